@@ -1,0 +1,55 @@
+import { NOBODY, type Prop } from './events.ts';
+import type { EntityLook, StatusLook } from './look.ts';
+import { PIXELS, RADIANS, Segment } from './segment.ts';
+
+/** Anything on the stage. Pixels from the arena's centre, y down; radians clockwise. */
+export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, number> {
+  /** A shot's id is used again once it is gone: tell entities apart by identity. */
+  readonly id: number;
+  readonly look: L;
+  readonly segments = [new Segment(PIXELS), new Segment(PIXELS), new Segment(RADIANS)] as const;
+
+  x = 0;
+  y = 0;
+  angle = 0;
+  vx = 0;
+  vy = 0;
+  spin = 0;
+
+  radius: number;
+  side = NOBODY;
+  hp = 0;
+  /** 0 for whatever cannot be hurt. */
+  maxHp = 0;
+  shield = 0;
+  /** The weapon's growing stat. */
+  stat = 0;
+  reach = 0;
+  /** 0 while the weapon is thrown or taken away. */
+  armed = 0;
+  /** The width of the opening in an arena's floor wall. */
+  gate = 0;
+  statuses: readonly StatusLook[] = [];
+
+  constructor(id: number, look: L) {
+    this.id = id;
+    this.look = look;
+    this.radius = look.radius;
+  }
+
+  /** Moves it to where its segments put it at `tick`, which need not be whole. */
+  poseAt(tick: number): void {
+    const [x, y, angle] = this.segments;
+    this.x = x.positionAt(tick);
+    this.y = y.positionAt(tick);
+    this.angle = angle.positionAt(tick);
+    this.vx = x.velocityAt(tick);
+    this.vy = y.velocityAt(tick);
+    this.spin = angle.velocityAt(tick);
+  }
+}
+
+export const isA = <Kind extends EntityLook['kind']>(
+  entity: Entity,
+  kind: Kind,
+): entity is Entity<Extract<EntityLook, { kind: Kind }>> => entity.look.kind === kind;

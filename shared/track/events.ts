@@ -1,0 +1,116 @@
+import { TAU } from '../math/trig.ts';
+import type { Look } from './look.ts';
+
+/** How one field of an event is written down. */
+interface Field<T> {
+  write(value: T): unknown;
+  read(raw: unknown): T;
+}
+
+const measured = (step: number): Field<number> => ({
+  write: (value) => Math.round(value / step) + 0,
+  read: (raw) => Number(raw) * step,
+});
+
+/** An index or an entity's id. Where there is none, it is NOBODY. */
+const whole = measured(1);
+const pixels = measured(1);
+const seconds = measured(1 / 40);
+const direction = measured(TAU / 56);
+
+const oneOf = <const T extends string>(first: T, ...rest: T[]): Field<T> => ({
+  write: (value) => [first, ...rest].indexOf(value),
+  read: (raw) => [first, ...rest][Number(raw)] ?? first,
+});
+
+const verbatim = <T>(): Field<T> => ({ write: (value) => value, read: (raw) => raw as T });
+
+export const NOBODY = -1;
+
+/** The slowly changing numbers of an entity, with the smallest change that the track shows. */
+export const PROP_STEPS = {
+  hp: 1,
+  stat: 0.01,
+  armed: 1,
+  shield: 1,
+  reach: 0.5,
+  radius: 0.25,
+  maxHp: 1,
+  side: 1,
+  gate: 0.5,
+} as const;
+export type Prop = keyof typeof PROP_STEPS;
+export const PROPS = Object.keys(PROP_STEPS) as [Prop, ...Prop[]];
+
+/** A gauge is whatever a mode keeps on its scoreboard. */
+export type GaugeValue = number | string | number[];
+
+/**
+ * Every event and its fields. Stored replays number the kinds and order the fields as they stand
+ * here, so add only at the end of the table, of a row or of a `oneOf`.
+ */
+const EVENT_FIELDS = {
+  /** Names the next look; events refer to it by its index in `scene.looks`. */
+  look: { look: verbatim<Look>() },
+  /** A shot's parent fired it; a summon's parent called it. It starts on its parent's side. */
+  spawn: { id: whole, look: whole, parent: whole },
+  remove: { id: whole, how: oneOf('fade', 'pop', 'stick', 'caught', 'knockout') },
+  /** The value counts `PROP_STEPS`; read the result from the entity. */
+  set: { id: whole, prop: oneOf(...PROPS), value: whole },
+  /** All the statuses that it now has, as looks. */
+  statuses: { id: whole, looks: verbatim<number[]>() },
+  gauge: { name: verbatim<string>(), value: verbatim<GaugeValue>() },
+  /** The normal points from the wall to the ball or shot. */
+  wall: { id: whole, normal: direction },
+  bump: { a: whole, b: whole },
+  hop: { id: whole },
+  /** Its weapon goes off this many seconds from now. */
+  windup: { id: whole, seconds },
+  /** `a` holds a weapon; `b` holds one too, or is a shot. */
+  parry: { a: whole, b: whole, x: pixels, y: pixels },
+  /** Takes `amount` off its health. A strike is a blow; the rest wear a ball down. */
+  hit: { id: whole, by: whole, amount: whole, cause: oneOf('strike', 'status', 'overtime') },
+  heal: { id: whole, amount: whole },
+  /** A shield took the blow. */
+  block: { id: whole },
+  knockout: { id: whole, by: whole },
+  revive: { id: whole },
+  dash: { id: whole, seconds },
+  /** It has just left this spot. */
+  teleport: { id: whole, x: pixels, y: pixels },
+  area: { look: whole, x: pixels, y: pixels, radius: pixels },
+  beam: { look: whole, x: pixels, y: pixels, toX: pixels, toY: pixels, width: pixels },
+  bolt: { look: whole, x: pixels, y: pixels, toX: pixels, toY: pixels },
+  score: { id: whole, what: oneOf('chips', 'mult', 'xmult', 'gold'), amount: measured(0.01) },
+  overtime: {},
+  /** The winning side, or NOBODY. It shares its tick with the final blow; a short outro follows. */
+  end: { winner: whole },
+} satisfies Record<string, Record<string, Field<unknown>>>;
+
+type Table = typeof EVENT_FIELDS;
+export type EventKind = keyof Table;
+export type EventOf<Kind extends EventKind> = Kind extends unknown
+  ? { kind: Kind } & {
+      [Name in keyof Table[Kind]]: Table[Kind][Name] extends Field<infer T> ? T : never;
+    }
+  : never;
+export type TrackEvent = EventOf<EventKind>;
+
+export const EVENT_KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
+const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_FIELDS[kind]));
+
+export function writeEvent(event: TrackEvent): unknown[] {
+  const code = EVENT_KINDS.indexOf(event.kind);
+  const values: Record<string, unknown> = event;
+  return [code, ...(LAYOUTS[code] ?? []).map(([name, field]) => field.write(values[name]))];
+}
+
+/** Gives undefined for a kind that a later release added. */
+export function readEvent(record: readonly unknown[]): TrackEvent | undefined {
+  const code = Number(record[0]);
+  const layout = LAYOUTS[code];
+  if (!layout) return undefined;
+  const event: Record<string, unknown> = { kind: EVENT_KINDS[code] };
+  layout.forEach(([name, field], i) => (event[name] = field.read(record[i + 1] ?? 0)));
+  return event as TrackEvent;
+}

@@ -1,0 +1,94 @@
+// Looks travel resolved, so that a page draws any content without knowing its rules.
+
+/** Colours by name: each theme has its own shade of them. */
+export const TINTS = [
+  'white',
+  'yellow',
+  'orange',
+  'red',
+  'blue',
+  'green',
+  'purple',
+  'brown',
+] as const;
+export type Tint = (typeof TINTS)[number];
+
+export interface Art {
+  emoji: string;
+  /** Where the picture's tip points as drawn, in degrees clockwise from the right. */
+  points?: number;
+}
+
+/** How a weapon is handled, which picks its animation and its sound. */
+export const DELIVERIES = ['blade', 'blunt', 'bow', 'gun', 'thrown', 'magic'] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+export interface WeaponLook extends Art {
+  name: string;
+  delivery: Delivery;
+  /** The label of the growing stat, whose value is the entity's `stat`. */
+  grows: string;
+}
+
+export interface StatusLook {
+  kind: 'status';
+  name: string;
+  emoji: string;
+  tint: Tint;
+}
+
+/** A regular polygon of walls, `radius` from the centre. At angle 0 one wall is the level floor. */
+export interface ArenaLook {
+  kind: 'arena';
+  radius: number;
+  sides: number;
+  /** Width over height, for a four-sided court that is not square. */
+  aspect?: number;
+}
+
+/** Its weapon sticks out from the rim along `angle`, for `reach` pixels. */
+export interface BallLook {
+  kind: 'ball';
+  radius: number;
+  role: 'fighter' | 'summon' | 'plain';
+  emoji: string;
+  name?: string;
+  /** Written on the ball in place of its face, turning with it. */
+  label?: string;
+  weapon?: WeaponLook;
+  items?: string[];
+}
+
+/** Without an emoji it is a pellet of its tint. */
+export interface ShotLook extends Partial<Art> {
+  kind: 'shot';
+  radius: number;
+  tint: Tint;
+  /** While it moves it points along its flight, and `angle` means nothing. */
+  aims?: boolean;
+  trail?: boolean;
+}
+
+/** A lasting circle on the field: a pool, a cloud, an aura. */
+export interface ZoneLook extends Partial<Art> {
+  kind: 'zone';
+  radius: number;
+  tint: Tint;
+}
+
+/** A bar `2 × radius` thick and `length` long, upright at angle 0. */
+export interface PaddleLook {
+  kind: 'paddle';
+  radius: number;
+  length: number;
+}
+
+/** Dresses a passing effect: an area, a beam, a bolt. */
+export interface EffectLook {
+  kind: 'effect';
+  tint: Tint;
+  emoji?: string;
+}
+
+export type EntityLook = ArenaLook | BallLook | ShotLook | ZoneLook | PaddleLook;
+export type Look = EntityLook | StatusLook | EffectLook;

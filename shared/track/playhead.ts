@@ -1,0 +1,100 @@
+import { clamp } from '../math/easing.ts';
+import { type Frame, readBatch } from './batch.ts';
+import type { TrackEvent } from './events.ts';
+import { readKeyframe, writeKeyframe } from './keyframe.ts';
+import { Scene } from './scene.ts';
+import { TICKS_PER_SECOND, toSeconds } from './ticks.ts';
+
+/** Hears an event with the scene posed at its tick; whatever that tick removes is still there. */
+export type EventListener = (event: TrackEvent, scene: Scene) => void;
+
+const FRAMES_BETWEEN_BOOKMARKS = 600;
+/** Absorbs the rounding of tick → seconds → tick, so that a whole tick is never just missed. */
+const TICK_SLACK = 1e-6;
+
+/** The one reader of tracks: live, joined late or stored. Times are seconds of the match. */
+export class Playhead {
+  /** All that has arrived, for looking ahead: time warps, timelines. */
+  readonly frames: Frame[] = [];
+  /** Replaced, with all its entities, by a seek backwards. */
+  scene: Scene;
+  readonly start: number;
+  /** How far the track has arrived. */
+  end: number;
+  time: number;
+
+  private nextFrame = 0;
+  private cursor: number;
+  /** A keyframe for every `FRAMES_BETWEEN_BOOKMARKS` frames played, so files need carry none. */
+  private readonly bookmarks: Uint8Array[] = [];
+
+  /** Starts from a keyframe, or else from the very beginning. */
+  constructor(keyframe?: Uint8Array) {
+    const from = keyframe ? readKeyframe(keyframe) : { scene: new Scene(), tick: 0, cursor: 0 };
+    this.scene = from.scene;
+    this.cursor = from.cursor;
+    this.time = this.start = this.end = toSeconds(from.tick);
+    this.scene.poseAt(from.tick);
+  }
+
+  /** A playhead on a whole stored track, showing its first moment. */
+  static of(track: Uint8Array): Playhead {
+    const playhead = new Playhead();
+    playhead.append(track);
+    playhead.seek(0);
+    return playhead;
+  }
+
+  append(batch: Uint8Array): void {
+    const { frames, endTick } = readBatch(batch, this.cursor);
+    for (const frame of frames) this.frames.push(frame);
+    this.cursor = frames.at(-1)?.tick ?? this.cursor;
+    this.end = toSeconds(endTick);
+  }
+
+  /** Plays forward to `time`, or as far as the track has arrived, telling each event on the way. */
+  advance(time: number, listener?: EventListener): void {
+    this.time = clamp(time, this.time, this.end);
+    const tick = this.time * TICKS_PER_SECOND;
+    for (;;) {
+      const frame = this.frames[this.nextFrame];
+      if (!frame || frame.tick > tick + TICK_SLACK) break;
+      this.play(frame, listener);
+    }
+    this.scene.poseAt(tick);
+  }
+
+  /** Jumps to `time` in either direction, in silence. */
+  seek(time: number): void {
+    const target = clamp(time, this.start, this.end);
+    if (target < this.time) this.rewind(target * TICKS_PER_SECOND);
+    this.advance(target);
+  }
+
+  private rewind(tick: number): void {
+    this.time = this.start;
+    const index = this.bookmarks.findLastIndex(
+      (_, i) => (this.frames[i * FRAMES_BETWEEN_BOOKMARKS - 1]?.tick ?? -1) <= tick,
+    );
+    const bookmark = this.bookmarks[index];
+    if (!bookmark) return;
+    this.scene = readKeyframe(bookmark).scene;
+    this.nextFrame = index * FRAMES_BETWEEN_BOOKMARKS;
+  }
+
+  private play({ tick, events, moves }: Frame, listener?: EventListener): void {
+    const { scene } = this;
+    if (this.nextFrame === this.bookmarks.length * FRAMES_BETWEEN_BOOKMARKS) {
+      this.bookmarks.push(writeKeyframe({ scene, tick, cursor: tick }));
+    }
+    this.nextFrame++;
+
+    for (const event of events) scene.note(tick, event);
+    for (let at = 0; at < moves.length;) at = scene.move(tick, moves, at);
+    if (listener && events.length > 0) {
+      scene.poseAt(tick);
+      for (const event of events) listener(event, scene);
+    }
+    for (const event of events) if (event.kind === 'remove') scene.remove(event);
+  }
+}

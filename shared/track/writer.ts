@@ -1,0 +1,137 @@
+import { type TrackRecord, writeBatch } from './batch.ts';
+import type { Entity } from './entity.ts';
+import { type EventOf, type Prop, PROP_STEPS, type TrackEvent, writeEvent } from './events.ts';
+import { writeKeyframe } from './keyframe.ts';
+import type { EntityLook, Look } from './look.ts';
+import { Scene } from './scene.ts';
+import { Change, type Segment, zigzag } from './segment.ts';
+
+/** Where something really is. Its acceleration is a hint that lets segments last longer. */
+export interface Motion {
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  spin: number;
+  ax: number;
+  ay: number;
+}
+
+/** An axis that would stray this soon joins a record that is being written anyway. */
+const LOOKAHEAD_SECONDS = 0.4;
+
+/** Turns what the sim does into a track. Call `endTick` once all of a tick has been told. */
+export class TrackWriter {
+  private readonly scene = new Scene();
+  private readonly records: TrackRecord[] = [];
+  private readonly lookIndexes = new Map<Look, number>();
+  private readonly lookIndexesByText = new Map<string, number>();
+  private readonly removals: EventOf<'remove'>[] = [];
+  private tick = 0;
+  private cursor = 0;
+  private recordsSent = 0;
+
+  emit(event: TrackEvent): void {
+    this.catchUp();
+    this.records.push(writeEvent(event));
+    this.scene.note(this.tick, event);
+    if (event.kind === 'remove') this.removals.push(event);
+  }
+
+  /** The index of a look, which is sent the first time that it is asked for. */
+  look(look: Look): number {
+    let index = this.lookIndexes.get(look);
+    if (index !== undefined) return index;
+    const text = JSON.stringify(look);
+    index = this.lookIndexesByText.get(text) ?? this.scene.looks.length;
+    if (index === this.scene.looks.length) this.emit({ kind: 'look', look });
+    this.lookIndexes.set(look, index);
+    this.lookIndexesByText.set(text, index);
+    return index;
+  }
+
+  /** Gives the entity as viewers see it, to pass to `follow` and `show`. */
+  spawn(id: number, look: EntityLook, parent: number): Entity {
+    this.emit({ kind: 'spawn', id, look: this.look(look), parent });
+    return this.scene.entities.get(id) as Entity;
+  }
+
+  /** Sends a prop if viewers have it wrong. */
+  show(seen: Entity, prop: Prop, actual: number): void {
+    const value = Math.round(actual / PROP_STEPS[prop]);
+    if (value * PROP_STEPS[prop] !== seen[prop])
+      this.emit({ kind: 'set', id: seen.id, prop, value });
+  }
+
+  /** Sends new segments if viewers' extrapolation has strayed from the real motion. */
+  follow(seen: Entity, real: Motion): void {
+    const { tick } = this;
+    const [x, y, angle] = seen.segments;
+    if (!strays(x, tick, real.x) && !strays(y, tick, real.y) && !strays(angle, tick, real.angle)) {
+      return;
+    }
+    this.catchUp();
+    const start = this.records.push(0, seen.id) - 2;
+    this.records[start] =
+      this.correct(x, real.x, real.vx, real.ax) |
+      (this.correct(y, real.y, real.vy, real.ay) << 2) |
+      (this.correct(angle, real.angle, real.spin, 0) << 4);
+    this.scene.move(tick, this.records as number[], start);
+  }
+
+  endTick(): void {
+    if (this.removals.length > 0) {
+      for (const removal of this.removals.splice(0)) this.scene.remove(removal);
+    }
+    this.tick++;
+  }
+
+  /** All that is new since the last batch. */
+  takeBatch(): Uint8Array {
+    const batch = writeBatch(this.tick - 1, this.records.slice(this.recordsSent));
+    this.recordsSent = this.records.length;
+    return batch;
+  }
+
+  /** Where a late joiner can start. Take it right after a batch: the next batch continues it. */
+  keyframe(): Uint8Array {
+    return writeKeyframe({ scene: this.scene, tick: this.tick - 1, cursor: this.cursor });
+  }
+
+  /** The whole track as one batch: the same bytes however it was cut up for viewers. */
+  whole(): Uint8Array {
+    return writeBatch(this.tick - 1, this.records);
+  }
+
+  private catchUp(): void {
+    if (this.cursor < this.tick) this.records.push(this.cursor - this.tick);
+    this.cursor = this.tick;
+  }
+
+  /** Writes the numbers that put one axis right, if it needs them, and names the change. */
+  private correct(seen: Segment, position: number, velocity: number, acceleration: number): number {
+    const { tick, records } = this;
+    const { scale } = seen;
+    const seenPosition = seen.positionAt(tick);
+    const seenVelocity = seen.velocityAt(tick);
+    const error = position - seenPosition;
+    const errorSoon = error + (velocity - seenVelocity) * LOOKAHEAD_SECONDS;
+    if (Math.max(Math.abs(error), Math.abs(errorSoon)) <= scale.tolerance) return Change.none;
+
+    const wanted = Math.round(velocity / scale.velocity);
+    const predicted = Math.round(seenVelocity / scale.velocity);
+    const push = Math.round(acceleration / scale.acceleration) - seen.acceleration;
+    const bounced = push === 0 && wanted * predicted < 0;
+    records.push(
+      zigzag(Math.round(position / scale.position) - Math.round(seenPosition / scale.position)),
+      zigzag(bounced ? wanted + predicted : wanted - predicted),
+    );
+    if (push === 0) return bounced ? Change.bounce : Change.steer;
+    records.push(zigzag(push));
+    return Change.accelerate;
+  }
+}
+
+const strays = (seen: Segment, tick: number, position: number): boolean =>
+  Math.abs(seen.positionAt(tick) - position) > seen.scale.tolerance;
