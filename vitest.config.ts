@@ -1,10 +1,39 @@
 import { defineConfig } from 'vitest/config';
 
+// Generous on purpose: a time-out is there to end a hang, never to judge speed.
+const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    // Generous on purpose: a time-out is there to end a hang, never to judge speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    projects: [
+      {
+        test: {
+          ...patience,
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,command-line}/**'],
+        },
+      },
+      {
+        test: {
+          ...patience,
+          name: 'command-line',
+          include: ['tests/command-line/**/*.test.ts'],
+          globalSetup: 'tests/fixtures/build.ts',
+        },
+      },
+      {
+        test: {
+          ...patience,
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/fixtures/build.ts',
+          expect: { poll: { timeout: 60_000 } },
+          // Without a graphics card one page of WebGL fills a core, so these run alone, and last.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
   },
 });

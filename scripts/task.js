@@ -1,0 +1,3 @@
+import { bringUpToDate } from './checkout.js';
+
+bringUpToDate(['dependencies', 'server', 'client']);

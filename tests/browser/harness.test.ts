@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { HOST_NAME, startBrowser } from './harness.ts';
+
+async function visitPage(html: string) {
+  const server = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end(html),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const browser = await startBrowser();
+  return browser.visit(`http://${HOST_NAME}:${(server.address() as AddressInfo).port}`);
+}
+
+test('pages get no more trust than on a home network', async () => {
+  const page = await visitPage('<p>Hello</p>');
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+});
+
+test.fails('an exception in a page fails the test', async () => {
+  const page = await visitPage('<p>Hello</p><script>throw new Error("Oops")</script>');
+  expect(await page.textContent('p')).toBe('Hello');
+});

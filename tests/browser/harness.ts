@@ -1,0 +1,81 @@
+// Everything opened here is closed when the test that opened it ends.
+import { chromium } from 'playwright-core';
+import type { BrowserContextOptions } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findChromium } from '../../scripts/chromium.js';
+import { builtCommand } from '../fixtures/built-command.ts';
+import { spawnServer } from '../fixtures/server-process.ts';
+import { tempFolder } from '../fixtures/temp-folder.ts';
+
+/** Browsers trust localhost with APIs and cookies that they withhold from a game night's address. */
+export const HOST_NAME = 'arena.test';
+
+export const DESKTOP = { viewport: { width: 1100, height: 700 } };
+export const PHONE = { viewport: { width: 390, height: 740 }, isMobile: true, hasTouch: true };
+
+const PATIENCE_MS = 90_000;
+/** What Chromium logs by itself when a request fails, as requests must while a server restarts. */
+const NETWORK_NOTICE = /^(Failed to load resource|WebSocket connection to)/;
+
+/** The built server, on a free port and an empty data folder. `settings` are its variables. */
+export async function startServer(settings: Record<string, string> = {}) {
+  const dataDir = settings.ARENA_DATA_DIR ?? tempFolder();
+  const launch = (port: number) =>
+    spawnServer(process.execPath, [builtCommand, 'serve'], {
+      env: { ...settings, ARENA_DATA_DIR: dataDir, PORT: String(port) },
+    });
+  let running = await launch(0);
+  const { port } = running;
+
+  return {
+    dataDir,
+    /** For pages. */
+    url: `http://${HOST_NAME}:${port}`,
+    /** For requests made by the test itself. */
+    localUrl: `http://127.0.0.1:${port}`,
+    output: () => running.printed.stdout + running.printed.stderr,
+    stop: (signal?: NodeJS.Signals) => running.stop(signal),
+    /** Comes back on the same port and data. */
+    async restart(signal?: NodeJS.Signals) {
+      await running.stop(signal);
+      running = await launch(port);
+    },
+  };
+}
+
+/** A Chromium in which any uncaught exception or logged error fails the test. */
+export async function startBrowser() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium: run `npm test`, or set CHROMIUM_PATH.');
+  const browser = await chromium.launch({
+    executablePath,
+    args: [
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
+      '--no-proxy-server',
+      '--disable-quic',
+    ],
+  });
+  const errors: string[] = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors, 'errors in the page').toEqual([]);
+  });
+
+  return {
+    /** Each call is a new visitor, with cookies and storage of their own. */
+    async visit(url: string, options: BrowserContextOptions = DESKTOP) {
+      const context = await browser.newContext(options);
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on('weberror', (thrown) =>
+        errors.push(thrown.error().stack ?? thrown.error().message),
+      );
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !NETWORK_NOTICE.test(message.text()))
+          errors.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    },
+  };
+}
