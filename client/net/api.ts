@@ -1,0 +1,32 @@
+import { InputError } from '../../shared/input-error.ts';
+import type { MatchPage } from '../../shared/protocol.ts';
+
+/** Every failure is an `InputError` whose message is fit to show. */
+async function call(url: URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(() => {
+    throw new InputError('The arena is not answering. Check your connection.');
+  });
+  if (response.ok) return response;
+  const { error } = (await response.json().catch(() => ({}))) as { error?: string };
+  throw new InputError(error ?? `The arena answered with error ${response.status}.`);
+}
+
+/** Makes this browser a guest, unless it is one, and gives the ticket that tells a room so. */
+export async function fetchTicket(base: string): Promise<string> {
+  const response = await call(new URL('api/guest', base), { method: 'POST' });
+  return ((await response.json()) as { ticket: string }).ticket;
+}
+
+/** Finished matches, newest first. `before` is the `next` of the page before. */
+export async function fetchMatches(before?: string): Promise<MatchPage> {
+  const url = new URL('api/matches', document.baseURI);
+  if (before) url.searchParams.set('before', before);
+  return (await (await call(url)).json()) as MatchPage;
+}
+
+export const replayUrl = (matchId: string): URL =>
+  new URL(`api/matches/${encodeURIComponent(matchId)}/replay`, document.baseURI);
+
+export async function fetchReplay(matchId: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await call(replayUrl(matchId))).arrayBuffer());
+}

@@ -1,0 +1,61 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { ReadonlySignal } from '@preact/signals';
+import { InputError } from '../../shared/input-error.ts';
+import { REFUSALS, type Requests } from '../../shared/protocol.ts';
+import { fetchTicket } from './api.ts';
+import { type ConnectionStatus, RoomSocket } from './room-socket.ts';
+import { RoomState } from './room-state.ts';
+
+const randomHex = (): string => bytesToHex(randomBytes(16));
+
+/** A page's whole link to one room. A refused action rejects with an `InputError` fit to show. */
+export class RoomConnection extends RoomState {
+  readonly status: ReadonlySignal<ConnectionStatus>;
+  private readonly socket: RoomSocket;
+  private readonly base: string;
+  private becomingGuest: Promise<void> | undefined;
+
+  constructor(roomId: string, base = document.baseURI) {
+    super();
+    this.base = base;
+    this.socket = new RoomSocket(base, roomId, {
+      notice: (notice) => this.hear(notice),
+      batch: (bytes) => this.fight.peek()?.append(bytes),
+    });
+    this.status = this.socket.status;
+  }
+
+  /** Places a bet, or changes the one already in that market. Resolves once it is on disk. */
+  bet(market: string, outcome: number, stake: number): Promise<void> {
+    return this.actAsGuest('bet', { id: randomHex(), nonce: randomHex(), market, outcome, stake });
+  }
+
+  withdraw(market: string): Promise<void> {
+    return this.actAsGuest('withdraw', { id: randomHex(), market });
+  }
+
+  rename(name: string): Promise<void> {
+    return this.actAsGuest('rename', { name });
+  }
+
+  close(): void {
+    this.socket.close();
+    this.stopTimers();
+  }
+
+  private async actAsGuest<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<void> {
+    if (this.guestName.peek() === undefined) {
+      // Shared, so that two quick taps make one guest.
+      this.becomingGuest ??= fetchTicket(this.base)
+        .then((ticket) => this.ask('identify', { ticket }))
+        .finally(() => (this.becomingGuest = undefined));
+      await this.becomingGuest;
+    }
+    await this.ask(type, payload);
+  }
+
+  private async ask<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<void> {
+    const reply = await this.socket.request(type, payload);
+    if (reply !== 'ok') throw new InputError(REFUSALS[reply]);
+  }
+}

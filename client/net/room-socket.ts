@@ -1,0 +1,107 @@
+import { Client, MatchMakeError, type Room } from '@colyseus/sdk';
+import { signal } from '@preact/signals';
+import { InputError } from '../../shared/input-error.ts';
+import { Channel, type Notice, type Reply, type Requests } from '../../shared/protocol.ts';
+
+/** `missing`: the server has no such room. The socket goes on trying even so. */
+export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'missing';
+
+interface Listener {
+  notice(notice: Notice): void;
+  batch(bytes: Uint8Array): void;
+}
+
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+/** A room speaks more often than this, so a longer silence is a dead line. */
+const MAX_SILENCE_MS = 15_000;
+const REQUEST_PATIENCE_MS = 10_000;
+
+/**
+ * A seat in a room, taken again for ever. Each time is a plain join, since the cookie says who the
+ * guest is: that is why it also works across a restart of the server.
+ */
+export class RoomSocket {
+  readonly status = signal<ConnectionStatus>('connecting');
+  private readonly client: Client;
+  private readonly roomId: string;
+  private readonly listener: Listener;
+  private room: Room | undefined;
+  /** Counts tries, so that whatever an abandoned one still does is ignored. */
+  private attempt = 0;
+  private retryMs = FIRST_RETRY_MS;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(base: string, roomId: string, listener: Listener) {
+    this.client = new Client(new URL('.', base).href);
+    this.roomId = roomId;
+    this.listener = listener;
+    void this.join();
+  }
+
+  /** Asks until there is an answer, over as many connections as it takes, for a while. */
+  async request<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<Reply> {
+    const deadline = performance.now() + REQUEST_PATIENCE_MS;
+    let maybeReceived = false;
+    while (performance.now() < deadline) {
+      if (this.room && this.status.peek() === 'live') {
+        try {
+          const reply = await this.room.request<Requests[K], Reply>(type, payload);
+          return reply === 'repeated' && maybeReceived ? 'ok' : reply;
+        } catch {
+          maybeReceived = true;
+        }
+      }
+      await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS));
+    }
+    throw new InputError('The arena is not answering. Check your connection.');
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.attempt++;
+    this.room?.connection.close();
+    this.room = undefined;
+  }
+
+  private async join(): Promise<void> {
+    const { attempt } = this;
+    const retry = (status: ConnectionStatus): void => {
+      if (attempt === this.attempt) this.retry(status);
+    };
+    this.expectNews();
+    try {
+      const room = await this.client.joinById(encodeURIComponent(this.roomId));
+      room.reconnection.enabled = false;
+      if (attempt !== this.attempt) return room.connection.close();
+      this.room = room;
+      room.onLeave(() => retry('reconnecting'));
+      room.onMessage('*', (channel, message: unknown) => {
+        if (attempt === this.attempt) this.receive(channel, message);
+      });
+    } catch (error) {
+      retry(error instanceof MatchMakeError && error.code === 404 ? 'missing' : 'reconnecting');
+    }
+  }
+
+  private receive(channel: string | number, message: unknown): void {
+    this.expectNews();
+    if (channel === Channel.batch) this.listener.batch(message as Uint8Array);
+    else this.listener.notice(message as Notice);
+    this.status.value = 'live';
+    this.retryMs = FIRST_RETRY_MS;
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry('reconnecting'), MAX_SILENCE_MS);
+  }
+
+  private retry(status: ConnectionStatus): void {
+    this.close();
+    this.status.value = status;
+    // Spread out, so that a crowd does not come back in one instant.
+    this.timer = setTimeout(() => void this.join(), this.retryMs * (0.5 + Math.random()));
+    this.retryMs = Math.min(SLOWEST_RETRY_MS, this.retryMs * 2);
+  }
+}

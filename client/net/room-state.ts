@@ -1,0 +1,122 @@
+import { batch, computed, signal } from '@preact/signals';
+import {
+  type Bet,
+  type Market,
+  type MarketKind,
+  type Payout,
+  STARTING_COINS,
+  type Wallet,
+} from '../../shared/betting/market.ts';
+import type { Notice, RoomView } from '../../shared/protocol.ts';
+import { applyNotice } from '../../shared/room-view.ts';
+import { LiveFight } from './live-fight.ts';
+
+/** A playhead that nobody advances (a hidden tab) holds the result back no longer than this. */
+const MAX_HOLD_MS = 4000;
+const HOLD_CHECK_MS = 50;
+
+/**
+ * What a page knows of a room, as signals. The result, and all that follows it (the phase, the
+ * payout, the balance, recent matches), shows here only once the playhead has reached the knockout.
+ */
+export class RoomState {
+  private readonly view = signal<RoomView>();
+
+  readonly name = computed(() => this.view.value?.name);
+  readonly phase = computed(() => this.view.value?.phase);
+  readonly viewers = computed(() => this.view.value?.viewers ?? 0);
+  /** The match on show: none in the betting phase. */
+  readonly current = computed(() => this.view.value?.current);
+  readonly ending = computed(() => this.view.value?.ending);
+  /** The match that takes bets, in any phase. */
+  readonly next = computed(() => this.view.value?.next);
+  readonly markets = computed(() => this.view.value?.markets ?? []);
+  readonly recent = computed(() => this.view.value?.recent ?? []);
+
+  /** The track of the match on show. A reconnection replaces it. */
+  readonly fight = signal<LiveFight>();
+  /** When the phase ends, on the clock of `performance.now()`. A fight has no such time. */
+  readonly phaseEndsAt = signal<number>();
+  /** Whole seconds until then, rounded up. */
+  readonly countdown = signal<number>();
+
+  /** None until the first bet. */
+  readonly guestName = signal<string>();
+  readonly wallet = signal<Wallet>({ balance: STARTING_COINS, bets: [], version: 0 });
+  /** What this guest's bets on the last match came to, until the next one locks. */
+  readonly payouts = signal<Payout[]>([]);
+
+  private readonly held: { notice: Notice; arrivedAt: number }[] = [];
+  private holdTimer: ReturnType<typeof setTimeout> | undefined;
+  private countdownTimer: ReturnType<typeof setTimeout> | undefined;
+
+  marketOn(match: { id: string } | undefined, kind: MarketKind = 'winner'): Market | undefined {
+    return this.markets.value.find((market) => market.match === match?.id && market.kind === kind);
+  }
+
+  betIn(market: Market | undefined): Bet | undefined {
+    return this.wallet.value.bets.find((bet) => bet.market === market?.id);
+  }
+
+  hear(notice: Notice): void {
+    this.held.push({ notice, arrivedAt: performance.now() });
+    // The batches that follow these belong to a new track, so nothing may wait any longer.
+    this.release(notice.kind === 'welcome' || notice.kind === 'track');
+  }
+
+  protected stopTimers(): void {
+    clearTimeout(this.holdTimer);
+    clearTimeout(this.countdownTimer);
+  }
+
+  private release(all: boolean): void {
+    clearTimeout(this.holdTimer);
+    batch(() => {
+      for (let first = this.held[0]; first; first = this.held[0]) {
+        const { notice, arrivedAt } = first;
+        const early = notice.kind === 'result' && !this.fight.peek()?.playhead.scene.outcome;
+        if (early && !all && performance.now() < arrivedAt + MAX_HOLD_MS) {
+          this.holdTimer = setTimeout(() => this.release(false), HOLD_CHECK_MS);
+          return;
+        }
+        this.held.shift();
+        this.apply(notice, arrivedAt);
+      }
+    });
+  }
+
+  private apply(notice: Notice, arrivedAt: number): void {
+    const view = this.view.peek();
+    if (notice.kind === 'welcome') {
+      this.view.value = notice.view;
+      this.wallet.value = notice.wallet;
+      this.guestName.value = notice.guestName;
+      this.fight.value = undefined;
+      this.payouts.value = [];
+    } else if (notice.kind === 'track') {
+      this.fight.value = new LiveFight(notice);
+      this.payouts.value = [];
+    } else if (notice.kind === 'guest') {
+      this.guestName.value = notice.name;
+    } else if (notice.kind === 'wallet') {
+      if (notice.wallet.version >= this.wallet.peek().version) this.wallet.value = notice.wallet;
+      if (notice.payouts.length > 0) this.payouts.value = notice.payouts;
+    } else if (view) {
+      this.view.value = applyNotice(view, notice);
+    }
+
+    if (notice.kind !== 'phase') return;
+    const { phase, secondsLeft } = notice;
+    if (phase === 'betting') this.fight.value = undefined;
+    this.phaseEndsAt.value = secondsLeft === null ? undefined : arrivedAt + secondsLeft * 1000;
+    this.count();
+  }
+
+  private count(): void {
+    clearTimeout(this.countdownTimer);
+    const endsAt = this.phaseEndsAt.peek();
+    const leftMs = Math.max(0, (endsAt ?? 0) - performance.now());
+    this.countdown.value = endsAt === undefined ? undefined : Math.ceil(leftMs / 1000);
+    if (leftMs > 0) this.countdownTimer = setTimeout(() => this.count(), (leftMs % 1000) + 1);
+  }
+}

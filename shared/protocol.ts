@@ -1,0 +1,122 @@
+// What a room and a page say to each other. docs/protocol.md tells it in order.
+import type { Bet, Market, Payout, Wallet } from './betting/market.ts';
+
+export const MAIN_ROOM = 'main';
+export const MAX_NAME_LENGTH = 24;
+
+/** Colyseus message types. They are numbers because a number takes one byte. */
+export const Channel = { batch: 0, notice: 1 } as const;
+
+export type Phase = 'betting' | 'locked' | 'fight' | 'payout';
+
+export interface Side {
+  name: string;
+  fighters: {
+    name: string;
+    emoji: string;
+    weapon?: { id: string; name: string; emoji: string; text: string };
+  }[];
+}
+
+/** A match as it is announced. */
+export interface MatchCard {
+  id: string;
+  mode: string;
+  lineup: Side[];
+  commitment: string;
+  /** The Merkle root of its bets, from the lock on. */
+  root?: string;
+}
+
+export interface MatchEnding {
+  /** A side's index, or null for a draw. */
+  winner: number | null;
+  seconds: number;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+}
+
+export interface MatchSummary extends Pick<MatchCard, 'id' | 'mode' | 'lineup'>, MatchEnding {}
+
+/** All that every viewer of a room knows, apart from the clock and the track. */
+export interface RoomView {
+  id: string;
+  name: string;
+  phase: Phase;
+  viewers: number;
+  /** The match on show, from its lock to the end of its payout. */
+  current?: MatchCard;
+  /** How the match on show ended. */
+  ending?: MatchEnding;
+  /** The match that takes bets. */
+  next?: MatchCard;
+  markets: Market[];
+  /** Newest first. */
+  recent: MatchSummary[];
+}
+
+/** A change to the view. Durations count from its arrival, so no two clocks need agree. */
+export type RoomNotice =
+  | { kind: 'announce'; match: MatchCard; markets: Market[] }
+  | { kind: 'pools'; market: string; pools: number[] }
+  | { kind: 'lock'; root: string }
+  | { kind: 'result'; ending: MatchEnding; settled: string[] }
+  | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
+  | { kind: 'viewers'; count: number };
+
+/** Starts a track: the batches after it continue from the keyframe, or else from the beginning. */
+export interface TrackNotice {
+  kind: 'track';
+  /** The time on show as this is sent; negative before the fight starts. */
+  seconds: number;
+  /** No batch reaches further ahead of the show than this. */
+  leadSeconds: number;
+  keyframe?: Uint8Array;
+}
+
+/** For one guest's eyes. */
+export type GuestNotice =
+  | { kind: 'guest'; name: string }
+  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[] };
+
+export type Notice =
+  | { kind: 'welcome'; view: RoomView; wallet: Wallet; guestName?: string }
+  | RoomNotice
+  | TrackNotice
+  | GuestNotice;
+
+/** A bet's or a withdrawal's `id` is random hex, the same on a retry. */
+export interface Requests {
+  identify: { ticket: string };
+  bet: Bet & { id: string };
+  withdraw: { id: string; market: string };
+  rename: { name: string };
+}
+
+export const REFUSALS = {
+  late: 'Betting on that match has closed.',
+  'not-positive': 'A bet is at least 1 coin.',
+  fractional: 'A bet is a whole number of coins.',
+  oversized: 'You do not have that many coins.',
+  repeated: 'That bet has already been received.',
+  restless: 'You have changed this bet too many times.',
+  'no-outcome': 'That is not one of the outcomes.',
+  'no-bet': 'You have no bet to withdraw.',
+  'bad-name': `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`,
+  anonymous: 'The arena does not know who you are. Reload the page.',
+  malformed: 'The arena could not read that request.',
+  unavailable: 'The arena cannot save anything just now. Try again soon.',
+} as const;
+export type Refusal = keyof typeof REFUSALS;
+export type Reply = 'ok' | Refusal;
+
+/** `GET api/rooms` */
+export interface RoomList {
+  rooms: { id: string; name: string; phase: Phase; spectators: number }[];
+}
+
+/** `GET api/matches`. For the page after, pass `next` as `?before=`. */
+export interface MatchPage {
+  matches: MatchSummary[];
+  next: string | null;
+}
