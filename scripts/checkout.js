@@ -20,7 +20,11 @@ const MANIFESTS = ['package.json', 'package-lock.json'];
 const COMMON_SOURCES = [...MANIFESTS, 'tsconfig*.json', 'shared/**'];
 
 const tool = (path, args) =>
-  runQuietly(process.execPath, [join(root, 'node_modules', path), ...args], { cwd: root });
+  runQuietly(process.execPath, [join(root, 'node_modules', path), ...args], {
+    cwd: root,
+    // Whatever the caller's is: under any other, Vite would not build what users get.
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
 
 /** Builds beside dist/ and then swaps, so that a failed build leaves the last good one. */
 function buildInto(folders, build) {

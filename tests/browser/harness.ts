@@ -2,7 +2,7 @@
 import { chromium } from 'playwright-core';
 import type { BrowserContextOptions } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { findChromium } from '../../scripts/chromium.js';
+import { programPath } from '../../scripts/test-programs.js';
 import { builtCommand } from '../fixtures/built-command.ts';
 import { spawnServer } from '../fixtures/server-process.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
@@ -45,10 +45,8 @@ export async function startServer(settings: Record<string, string> = {}) {
 
 /** A Chromium in which any uncaught exception or logged error fails the test. */
 export async function startBrowser() {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error('No Chromium: run `npm test`, or set CHROMIUM_PATH.');
   const browser = await chromium.launch({
-    executablePath,
+    executablePath: programPath('chromium'),
     args: [
       `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
       '--no-proxy-server',

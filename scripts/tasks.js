@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { handOver } from '../bin/node-24.js';
+import { bringUpToDate, root } from './checkout.js';
+import { ensureTestPrograms } from './test-programs.js';
+
+const EVERYTHING = ['dependencies', 'server', 'client'];
+const CHECKS = ['format:check', 'lint', 'typecheck'];
+
+/** Only `serve`, which is also what no command means, has to wait for the page to be built. */
+const servesPage = ([first = 'serve']) => first === 'serve' || /^--(?!help|version)/.test(first);
+
+export const tasks = {
+  build: () => bringUpToDate(EVERYTHING),
+
+  async arena(args) {
+    bringUpToDate(servesPage(args) ? EVERYTHING : ['dependencies', 'server']);
+    await import('../dist/server/cli/main.js');
+  },
+
+  async bench() {
+    bringUpToDate(EVERYTHING);
+    await import('../tests/bench/main.ts');
+  },
+
+  test(args) {
+    bringUpToDate(EVERYTHING);
+    ensureTestPrograms();
+    handOver(process.execPath, [join(root, 'node_modules/vitest/vitest.mjs'), 'run', ...args]);
+  },
+
+  check() {
+    bringUpToDate(['dependencies']);
+    for (const script of CHECKS) {
+      const { status } = spawnSync(`npm run ${script}`, { shell: true, stdio: 'inherit' });
+      if (status !== 0) process.exitCode = 1;
+    }
+  },
+};

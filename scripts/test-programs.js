@@ -1,0 +1,57 @@
+// The programs that the tests need and npm cannot supply.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { runQuietly, SetupError } from '../bin/child-process.js';
+
+/** `places` are names to look for on the PATH, or full paths; `variable` overrides them. */
+const programs = {
+  chromium: {
+    debianPackage: 'chromium',
+    homebrewPackage: 'google-chrome',
+    variable: 'CHROMIUM_PATH',
+    places: [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  },
+};
+
+function locate(places) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return places
+    .flatMap((place) =>
+      /[/\\]/.test(place) ? place : folders.map((folder) => join(folder, place)),
+    )
+    .find(existsSync);
+}
+
+const find = ({ variable, places }) => process.env[variable] || locate(places);
+
+/** The full path of a program, or an error that says how to get it. */
+export function programPath(name) {
+  const program = programs[name];
+  const path = find(program);
+  if (path) return path;
+  const install =
+    process.platform === 'darwin'
+      ? `brew install ${program.homebrewPackage}`
+      : `sudo apt-get install ${program.debianPackage}`;
+  throw new SetupError(`the tests need ${name}: run \`${install}\`, or set ${program.variable}`);
+}
+
+/** Installs what is missing where we may, which is as root on Debian. */
+export function ensureTestPrograms() {
+  const missing = Object.values(programs).filter((program) => !find(program));
+  if (missing.length > 0 && process.getuid?.() === 0 && locate(['apt-get'])) {
+    const packages = missing.map((program) => program.debianPackage);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    console.error(`Installing ${packages.join(', ')}…`);
+    runQuietly('apt-get', ['update'], { env });
+    runQuietly('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
+  }
+  Object.keys(programs).forEach(programPath);
+}
