@@ -18,6 +18,11 @@ export const tasks = {
     await import('../dist/server/cli/main.js');
   },
 
+  async dev() {
+    bringUpToDate(EVERYTHING);
+    await import('./dev.js');
+  },
+
   async bench() {
     bringUpToDate(EVERYTHING);
     await import('../tests/bench/main.ts');
