@@ -1,0 +1,35 @@
+import { effect } from '@preact/signals';
+import { TINTS } from '../../shared/track/look.ts';
+import { THEME_NAMES, THEMES, type ThemeName } from '../stage/themes.ts';
+import { remembered } from './remembered.ts';
+
+export const theme = remembered<ThemeName>('theme', 'emoji', (value) =>
+  THEME_NAMES.some((name) => name === value),
+);
+
+const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Follows the system until the viewer chooses. */
+export const reducedMotion = remembered(
+  'reduced-motion',
+  systemPreference.matches,
+  (value) => typeof value === 'boolean',
+);
+systemPreference.addEventListener('change', ({ matches }) => (reducedMotion.value = matches));
+
+const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+/**
+ * Keeps the settings on `root` for style sheets: `data-theme`, `data-motion` (`full` or `reduced`),
+ * and the colours `--page`, `--ink`, `--wall` and one for each tint, such as `--red`.
+ */
+export const dressPage = (root: HTMLElement = document.documentElement): (() => void) =>
+  effect(() => {
+    const { palette, page, ink, wall } = THEMES[theme.value];
+    root.dataset.theme = theme.value;
+    root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    for (const tint of TINTS) root.style.setProperty(`--${tint}`, css(palette[tint]));
+    for (const [name, colour] of Object.entries({ page, ink, wall })) {
+      root.style.setProperty(`--${name}`, css(colour));
+    }
+  });

@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import type { ShowClock } from './reel.ts';
+
+/**
+ * A clock with pause, seek and speed, for replays and the lab. It counts show time, which
+ * `showTimeAt` gives for any moment of a track, and runs on past the end so that effects finish.
+ */
+export class Transport implements ShowClock {
+  /** Read these, and change them through the methods. */
+  readonly playing = signal(true);
+  readonly speed = signal(1);
+  seeks = 0;
+
+  private readonly now: () => number;
+  private time = 0;
+  private readAt: number;
+
+  constructor(nowSeconds = () => performance.now() / 1000) {
+    this.now = nowSeconds;
+    this.readAt = nowSeconds();
+  }
+
+  get rate(): number {
+    return this.speed.peek();
+  }
+
+  showTime(): number {
+    const now = this.now();
+    if (this.playing.peek()) this.time += (now - this.readAt) * this.rate;
+    this.readAt = now;
+    return this.time;
+  }
+
+  play(): void {
+    this.showTime();
+    this.playing.value = true;
+  }
+
+  pause(): void {
+    this.showTime();
+    this.playing.value = false;
+  }
+
+  setSpeed(speed: number): void {
+    this.showTime();
+    this.speed.value = speed;
+  }
+
+  /** Jumps in silence. */
+  seek(showTime: number): void {
+    this.showTime();
+    this.time = showTime;
+    this.seeks++;
+  }
+
+  /** Pauses and moves a little. A step forward shows its events. */
+  step(seconds: number): void {
+    this.pause();
+    if (seconds < 0) this.seek(Math.max(0, this.time + seconds));
+    else this.time += seconds;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Tint } from '../../shared/track/look.ts';
+
+export const THEME_NAMES = ['emoji', 'slate', 'night'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** Colours are 0xRRGGBB. */
+export interface Theme {
+  palette: Record<Tint, number>;
+  /** Behind the page's panels. */
+  page: number;
+  /** Outlines, and writing on a tint. */
+  ink: number;
+  wall: number;
+  backdrop: 'meadow' | 'checks' | 'grid';
+  outlined: boolean;
+  shadow?: { colour: number; alpha: number };
+  /** Shapes are drawn as their rims, and fill when hit. */
+  hollow: boolean;
+  /** How much faster and longer sparks are, and the share of their life that they stay white. */
+  sparks: { boost: number; whiteFor: number };
+}
+
+export const THEMES: Record<ThemeName, Theme> = {
+  emoji: {
+    palette: {
+      white: 0xe7e8e9,
+      yellow: 0xfdcd56,
+      orange: 0xf49200,
+      red: 0xdf2540,
+      blue: 0x53afef,
+      green: 0x7ab357,
+      purple: 0xac90d8,
+      brown: 0xc1694f,
+    },
+    page: 0x303132,
+    ink: 0x000000,
+    wall: 0xe9e5da,
+    backdrop: 'meadow',
+    outlined: true,
+    shadow: { colour: 0x808080, alpha: 0.5 },
+    hollow: false,
+    sparks: { boost: 1, whiteFor: 0.25 },
+  },
+  slate: {
+    palette: {
+      white: 0xdadada,
+      yellow: 0xfacf00,
+      orange: 0xf07021,
+      red: 0xe91d39,
+      blue: 0x019bd6,
+      green: 0x8bbf40,
+      purple: 0x8e559e,
+      brown: 0xa8674a,
+    },
+    page: 0x272727,
+    ink: 0x161616,
+    wall: 0x272727,
+    backdrop: 'checks',
+    outlined: false,
+    shadow: { colour: 0x101010, alpha: 0.5 },
+    hollow: false,
+    sparks: { boost: 1, whiteFor: 0.25 },
+  },
+  night: {
+    palette: {
+      white: 0xdedede,
+      yellow: 0xffb833,
+      orange: 0xf4903e,
+      red: 0xd84654,
+      blue: 0x52b3cb,
+      green: 0x79b159,
+      purple: 0xb26ca1,
+      brown: 0xb07a5a,
+    },
+    page: 0x111111,
+    ink: 0x000000,
+    wall: 0xdedede,
+    backdrop: 'grid',
+    outlined: false,
+    hollow: true,
+    sparks: { boost: 2.5, whiteFor: 0.6 },
+  },
+};
