@@ -1,0 +1,52 @@
+import './button.css';
+import type { ComponentChildren, Ref } from 'preact';
+import type { Tint } from '../../shared/track/look.ts';
+import { pressable } from './feedback.ts';
+
+interface Dress {
+  /** Green is for a panel's main action. */
+  tint?: Tint;
+  size?: 'small' | 'large';
+  /** The accessible name, where the content is only a picture. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+interface ButtonProps extends Dress {
+  onClick?: () => void;
+  submits?: boolean;
+  disabled?: boolean;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+const dress = ({ tint, size, label }: Dress) => ({
+  ...pressable,
+  class: 'button',
+  'data-tint': tint,
+  'data-size': size,
+  'aria-label': label,
+  title: label,
+});
+
+export function Button(props: ButtonProps) {
+  const { onClick, submits, disabled, ref, children } = props;
+  return (
+    <button
+      {...dress(props)}
+      type={submits ? 'submit' : 'button'}
+      disabled={disabled}
+      ref={ref}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton(props: Dress & { href: string; download?: string }) {
+  return (
+    <a {...dress(props)} href={props.href} download={props.download}>
+      {props.children}
+    </a>
+  );
+}

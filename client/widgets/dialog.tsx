@@ -1,0 +1,34 @@
+import './dialog.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { Card } from './card.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      class="dialog"
+      ref={dialog}
+      aria-label={title}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === event.currentTarget && close()}
+    >
+      <Card title={title}>
+        {children}
+        <Button tint="green" onClick={close}>
+          Done
+        </Button>
+      </Card>
+    </dialog>
+  );
+}

@@ -1,0 +1,45 @@
+// How every widget answers a hand: a pop, a sound, or a red shake.
+import { signal } from '@preact/signals';
+
+const HOVER_POP = 0.08;
+const PRESS_POP = -0.2;
+/** A widget wider than this pops less, so that its edges move no further. */
+const FULL_POP_PIXELS = 90;
+const POP_MS = 400;
+/** A damped spring's swings, as shares of the first. */
+const SWINGS = [1, -0.35, 0.12, 0];
+const REFUSAL_MS = 300;
+const REFUSAL_SHAKES = ['0', ...Array.from({ length: 4 }, () => ['-5px', '5px']).flat(), '0'];
+
+/** Counts refusals, for the pointer to follow. */
+export const refusals = signal(0);
+
+export const wantsStillness = (): boolean => document.documentElement.dataset.motion === 'reduced';
+
+export function move(element: Element | null, frames: PropertyIndexedKeyframes, ms: number): void {
+  if (!wantsStillness()) element?.animate(frames, { duration: ms, easing: 'ease-out' });
+}
+
+function pop(element: HTMLElement, amount: number): void {
+  const size = amount * Math.min(1, FULL_POP_PIXELS / element.offsetWidth);
+  move(element, { scale: SWINGS.map((swing) => String(1 + swing * size)) }, POP_MS);
+}
+
+type Touched = PointerEvent & { currentTarget: HTMLElement };
+
+/** Spread these on anything that can be pressed. */
+export const pressable = {
+  onPointerEnter({ currentTarget, pointerType }: Touched): void {
+    if (pointerType !== 'mouse' || currentTarget.matches(':disabled')) return;
+    pop(currentTarget, HOVER_POP);
+  },
+  onPointerDown({ currentTarget }: Touched): void {
+    if (!currentTarget.matches(':disabled')) pop(currentTarget, PRESS_POP);
+  },
+};
+
+export function refuse(element: Element | null): void {
+  refusals.value++;
+  element?.animate({ backgroundColor: ['var(--red)', 'var(--red)'] }, REFUSAL_MS);
+  move(element, { translate: REFUSAL_SHAKES }, REFUSAL_MS);
+}

@@ -1,0 +1,60 @@
+import './tabs.css';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { pressable } from './feedback.ts';
+
+export interface Tab {
+  name: string;
+  /** Mounted only while its tab is chosen. */
+  panel: ComponentChildren;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
+  const id = useId();
+  const [chosenName, choose] = useState<string>();
+  const chosen = Math.max(
+    0,
+    tabs.findIndex(({ name }) => name === chosenName),
+  );
+
+  function step(event: KeyboardEvent): void {
+    const to = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    const index = (to + tabs.length) % tabs.length;
+    choose(tabs[index]?.name);
+    document.getElementById(`${id}-${index}`)?.focus();
+  }
+
+  return (
+    <div class="tabs">
+      <div class="tab-list" role="tablist" aria-label={label} onKeyDown={step}>
+        {tabs.map(({ name }, index) => (
+          <button
+            {...pressable}
+            key={name}
+            id={`${id}-${index}`}
+            type="button"
+            role="tab"
+            aria-selected={index === chosen}
+            aria-controls={id}
+            tabIndex={index === chosen ? 0 : -1}
+            onClick={() => choose(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div
+        key={tabs[chosen]?.name}
+        id={id}
+        class="tab-panel"
+        role="tabpanel"
+        aria-labelledby={`${id}-${chosen}`}
+        tabIndex={0}
+      >
+        {tabs[chosen]?.panel}
+      </div>
+    </div>
+  );
+}

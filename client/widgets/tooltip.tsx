@@ -1,0 +1,71 @@
+import './card.css';
+import './tooltip.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../shared/math/easing.ts';
+
+const MARGIN_PIXELS = 8;
+
+/** Under its anchor if it fits there, else over it, and always on screen. */
+function place(tip: HTMLElement, anchor: DOMRect): void {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const centred = anchor.left + (anchor.width - tip.offsetWidth) / 2;
+  const under = anchor.bottom + MARGIN_PIXELS;
+  const over = anchor.top - MARGIN_PIXELS - tip.offsetHeight;
+  const left = clamp(centred, MARGIN_PIXELS, clientWidth - MARGIN_PIXELS - tip.offsetWidth);
+  const top = under + tip.offsetHeight <= clientHeight ? under : Math.max(0, over);
+  tip.style.inset = `${Math.round(top)}px auto auto ${Math.round(left)}px`;
+}
+
+interface TooltipProps {
+  tip: ComponentChildren;
+  /** Plain content: it becomes a button, so that a key or a tap opens the tip too. */
+  children: ComponentChildren;
+}
+
+export function Tooltip({ tip, children }: TooltipProps) {
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  const anchor = useRef<HTMLButtonElement>(null);
+  const bubble = useRef<HTMLSpanElement>(null);
+  const show = () => setOpen(true);
+  const hide = () => setOpen(false);
+
+  useLayoutEffect(() => {
+    if (!bubble.current || !anchor.current) return;
+    bubble.current.togglePopover(true);
+    place(bubble.current, anchor.current.getBoundingClientRect());
+  });
+
+  useEffect(() => {
+    if (!open) return undefined;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
+    addEventListener('scroll', hide, options);
+    return () => listening.abort();
+  }, [open]);
+
+  return (
+    <>
+      <button
+        type="button"
+        class="tooltip-anchor"
+        ref={anchor}
+        aria-describedby={open ? id : undefined}
+        onMouseEnter={show}
+        onMouseLeave={hide}
+        onFocus={show}
+        onBlur={hide}
+        onClick={show}
+      >
+        {children}
+      </button>
+      {open && (
+        <span id={id} class="tooltip" role="tooltip" popover="manual" ref={bubble}>
+          {tip}
+        </span>
+      )}
+    </>
+  );
+}
