@@ -30,7 +30,7 @@ const BISECTIONS = 30;
 interface Delay {
   at: number;
   /** The lag that it accounts for, this many seconds of track later. */
-  lag(since: number): number;
+  lag: (since: number) => number;
 }
 
 /** The moment of the track that every viewer sees at `showTime`. */
