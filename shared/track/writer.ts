@@ -16,6 +16,7 @@ export interface Motion {
   spin: number;
   ax: number;
   ay: number;
+  spinUp: number;
 }
 
 /** An axis that would stray this soon joins a record that is being written anyway. */
@@ -76,7 +77,7 @@ export class TrackWriter {
     this.records[start] =
       this.correct(x, real.x, real.vx, real.ax) |
       (this.correct(y, real.y, real.vy, real.ay) << 2) |
-      (this.correct(angle, real.angle, real.spin, 0) << 4);
+      (this.correct(angle, real.angle, real.spin, real.spinUp) << 4);
     this.scene.move(tick, this.records as number[], start);
   }
 

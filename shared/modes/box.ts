@@ -1,0 +1,50 @@
+import type { Ball, Kit } from '../sim/ball.ts';
+import { addBall } from '../sim/equip.ts';
+import type { World, WorldPlan } from '../sim/world.ts';
+
+const SMALLEST_SIDE_PX = 200;
+/** Each ball gets the room of a square this wide: 64 of them make a box of 600. */
+const ROOM_PX = 75;
+const GRAVITY = 384;
+const START_SPEED = { sidewaysLow: 65, sidewaysHigh: 130, vertical: 130 };
+
+/** Falls with the box's size, or a large field would never leave the bottom of it. */
+export const gravityIn = (side: number): number => GRAVITY * Math.min(1, SMALLEST_SIDE_PX / side);
+
+/** The sealed box, sized to the field. */
+export function boxFor(balls: number): WorldPlan {
+  const side = Math.max(SMALLEST_SIDE_PX, 2 * Math.round((ROOM_PX * Math.sqrt(balls)) / 2));
+  return {
+    arena: { kind: 'arena', sides: 4, radius: side / 2 },
+    gravity: gravityIn(side),
+    material: { restitution: 1, friction: 0 },
+    energySystems: true,
+    overtime: true,
+  };
+}
+
+export interface Entrant {
+  kit: Kit;
+  side: number;
+}
+
+export function toss(world: World, { kit, side }: Entrant, x: number, y: number): Ball {
+  const { random } = world;
+  const vx = random.sign() * random.between(START_SPEED.sidewaysLow, START_SPEED.sidewaysHigh);
+  const vy = random.between(-START_SPEED.vertical, START_SPEED.vertical);
+  return addBall(world, kit, { side, x, y, vx, vy });
+}
+
+/** Starts a field on a grid. The seed deals out the places, so that none belongs to a side. */
+export function scatter(world: World, entrants: readonly Entrant[]): Ball[] {
+  const columns = Math.ceil(Math.sqrt(entrants.length));
+  const rows = Math.ceil(entrants.length / columns);
+  const side = 2 * world.arena.radius;
+  const places = world.random.shuffled(Array.from({ length: columns * rows }, (_, i) => i));
+  return entrants.map((entrant, i) => {
+    const place = places[i] ?? 0;
+    const x = ((place % columns) + 0.5) / columns - 0.5;
+    const y = (Math.floor(place / columns) + 0.5) / rows - 0.5;
+    return toss(world, entrant, x * side, y * side);
+  });
+}

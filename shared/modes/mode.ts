@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import { InputError } from '../input-error.ts';
+import type { MatchSpec } from '../sim/spec.ts';
+import type { World, WorldPlan } from '../sim/world.ts';
+
+export interface Verdict {
+  /** The winning side; null is a draw. */
+  winner: number | null;
+  /** Every side, best first, where the mode ranks them. */
+  placings?: number[];
+}
+
+/** Watches one match for its mode. */
+export interface Referee {
+  /** Runs after each step of the world, and gives the verdict once there is one. */
+  step(): Verdict | undefined;
+  input?(seat: number, value: number): void;
+  /** False where the track should stop at the verdict. */
+  outro?: boolean;
+}
+
+export interface Mode {
+  /** How many the spec may name, and how many to field when nobody chooses. */
+  fighters: { least: number; most: number; usual: number };
+  /** Chooses the world's laws, and then fills the world that was made from them. */
+  layOut(spec: MatchSpec): { plan: WorldPlan; begin(world: World): Referee };
+}
+
+export function optionsOf<Options>(spec: MatchSpec, schema: z.ZodType<Options>): Options {
+  const { data, error } = schema.safeParse(spec.options);
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => [...path, message].join(': '));
+  throw new InputError(`mode ${spec.mode}: ${problems.join('; ')}`);
+}

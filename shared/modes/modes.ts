@@ -1,0 +1,14 @@
+import { InputError } from '../input-error.ts';
+import { unknownWord } from '../rules/suggest.ts';
+import { duel } from './duel.ts';
+import type { Mode } from './mode.ts';
+import { royale } from './royale.ts';
+import { sandbox } from './sandbox.ts';
+
+export const MODES = new Map<string, Mode>(Object.entries({ duel, sandbox, royale }));
+
+export function modeOf(name: string): Mode {
+  const mode = MODES.get(name);
+  if (!mode) throw new InputError(unknownWord('mode', name, [...MODES.keys()]));
+  return mode;
+}

@@ -1,0 +1,48 @@
+import type { Step } from '../content.ts';
+import type { Action } from './action.ts';
+import { after } from './after.ts';
+import { area } from './area.ts';
+import { beam } from './beam.ts';
+import { chain } from './chain.ts';
+import { change } from './change.ts';
+import { damage } from './damage.ts';
+import { dash } from './dash.ts';
+import { heal } from './heal.ts';
+import { impulse } from './impulse.ts';
+import { revive } from './revive.ts';
+import { shield } from './shield.ts';
+import { shoot } from './shoot.ts';
+import { split } from './split.ts';
+import { status } from './status.ts';
+import { summon } from './summon.ts';
+import { teleport } from './teleport.ts';
+import { zone } from './zone.ts';
+
+/** Every `do`. */
+export const ACTIONS: Record<string, Action> = {
+  damage,
+  heal,
+  shield,
+  revive,
+  change,
+  status,
+  impulse,
+  dash,
+  teleport,
+  shoot,
+  area,
+  beam,
+  chain,
+  zone,
+  summon,
+  split,
+  after,
+};
+
+/** A valid step names exactly one action. */
+export function actionOf(step: Step): { action: Action; params: unknown } {
+  for (const [name, action] of Object.entries(ACTIONS)) {
+    if (step[name] !== undefined) return { action, params: step[name] };
+  }
+  throw new RangeError('A step names no action');
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Ball } from '../../sim/ball.ts';
+import { type Body, nearestOf } from '../../sim/body.ts';
+import type { EffectLook } from '../../track/look.ts';
+import { bounded, counted } from '../formula.ts';
+import { isWithin } from '../selectors.ts';
+import { against, defineAction, tintField } from './action.ts';
+
+export const chain = defineAction({
+  summary: 'Lightning to the target, then on to the nearest enemy that it has not yet struck.',
+  to: 'other',
+  schema: (words) =>
+    z.strictObject({
+      range: words.amount.describe('The longest leap, the first one included, in pixels.'),
+      jumps: words.amount.optional().describe('Leaps after the first; none unless given.'),
+      tint: tintField,
+      do: words.steps.describe('What happens to each ball struck.'),
+    }),
+  compile(params, compiler) {
+    const look: EffectLook = { kind: 'effect', tint: params.tint ?? 'yellow' };
+    const range = bounded(params.range, 0, 1000);
+    const jumps = counted(params.jumps ?? 0, 0, 16);
+    const steps = compiler.steps(params.do);
+    return (context, target) => {
+      const { track, balls } = context.world;
+      const struck: Ball[] = [];
+      const isFresh = (ball: Ball) => ball.side !== context.self.side && !struck.includes(ball);
+      let from: Body = context.self;
+      let next: Ball | undefined = target.holder;
+      while (next?.alive && struck.length <= jumps(context) && isWithin(next, from, range(context))) {
+        const { x, y } = from;
+        track?.emit({ kind: 'bolt', look: track.look(look), x, y, toX: next.x, toY: next.y });
+        struck.push(next);
+        steps(against(context, next));
+        from = next;
+        next = nearestOf(balls, from, isFresh);
+      }
+    };
+  },
+  describe({ range, jumps, ...params }, tell, whom = 'the enemy') {
+    const onward = jumps === undefined ? '' : ` and up to ${tell.number(jumps)} more`;
+    return `arc to ${whom}${onward} within ${tell.number(range)} px (${tell.steps(params.do)})`;
+  },
+});

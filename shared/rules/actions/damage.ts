@@ -1,0 +1,19 @@
+import { harm } from '../../sim/health.ts';
+import { authorOf } from '../context.ts';
+import { unbounded } from '../formula.ts';
+import { defineAction, naming, onBall } from './action.ts';
+
+export const damage = defineAction({
+  summary: 'Takes this much health.',
+  to: 'other',
+  schema: (words) => words.amount,
+  compile(params) {
+    const amount = unbounded(params);
+    return onBall((context, ball) => {
+      const by = authorOf(context);
+      const blow = !context.secondary && by.side !== ball.side;
+      harm(context.world, ball, { amount: amount(context), by, blow });
+    });
+  },
+  describe: (amount, tell, whom) => `deal ${tell.number(amount)} damage${naming('to', whom)}`,
+});

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { BUILT_IN_STATS } from '../../sim/stats.ts';
+import { hasRoomForSummon, LIMITS } from '../allowance.ts';
+import { bounded, counted } from '../formula.ts';
+import { defineAction, naming, onBall } from './action.ts';
+import { addBeside } from './summon.ts';
+
+const COPY_SIZE = 0.7;
+
+export const split = defineAction({
+  summary: 'Buds off smaller copies, with its stats and rules as they now stand, as its summons.',
+  to: 'self',
+  schema: (words) =>
+    z.strictObject({
+      health: words.amount.describe('The health of each copy.'),
+      count: words.amount.optional().describe('How many; 1 unless given.'),
+    }),
+  compile(params) {
+    const health = bounded(params.health, 1, BUILT_IN_STATS.maxHealth.high);
+    const count = counted(params.count ?? 1, 0, LIMITS.summons);
+    return onBall((context, ball) => {
+      const { world } = context;
+      const size = ball.radius * COPY_SIZE;
+      if (size < BUILT_IN_STATS.size.low) return;
+      const kit = { ...ball.kit, look: { ...ball.look, role: 'summon' as const } };
+      for (let i = count(context); i > 0 && hasRoomForSummon(world, ball); i--) {
+        const copy = addBeside(world, kit, ball, ball);
+        copy.stats.copyBases(ball.stats);
+        copy.stats.setBase('size', size);
+        copy.stats.setBase('maxHealth', health(context));
+        copy.fitToStats();
+        // A rule that the original has used up stays used up.
+        copy.bindings.forEach((binding, at) => (binding.readyAt = ball.bindings[at]?.readyAt ?? 0));
+      }
+    });
+  },
+  describe: ({ health, count = 1 }, tell, whom) =>
+    `split off ${tell.count(count, 'small copy')}${naming('of', whom)} with ${tell.number(health)} health`,
+});

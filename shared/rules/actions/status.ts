@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { afflict } from '../../sim/statuses.ts';
+import { authorOf } from '../context.ts';
+import { bounded, counted } from '../formula.ts';
+import { defineAction, naming, onBall } from './action.ts';
+
+export const status = defineAction({
+  summary: 'Puts a status on a ball, or adds to its stacks and starts its time again.',
+  to: 'other',
+  schema: (words) =>
+    z.strictObject({
+      id: words.status.describe('Which status.'),
+      stacks: words.amount.optional().describe('How many stacks; 1 unless given.'),
+      seconds: words.amount.optional().describe("How long, in place of the status's own time."),
+    }),
+  compile(params) {
+    const stacks = counted(params.stacks ?? 1, 0, 1000);
+    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, 0, 120);
+    return onBall((context, ball) => {
+      const found = context.world.content.statuses.find(({ id }) => id === params.id);
+      if (!found || stacks(context) === 0) return;
+      afflict(context.world, ball, {
+        status: found,
+        stacks: stacks(context),
+        seconds: seconds?.(context) ?? found.seconds,
+        by: authorOf(context),
+      });
+    });
+  },
+  describe({ id, stacks, seconds }, tell, whom) {
+    const dose = `${stacks === undefined ? '' : `${tell.number(stacks)} `}${tell.status(id)}`;
+    const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
+    return whom === 'itself' ? `gain ${dose}${lasting}` : `apply ${dose}${naming('to', whom)}${lasting}`;
+  },
+});

@@ -1,0 +1,60 @@
+import type { Compiler } from './actions/action.ts';
+import { actionOf } from './actions/actions.ts';
+import { compileConditions } from './conditions.ts';
+import type { Rule, Step } from './content.ts';
+import { authorOf, type Context } from './context.ts';
+import type { CompiledRule } from './engine.ts';
+import { bounded } from './formula.ts';
+import { isWithin, SELECTORS } from './selectors.ts';
+
+export const FASTEST_TIMER_SECONDS = 0.05;
+
+const compiled = new WeakMap<Rule, CompiledRule>();
+
+/** Turns rules into closures, each once however many matches use it. */
+export const compiler: Compiler = {
+  rules: (rules = []) =>
+    rules.map((rule) => {
+      const known = compiled.get(rule) ?? compileRule(rule);
+      compiled.set(rule, known);
+      return known;
+    }),
+
+  steps(steps) {
+    const runs = steps.map(compileStep);
+    return (context) => {
+      for (const run of runs) run(context);
+    };
+  },
+};
+
+function compileRule(rule: Rule): CompiledRule {
+  const { when } = rule;
+  const timed = typeof when === 'object';
+  return {
+    rule,
+    trigger: timed ? undefined : when,
+    period: timed ? bounded(when.every, FASTEST_TIMER_SECONDS, 1e6) : undefined,
+    windsUp: timed && !rule.if && rule.do.some((step) => step.shoot ?? step.dash ?? step.beam),
+    passes: compileConditions(rule.if),
+    run: compiler.steps(rule.do),
+  };
+}
+
+function compileStep(step: Step): (context: Context) => void {
+  const { action, params } = actionOf(step);
+  const effect = action.compile(params, compiler);
+  const { select } = SELECTORS[step.to ?? action.to];
+  const range = step.within === undefined ? undefined : bounded(step.within, 0, 1e6);
+
+  return (context) => {
+    const { world, self } = context;
+    const radius = range?.(context) ?? Infinity;
+    const among = range ? world.balls.filter((ball) => isWithin(ball, self, radius)) : world.balls;
+    for (const target of select(context, among)) {
+      if (!target || (range && !isWithin(target, self, radius))) continue;
+      if (!authorOf(context).allowance.spend(world.tick)) return;
+      effect(context, target);
+    }
+  };
+}

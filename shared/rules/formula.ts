@@ -1,0 +1,139 @@
+import jsep from 'jsep';
+import { clamp } from '../math/easing.ts';
+import type { Body } from '../sim/body.ts';
+import { LARGEST_NUMBER } from '../sim/stats.ts';
+import { toSeconds } from '../track/ticks.ts';
+import { type Context, otherOf, ownerOf } from './context.ts';
+
+/** Wherever a rule takes a number it takes a formula too, such as `1 + other.speed / 100`. */
+export type Amount = number | string;
+
+const reading = (phrase: string, summary: string, read: (body: Body, context: Context) => number) => ({
+  phrase,
+  summary,
+  read,
+});
+
+/** What a formula can read, besides stats. */
+export const READINGS = {
+  health: reading('health', 'Its health now.', (body) => body.holder.hp),
+  speed: reading('speed', 'Pixels a second.', (body) => body.speed),
+  shield: reading('shields', 'How many blows it will block.', (body) => body.holder.shield),
+  stacks: reading('stacks', 'Of the item or status that has the rule.', (_, c) => c.source.stacks),
+  amount: reading('the blow', 'The damage of the blow, in `hit` and `hurt`.', (_, c) => c.amount),
+  time: reading('seconds fought', 'Seconds since the start.', (_, c) => toSeconds(c.world.tick)),
+  distance: reading('distance', 'Pixels to the other.', (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0),
+};
+export const isReading = (name: string): name is keyof typeof READINGS =>
+  Object.hasOwn(READINGS, name);
+
+const SUBJECTS = {
+  self: (context: Context): Body | undefined => context.self,
+  other: otherOf,
+  owner: ownerOf,
+};
+export type Subject = keyof typeof SUBJECTS;
+
+const OPERATORS = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => (b === 0 ? 0 : a / b),
+  '%': (a, b) => (b === 0 ? 0 : a % b),
+  '<': (a, b) => Number(a < b),
+  '<=': (a, b) => Number(a <= b),
+  '>': (a, b) => Number(a > b),
+  '>=': (a, b) => Number(a >= b),
+  '==': (a, b) => Number(a === b),
+  '!=': (a, b) => Number(a !== b),
+  '&&': (a, b) => Number(a !== 0 && b !== 0),
+  '||': (a, b) => Number(a !== 0 || b !== 0),
+  min: Math.min,
+  max: Math.max,
+} satisfies Record<string, (a: number, b: number) => number>;
+export type Operator = keyof typeof OPERATORS;
+
+export const operate = (operator: Operator, a: number, b: number): number =>
+  clamp(OPERATORS[operator](a, b), -LARGEST_NUMBER, LARGEST_NUMBER);
+
+export type Formula =
+  | { kind: 'number'; value: number }
+  | { kind: 'name'; of: Subject; name: string }
+  | { kind: 'operation'; operator: Operator; left: Formula; right: Formula };
+
+/** Throws an Error that says what is wrong with the text. */
+export const parseFormula = (amount: Amount): Formula =>
+  typeof amount === 'number' ? { kind: 'number', value: amount } : simplify(jsep(amount));
+
+function simplify(expression: jsep.Expression): Formula {
+  const node = expression as jsep.CoreExpression;
+  if (node.type === 'Literal' && typeof node.value === 'number') {
+    return { kind: 'number', value: Math.min(node.value, LARGEST_NUMBER) };
+  }
+  if (node.type === 'Identifier') return { kind: 'name', of: 'self', name: node.name };
+  if (node.type === 'MemberExpression' && !node.computed) {
+    const of = nameOf(node.object);
+    if (!Object.hasOwn(SUBJECTS, of)) throw new Error('only self, other or owner can come before a dot');
+    return { kind: 'name', of: of as Subject, name: nameOf(node.property) };
+  }
+  if (node.type === 'UnaryExpression' && node.operator === '-') {
+    return { kind: 'operation', operator: '-', left: parseFormula(0), right: simplify(node.argument) };
+  }
+  if (node.type === 'BinaryExpression') return operation(node.operator, [node.left, node.right]);
+  if (node.type === 'CallExpression') return operation(nameOf(node.callee), node.arguments);
+  throw new Error('it must be numbers and names joined by operators, such as 1.5 * damage');
+}
+
+const nameOf = (node: jsep.Expression): string => (typeof node.name === 'string' ? node.name : '');
+
+function operation(operator: string, operands: jsep.Expression[]): Formula {
+  if (!Object.hasOwn(OPERATORS, operator)) {
+    throw new Error(`"${operator}" is not one of ${Object.keys(OPERATORS).join(' ')}`);
+  }
+  const [left, right] = operands.map(simplify);
+  if (!left || !right || operands.length > 2) throw new Error(`${operator} takes two numbers`);
+  return { kind: 'operation', operator: operator as Operator, left, right };
+}
+
+export function namesIn(formula: Formula): Extract<Formula, { kind: 'name' }>[] {
+  if (formula.kind === 'operation') return [...namesIn(formula.left), ...namesIn(formula.right)];
+  return formula.kind === 'name' ? [formula] : [];
+}
+
+export type Evaluator = (context: Context) => number;
+
+export function compileFormula(formula: Formula): Evaluator {
+  switch (formula.kind) {
+    case 'number':
+      return () => formula.value;
+    case 'operation': {
+      const left = compileFormula(formula.left);
+      const right = compileFormula(formula.right);
+      return (context) => operate(formula.operator, left(context), right(context));
+    }
+    case 'name': {
+      const { name } = formula;
+      const subject = SUBJECTS[formula.of];
+      const read = isReading(name) ? READINGS[name].read : (body: Body) => body.holder.stats.get(name);
+      return (context) => {
+        const body = subject(context);
+        return body ? read(body, context) : 0;
+      };
+    }
+  }
+}
+
+/** Compiles an amount whose result is held between `low` and `high`. */
+export function bounded(amount: Amount, low: number, high: number): Evaluator {
+  const evaluate = compileFormula(parseFormula(amount));
+  return (context) => clamp(evaluate(context), low, high);
+}
+
+/** The same, rounded down. The slack keeps 0.1 added ten times from falling short of 1. */
+export function counted(amount: Amount, low: number, high: number): Evaluator {
+  const evaluate = bounded(amount, low, high);
+  return (context) => Math.floor(evaluate(context) + 1e-9);
+}
+
+export const unbounded = (amount: Amount): Evaluator =>
+  bounded(amount, -LARGEST_NUMBER, LARGEST_NUMBER);

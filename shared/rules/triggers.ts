@@ -1,0 +1,24 @@
+const trigger = (phrase: string, summary: string) => ({ phrase, summary });
+
+/** Every `when`, apart from `{ every: seconds }`. */
+export const TRIGGERS = {
+  start: trigger('at the start', 'The ball, shot or zone has just appeared.'),
+  touch: trigger('on contact', 'Its weapon, or the shot itself, touches an enemy: the other.'),
+  hit: trigger('on a hit', 'It has dealt a blow to the other, by any means.'),
+  hurt: trigger('when hurt', 'It has taken a blow from the other.'),
+  parry: trigger('on a parry', "Its weapon meets the other's weapon or shot."),
+  wall: trigger('at a wall', 'It meets any wall.'),
+  floor: trigger('at the floor', 'It meets the floor.'),
+  bump: trigger('on a bump', "It collides with an enemy's body."),
+  kill: trigger('on a knockout', 'It has knocked the other out.'),
+  death: trigger('at its end', 'A ball is down, and may yet be revived; a shot or zone is gone.'),
+  return: trigger('when caught', 'The shot is back with its owner.'),
+  'shot-hit': trigger('when a shot lands', 'One of its shots touches the other.'),
+  'shot-bounce': trigger('when a shot bounces', 'One of its shots bounces off a wall.'),
+  'shot-return': trigger('on a catch', 'One of its shots comes back.'),
+  gained: trigger('on gaining a status', "It gains a status. A status's rules hear only their own."),
+  lost: trigger('on losing a status', "It loses a status. A status's rules hear only their own."),
+  enter: trigger('on entry', "The other enters the zone; on a ball, it enters the other's zone."),
+  'round-end': trigger('at the end of the round', 'The match has just been decided.'),
+};
+export type Trigger = keyof typeof TRIGGERS;

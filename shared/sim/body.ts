@@ -1,0 +1,78 @@
+import { length } from '../math/trig.ts';
+import type { Binding } from '../rules/engine.ts';
+import type { Entity } from '../track/entity.ts';
+import { NOBODY } from '../track/events.ts';
+import type { EntityLook } from '../track/look.ts';
+import type { Motion } from '../track/writer.ts';
+import type { Ball } from './ball.ts';
+
+/** Things must part for this long before touching again counts as a new contact. */
+const CONTACT_GRACE_TICKS = 5;
+
+/** Anything in the arena that moves and carries rules: a ball, a shot or a zone. */
+export abstract class Body implements Motion {
+  abstract readonly look: EntityLook;
+  /** The ball whose stats it uses and who is credited with what it does. */
+  abstract get holder(): Ball;
+
+  id = NOBODY;
+  side = NOBODY;
+  alive = true;
+  radius = 0;
+
+  x = 0;
+  y = 0;
+  angle = 0;
+  vx = 0;
+  vy = 0;
+  spin = 0;
+  ax = 0;
+  ay = 0;
+  spinUp = 0;
+
+  /** Its rules in the order that they run: the weapon's or unit's, the items', the statuses'. */
+  bindings: readonly Binding[] = [];
+  /** Those of `bindings` that run on a timer. */
+  timers: readonly Binding[] = [];
+  /** How viewers see it, when the match is being recorded. */
+  seen: Entity | undefined;
+
+  get speed(): number {
+    return length(this.vx, this.vy);
+  }
+
+  scaleVelocity(factor: number): void {
+    this.vx *= factor;
+    this.vy *= factor;
+  }
+
+  distanceTo(other: Body): number {
+    return length(other.x - this.x, other.y - this.y);
+  }
+}
+
+/** Remembers what something has been touching, so that one contact counts once. */
+export class Contacts {
+  private readonly lastTouched = new WeakMap<Body, number>();
+
+  /** Notes a touch, and says whether it starts a contact. */
+  begins(other: Body, tick: number): boolean {
+    const last = this.lastTouched.get(other) ?? -Infinity;
+    this.lastTouched.set(other, tick);
+    return tick - last > CONTACT_GRACE_TICKS;
+  }
+}
+
+export function nearestOf(
+  balls: readonly Ball[],
+  to: Body,
+  counts: (ball: Ball) => boolean,
+): Ball | undefined {
+  let nearest: Ball | undefined;
+  let least = Infinity;
+  for (const ball of balls) {
+    const distance = counts(ball) ? to.distanceTo(ball) : Infinity;
+    if (distance < least) [nearest, least] = [ball, distance];
+  }
+  return nearest;
+}

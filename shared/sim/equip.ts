@@ -1,0 +1,63 @@
+import { TAU } from '../math/trig.ts';
+import type { Grants, Item } from '../rules/content.ts';
+import { Ball, type Kit } from './ball.ts';
+import { kickSpin } from './spin.ts';
+import type { Modifier } from './stats.ts';
+import type { World } from './world.ts';
+
+/** For a weapon that does not say. */
+export const DEFAULT_REACH_PX = 18;
+
+export interface Placement {
+  side: number;
+  x: number;
+  y: number;
+  vx?: number;
+  vy?: number;
+  summoner?: Ball;
+}
+
+/** Makes a ball from its kit and puts it in the arena. */
+export function addBall(world: World, kit: Kit, { summoner, ...placement }: Placement): Ball {
+  const ball = Object.assign(new Ball(kit, summoner), placement);
+  const { unit, weapon, items = [] } = kit;
+  if (weapon) ball.stats.setBase('reach', DEFAULT_REACH_PX);
+  for (const piece of [weapon, unit]) {
+    if (!piece) continue;
+    setStats(ball, piece.stats);
+    const kind = piece === weapon ? 'weapon' : 'unit';
+    world.rules.bind(ball, { kind, stacks: 1 }, piece.rules);
+  }
+  for (const item of new Set(items)) {
+    giveItem(world, ball, item, items.filter((other) => other === item).length);
+  }
+  ball.fitToStats();
+
+  if (weapon) {
+    ball.angle = world.random.between(0, TAU);
+    kickSpin(ball, world.random.sign(), 1);
+  }
+  world.arena.keepInside(ball, ball.radius);
+  world.add(ball, summoner);
+  return ball;
+}
+
+function giveItem(world: World, ball: Ball, item: Item, stacks: number): void {
+  setStats(ball, item.stats);
+  grant(ball, item.grants, stacks);
+  world.rules.bind(ball, { kind: 'item', stacks }, item.rules);
+}
+
+function setStats(ball: Ball, stats: Record<string, number> = {}): void {
+  for (const [name, value] of Object.entries(stats)) ball.stats.setBase(name, value);
+}
+
+/** Applies what an item or a status grants, once for each stack. */
+export function grant(ball: Ball, grants: Grants | undefined, stacks: number): Modifier[] {
+  return Object.entries(grants ?? {}).map(([stat, { add = 0, times = 1 }]) => {
+    const modifier = { stat, add: add * stacks, times: 1 };
+    for (let i = 0; i < stacks; i++) modifier.times *= times;
+    ball.stats.attach(modifier);
+    return modifier;
+  });
+}

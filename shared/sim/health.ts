@@ -1,0 +1,84 @@
+import { type EventOf, NOBODY } from '../track/events.ts';
+import type { Ball } from './ball.ts';
+import type { World } from './world.ts';
+
+/** Health is fractional inside. Viewers see it rounded up, so that nobody fights on at 0. */
+export const shownHealth = (ball: Ball): number => Math.max(0, Math.ceil(ball.hp - 1e-9));
+
+export interface Harm {
+  amount: number;
+  by: Ball;
+  /** Only a blow can be blocked, and only a blow sets off `hit` and `hurt` rules. */
+  blow: boolean;
+}
+
+export function harm(world: World, ball: Ball, { amount, by, blow }: Harm): void {
+  if (amount <= 0 || ball.hp <= 0) return;
+  const dealt = amount * by.stats.now.power * ball.stats.now.vulnerability;
+  if (blow && (dealt === 0 || ball.shield > 0)) {
+    if (dealt > 0) ball.shield--;
+    world.track?.emit({ kind: 'block', id: ball.id });
+    return;
+  }
+  if (by.side !== ball.side) ball.lastHurtBy = by;
+  drain(world, ball, dealt, blow ? 'strike' : 'status', by);
+  if (!blow) return;
+  world.rules.fire('hit', by, ball, dealt);
+  world.rules.fire('hurt', ball, by, dealt);
+}
+
+/** Takes health with nothing in the way. */
+export function drain(
+  world: World,
+  ball: Ball,
+  amount: number,
+  cause: EventOf<'hit'>['cause'],
+  by?: Ball,
+): void {
+  const before = shownHealth(ball);
+  ball.hp -= amount;
+  if (shownHealth(ball) === 0) ball.hp = 0;
+  const shown = before - shownHealth(ball);
+  if (cause === 'strike') world.tally.hits++;
+  else if (shown === 0) return;
+  const byId = by?.alive ? by.id : NOBODY;
+  world.track?.emit({ kind: 'hit', id: ball.id, by: byId, amount: shown, cause });
+}
+
+/** Does nothing for a ball that is already down: that takes `revive`. */
+export function heal(world: World, ball: Ball, amount: number): void {
+  if (ball.hp <= 0) return;
+  const before = shownHealth(ball);
+  ball.hp = Math.min(ball.stats.now.maxHealth, ball.hp + amount);
+  const shown = shownHealth(ball) - before;
+  if (shown > 0) world.track?.emit({ kind: 'heal', id: ball.id, amount: shown });
+}
+
+export function revive(world: World, ball: Ball, health: number): void {
+  if (ball.hp > 0) return;
+  ball.hp = Math.min(ball.stats.now.maxHealth, health);
+  world.track?.emit({ kind: 'revive', id: ball.id });
+}
+
+const isDown = (ball: Ball): boolean => ball.hp <= 0;
+
+/** Everyone who is down goes out together, so that no side gains from the order of the rules. */
+export function knockOutFallen(world: World): void {
+  if (!world.balls.some(isDown)) return;
+  const down = world.balls.filter(isDown);
+  for (const ball of down) world.rules.fire('death', ball, ball.lastHurtBy);
+  world.rules.settle();
+
+  for (const ball of down.filter(isDown)) {
+    if (!ball.alive) continue;
+    if (world.plan.immortal && !ball.summoner) {
+      revive(world, ball, Infinity);
+      continue;
+    }
+    const killer = ball.lastHurtBy?.alive ? ball.lastHurtBy : undefined;
+    world.track?.emit({ kind: 'knockout', id: ball.id, by: killer?.id ?? NOBODY });
+    if (killer) world.rules.fire('kill', killer, ball);
+    world.remove(ball, 'knockout');
+  }
+  world.rules.settle();
+}

@@ -1,0 +1,39 @@
+import type { Entity } from '../track/entity.ts';
+import type { TrackWriter } from '../track/writer.ts';
+import type { Arena } from './arena.ts';
+import { Ball } from './ball.ts';
+import type { Body } from './body.ts';
+import { shownHealth } from './health.ts';
+
+/** Tells the track whatever viewers have wrong about a body. */
+export function recordBody(track: TrackWriter, body: Body): void {
+  const { seen } = body;
+  if (!seen) return;
+  track.follow(seen, body);
+  if (seen.side !== body.side) track.show(seen, 'side', body.side);
+  if (body instanceof Ball && body.revision !== body.recordedRevision) recordStats(track, body, seen);
+  if (body instanceof Ball) recordCondition(track, body, seen);
+}
+
+function recordStats(track: TrackWriter, ball: Ball, seen: Entity): void {
+  const { stats, kit } = ball;
+  ball.recordedRevision = ball.revision;
+  track.show(seen, 'radius', ball.radius);
+  if (ball.look.role !== 'plain') track.show(seen, 'maxHp', Math.ceil(stats.now.maxHealth));
+  if (!kit.weapon) return;
+  track.show(seen, 'reach', stats.now.reach);
+  track.show(seen, 'stat', stats.get(kit.weapon.grows.stat));
+}
+
+function recordCondition(track: TrackWriter, ball: Ball, seen: Entity): void {
+  const hp = shownHealth(ball);
+  const armed = Number(ball.armed);
+  if (seen.hp !== hp) track.show(seen, 'hp', hp);
+  if (seen.armed !== armed) track.show(seen, 'armed', armed);
+  if (seen.shield !== ball.shield) track.show(seen, 'shield', ball.shield);
+}
+
+export function recordArena(track: TrackWriter, arena: Arena, seen: Entity): void {
+  track.follow(seen, arena);
+  if (seen.radius !== arena.radius) track.show(seen, 'radius', arena.radius);
+}

@@ -1,0 +1,101 @@
+import { clamp } from '../math/easing.ts';
+
+const stat = (start: number, low: number, high: number, label: string, summary: string) => ({
+  start,
+  low,
+  high,
+  label,
+  summary,
+});
+
+/** The stats that the sim itself reads. Content may declare any others, as its own counters. */
+export const BUILT_IN_STATS = {
+  maxHealth: stat(100, 1, 100_000, 'max health', 'Raising it heals by as much.'),
+  size: stat(10, 4, 30, 'size', 'Radius, in pixels.'),
+  weight: stat(1, 0.1, 100, 'weight', 'Density: the heavier ball gives way less.'),
+  reach: stat(0, 0, 70, 'reach', 'How far the weapon sticks out, in pixels.'),
+  width: stat(4, 2, 24, 'width', 'How thick the weapon is, in pixels.'),
+  spin: stat(0.75, 0, 10, 'spin', 'Turns a second, which the ball eases back to.'),
+  maxSpin: stat(1.5, 0, 10, 'max spin', 'The most turns a second, whatever happens.'),
+  power: stat(1, 0, 1000, 'damage dealt', 'Multiplies the damage that it deals.'),
+  vulnerability: stat(1, 0, 100, 'damage taken', 'Multiplies the damage that it takes.'),
+  haste: stat(1, 0, 10, 'attack speed', 'Multiplies its spin and the pace of its `every` rules.'),
+  pace: stat(1, 0.05, 1.5, 'pace', 'Multiplies how fast it flies and falls.'),
+  gravity: stat(1, -2, 4, 'gravity', 'Multiplies the pull of gravity on it.'),
+  cruise: stat(75, 0, 400, 'cruising speed', 'The speed of a unit that steers, in pixels a second.'),
+  ricochet: stat(0, 0, 50, 'ricochet', 'Extra wall bounces for everything that it shoots.'),
+  reflect: stat(0, 0, 1, 'reflection', 'The chance that a shot it parries flies back as its own.'),
+  disarmed: stat(0, 0, 1, 'disarmed', 'Above 0, its weapon is gone and its timers wait.'),
+};
+export type BuiltInStat = keyof typeof BUILT_IN_STATS;
+
+export const isBuiltInStat = (name: string): name is BuiltInStat =>
+  Object.hasOwn(BUILT_IN_STATS, name);
+
+/** No number in the rules grows past this, so none becomes infinite. */
+export const LARGEST_NUMBER = 1e12;
+
+export interface Modifier {
+  stat: string;
+  add: number;
+  times: number;
+}
+
+/** One ball's stats: each is (base + every `add`) × every `times`, held within its range. */
+export class Stats {
+  /** The built-in ones as plain fields, because the step reads them all the time. */
+  readonly now = { ...STARTING_STATS };
+  private readonly bases = new Map<string, number>();
+  private readonly own = new Map<string, number>();
+  private readonly modifiers: Modifier[] = [];
+
+  get(name: string): number {
+    return this.own.get(name) ?? (isBuiltInStat(name) ? this.now[name] : 0);
+  }
+
+  base(name: string): number {
+    return this.bases.get(name) ?? (isBuiltInStat(name) ? STARTING_STATS[name] : 0);
+  }
+
+  setBase(name: string, value: number): void {
+    this.bases.set(name, within(name, value));
+    this.refresh(name);
+  }
+
+  copyBases(from: Stats): void {
+    for (const [name, value] of from.bases) this.setBase(name, value);
+  }
+
+  attach(modifier: Modifier): void {
+    this.modifiers.push(modifier);
+    this.refresh(modifier.stat);
+  }
+
+  detach(modifier: Modifier): void {
+    const index = this.modifiers.indexOf(modifier);
+    if (index >= 0) this.modifiers.splice(index, 1);
+    this.refresh(modifier.stat);
+  }
+
+  private refresh(name: string): void {
+    let sum = this.base(name);
+    let product = 1;
+    for (const modifier of this.modifiers) {
+      if (modifier.stat !== name) continue;
+      sum += modifier.add;
+      product = clamp(product * modifier.times, -LARGEST_NUMBER, LARGEST_NUMBER);
+    }
+    const value = within(name, sum * product);
+    if (isBuiltInStat(name)) this.now[name] = value;
+    else this.own.set(name, value);
+  }
+}
+
+const STARTING_STATS = Object.fromEntries(
+  Object.entries(BUILT_IN_STATS).map(([name, { start }]) => [name, start]),
+) as Record<BuiltInStat, number>;
+
+function within(name: string, value: number): number {
+  if (!isBuiltInStat(name)) return clamp(value, -LARGEST_NUMBER, LARGEST_NUMBER);
+  return clamp(value, BUILT_IN_STATS[name].low, BUILT_IN_STATS[name].high);
+}

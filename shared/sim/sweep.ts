@@ -1,0 +1,99 @@
+import { clamp } from '../math/easing.ts';
+import { cos, length, sin } from '../math/trig.ts';
+import { TICK_SECONDS } from '../track/ticks.ts';
+import type { Ball } from './ball.ts';
+import type { Body } from './body.ts';
+
+// Weapons and shots weigh nothing, so they need no solver: only a test of whether they touched at
+// any moment of the step. planck's sensors look at the end of a step alone, and miss fast blades.
+
+/** A line with thickness: a weapon, or with no length, a ball or a shot. */
+export class Capsule {
+  x = 0;
+  y = 0;
+  dx = 0;
+  dy = 0;
+  radius = 0;
+
+  /** Takes the shape of a body, or of its weapon, as it was `ago` seconds back. */
+  fit(body: Body, weapon: boolean, ago: number): void {
+    this.x = body.x - body.vx * ago;
+    this.y = body.y - body.vy * ago;
+    this.dx = this.dy = 0;
+    this.radius = body.radius;
+    if (!weapon) return;
+
+    const { reach, width } = body.holder.stats.now;
+    const angle = body.angle - body.spin * ago;
+    const alongX = cos(angle);
+    const alongY = sin(angle);
+    const shaft = Math.max(0, reach - width / 2);
+    this.x += alongX * body.radius;
+    this.y += alongY * body.radius;
+    this.dx = alongX * shaft;
+    this.dy = alongY * shaft;
+    this.radius = width / 2;
+  }
+}
+
+const first = new Capsule();
+const second = new Capsule();
+
+/** The nearest points of the last two shapes compared, and the gap between their surfaces. */
+export const nearest = { ax: 0, ay: 0, bx: 0, by: 0, gap: 0 };
+
+/** Closest points of two segments, after Ericson, Real-Time Collision Detection, §5.1.9. */
+export function compare(a: Capsule, b: Capsule): number {
+  const rx = a.x - b.x;
+  const ry = a.y - b.y;
+  const aa = a.dx * a.dx + a.dy * a.dy;
+  const bb = b.dx * b.dx + b.dy * b.dy;
+  const ab = a.dx * b.dx + a.dy * b.dy;
+  const ar = a.dx * rx + a.dy * ry;
+  const br = b.dx * rx + b.dy * ry;
+  const skew = aa * bb - ab * ab;
+
+  const guess = skew > 0 ? clamp((ab * br - ar * bb) / skew, 0, 1) : 0;
+  const alongB = bb > 0 ? clamp((ab * guess + br) / bb, 0, 1) : 0;
+  const alongA = aa > 0 ? clamp((ab * alongB - ar) / aa, 0, 1) : 0;
+
+  nearest.ax = a.x + a.dx * alongA;
+  nearest.ay = a.y + a.dy * alongA;
+  nearest.bx = b.x + b.dx * alongB;
+  nearest.by = b.y + b.dy * alongB;
+  nearest.gap = length(nearest.ax - nearest.bx, nearest.ay - nearest.by) - a.radius - b.radius;
+  return nearest.gap;
+}
+
+/** The least that the search moves on by, so that it always ends. */
+const SMALLEST_STRIDE_PX = 1;
+
+/**
+ * Conservative advancement, backwards through the step: each stride is as long as the gap allows
+ * at the fastest that the shapes could close, so no touch lies in between.
+ */
+function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean {
+  let closing = length(a.vx - b.vx, a.vy - b.vy);
+  if (weaponA) closing += Math.abs(a.spin) * a.holder.extent;
+  if (weaponB) closing += Math.abs(b.spin) * b.holder.extent;
+
+  for (let ago = 0; ago < TICK_SECONDS; ) {
+    first.fit(a, weaponA, ago);
+    second.fit(b, weaponB, ago);
+    const gap = compare(first, second);
+    if (gap <= 0) return true;
+    ago += Math.max(gap, SMALLEST_STRIDE_PX) / closing;
+  }
+  return false;
+}
+
+export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, false, b, false);
+export const weaponTouched = (a: Ball, b: Body): boolean => touched(a, true, b, false);
+export const weaponsTouched = (a: Ball, b: Ball): boolean => touched(a, true, b, true);
+
+/** Leaves in `nearest` where two weapons were closest a step ago, before they met. */
+export function compareWeaponsBefore(a: Ball, b: Ball): void {
+  first.fit(a, true, TICK_SECONDS);
+  second.fit(b, true, TICK_SECONDS);
+  compare(first, second);
+}
