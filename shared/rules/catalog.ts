@@ -19,7 +19,7 @@ export function lookUp<S extends Section>(content: Content, section: S, id: stri
   const wanted = id.trim().toLowerCase();
   const pieces: Piece[] = content[section];
   const found = pieces.find((piece) => piece.id === wanted);
-  if (found) return found;
+  if (found) return found as Content[S][number];
   const known = pieces.map((piece) => piece.id);
   throw new InputError(unknownWord(SINGULAR[section], wanted, known));
 }

@@ -27,6 +27,8 @@ export type Input = [tick: number, seat: number, value: number];
 
 /** A match being played, a step at a time: a pure function of its spec, seed and inputs. */
 export class Match {
+  readonly spec: MatchSpec;
+  readonly seed: string;
   readonly world: World;
   readonly track = new TrackWriter();
   readonly inputs: Input[] = [];
@@ -36,6 +38,8 @@ export class Match {
 
   /** Throws an InputError if the spec does not suit its mode. Unrecorded, it has no track or outro. */
   constructor(spec: MatchSpec, seed: string, { record = true } = {}) {
+    this.spec = spec;
+    this.seed = seed;
     const laidOut = layOut(spec);
     const track = record ? this.track : undefined;
     this.world = new World(laidOut.plan, spec.content, new Random(seed), track);

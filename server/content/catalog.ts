@@ -1,0 +1,19 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withPack } from '../../shared/rules/catalog.ts';
+import { type Content, NO_CONTENT } from '../../shared/rules/content.ts';
+import { parsePack } from '../../shared/rules/pack-file.ts';
+import { packagePath } from '../package-path.ts';
+
+/** A file may refer only to what has been loaded before it. */
+const LOAD_ORDER = ['statuses.yaml', 'weapons/*.yaml', 'items.yaml'];
+
+/** The built-in content. */
+export function loadCatalog(): Content {
+  const folder = packagePath('assets/content');
+  const files = LOAD_ORDER.flatMap((pattern) => globSync(pattern, { cwd: folder }).toSorted());
+  return files.reduce((base, file) => {
+    const text = readFileSync(join(folder, file), 'utf8');
+    return withPack(base, parsePack(text, file, { base }));
+  }, NO_CONTENT);
+}
