@@ -1,5 +1,6 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
 import type { Bet, Market, Payout, Wallet } from './betting/market.ts';
+import type { BallLook } from './track/look.ts';
 
 export const MAIN_ROOM = 'main';
 export const MAX_NAME_LENGTH = 24;
@@ -9,12 +10,22 @@ export const Channel = { batch: 0, notice: 1 } as const;
 
 export type Phase = 'betting' | 'locked' | 'fight' | 'payout';
 
+/** A weapon or an item, with the text that its rules generate. */
+export interface PieceCard {
+  id: string;
+  name: string;
+  emoji: string;
+  text: string;
+}
+
 export interface Side {
   name: string;
   fighters: {
     name: string;
     emoji: string;
-    weapon?: { id: string; name: string; emoji: string; text: string };
+    look: BallLook;
+    weapon?: PieceCard;
+    items?: PieceCard[];
   }[];
 }
 

@@ -14,11 +14,13 @@ export const royale: Mode = {
     begin(world) {
       const { arena } = world;
       const referee = lastSideStanding(world, scatter(world, entrantsOf(spec)));
-      const speed = (arena.radius - CLOSING.finalRadiusPx) / (CLOSING.toSeconds - CLOSING.fromSeconds);
+      const speed =
+        (arena.radius - CLOSING.finalRadiusPx) / (CLOSING.toSeconds - CLOSING.fromSeconds);
       return {
         step() {
           const verdict = referee.step();
-          const due = world.tick >= toTicks(CLOSING.fromSeconds) && arena.radius > CLOSING.finalRadiusPx;
+          const due =
+            world.tick >= toTicks(CLOSING.fromSeconds) && arena.radius > CLOSING.finalRadiusPx;
           arena.closing = due && !verdict ? speed : 0;
           // Once a second, since each change of gravity bends every ball's segment.
           if (world.tick % toTicks(1) === 0) world.gravity = gravityIn(2 * arena.radius);

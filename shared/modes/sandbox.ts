@@ -15,7 +15,11 @@ const secondsError = `must be above 0 and at most ${LONGEST_SANDBOX_SECONDS}`;
 const options = z.object({
   /** The whole field: unarmed balls make up whatever the fighters leave. */
   balls: z.int(ballsError).min(1, ballsError).max(MOST_FIGHTERS, ballsError).optional(),
-  seconds: z.number(secondsError).positive(secondsError).max(LONGEST_SANDBOX_SECONDS, secondsError).default(30),
+  seconds: z
+    .number(secondsError)
+    .positive(secondsError)
+    .max(LONGEST_SANDBOX_SECONDS, secondsError)
+    .default(30),
 });
 
 export function plainKit(index: number): Kit {
@@ -29,7 +33,8 @@ export const sandbox: Mode = {
   layOut(spec) {
     const entrants = entrantsOf(spec);
     const { balls = entrants.length || 2, seconds } = optionsOf(spec, options);
-    for (let side = entrants.length; side < balls; side++) entrants.push({ kit: plainKit(side), side });
+    for (let side = entrants.length; side < balls; side++)
+      entrants.push({ kit: plainKit(side), side });
     return {
       plan: { ...boxFor(entrants.length), overtime: false, immortal: true },
       begin(world) {

@@ -2,7 +2,10 @@ import { ENGINE_VERSION, type Match } from '../sim/match.ts';
 import type { Replay } from './replay-file.ts';
 
 /** The replay of a recorded match that is over. A room adds what only it knows. */
-export function replayOf(match: Match, room: Pick<Replay, 'id' | 'playedAt' | 'proof'> = {}): Replay {
+export function replayOf(
+  match: Match,
+  room: Pick<Replay, 'id' | 'playedAt' | 'proof'> = {},
+): Replay {
   const { spec, seed, inputs, result } = match;
   if (!result || !match.over) throw new RangeError('The match is still being played');
   const track = match.track.whole();

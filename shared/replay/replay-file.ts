@@ -53,13 +53,16 @@ export function writeReplay(replay: Replay): Uint8Array {
 
 /** Throws an InputError that says what is wrong with the file. */
 export function readReplay(bytes: Uint8Array): Replay {
-  if (!equalBytes(bytes.subarray(0, MAGIC.length), MAGIC)) throw new InputError('not a replay file');
+  if (!equalBytes(bytes.subarray(0, MAGIC.length), MAGIC))
+    throw new InputError('not a replay file');
   if (bytes.length > LARGEST_REPLAY_BYTES) {
     throw new InputError(`a replay file may be ${LARGEST_REPLAY_BYTES / 1e6} MB at most`);
   }
   const format = bytes[MAGIC.length] ?? 0;
   if (format > REPLAY_FORMAT) {
-    throw new InputError(`the replay is in format ${format}, from a newer release; upgrade to open it`);
+    throw new InputError(
+      `the replay is in format ${format}, from a newer release; upgrade to open it`,
+    );
   }
   const contents = bytes.subarray(0, -CHECKSUM_BYTES);
   if (!equalBytes(checksum(contents), bytes.subarray(-CHECKSUM_BYTES))) {

@@ -18,7 +18,9 @@ const failed = (reason: string): Verification => ({ ok: false, reason });
 export function verifyReplay(replay: Replay): Verification {
   const { engine, proof, seed, inputs } = replay;
   if (engine !== ENGINE_VERSION) {
-    return failed(`it plays, but engine ${ENGINE_VERSION} cannot re-simulate a match from engine ${engine}`);
+    return failed(
+      `it plays, but engine ${ENGINE_VERSION} cannot re-simulate a match from engine ${engine}`,
+    );
   }
   try {
     const spec = specIn(replay);
@@ -37,9 +39,12 @@ export function verifyReplay(replay: Replay): Verification {
 
 function compare(replay: Replay, again: ReturnType<typeof playMatch>): Verification {
   const fields = ['winner', 'placings', 'seconds', 'hash'] as const;
-  const differs = fields.find((field) => String(replay.result[field]) !== String(again.result[field]));
+  const differs = fields.find(
+    (field) => String(replay.result[field]) !== String(again.result[field]),
+  );
   if (differs) return failed(`the seed gives another result: its ${differs} differs`);
-  if (String(replay.inputs) !== String(again.inputs)) return failed('some inputs were never played');
+  if (String(replay.inputs) !== String(again.inputs))
+    return failed('some inputs were never played');
   if (!equalBytes(replay.track, again.track.whole())) return failed('the seed gives another track');
   const proved = replay.proof ? ', and follows from the commitment' : '';
   return { ok: true, reason: `the seed gives this very track and result${proved}` };

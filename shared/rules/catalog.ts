@@ -15,7 +15,11 @@ export const withPack = (catalog: Content, pack: Content): Content =>
   });
 
 /** Finds a piece by its id, in any letter case. */
-export function lookUp<S extends Section>(content: Content, section: S, id: string): Content[S][number] {
+export function lookUp<S extends Section>(
+  content: Content,
+  section: S,
+  id: string,
+): Content[S][number] {
   const wanted = id.trim().toLowerCase();
   const pieces: Piece[] = content[section];
   const found = pieces.find((piece) => piece.id === wanted);

@@ -15,7 +15,9 @@ export interface Memory {
 export const conditionsSchema = (words: Words) =>
   z.strictObject({
     has: words.mark.optional().describe('It has this status, or a piece with this tag.'),
-    otherHas: words.mark.optional().describe('The other has this status, or a piece with this tag.'),
+    otherHas: words.mark
+      .optional()
+      .describe('The other has this status, or a piece with this tag.'),
     test: words.amount.optional().describe('This comparison holds, such as `health < 30`.'),
     chance: words.amount.optional().describe('This likely, from 0 to 1.'),
     nth: words.amount.optional().describe('Only each Nth time that all the above hold.'),

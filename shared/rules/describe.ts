@@ -35,7 +35,10 @@ function traitsOf(piece: Piece, tell: Teller, content: Content, stacks = 1): str
   }
   for (const [stat, { add, times }] of Object.entries(('grants' in piece && piece.grants) || {})) {
     const stacked = times === undefined ? undefined : Array<number>(stacks).fill(times).join(' * ');
-    const change = tell.change(stat, { add: add === undefined ? undefined : add * stacks, times: stacked });
+    const change = tell.change(stat, {
+      add: add === undefined ? undefined : add * stacks,
+      times: stacked,
+    });
     traits.push(stat === 'disarmed' ? 'no weapon' : change);
   }
   if ('seconds' in piece) {

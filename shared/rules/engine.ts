@@ -90,7 +90,8 @@ export class RuleEngine {
   fireAbout(status: Source, trigger: Trigger, self: Ball): void {
     for (const binding of self.bindings) {
       const hears = binding.source === status || binding.source.kind !== 'status';
-      if (hears && binding.compiled.trigger === trigger) this.enqueue(binding, self, status.inflictor, 0);
+      if (hears && binding.compiled.trigger === trigger)
+        this.enqueue(binding, self, status.inflictor, 0);
     }
   }
 
@@ -171,7 +172,10 @@ export class RuleEngine {
         binding.waited = 0;
         binding.warned = false;
         this.enqueue(binding, body, undefined, 0);
-      } else if (!binding.warned && left <= Math.min(period * WINDUP.share, WINDUP.longestSeconds)) {
+      } else if (
+        !binding.warned &&
+        left <= Math.min(period * WINDUP.share, WINDUP.longestSeconds)
+      ) {
         binding.warned = true;
         const seconds = left / rate;
         if (binding.compiled.windsUp && seconds >= WINDUP.shortestSeconds) {

@@ -8,7 +8,11 @@ import { type Context, otherOf, ownerOf } from './context.ts';
 /** Wherever a rule takes a number it takes a formula too, such as `1 + other.speed / 100`. */
 export type Amount = number | string;
 
-const reading = (phrase: string, summary: string, read: (body: Body, context: Context) => number) => ({
+const reading = (
+  phrase: string,
+  summary: string,
+  read: (body: Body, context: Context) => number,
+) => ({
   phrase,
   summary,
   read,
@@ -22,7 +26,11 @@ export const READINGS = {
   stacks: reading('stacks', 'Of the item or status that has the rule.', (_, c) => c.source.stacks),
   amount: reading('the blow', 'The damage of the blow, in `hit` and `hurt`.', (_, c) => c.amount),
   time: reading('seconds fought', 'Seconds since the start.', (_, c) => toSeconds(c.world.tick)),
-  distance: reading('distance', 'Pixels to the other.', (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0),
+  distance: reading(
+    'distance',
+    'Pixels to the other.',
+    (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0,
+  ),
 };
 export const isReading = (name: string): name is keyof typeof READINGS =>
   Object.hasOwn(READINGS, name);
@@ -73,11 +81,17 @@ function simplify(expression: jsep.Expression): Formula {
   if (node.type === 'Identifier') return { kind: 'name', of: 'self', name: node.name };
   if (node.type === 'MemberExpression' && !node.computed) {
     const of = nameOf(node.object);
-    if (!Object.hasOwn(SUBJECTS, of)) throw new Error('only self, other or owner can come before a dot');
+    if (!Object.hasOwn(SUBJECTS, of))
+      throw new Error('only self, other or owner can come before a dot');
     return { kind: 'name', of: of as Subject, name: nameOf(node.property) };
   }
   if (node.type === 'UnaryExpression' && node.operator === '-') {
-    return { kind: 'operation', operator: '-', left: parseFormula(0), right: simplify(node.argument) };
+    return {
+      kind: 'operation',
+      operator: '-',
+      left: parseFormula(0),
+      right: simplify(node.argument),
+    };
   }
   if (node.type === 'BinaryExpression') return operation(node.operator, [node.left, node.right]);
   if (node.type === 'CallExpression') return operation(nameOf(node.callee), node.arguments);
@@ -114,7 +128,9 @@ export function compileFormula(formula: Formula): Evaluator {
     case 'name': {
       const { name } = formula;
       const subject = SUBJECTS[formula.of];
-      const read = isReading(name) ? READINGS[name].read : (body: Body) => body.holder.stats.get(name);
+      const read = isReading(name)
+        ? READINGS[name].read
+        : (body: Body) => body.holder.stats.get(name);
       return (context) => {
         const body = subject(context);
         return body ? read(body, context) : 0;

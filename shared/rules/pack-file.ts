@@ -52,7 +52,9 @@ export function parsePack(text: string, file: string, options: CheckOptions = {}
 
   const { content, problems } = checkContent(data, options);
   if (problems.length === 0) return content;
-  throw refuse(problems.map((problem) => ({ ...problem, offset: offsetOf(document, problem.path) })));
+  throw refuse(
+    problems.map((problem) => ({ ...problem, offset: offsetOf(document, problem.path) })),
+  );
 }
 
 const fieldName = (path: Path): string =>

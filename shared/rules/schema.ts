@@ -39,7 +39,12 @@ const id = z
   .toLowerCase();
 const statName = z.string().regex(/^[a-z][A-Za-z\d]{0,31}$/, 'must be one word, such as fireRate');
 const label = (longest: number) =>
-  z.string().trim().min(1).max(longest).regex(/^[^\p{Cc}]*$/u, 'must be one line of text');
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(longest)
+    .regex(/^[^\p{Cc}]*$/u, 'must be one line of text');
 
 /** Refuses a string when `problem` finds something to say about it. */
 const checked = (schema: z.ZodString, problem: (text: string) => string | undefined) =>
@@ -49,15 +54,22 @@ const checked = (schema: z.ZodString, problem: (text: string) => string | undefi
   });
 
 const reference = (schema: z.ZodString, what: string, known: () => string[]) =>
-  checked(schema, (name) => (known().includes(name) ? undefined : unknownWord(what, name, known())));
+  checked(schema, (name) =>
+    known().includes(name) ? undefined : unknownWord(what, name, known()),
+  );
 
 function formulaProblem(text: string, scope: Scope): string | undefined {
-  if (text.length > MOST.formulaLength) return `a formula has ${MOST.formulaLength} characters at most`;
+  if (text.length > MOST.formulaLength)
+    return `a formula has ${MOST.formulaLength} characters at most`;
   try {
     for (const { of, name } of namesIn(parseFormula(text))) {
       const stats = of === 'self' ? scope.ownStats : scope.allStats;
       if (isReading(name) || isBuiltInStat(name) || stats.includes(name)) continue;
-      return unknownWord('number', name, [...stats, ...keysOf(READINGS), ...keysOf(BUILT_IN_STATS)]);
+      return unknownWord('number', name, [
+        ...stats,
+        ...keysOf(READINGS),
+        ...keysOf(BUILT_IN_STATS),
+      ]);
     }
     return undefined;
   } catch (error) {
@@ -111,7 +123,10 @@ export function wordSchemas(scope: Scope): Words {
 /** The one definition of what a pack may hold: it gives the types, the checks and the JSON Schema. */
 export function pieceSchemas(scope: Scope) {
   const words = wordSchemas(scope);
-  const ownStat = reference(z.string(), 'stat', () => [...scope.ownStats, ...keysOf(BUILT_IN_STATS)]);
+  const ownStat = reference(z.string(), 'stat', () => [
+    ...scope.ownStats,
+    ...keysOf(BUILT_IN_STATS),
+  ]);
   const common = {
     id: id.describe('How rules and commands refer to it, in any letter case.'),
     name: label(32).describe('What viewers read.'),
@@ -159,8 +174,13 @@ export function pieceSchemas(scope: Scope) {
     }),
     units: z.strictObject({
       ...common,
-      moves: z.enum(['bounce', ...keysOf(GAITS)]).optional().describe('`bounce` unless given.'),
-      weapon: reference(id, 'weapon', () => scope.weapons).optional().describe('What it carries.'),
+      moves: z
+        .enum(['bounce', ...keysOf(GAITS)])
+        .optional()
+        .describe('`bounce` unless given.'),
+      weapon: reference(id, 'weapon', () => scope.weapons)
+        .optional()
+        .describe('What it carries.'),
       stats,
     }),
   };

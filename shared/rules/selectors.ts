@@ -9,8 +9,14 @@ interface Selector {
   select(context: Context, among: readonly Ball[]): readonly (Body | undefined)[];
 }
 
-const isEnemy = ({ self }: Context) => (ball: Ball) => ball.side !== self.side;
-const isAlly = ({ self }: Context) => (ball: Ball) => ball.side === self.side && ball !== self;
+const isEnemy =
+  ({ self }: Context) =>
+  (ball: Ball) =>
+    ball.side !== self.side;
+const isAlly =
+  ({ self }: Context) =>
+  (ball: Ball) =>
+    ball.side === self.side && ball !== self;
 
 const anyOf = ({ world }: Context, balls: Ball[]): Ball[] =>
   balls.length > 0 ? [world.random.pick(balls)] : [];
@@ -19,7 +25,7 @@ const anyOf = ({ world }: Context, balls: Ball[]): Ball[] =>
 export const SELECTORS = {
   self: {
     phrase: 'itself',
-    summary: "What carries the rule. Where it takes a ball, a shot or zone stands for its owner.",
+    summary: 'What carries the rule. Where it takes a ball, a shot or zone stands for its owner.',
     select: ({ self }) => [self],
   },
   other: {
@@ -66,7 +72,9 @@ export const SELECTORS = {
     phrase: 'every enemy inside',
     summary: 'Every enemy that overlaps the zone.',
     select: (context, among) =>
-      among.filter(isEnemy(context)).filter((ball) => isWithin(ball, context.self, context.self.radius)),
+      among
+        .filter(isEnemy(context))
+        .filter((ball) => isWithin(ball, context.self, context.self.radius)),
   },
 } satisfies Record<string, Selector>;
 export type SelectorName = keyof typeof SELECTORS;

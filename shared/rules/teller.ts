@@ -2,7 +2,14 @@ import { BUILT_IN_STATS, isBuiltInStat } from '../sim/stats.ts';
 import { actionOf } from './actions/actions.ts';
 import { describeConditions } from './conditions.ts';
 import type { Content, Piece, Rule, Step } from './content.ts';
-import { type Amount, type Formula, isReading, operate, parseFormula, READINGS } from './formula.ts';
+import {
+  type Amount,
+  type Formula,
+  isReading,
+  operate,
+  parseFormula,
+  READINGS,
+} from './formula.ts';
 import { SELECTORS } from './selectors.ts';
 import { TRIGGERS } from './triggers.ts';
 
@@ -18,12 +25,23 @@ const SYMBOLS: Record<string, string> = {
   '&&': 'and',
   '||': 'or',
 };
-const TIGHTNESS: Record<string, number> = { '*': 4, '/': 4, '%': 4, '+': 3, '-': 3, '&&': 1, '||': 0 };
+const TIGHTNESS: Record<string, number> = {
+  '*': 4,
+  '/': 4,
+  '%': 4,
+  '+': 3,
+  '-': 3,
+  '&&': 1,
+  '||': 0,
+};
 const POSSESSIVE = { self: '', other: "the enemy's ", owner: "its owner's " };
 
 const plain = (value: number): string => String(Number(value.toPrecision(3))).replace('-', '−');
 const plural = (noun: string): string =>
-  noun.replace(/fe$/, 've').replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|ch|sh)$/, '$1e') + 's';
+  noun
+    .replace(/fe$/, 've')
+    .replace(/([^aeiou])y$/, '$1ie')
+    .replace(/(s|x|ch|sh)$/, '$1e') + 's';
 
 /** Puts one piece's rules into words. The text comes from the rules alone, so it cannot lie. */
 export class Teller {
@@ -44,7 +62,8 @@ export class Teller {
   rules(rules: readonly Rule[] = []): string[] {
     return rules.map((rule) => {
       const { when } = rule;
-      const moment = typeof when === 'string' ? TRIGGERS[when].phrase : `every ${this.seconds(when.every)}`;
+      const moment =
+        typeof when === 'string' ? TRIGGERS[when].phrase : `every ${this.seconds(when.every)}`;
       const occasion = [moment, ...describeConditions(rule.if ?? {}, this)].join(', ');
       return `${occasion}: ${this.steps(rule.do)}`;
     });
@@ -65,7 +84,8 @@ export class Teller {
   number(amount: Amount): string {
     const formula = this.fold(parseFormula(amount));
     if (formula.kind === 'number') return plain(formula.value);
-    const isGrowing = formula.kind === 'name' && formula.of === 'self' && this.isGrowing(formula.name);
+    const isGrowing =
+      formula.kind === 'name' && formula.of === 'self' && this.isGrowing(formula.name);
     const start = isGrowing ? this.startOf(formula.name) : undefined;
     return start ? `${plain(start)}+` : `(${this.write(formula)})`;
   }
@@ -142,7 +162,11 @@ export class Teller {
       return `${operator}(${this.write(left)}, ${this.write(right)})`;
     }
     const tightness = TIGHTNESS[operator] ?? 2;
-    const text = [this.write(left, tightness), SYMBOLS[operator] ?? operator, this.write(right, tightness + 1)];
+    const text = [
+      this.write(left, tightness),
+      SYMBOLS[operator] ?? operator,
+      this.write(right, tightness + 1),
+    ];
     return tightness < around ? `(${text.join(' ')})` : text.join(' ');
   }
 }

@@ -16,7 +16,10 @@ export const TRIGGERS = {
   'shot-hit': trigger('when a shot lands', 'One of its shots touches the other.'),
   'shot-bounce': trigger('when a shot bounces', 'One of its shots bounces off a wall.'),
   'shot-return': trigger('on a catch', 'One of its shots comes back.'),
-  gained: trigger('on gaining a status', "It gains a status. A status's rules hear only their own."),
+  gained: trigger(
+    'on gaining a status',
+    "It gains a status. A status's rules hear only their own.",
+  ),
   lost: trigger('on losing a status', "It loses a status. A status's rules hear only their own."),
   enter: trigger('on entry', "The other enters the zone; on a ball, it enters the other's zone."),
   'round-end': trigger('at the end of the round', 'The match has just been decided.'),

@@ -10,7 +10,8 @@ export function weaponLook({ name, emoji, points, delivery = 'blade', grows }: W
 }
 
 export function fighterKit(content: Content, fighter: FighterSpec): Kit {
-  const weapon = fighter.weapon === undefined ? undefined : lookUp(content, 'weapons', fighter.weapon);
+  const weapon =
+    fighter.weapon === undefined ? undefined : lookUp(content, 'weapons', fighter.weapon);
   const items = fighter.items?.map((id) => lookUp(content, 'items', id));
   const look = {
     kind: 'ball',

@@ -46,7 +46,7 @@ export class Neighbours {
     const { sorted } = this;
     const span = range + this.widest + STRIDE_PX;
     let low = 0;
-    for (let high = sorted.length; low < high; ) {
+    for (let high = sorted.length; low < high;) {
       const middle = (low + high) >> 1;
       if ((sorted[middle] as Ball).x < x - span) low = middle + 1;
       else high = middle;

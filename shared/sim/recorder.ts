@@ -11,7 +11,8 @@ export function recordBody(track: TrackWriter, body: Body): void {
   if (!seen) return;
   track.follow(seen, body);
   if (seen.side !== body.side) track.show(seen, 'side', body.side);
-  if (body instanceof Ball && body.revision !== body.recordedRevision) recordStats(track, body, seen);
+  if (body instanceof Ball && body.revision !== body.recordedRevision)
+    recordStats(track, body, seen);
   if (body instanceof Ball) recordCondition(track, body, seen);
 }
 

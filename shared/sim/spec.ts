@@ -9,7 +9,10 @@ export const fighterSchema = z.object({
   name: z.string().max(200),
   face: z.string().max(32),
   /** Fighters of one side win together. Sides are numbered from 0. */
-  side: z.int().min(0).max(MOST_FIGHTERS - 1),
+  side: z
+    .int()
+    .min(0)
+    .max(MOST_FIGHTERS - 1),
   weapon: z.string().optional(),
   items: z.array(z.string()).max(MOST_ITEMS).optional(),
 });

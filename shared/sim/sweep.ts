@@ -77,7 +77,7 @@ function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean 
   if (weaponA) closing += Math.abs(a.spin) * a.holder.extent;
   if (weaponB) closing += Math.abs(b.spin) * b.holder.extent;
 
-  for (let ago = 0; ago < TICK_SECONDS; ) {
+  for (let ago = 0; ago < TICK_SECONDS;) {
     first.fit(a, weaponA, ago);
     second.fit(b, weaponB, ago);
     const gap = compare(first, second);

@@ -19,7 +19,7 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 🥷
-    stats: { reach: 15, spin: 1.5, maxSpin: 10, damage: 3 }
+    stats: { reach: 15, spin: 1.5, maxSpin: 10, damage: 5 }
     grows: { stat: spin, label: Spin }
     rules:
       - when: touch

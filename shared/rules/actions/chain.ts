@@ -27,7 +27,11 @@ export const chain = defineAction({
       const isFresh = (ball: Ball) => ball.side !== context.self.side && !struck.includes(ball);
       let from: Body = context.self;
       let next: Ball | undefined = target.holder;
-      while (next?.alive && struck.length <= jumps(context) && isWithin(next, from, range(context))) {
+      while (
+        next?.alive &&
+        struck.length <= jumps(context) &&
+        isWithin(next, from, range(context))
+      ) {
         const { x, y } = from;
         track?.emit({ kind: 'bolt', look: track.look(look), x, y, toX: next.x, toY: next.y });
         struck.push(next);

@@ -13,7 +13,9 @@ export const dash = defineAction({
   schema: (words) =>
     z.strictObject({
       speed: words.amount.describe('Pixels a second, 600 at most.'),
-      seconds: words.amount.optional().describe(`The longest it lasts; ${USUAL_SECONDS} unless given.`),
+      seconds: words.amount
+        .optional()
+        .describe(`The longest it lasts; ${USUAL_SECONDS} unless given.`),
       aim: aimField('target'),
     }),
   compile({ aim = 'target', ...params }) {

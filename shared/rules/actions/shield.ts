@@ -13,5 +13,6 @@ export const shield = defineAction({
       ball.shield = Math.min(MOST_SHIELDS, ball.shield + blows(context));
     });
   },
-  describe: (blows, tell, whom) => `block the next ${tell.count(blows, 'blow')}${naming('on', whom)}`,
+  describe: (blows, tell, whom) =>
+    `block the next ${tell.count(blows, 'blow')}${naming('on', whom)}`,
 });

@@ -56,7 +56,12 @@ export function describeShot(traits: ShotTraits, tell: Teller, whom: string | un
     ...given(traits.damage, `${tell.number(traits.damage ?? 0)} damage`),
     ...given(traits.gravity, 'falls'),
     ...given(traits.bounces, tell.count(traits.bounces ?? 0, 'bounce')),
-    ...given(pierce, typeof pierce === 'number' && pierce >= 99 ? 'pierces' : `pierces ${tell.number(pierce ?? 0)}`),
+    ...given(
+      pierce,
+      typeof pierce === 'number' && pierce >= 99
+        ? 'pierces'
+        : `pierces ${tell.number(pierce ?? 0)}`,
+    ),
     ...given(traits.homing, 'homes in'),
     ...given(traits.returns, 'comes back'),
     ...given(orbit, 'orbits'),

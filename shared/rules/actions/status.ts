@@ -30,6 +30,8 @@ export const status = defineAction({
   describe({ id, stacks, seconds }, tell, whom) {
     const dose = `${stacks === undefined ? '' : `${tell.number(stacks)} `}${tell.status(id)}`;
     const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
-    return whom === 'itself' ? `gain ${dose}${lasting}` : `apply ${dose}${naming('to', whom)}${lasting}`;
+    return whom === 'itself'
+      ? `gain ${dose}${lasting}`
+      : `apply ${dose}${naming('to', whom)}${lasting}`;
   },
 });

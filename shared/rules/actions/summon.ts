@@ -28,7 +28,11 @@ export const summon = defineAction({
       const { world } = context;
       const summoner = authorOf(context);
       const kit = unitKit(world.content, params.unit);
-      for (let i = count(context); i > 0 && summoner.alive && hasRoomForSummon(world, summoner); i--) {
+      for (
+        let i = count(context);
+        i > 0 && summoner.alive && hasRoomForSummon(world, summoner);
+        i--
+      ) {
         const ball = addBeside(world, kit, target, summoner);
         const dismiss = () => world.remove(ball, 'pop');
         if (seconds && !world.rules.later(context, seconds(context), dismiss)) dismiss();
@@ -37,7 +41,7 @@ export const summon = defineAction({
   },
   describe({ unit, count = 1, seconds }, tell, whom) {
     const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
-    return `summon ${tell.unit(unit, count)}${naming("beside", whom)}${lasting}`;
+    return `summon ${tell.unit(unit, count)}${naming('beside', whom)}${lasting}`;
   },
 });
 

@@ -33,7 +33,10 @@ export class Redistribution extends EnergySystem {
     if (!this.fires(strength)) return;
 
     const total = speedA * speedA + speedB * speedB;
-    const drawn = this.random.normal(0.5, lerp(SHARE.spreadWhenSlow, SHARE.spreadWhenFast, strength));
+    const drawn = this.random.normal(
+      0.5,
+      lerp(SHARE.spreadWhenSlow, SHARE.spreadWhenFast, strength),
+    );
     const share = clamp(lerp((speedA * speedA) / total, drawn, strength), SHARE.low, SHARE.high);
     boost(a, Math.sqrt(total * share) / speedA);
     boost(b, Math.sqrt(total * (1 - share)) / speedB);
