@@ -1,5 +1,6 @@
 import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
+import { dressPage } from './show/settings.ts';
 
 /** `id` is what the route's pattern captured. */
 type Screen = ComponentType<{ id: string }>;
@@ -12,6 +13,7 @@ const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, '');
 const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
 
+dressPage();
 void load().then((Screen) => {
   const page = document.getElementById('page');
   if (page) render(<Screen id={pattern?.exec(path)?.[1] ?? ''} />, page);

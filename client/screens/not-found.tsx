@@ -1,8 +1,3 @@
-export function NotFound() {
-  return (
-    <main>
-      <h1>Nothing lives at this address</h1>
-      <a href="./">Back to the arena</a>
-    </main>
-  );
-}
+import { DeadEnd } from './shell/dead-end.tsx';
+
+export const NotFound = () => <DeadEnd title="Not found" reason="Nothing lives at this address." />;

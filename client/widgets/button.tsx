@@ -1,7 +1,7 @@
 import './button.css';
 import type { ComponentChildren, Ref } from 'preact';
 import type { Tint } from '../../shared/track/look.ts';
-import { pressable } from './feedback.ts';
+import { pressable, refuse } from './feedback.ts';
 
 interface Dress {
   /** Green is for a panel's main action. */
@@ -13,8 +13,9 @@ interface Dress {
 }
 
 interface ButtonProps extends Dress {
-  onClick?: () => void;
+  onClick?: (button: HTMLButtonElement) => void;
   submits?: boolean;
+  /** It keeps the keyboard's focus, and refuses a press. */
   disabled?: boolean;
   ref?: Ref<HTMLButtonElement>;
 }
@@ -34,9 +35,13 @@ export function Button(props: ButtonProps) {
     <button
       {...dress(props)}
       type={submits ? 'submit' : 'button'}
-      disabled={disabled}
+      aria-disabled={disabled}
       ref={ref}
-      onClick={onClick}
+      onClick={(event) => {
+        if (!disabled) return onClick?.(event.currentTarget);
+        event.preventDefault();
+        refuse(event.currentTarget);
+      }}
     >
       {children}
     </button>

@@ -1,5 +1,6 @@
 // How every widget answers a hand: a pop, a sound, or a red shake.
 import { signal } from '@preact/signals';
+import { reducedMotion } from '../show/settings.ts';
 
 const HOVER_POP = 0.08;
 const PRESS_POP = -0.2;
@@ -14,10 +15,8 @@ const REFUSAL_SHAKES = ['0', ...Array.from({ length: 4 }, () => ['-5px', '5px'])
 /** Counts refusals, for the pointer to follow. */
 export const refusals = signal(0);
 
-export const wantsStillness = (): boolean => document.documentElement.dataset.motion === 'reduced';
-
 export function move(element: Element | null, frames: PropertyIndexedKeyframes, ms: number): void {
-  if (!wantsStillness()) element?.animate(frames, { duration: ms, easing: 'ease-out' });
+  if (!reducedMotion.peek()) element?.animate(frames, { duration: ms, easing: 'ease-out' });
 }
 
 function pop(element: HTMLElement, amount: number): void {
@@ -30,11 +29,11 @@ type Touched = PointerEvent & { currentTarget: HTMLElement };
 /** Spread these on anything that can be pressed. */
 export const pressable = {
   onPointerEnter({ currentTarget, pointerType }: Touched): void {
-    if (pointerType !== 'mouse' || currentTarget.matches(':disabled')) return;
+    if (pointerType !== 'mouse' || currentTarget.ariaDisabled === 'true') return;
     pop(currentTarget, HOVER_POP);
   },
   onPointerDown({ currentTarget }: Touched): void {
-    if (!currentTarget.matches(':disabled')) pop(currentTarget, PRESS_POP);
+    if (currentTarget.ariaDisabled !== 'true') pop(currentTarget, PRESS_POP);
   },
 };
 

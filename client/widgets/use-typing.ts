@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { wantsStillness } from './feedback.ts';
+import { reducedMotion } from '../show/settings.ts';
 
 const CHARACTERS_PER_SECOND = 50;
 const LINE_PAUSE_SECONDS = 0.4;
@@ -17,7 +17,7 @@ export function typedAfter(lengths: readonly number[], seconds: number): number[
 /** Types lines of these lengths, from when the widget appears. */
 export function useTyping(lengths: readonly number[]): { typed: number[]; skip: () => void } {
   const [start] = useState(() => performance.now());
-  const [seconds, setSeconds] = useState(wantsStillness() ? Infinity : 0);
+  const [seconds, setSeconds] = useState(reducedMotion.peek() ? Infinity : 0);
   const typed = typedAfter(lengths, seconds);
   const done = typed.every((count, line) => count === lengths[line]);
 

@@ -1,0 +1,49 @@
+import { useState } from 'preact/hooks';
+import { reducedMotion, theme } from '../../show/settings.ts';
+import { THEME_NAMES, type ThemeName } from '../../stage/themes.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Choice } from '../../widgets/choice.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Toggle } from '../../widgets/toggle.tsx';
+
+const THEME_TILES: Record<ThemeName, { name: string; emoji: string }> = {
+  emoji: { name: 'Emoji', emoji: '🌼' },
+  slate: { name: 'Slate', emoji: '🪨' },
+  night: { name: 'Night', emoji: '🌙' },
+};
+
+const themeOption = (value: ThemeName) => ({
+  value,
+  content: (
+    <>
+      <Emoji of={THEME_TILES[value].emoji} /> {THEME_TILES[value].name}
+    </>
+  ),
+});
+
+export function Settings() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" label="Settings" onClick={() => setOpen(true)}>
+        <Emoji of="⚙️" />
+      </Button>
+      {open && (
+        <Dialog title="Settings" onClose={() => setOpen(false)}>
+          <Choice
+            label="Theme"
+            options={THEME_NAMES.map(themeOption)}
+            value={theme.value}
+            onChange={(name) => (theme.value = name)}
+          />
+          <Toggle
+            label="Reduce motion"
+            value={reducedMotion.value}
+            onChange={(on) => (reducedMotion.value = on)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

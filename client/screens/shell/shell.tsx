@@ -1,0 +1,70 @@
+import './shell.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Pointer } from '../../widgets/pointer.tsx';
+import { Settings } from './settings.tsx';
+
+const PRODUCT = 'Emoji Ball Arena';
+
+const PLACES: { name: string; href: string }[] = [{ name: 'Arena', href: './' }];
+
+function Places() {
+  const isHere = (href: string) => new URL(href, document.baseURI).pathname === location.pathname;
+  return (
+    <nav class="places" aria-label="Places">
+      {PLACES.map(({ name, href }) => (
+        <a key={href} href={href} aria-current={isHere(href) ? 'page' : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+interface ShellProps {
+  /** Names the page in its tab and to a screen reader. */
+  title: string;
+  /** Sits in the header, before the settings. */
+  status?: ComponentChildren;
+  /** The class of the main element. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** What every screen has around it. */
+export function Shell({ title, status, class: name, children }: ShellProps) {
+  useEffect(() => {
+    document.title = `${title} · ${PRODUCT}`;
+  }, [title]);
+
+  return (
+    <div class="shell">
+      <header>
+        <a class="logo" href="./" aria-label={PRODUCT}>
+          <Emoji of="😠" />
+          <span>
+            <b>Emoji</b> Ball Arena
+          </span>
+        </a>
+        <Places />
+        {status}
+        <Settings />
+      </header>
+      <main class={name}>
+        <h1 class="spoken">{title}</h1>
+        {children}
+      </main>
+      <footer class="soft">
+        <Places />
+        <p>Play money only: coins cannot be bought, sold, given or cashed out.</p>
+        <p>
+          Art: <a href="https://github.com/discord/twemoji">Twemoji</a> by Twitter and contributors
+          (<a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>). Font:{' '}
+          <a href="https://github.com/scfried/soft-type-jersey">Jersey 15</a> (OFL).
+        </p>
+      </footer>
+      <Pointer />
+    </div>
+  );
+}

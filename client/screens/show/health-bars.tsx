@@ -1,0 +1,101 @@
+import './health-bars.css';
+import type { Projector } from '../../show/projector.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Bar } from '../../widgets/bar.tsx';
+import { Counter } from '../../widgets/counter.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { clock } from '../../widgets/numbers.ts';
+import { Tooltip } from '../../widgets/tooltip.tsx';
+import { sameStandings, type Standing, standingsIn } from './standings.ts';
+import { useFrame } from './use-frame.ts';
+
+/** A larger field shows its healthiest. */
+const MOST_BARS = 8;
+
+const statFormat = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const nameOf = ({ look }: Standing): string => look.name ?? 'Fighter';
+
+function Health({ fighter, mirrored }: { fighter: Standing; mirrored?: boolean }) {
+  const { hp, maxHp, side } = fighter;
+  const label = `${nameOf(fighter)}'s health`;
+  return (
+    <Bar label={label} value={hp} max={maxHp} tint={sideStyle(side).tint} mirrored={mirrored}>
+      {hp}
+    </Bar>
+  );
+}
+
+function Duellist({ fighter, mirrored }: { fighter: Standing; mirrored: boolean }) {
+  const { look, side, hp, stat, statuses } = fighter;
+  return (
+    <div class="duellist" data-mirrored={mirrored} data-tint={sideStyle(side).tint}>
+      <span class="duellist-face">
+        <Emoji of={hp > 0 ? look.emoji : '😵'} />
+      </span>
+      <div class="duellist-line">
+        <Emoji of={sideStyle(side).mark} />
+        <bdi class="one-line">{nameOf(fighter)}</bdi>
+        {statuses.map(({ name, emoji }) => (
+          <Tooltip key={name} tip={name}>
+            <Emoji of={emoji} label={name} />
+          </Tooltip>
+        ))}
+      </div>
+      <Health fighter={fighter} mirrored={mirrored} />
+      {look.weapon && (
+        <div class="duellist-line duellist-stat">
+          <Emoji of={look.weapon.emoji} label={look.weapon.name} />
+          <span class="one-line">
+            {look.weapon.grows}{' '}
+            <b>
+              <Counter value={stat} format={(value) => statOnTheWay(value, stat)} />
+            </b>
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A whole stat counts in whole steps. */
+const statOnTheWay = (value: number, goal: number): string =>
+  statFormat.format(Number.isInteger(goal) ? Math.round(value) : value);
+
+function Field({ fighters }: { fighters: Standing[] }) {
+  const healthiest = new Set(fighters.toSorted((a, b) => b.hp - a.hp).slice(0, MOST_BARS));
+  return (
+    <ul class="field">
+      {fighters
+        .filter((fighter) => healthiest.has(fighter))
+        .map((fighter) => (
+          <li key={fighter.id}>
+            <Emoji of={fighter.look.emoji} />
+            <Health fighter={fighter} />
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function FightClock({ projector }: { projector: Projector }) {
+  const time = useFrame(projector, ({ scene, time }) => clock(scene.outcome?.seconds ?? time));
+  const overtime = useFrame(projector, ({ scene }) => scene.overtime);
+  return (
+    <span class="fight-clock" role="timer" data-overtime={overtime}>
+      {time}
+    </span>
+  );
+}
+
+/** The health and growing stat of whoever the projector is showing. */
+export function HealthBars({ projector }: { projector: Projector }) {
+  const fighters = useFrame(projector, ({ scene }) => standingsIn(scene), sameStandings) ?? [];
+  const [left, right] = fighters.length === 2 ? fighters : [];
+  return (
+    <div class="health-bars">
+      {left ? <Duellist fighter={left} mirrored={false} /> : <Field fighters={fighters} />}
+      <FightClock projector={projector} />
+      {right && <Duellist fighter={right} mirrored />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import './picture.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Projector } from '../../show/projector.ts';
+
+interface PictureProps {
+  projector: Projector;
+  /** A strip above the stage, such as the health bars. */
+  board?: ComponentChildren;
+  /** Drawn over the stage. */
+  children?: ComponentChildren;
+}
+
+/** The stage in its frame. It fills the height that a grid gives it, and is otherwise 16:9. */
+export function Picture({ projector, board, children }: PictureProps) {
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (stage.current ? projector.mount(stage.current) : undefined), [projector]);
+  const trouble = projector.trouble.value;
+
+  return (
+    <section class="picture" aria-label="The arena">
+      {board && <div class="picture-board">{board}</div>}
+      <div class="picture-window">
+        <div class="picture-stage" ref={stage} />
+        <div class="picture-overlay">{children}</div>
+        {trouble && (
+          <p class="picture-trouble" role="alert">
+            {trouble}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
