@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { twemoji } from './scripts/twemoji-plugin.js';
 
 export default defineConfig({
   root: 'client',
   // The server injects <base href>, so that one build serves under any path.
   base: './',
-  plugins: [twemoji()],
+  plugins: [twemoji(), compression({ include: /\.(js|css)$/ })],
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

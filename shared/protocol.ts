@@ -72,6 +72,7 @@ export type RoomNotice =
   | { kind: 'pools'; market: string; pools: number[] }
   | { kind: 'lock'; root: string }
   | { kind: 'result'; ending: MatchEnding; settled: string[] }
+  | { kind: 'cancel'; match: string }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'viewers'; count: number };
 

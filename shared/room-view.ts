@@ -26,6 +26,8 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
       const recent = [{ id, mode, lineup, ...ending }, ...view.recent].slice(0, RECENT_MATCHES);
       return { ...view, markets, ending, recent };
     }
+    case 'cancel':
+      return { ...view, markets: view.markets.filter(({ match }) => match !== notice.match) };
     case 'phase': {
       if (notice.phase !== 'betting') return { ...view, phase: notice.phase };
       const markets = view.markets.filter(({ status }) => status !== 'settled');

@@ -3,9 +3,8 @@ import {
   type Bet,
   type Market,
   type MarketKind,
+  NEW_WALLET,
   type Payout,
-  STARTING_COINS,
-  type Wallet,
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/protocol.ts';
 import { applyNotice } from '../../shared/room-view.ts';
@@ -42,7 +41,7 @@ export class RoomState {
 
   /** None until the first bet. */
   readonly guestName = signal<string>();
-  readonly wallet = signal<Wallet>({ balance: STARTING_COINS, bets: [], version: 0 });
+  readonly wallet = signal(NEW_WALLET);
   /** What this guest's bets on the last match came to, until the next one locks. */
   readonly payouts = signal<Payout[]>([]);
 

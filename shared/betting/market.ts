@@ -46,5 +46,7 @@ export interface Wallet {
 }
 
 export const STARTING_COINS = 1000;
+/** What everyone has before their first bet. */
+export const NEW_WALLET: Wallet = { balance: STARTING_COINS, bets: [], version: 0 };
 /** A wallet with less than this and nothing staked is brought back up to it. */
 export const TOP_UP_COINS = 100;

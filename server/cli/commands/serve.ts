@@ -1,0 +1,37 @@
+import { networkInterfaces } from 'node:os';
+import { Command } from 'commander';
+import { type Config, type Flags, readConfig, SETTINGS } from '../../config.ts';
+import { example, print } from '../output.ts';
+import { settingOption } from '../setting-option.ts';
+
+export const serve = new Command('serve')
+  .description('host the arena and print its link')
+  .addHelpText('after', example('ball-arena serve --host 0.0.0.0 --port 3000'))
+  .action(async (flags: Flags) => {
+    const config = readConfig(flags, process.env);
+    const { startServer } = await import('../../start.ts');
+    const server = await startServer(config);
+
+    // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.
+    const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    await print(greeting(config, server.port).join('\n'));
+    await asked;
+    await server.stop();
+    // Colyseus leaves a timer running for every seat that was reserved and not taken.
+    process.exit();
+  });
+for (const setting of Object.values(SETTINGS)) serve.addOption(settingOption(setting));
+
+function greeting({ host, publicUrl }: Config, port: number): string[] {
+  const link = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  const everywhere = host === '0.0.0.0' || host === '::';
+  const open = `Emoji Ball Arena is open at ${link(everywhere ? 'localhost' : host)}`;
+  if (publicUrl) return [open, `Others join at ${publicUrl.href}`];
+  if (/^(127\.|::1$|localhost$)/.test(host)) {
+    return [open, 'Only this machine can reach it. To let others in, start it with HOST=0.0.0.0.'];
+  }
+  const shared = Object.values(everywhere ? networkInterfaces() : {})
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return [open, ...shared.map(({ address }) => `On its network it is at ${link(address)}`)];
+}

@@ -1,0 +1,86 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../shared/input-error.ts';
+
+const numberIn = (low: number, high: number) => z.coerce.number().min(low).max(high);
+
+const publicUrl = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => /^(\/[\w.~-]+)*\/?$/.test(url.pathname) && !url.search && !url.hash)
+  .transform((url) => new URL(url.pathname.replace(/\/?$/, '/'), url.origin));
+
+/** Every setting: an environment variable, and a flag that overrides it. */
+export const SETTINGS = {
+  port: {
+    variable: 'PORT',
+    flag: '--port <number>',
+    about: 'the port to listen on; 0 picks a free one',
+    fallback: '2567',
+    expects: 'a whole number from 0 to 65535',
+    schema: numberIn(0, 65_535).int(),
+  },
+  host: {
+    variable: 'HOST',
+    flag: '--host <address>',
+    about: 'the address to listen on; 0.0.0.0 lets other machines in',
+    fallback: '127.0.0.1',
+    expects: 'an IP address or a host name, without a port',
+    schema: z.union([z.ipv4(), z.ipv6(), z.hostname()]),
+  },
+  dataDir: {
+    variable: 'ARENA_DATA_DIR',
+    flag: '--data-dir <folder>',
+    about: 'where wallets and replays are kept',
+    fallback: './data',
+    expects: 'a folder',
+    schema: z.string().transform((folder) => resolve(folder)),
+  },
+  publicUrl: {
+    variable: 'ARENA_PUBLIC_URL',
+    flag: '--public-url <url>',
+    about: 'the address that people open, if a proxy stands in front',
+    fallback: undefined,
+    expects: 'a plain web address such as https://example.org/arena/',
+    schema: publicUrl.optional(),
+  },
+  trustProxy: {
+    variable: 'ARENA_TRUST_PROXY',
+    flag: '--trust-proxy [count]',
+    about: 'believe the forwarded addresses of this many proxies',
+    fallback: 'off',
+    expects: 'on, off, or a number of proxies up to 10',
+    schema: z.union([z.stringbool().transform(Number), numberIn(0, 10).int()]),
+  },
+  betSeconds: {
+    variable: 'ARENA_BET_SECONDS',
+    flag: '--bet-seconds <seconds>',
+    about: 'how long betting stays open after a payout',
+    fallback: '15',
+    expects: 'a number of seconds from 0 to 3600',
+    schema: numberIn(0, 3600),
+  },
+};
+type Settings = typeof SETTINGS;
+export type Config = { [Key in keyof Settings]: z.output<Settings[Key]['schema']> };
+export type Flags = Partial<Record<keyof Settings, string | true>>;
+type Environment = Record<string, string | undefined>;
+
+export function readSetting<Key extends keyof Settings>(
+  key: Key,
+  flags: Flags,
+  env: Environment,
+): Config[Key] {
+  const { variable, flag, fallback, expects, schema } = SETTINGS[key];
+  const flagged = String(flags[key] ?? '').trim();
+  const text = flagged || env[variable]?.trim() || fallback;
+  const parsed = schema.safeParse(text);
+  if (parsed.success) return parsed.data as Config[Key];
+  const name = flagged ? `${flag.split(' ')[0]} (${variable})` : variable;
+  throw new InputError(`${name} must be ${expects}, not ${JSON.stringify(text)}.`);
+}
+
+export function readConfig(flags: Flags, env: Environment): Config {
+  const keys = Object.keys(SETTINGS) as (keyof Settings)[];
+  return Object.fromEntries(keys.map((key) => [key, readSetting(key, flags, env)])) as Config;
+}

@@ -1,0 +1,63 @@
+import express, { type ErrorRequestHandler, type Express, Router } from 'express';
+import helmet from 'helmet';
+import { MAIN_ROOM, REFUSALS } from '../../shared/protocol.ts';
+import { api } from './api.ts';
+import { entrance } from './entrance.ts';
+import { isOwnOrigin } from './origin.ts';
+import { pages } from './pages.ts';
+import { refuse } from './refuse.ts';
+import type { HttpServices } from './services.ts';
+
+const MAX_BODY = '4kb';
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+      objectSrc: ["'none'"],
+      // PixiJS decodes pictures from blobs, in workers that it makes from blobs.
+      imgSrc: ["'self'", 'blob:', 'data:'],
+      workerSrc: ["'self'", 'blob:'],
+      connectSrc: ["'self'", 'blob:', 'data:'],
+    },
+  },
+  referrerPolicy: { policy: 'same-origin' },
+  // A game night runs over plain HTTP, where browsers ignore these three or complain of them.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+export function createApp(services: HttpServices): Express {
+  const { config, store, log, basePath } = services;
+  const site = Router()
+    .get('/healthz', async (_, response) => {
+      await store.listMatches({ room: MAIN_ROOM, limit: 1 });
+      response.set('Cache-Control', 'no-store').json({ ok: true });
+    })
+    .use(entrance(services))
+    .use('/api', api(services))
+    .use(pages(services));
+
+  const failed: ErrorRequestHandler = (error: Error & { status?: number }, _, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status = 503, message } = error;
+    if (status < 500) return refuse(response, status, `Bad request: ${message}.`);
+    log.error(error, 'A request failed');
+    refuse(response, 503, REFUSALS.unavailable);
+  };
+
+  const app = express().set('trust proxy', config.trustProxy).use(securityHeaders);
+  app.use((request, response, next) => {
+    if (request.method === 'GET' || isOwnOrigin(request, config)) return next();
+    refuse(response, 403, 'That came from another site. Behind a proxy, set ARENA_PUBLIC_URL.');
+  });
+  app.use(express.raw({ type: () => true, limit: MAX_BODY }));
+  // A proxy may pass the public path on or strip it, so the site answers both ways.
+  if (basePath !== '/') app.use(basePath, site);
+  return app.use(site, failed);
+}

@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import express, { type RequestHandler, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { refuse } from './refuse.ts';
+import type { HttpServices } from './services.ts';
+
+/** Any other path gets the page too, which says that there is nothing there, but with a 404. */
+const PAGE_PATHS = ['/', '/r/:room', '/m/:match', '/lab'];
+
+/** The built page and its files, which the build has already compressed. */
+export function pages({ pagesDir, basePath }: HttpServices): Router {
+  // Their names hold a hash of their contents.
+  const assets = expressStaticGzip(join(pagesDir, 'assets'), {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { maxAge: '1y', immutable: true, redirect: false },
+  });
+
+  const page =
+    (status: number): RequestHandler =>
+    async (request, response) => {
+      if (status === 404 && !request.headers.accept?.includes('text/html')) {
+        return refuse(response, 404, 'There is no such path.');
+      }
+      const html = await readFile(join(pagesDir, 'index.html'), 'utf8');
+      response.status(status).set('Cache-Control', 'no-cache');
+      response.send(html.replace('<head>', `<head><base href="${basePath}">`));
+    };
+
+  return Router()
+    .get([...PAGE_PATHS, '/index.html'], page(200))
+    .use('/assets', assets)
+    .use(express.static(pagesDir, { maxAge: '1d', index: false, redirect: false }))
+    .use(page(404));
+}

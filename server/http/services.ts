@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import type { Config } from '../config.ts';
+import type { Tickets } from '../guests/tickets.ts';
+import type { Lobby } from '../sockets/lobby.ts';
+import type { Store } from '../store/operations.ts';
+
+/** What the routes work with. */
+export interface HttpServices {
+  config: Config;
+  store: Store;
+  lobby: Lobby;
+  tickets: Tickets;
+  log: Logger;
+  /** Where the site starts as browsers see it, such as `/` or `/arena/`. */
+  basePath: string;
+  /** The folder of the built page. */
+  pagesDir: string;
+}

@@ -1,0 +1,141 @@
+import type { Logger } from 'pino';
+import { BetTree } from '../../shared/betting/merkle.ts';
+import { restake } from '../../shared/betting/pool.ts';
+import type { Reply } from '../../shared/protocol.ts';
+import { ENGINE_VERSION } from '../../shared/sim/match.ts';
+import type { Slip } from '../store/bets.ts';
+import type { Statement } from '../store/markets.ts';
+import type { Store } from '../store/operations.ts';
+import type { Bout } from './bout.ts';
+import type { Feed, Listeners } from './feed.ts';
+import type { MatchRecord } from './record.ts';
+
+type Settlement = () => Promise<Statement[]>;
+
+/**
+ * Stands between a room and the store. No failure of the store gets past it: bets are refused, the
+ * match goes on as an exhibition, and whatever is owed is paid once the store is back.
+ */
+export class Bookmaker {
+  private readonly feed: Feed;
+  private readonly listeners: Listeners;
+  private readonly store: Store;
+  private readonly log: Logger;
+  /** Matches that the store has failed to follow. */
+  private readonly exhibitions = new WeakSet<Bout>();
+  private open: Bout | undefined;
+  private readonly untoldPools = new Map<string, number[]>();
+  private readonly owed = new Set<Settlement>();
+  private bets = 0;
+
+  constructor(feed: Feed, listeners: Listeners, store: Store, log: Logger) {
+    this.feed = feed;
+    this.listeners = listeners;
+    this.store = store;
+    this.log = log;
+  }
+
+  /** Whether anyone has coins on the match that is taking bets. */
+  get hasBets(): boolean {
+    return this.bets > 0;
+  }
+
+  async announce(bout: Bout, series: string): Promise<void> {
+    const room = this.feed.view.id;
+    try {
+      await this.store.announceMatch({ ...bout, room, series, engine: ENGINE_VERSION });
+    } catch (error) {
+      this.complain(error, 'announce a match');
+      this.exhibitions.add(bout);
+    }
+    this.open = bout;
+    this.bets = 0;
+    this.feed.tell({ kind: 'announce', match: bout.card, markets: bout.markets });
+  }
+
+  async take(slip: Omit<Slip, 'room'>): Promise<Reply> {
+    if (this.open && this.exhibitions.has(this.open)) return 'unavailable';
+    const { guest, market, bet } = slip;
+    const receipt = await this.store
+      .takeSlip({ ...slip, room: this.feed.view.id })
+      .catch((error: unknown) => this.complain(error, 'take a bet'));
+    if (!receipt) return 'unavailable';
+    if ('refusal' in receipt) return receipt.refusal;
+
+    const { wallet, replaced } = receipt;
+    const told = this.feed.view.markets.find(({ id }) => id === market)?.pools ?? [];
+    this.untoldPools.set(market, restake(this.untoldPools.get(market) ?? told, replaced, bet));
+    this.bets += Number(bet !== undefined) - Number(replaced !== undefined);
+    this.listeners.tellGuest(guest, { kind: 'wallet', wallet, payouts: [] });
+    return 'ok';
+  }
+
+  /** However many bets have come in, a viewer hears of each market once. */
+  tellPools(): void {
+    for (const [market, pools] of this.untoldPools)
+      this.feed.tell({ kind: 'pools', market, pools });
+    this.untoldPools.clear();
+  }
+
+  /** Closes the match's markets, and gives the root of their bets. */
+  async lock(bout: Bout): Promise<string> {
+    const stored = this.exhibitions.has(bout)
+      ? undefined
+      : await this.store
+          .lockMatch(bout.card.id)
+          .catch((error: unknown) => this.complain(error, 'lock a match'));
+    if (stored === undefined) await this.cancel(bout);
+    const root = stored ?? new BetTree([]).root;
+    this.tellPools();
+    this.feed.tell({ kind: 'lock', root });
+    return root;
+  }
+
+  /** The result is told once it is stored, so that its replay link works from the first moment. */
+  async settle(bout: Bout, record: MatchRecord): Promise<void> {
+    const statements = this.exhibitions.has(bout)
+      ? []
+      : await this.attempt(() => this.store.finishMatch(record));
+    this.feed.tell({
+      kind: 'result',
+      ending: record.ending,
+      settled: bout.markets.map(({ id }) => id),
+    });
+    this.deliver(statements);
+  }
+
+  /** Refunds everyone. */
+  async cancel(bout: Bout): Promise<void> {
+    const alreadyOff = this.exhibitions.has(bout);
+    this.exhibitions.add(bout);
+    this.feed.tell({ kind: 'cancel', match: bout.card.id });
+    if (!alreadyOff) this.deliver(await this.attempt(() => this.store.cancelMatch(bout.card.id)));
+  }
+
+  async payWhatIsOwed(): Promise<void> {
+    for (const settlement of this.owed) this.deliver(await this.attempt(settlement));
+  }
+
+  private async attempt(settlement: Settlement): Promise<Statement[]> {
+    try {
+      const statements = await settlement();
+      this.owed.delete(settlement);
+      return statements;
+    } catch (error) {
+      this.complain(error, 'settle a match');
+      this.owed.add(settlement);
+      return [];
+    }
+  }
+
+  private deliver(statements: Statement[]): void {
+    for (const { guest, wallet, payouts } of statements) {
+      this.listeners.tellGuest(guest, { kind: 'wallet', wallet, payouts });
+    }
+  }
+
+  private complain(error: unknown, task: string): undefined {
+    this.log.error(error, `The store failed to ${task}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Time in seconds, which never runs backwards. */
+export interface Clock {
+  now(): number;
+  /** Rejects as soon as the signal is aborted. */
+  sleep(seconds: number, signal: AbortSignal): Promise<void>;
+}
+
+export const realClock: Clock = {
+  now: () => performance.now() / 1000,
+  sleep: (seconds, signal) => setTimeout(seconds * 1000, undefined, { signal }),
+};

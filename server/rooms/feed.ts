@@ -1,0 +1,108 @@
+import type { GuestNotice, Notice, Phase, RoomNotice, RoomView } from '../../shared/protocol.ts';
+import { applyNotice } from '../../shared/room-view.ts';
+import type { TrackWriter } from '../../shared/track/writer.ts';
+import type { Clock } from './clock.ts';
+
+/** How far the track runs ahead of the show: a beat between batches, and a second for jitter. */
+export const LEAD_SECONDS = 1.5;
+const KEYFRAME_SECONDS = 3;
+/** Pages take a long silence for a dead line. */
+const MAX_SILENCE_SECONDS = 5;
+
+/** A notice, or a batch of track. */
+export type Message = Notice | Uint8Array;
+
+/** Whoever is listening to a room. */
+export interface Listeners {
+  readonly size: number;
+  tellAll(message: Message): void;
+  tellGuest(guest: string, notice: GuestNotice): void;
+}
+
+/** A run of batches, and the keyframe before them. */
+interface Stretch {
+  seconds: number;
+  keyframe?: Uint8Array;
+  batches: Uint8Array[];
+}
+
+/** All that a room says in public, and as much of it as a newcomer needs to catch up. */
+export class Feed {
+  view: RoomView;
+  private readonly listeners: Listeners;
+  private readonly clock: Clock;
+  private phaseEnd: number | undefined;
+  private fightStart = 0;
+  private stretches: Stretch[] = [];
+  private lastSpoke = 0;
+
+  constructor(view: RoomView, listeners: Listeners, clock: Clock) {
+    this.view = view;
+    this.listeners = listeners;
+    this.clock = clock;
+  }
+
+  /** The time on show in the current fight, which is negative before it starts. */
+  get showTime(): number {
+    return this.clock.now() - this.fightStart;
+  }
+
+  tell(notice: RoomNotice): void {
+    this.view = applyNotice(this.view, notice);
+    this.send(notice);
+  }
+
+  /** Without `seconds`, nobody can say when the phase will end. */
+  enter(phase: Phase, seconds?: number): void {
+    this.phaseEnd = seconds === undefined ? undefined : this.clock.now() + seconds;
+    if (phase === 'betting') this.stretches = [];
+    this.tell({ kind: 'phase', phase, secondsLeft: seconds ?? null });
+  }
+
+  countViewers(): void {
+    const count = this.listeners.size;
+    const quiet = this.clock.now() - this.lastSpoke >= MAX_SILENCE_SECONDS;
+    if (count !== this.view.viewers || quiet) this.tell({ kind: 'viewers', count });
+  }
+
+  startTrack(inSeconds: number): void {
+    this.fightStart = this.clock.now() + inSeconds;
+    this.stretches = [{ seconds: 0, batches: [] }];
+    this.send(this.trackNotice());
+  }
+
+  /** Sends what is new in the track, which now reaches `seconds`. */
+  extendTrack(track: TrackWriter, seconds: number): void {
+    const { stretches } = this;
+    const latest = stretches.at(-1);
+    if (!latest) throw new Error('No track has been started');
+    const batch = track.takeBatch();
+    latest.batches.push(batch);
+    this.send(batch);
+
+    if (seconds - latest.seconds >= KEYFRAME_SECONDS) {
+      stretches.push({ seconds, keyframe: track.keyframe(), batches: [] });
+    }
+    // A newcomer needs a keyframe from before the moment on show, not from the head of the track.
+    while ((stretches[1]?.seconds ?? Infinity) <= this.showTime) stretches.shift();
+  }
+
+  /** What follows the welcome to bring a newcomer level with everyone else. */
+  catchUp(): Message[] {
+    const { phaseEnd, stretches } = this;
+    const secondsLeft = phaseEnd === undefined ? null : Math.max(0, phaseEnd - this.clock.now());
+    const phase: Notice = { kind: 'phase', phase: this.view.phase, secondsLeft };
+    if (stretches.length === 0) return [phase];
+    return [phase, this.trackNotice(), ...stretches.flatMap(({ batches }) => batches)];
+  }
+
+  private trackNotice(): Notice {
+    const keyframe = this.stretches[0]?.keyframe;
+    return { kind: 'track', seconds: this.showTime, leadSeconds: LEAD_SECONDS, keyframe };
+  }
+
+  private send(message: Message): void {
+    this.lastSpoke = this.clock.now();
+    this.listeners.tellAll(message);
+  }
+}

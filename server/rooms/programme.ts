@@ -1,0 +1,42 @@
+import type { MarketKind } from '../../shared/betting/market.ts';
+import { Random } from '../../shared/math/random.ts';
+import type { MatchEnding } from '../../shared/protocol.ts';
+import type { Content } from '../../shared/rules/content.ts';
+import { houseFighters, type MatchSpec, specOf } from '../../shared/sim/spec.ts';
+import { newId, newSecret } from '../ids.ts';
+import type { Forecaster } from './chances.ts';
+
+/** A match to be played, and the markets that close as it locks. */
+export interface Fixture {
+  spec: MatchSpec;
+  offers: { kind: MarketKind; chances: number[] }[];
+}
+
+/** A chain of matches, each with its own secret and replay. A lone duel is a series of one. */
+export interface Series {
+  readonly id: string;
+  /** Whether a match follows the one last handed out. If so, it is asked for after that one ends. */
+  readonly goesOn: boolean;
+  next(previous?: MatchEnding): Promise<Fixture>;
+}
+
+/** Gives a room its next series. */
+export type Programme = () => Series;
+
+/** Duels between house fighters, dealt like cards, so that every weapon soon has its turn. */
+export function duels(catalog: Content, forecaster: Pick<Forecaster, 'chancesOf'>): Programme {
+  const random = new Random(newSecret());
+  const duelOf = (weapons: string[]) => specOf(catalog, 'duel', houseFighters(catalog, weapons));
+  let deck: string[] = [];
+
+  async function next(): Promise<Fixture> {
+    if (deck.length < 2) deck = random.shuffled(catalog.weapons.map(({ id }) => id));
+    const weapons = deck.splice(0, 2);
+    // Either way round is the same matchup, so one order is simulated for both.
+    const sorted = weapons.toSorted();
+    const forecast = await forecaster.chancesOf(duelOf(sorted));
+    const chances = sorted[0] === weapons[0] ? forecast : forecast.toReversed();
+    return { spec: duelOf(weapons), offers: [{ kind: 'winner', chances }] };
+  }
+  return () => ({ id: newId(), goesOn: false, next });
+}

@@ -1,0 +1,93 @@
+import { type Client, ClientState, Room } from '@colyseus/core';
+import { NEW_WALLET } from '../../shared/betting/market.ts';
+import type { Reply, RoomList } from '../../shared/protocol.ts';
+import type { Tickets } from '../guests/tickets.ts';
+import { type Arena, type ArenaServices, openArena } from '../rooms/arena.ts';
+import type { Guest } from '../store/guests.ts';
+import type { RoomRecord } from '../store/rooms.ts';
+import { Audience } from './audience.ts';
+import { HANDLERS } from './requests.ts';
+import { streamOf } from './transport.ts';
+
+export type RoomServices = ArenaServices & { tickets: Tickets };
+
+/** Filled in by the server from the cookie. Nothing that a client sends gets into it. */
+export interface Seat {
+  guest?: Guest;
+}
+
+/** Joins an arena to its sockets. It has no schema state: the feed is one ordered stream. */
+export class ArenaRoom extends Room {
+  override autoDispose = false;
+  override maxClients = 10_000;
+  override maxMessagesPerSecond = 40;
+  /** With no state to patch, this only winds the clock that the message limit is counted by. */
+  override patchRate = 250;
+
+  private readonly audience = new Audience();
+  private services!: RoomServices;
+  private arena!: Arena;
+
+  override async onCreate(options: { record: RoomRecord; services: RoomServices }): Promise<void> {
+    const { record, services } = options;
+    const { audience } = this;
+    this.roomId = record.id;
+    this.services = services;
+    const arena = (this.arena = await openArena(record, audience, services));
+
+    for (const [type, handle] of Object.entries(HANDLERS)) {
+      this.onMessage(type, (client: Client, payload: unknown): unknown =>
+        handle({ ...services, arena, audience, socket: streamOf(client) }, payload).catch(
+          (error: unknown): Reply => {
+            services.log.error(error, `A request to ${type} failed`);
+            return 'unavailable';
+          },
+        ),
+      );
+    }
+  }
+
+  override onJoin(client: Client, seat: Seat): void {
+    // A client cannot listen until it has acknowledged the join, which is its first message.
+    client.ref.once('message', () => queueMicrotask(() => void this.welcome(client, seat)));
+  }
+
+  override onLeave(client: Client): void {
+    this.audience.remove(streamOf(client));
+  }
+
+  override onDispose(): Promise<void> {
+    return this.arena.close();
+  }
+
+  override onUncaughtException(error: Error, during: string): void {
+    this.services.log.error(error, `Room ${this.roomId} failed in ${during}`);
+  }
+
+  summary(): RoomList['rooms'][number] {
+    const { id, name, phase } = this.arena.feed.view;
+    return { id, name, phase, spectators: this.audience.size };
+  }
+
+  private async welcome(client: Client, seat: Seat): Promise<void> {
+    const { store, log } = this.services;
+    // Without the store, a guest can still watch as anyone else does.
+    const wallet =
+      seat.guest &&
+      (await store
+        .walletOf({ room: this.roomId, guest: seat.guest.id })
+        .catch((error: unknown) => log.error(error, 'The store failed to read a wallet')));
+    const guest = wallet ? seat.guest : undefined;
+
+    const socket = streamOf(client);
+    if (client.state === ClientState.JOINING) socket.destroy();
+    if (client.state !== ClientState.JOINED) return;
+    const { feed } = this.arena;
+    const view = { ...feed.view, viewers: this.audience.size + 1 };
+    this.audience.admit(socket, [
+      { kind: 'welcome', view, wallet: wallet ?? NEW_WALLET, guestName: guest?.name },
+      ...feed.catchUp(),
+    ]);
+    if (guest) this.audience.identify(socket, guest.id);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Writable } from 'node:stream';
+import type { GuestNotice } from '../../shared/protocol.ts';
+import type { Listeners, Message } from '../rooms/feed.ts';
+import { frame } from './frames.ts';
+
+/** A viewer this far behind is dropped. Their page joins again, and starts from a keyframe. */
+export const MAX_UNREAD_BYTES = 512 * 1024;
+
+/** A room's open sockets. All that is said in one turn is framed once and costs each one write. */
+export class Audience implements Listeners {
+  /** Each with its guest's id, if it has one. */
+  private readonly sockets = new Map<Writable, string | undefined>();
+  private readonly socketsByGuest = new Map<string, Set<Writable>>();
+  private unsent: Message[] = [];
+
+  get size(): number {
+    return this.sockets.size;
+  }
+
+  /** `greeting` has to cover all that has been said so far. */
+  admit(socket: Writable, greeting: Message[]): void {
+    this.flush();
+    this.sockets.set(socket, undefined);
+    write(socket, frame(greeting));
+  }
+
+  identify(socket: Writable, guest: string): void {
+    if (!this.sockets.has(socket)) return;
+    this.forgetGuest(socket);
+    this.sockets.set(socket, guest);
+    this.socketsByGuest.set(guest, (this.socketsByGuest.get(guest) ?? new Set()).add(socket));
+  }
+
+  guestAt(socket: Writable): string | undefined {
+    return this.sockets.get(socket);
+  }
+
+  remove(socket: Writable): void {
+    this.forgetGuest(socket);
+    this.sockets.delete(socket);
+  }
+
+  tellAll(message: Message): void {
+    if (this.unsent.push(message) === 1) setImmediate(() => this.flush());
+  }
+
+  tellGuest(guest: string, notice: GuestNotice): void {
+    // A payout must not overtake the result that it follows.
+    this.flush();
+    for (const socket of this.socketsByGuest.get(guest) ?? []) write(socket, frame([notice]));
+  }
+
+  private flush(): void {
+    const messages = this.unsent;
+    if (messages.length === 0) return;
+    this.unsent = [];
+    const bytes = frame(messages);
+    for (const socket of this.sockets.keys()) write(socket, bytes);
+  }
+
+  private forgetGuest(socket: Writable): void {
+    const guest = this.sockets.get(socket);
+    if (guest === undefined) return;
+    const own = this.socketsByGuest.get(guest);
+    own?.delete(socket);
+    if (own?.size === 0) this.socketsByGuest.delete(guest);
+  }
+}
+
+function write(socket: Writable, bytes: Buffer): void {
+  if (socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
+  else if (socket.writable) socket.write(bytes);
+}

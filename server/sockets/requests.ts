@@ -1,0 +1,70 @@
+import type { Writable } from 'node:stream';
+import { z } from 'zod';
+import type { Reply, Requests } from '../../shared/protocol.ts';
+import { tidyName } from '../guests/names.ts';
+import type { Tickets } from '../guests/tickets.ts';
+import type { Arena } from '../rooms/arena.ts';
+import type { Store } from '../store/operations.ts';
+import type { Audience } from './audience.ts';
+
+/** What a request is answered with, and the socket that it came from. */
+export interface Desk {
+  socket: Writable;
+  arena: Arena;
+  audience: Audience;
+  store: Store;
+  tickets: Tickets;
+}
+
+type Handler = (desk: Desk, payload: unknown) => Promise<Reply>;
+
+function forAnyone<T>(schema: z.ZodType<T>, answer: (desk: Desk, request: T) => Promise<Reply>) {
+  return async (desk: Desk, payload: unknown): Promise<Reply> => {
+    const parsed = schema.safeParse(payload);
+    return parsed.success ? answer(desk, parsed.data) : 'malformed';
+  };
+}
+
+function forGuests<T>(
+  schema: z.ZodType<T>,
+  answer: (desk: Desk, guest: string, request: T) => Promise<Reply>,
+) {
+  return forAnyone(schema, async (desk, request) => {
+    const guest = desk.audience.guestAt(desk.socket);
+    return guest === undefined ? 'anonymous' : answer(desk, guest, request);
+  });
+}
+
+const token = z.string().regex(/^[\w.-]{1,64}$/);
+
+/** The schemas check shape alone: a stake that is merely wrong is refused with its own reason. */
+export const HANDLERS: Record<keyof Requests, Handler> = {
+  identify: forAnyone(z.object({ ticket: token }), async (desk, { ticket }) => {
+    const { socket, arena, audience, store, tickets } = desk;
+    const id = tickets.holderOf(ticket);
+    const guest = id && (await store.guestById(id));
+    if (!guest) return 'anonymous';
+    const wallet = await store.walletOf({ room: arena.feed.view.id, guest: guest.id });
+    audience.identify(socket, guest.id);
+    audience.tellGuest(guest.id, { kind: 'guest', name: guest.name });
+    audience.tellGuest(guest.id, { kind: 'wallet', wallet, payouts: [] });
+    return 'ok';
+  }),
+
+  bet: forGuests(
+    z.object({ id: token, market: token, outcome: z.int(), stake: z.number(), nonce: token }),
+    ({ arena }, guest, { id, market, ...bet }) => arena.bookmaker.take({ guest, id, market, bet }),
+  ),
+
+  withdraw: forGuests(z.object({ id: token, market: token }), ({ arena }, guest, request) =>
+    arena.bookmaker.take({ guest, ...request }),
+  ),
+
+  rename: forGuests(z.object({ name: z.string() }), async ({ store, audience }, id, request) => {
+    const name = tidyName(request.name);
+    if (name === undefined) return 'bad-name';
+    await store.renameGuest({ id, name });
+    audience.tellGuest(id, { kind: 'guest', name });
+    return 'ok';
+  }),
+};

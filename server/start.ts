@@ -1,0 +1,57 @@
+import { type Logger, pino } from 'pino';
+import { MAIN_ROOM } from '../shared/protocol.ts';
+import type { Config } from './config.ts';
+import { loadCatalog } from './content/catalog.ts';
+import { Tickets } from './guests/tickets.ts';
+import { createApp } from './http/app.ts';
+import { listen } from './http/listen.ts';
+import { isOwnOrigin } from './http/origin.ts';
+import { packagePath } from './package-path.ts';
+import { Forecaster } from './rooms/chances.ts';
+import { type Clock, realClock } from './rooms/clock.ts';
+import { duels, type Programme } from './rooms/programme.ts';
+import { openLobby } from './sockets/lobby.ts';
+import { ArenaTransport } from './sockets/transport.ts';
+import { openStore } from './store/open-store.ts';
+
+const LOCK_SECONDS = 3;
+const PAYOUT_SECONDS = 5;
+
+/** For code that starts a server itself, as tests do. No setting or request reaches these. */
+export interface Overrides {
+  programme?: Programme;
+  clock?: Clock;
+  log?: Logger;
+  pagesDir?: string;
+}
+
+export interface RunningServer {
+  port: number;
+  /** Pays or refunds every open bet, and lets go of everything. A second call does nothing. */
+  stop(): Promise<void>;
+}
+
+/** A process can run one server at a time, because Colyseus keeps its matchmaker in globals. */
+export async function startServer(config: Config, overrides: Overrides = {}) {
+  const { clock = realClock, log = pino(), pagesDir = packagePath('dist/client') } = overrides;
+  await using parts = new AsyncDisposableStack();
+
+  // The port comes first, so that a second start is turned away before it touches the data.
+  const listener = parts.use(await listen(config));
+  const store = parts.use(await openStore(config.dataDir));
+  const forecaster = parts.use(new Forecaster(store));
+  const programme = overrides.programme ?? duels(loadCatalog(), forecaster);
+  const { betSeconds, publicUrl } = config;
+  const pace = { betSeconds, lockSeconds: LOCK_SECONDS, payoutSeconds: PAYOUT_SECONDS };
+  const tickets = new Tickets(clock);
+
+  const transport = new ArenaTransport(listener.server, (request) => isOwnOrigin(request, config));
+  const services = { store, clock, log, programme, pace, tickets };
+  const lobby = parts.use(await openLobby(transport, services));
+  await lobby.open({ id: MAIN_ROOM, name: 'Main arena' });
+
+  const basePath = publicUrl?.pathname ?? '/';
+  listener.serve(createApp({ config, store, lobby, tickets, log, basePath, pagesDir }));
+  const running = parts.move();
+  return { port: listener.port, stop: () => running.disposeAsync() } satisfies RunningServer;
+}

@@ -1,0 +1,69 @@
+import type { Bet, Wallet } from '../../shared/betting/market.ts';
+import type { Refusal } from '../../shared/protocol.ts';
+import { transfer } from './ledger.ts';
+import type { Database } from './tables.ts';
+import { openWallet, toppedUp, type WalletKey, walletOf } from './wallets.ts';
+
+/** Every change of mind is written to the ledger for good, so their number has a limit. */
+export const MAX_SLIPS_PER_MARKET = 100;
+
+/** A request to make a guest's bet in one market be `bet`. Without one it is a withdrawal. */
+export interface Slip extends WalletKey {
+  id: string;
+  market: string;
+  bet?: Omit<Bet, 'market'>;
+}
+
+export type Receipt = { refusal: Refusal } | { wallet: Wallet; replaced?: Bet };
+
+export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
+  const { room, guest, id, market, bet } = slip;
+  const wallet = await walletOf(db, slip);
+  const replaced = wallet.bets.find((each) => each.market === market);
+  const refusal = await refusalOf(db, slip, wallet.balance, replaced);
+  if (refusal) return { refusal };
+
+  if (wallet.version === 0) await openWallet(db, slip);
+  await db.insertInto('slips').values({ market, guest, id }).execute();
+  if (replaced) {
+    await db.deleteFrom('bets').where('market', '=', market).where('guest', '=', guest).execute();
+  }
+  if (bet) {
+    const row = { ...bet, market, guest, room, placedAt: Date.now() };
+    await db.insertInto('bets').values(row).execute();
+  }
+  const amount = (bet?.stake ?? 0) - (replaced?.stake ?? 0);
+  await transfer(db, { room, from: guest, to: 'escrow', amount, reason: 'stake', market });
+  return { wallet: await toppedUp(db, slip), replaced };
+}
+
+async function refusalOf(
+  db: Database,
+  { room, guest, id, market, bet }: Slip,
+  balance: number,
+  replaced: Bet | undefined,
+): Promise<Refusal | undefined> {
+  const earlier = await db
+    .selectFrom('slips')
+    .select('id')
+    .where('market', '=', market)
+    .where('guest', '=', guest)
+    .execute();
+  if (earlier.some((slip) => slip.id === id)) return 'repeated';
+
+  const open = await db
+    .selectFrom('markets')
+    .select('chances')
+    .where('id', '=', market)
+    .where('room', '=', room)
+    .where('status', '=', 'open')
+    .executeTakeFirst();
+  if (!open) return 'late';
+  if (!bet) return replaced ? undefined : 'no-bet';
+
+  if (earlier.length >= MAX_SLIPS_PER_MARKET) return 'restless';
+  if ((JSON.parse(open.chances) as number[])[bet.outcome] === undefined) return 'no-outcome';
+  if (bet.stake <= 0) return 'not-positive';
+  if (!Number.isInteger(bet.stake)) return 'fractional';
+  return bet.stake > balance + (replaced?.stake ?? 0) ? 'oversized' : undefined;
+}

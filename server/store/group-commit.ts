@@ -1,0 +1,57 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Database } from './tables.ts';
+
+/** Bounds how long the first of a burst waits for its answer. */
+const MAX_GROUP_SIZE = 128;
+
+interface Job {
+  work: (db: Database) => Promise<unknown>;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+/**
+ * Runs jobs one after another, each all or nothing. Those that are waiting share one transaction,
+ * and so one flush to disk. None is answered before its commit.
+ */
+export class GroupCommit {
+  private readonly db: Database;
+  private readonly waiting: Job[] = [];
+  private draining = false;
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  /** `work` may be run twice, so it must change nothing but the database. */
+  run(work: Job['work']): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ work, resolve, reject });
+      if (!this.draining) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.draining = true;
+    while (this.waiting.length > 0) {
+      // Lets in the jobs that arrived during the last commit.
+      await setImmediate();
+      await this.commit(this.waiting.splice(0, MAX_GROUP_SIZE));
+    }
+    this.draining = false;
+  }
+
+  private async commit(jobs: Job[]): Promise<void> {
+    const results: unknown[] = [];
+    try {
+      await this.db.transaction().execute(async (transaction) => {
+        for (const { work } of jobs) results.push(await work(transaction));
+      });
+      jobs.forEach((job, i) => job.resolve(results[i]));
+    } catch (error) {
+      // Failures are rare, so finding the one at fault afterwards beats a savepoint for each.
+      if (jobs.length > 1) for (const job of jobs) await this.commit([job]);
+      else jobs[0]?.reject(error);
+    }
+  }
+}

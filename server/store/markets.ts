@@ -1,0 +1,129 @@
+import type { Bet, Market, MarketKind, Payout, Wallet } from '../../shared/betting/market.ts';
+import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
+import { divide, sum } from '../../shared/betting/pool.ts';
+import { transfer } from './ledger.ts';
+import type { Database, Tables } from './tables.ts';
+import { toppedUp } from './wallets.ts';
+
+/** What a settlement means to one guest. */
+export interface Statement {
+  guest: string;
+  wallet: Wallet;
+  payouts: Payout[];
+}
+
+/** A new market's pools are the house's stakes. */
+export async function openMarket(db: Database, room: string, market: Market): Promise<void> {
+  const { id, kind, match, status, chances, pools } = market;
+  const lists = { chances: JSON.stringify(chances), house: JSON.stringify(pools) };
+  await db
+    .insertInto('markets')
+    .values({ id, room, match, kind, status, ...lists })
+    .execute();
+  const amount = sum(pools);
+  await transfer(db, { room, from: 'house', to: 'escrow', amount, reason: 'stake', market: id });
+}
+
+/** Closes the markets of a match, and gives the root of their bets. */
+export async function lockMarkets(db: Database, match: string): Promise<string> {
+  await db.updateTable('markets').set({ status: 'locked' }).where('match', '=', match).execute();
+  return new BetTree(await betsOn(db, match).execute()).root;
+}
+
+const betsOn = (db: Database, match: string) =>
+  db
+    .selectFrom('markets')
+    .innerJoin('bets', 'bets.market', 'markets.id')
+    .select(['bets.market', 'bets.outcome', 'bets.stake', 'bets.nonce'])
+    .where('markets.match', '=', match);
+
+/** A crowd asks about the same match at about the same time, and a root names its tree for good. */
+let lastTree = new BetTree([]);
+
+/** Nothing until the match has locked. */
+export async function proveBets(
+  db: Database,
+  { match, guest }: { match: string; guest: string },
+): Promise<{ root: string; proofs: BetProof[] } | undefined> {
+  const found = await db.selectFrom('matches').select('root').where('id', '=', match).execute();
+  const root = found[0]?.root;
+  if (!root) return undefined;
+  const own: Bet[] = await betsOn(db, match).where('bets.guest', '=', guest).execute();
+  if (own.length > 0 && lastTree.root !== root) {
+    lastTree = new BetTree(await betsOn(db, match).execute());
+  }
+  return { root, proofs: own.map((bet) => lastTree.prove(bet)) };
+}
+
+/** Pays out the unsettled markets of a match. An outcome of null refunds. */
+export async function settleMarkets(
+  db: Database,
+  { id: match, room }: { id: string; room: string },
+  outcomeOf: (kind: MarketKind) => number | null,
+): Promise<Statement[]> {
+  const markets = await db
+    .selectFrom('markets')
+    .selectAll()
+    .where('match', '=', match)
+    .where('status', '!=', 'settled')
+    .execute();
+  const paid = [];
+  for (const market of markets) paid.push(await settle(db, market, outcomeOf(market.kind)));
+
+  const statements: Statement[] = [];
+  for (const [guest, own] of Map.groupBy(paid.flat(), (each) => each.guest)) {
+    const payouts = own.map(({ payout }) => payout);
+    statements.push({ guest, payouts, wallet: await toppedUp(db, { room, guest }) });
+  }
+  return statements;
+}
+
+async function settle(
+  db: Database,
+  { id: market, room, match, house }: Tables['markets'],
+  result: number | null,
+): Promise<{ guest: string; payout: Payout }[]> {
+  const bets = await db
+    .selectFrom('bets')
+    .select(['guest', 'outcome', 'stake'])
+    .where('market', '=', market)
+    .orderBy('placedAt')
+    .orderBy('guest')
+    .execute();
+  const houseStakes = (JSON.parse(house) as number[]).map((stake, outcome) => ({ outcome, stake }));
+  // The house comes last, so that it loses any tie for a spare coin.
+  const stakes = [...bets, ...houseStakes];
+  const shares = divide(stakes, result);
+  const refund = !stakes.some(({ outcome, stake }) => outcome === result && stake > 0);
+  const pay = (to: string, amount: number) =>
+    transfer(db, {
+      room,
+      from: 'escrow',
+      to,
+      amount,
+      market,
+      reason: refund ? 'refund' : 'payout',
+    });
+
+  const payouts = [];
+  for (const [i, { guest, outcome, stake }] of bets.entries()) {
+    const paid = shares[i] ?? 0;
+    await pay(guest, paid);
+    await db
+      .updateTable('bets')
+      .set({ paid })
+      .where('market', '=', market)
+      .where('guest', '=', guest)
+      .execute();
+    const verdict = refund ? 'refunded' : outcome === result ? 'won' : 'lost';
+    payouts.push({ guest, payout: { market, match, outcome, stake, paid, verdict } as const });
+  }
+  await pay('house', sum(shares.slice(bets.length)));
+  await db
+    .updateTable('markets')
+    .set({ status: 'settled', outcome: result })
+    .where('id', '=', market)
+    .execute();
+  await db.deleteFrom('slips').where('market', '=', market).execute();
+  return payouts;
+}

@@ -1,0 +1,80 @@
+// A match goes announced → locked → finished, or is cancelled. Each step checks the one before,
+// so that doing it twice pays nobody twice.
+import { type Market, MARKET_KINDS } from '../../shared/betting/market.ts';
+import type { MatchCard, MatchEnding } from '../../shared/protocol.ts';
+import { lockMarkets, openMarket, settleMarkets, type Statement } from './markets.ts';
+import type { Database } from './tables.ts';
+
+export interface Announcement {
+  room: string;
+  series: string;
+  engine: number;
+  card: MatchCard;
+  spec: object;
+  secret: string;
+  markets: Market[];
+}
+
+export async function announceMatch(db: Database, announcement: Announcement): Promise<void> {
+  const { room, series, engine, card, spec, secret, markets } = announcement;
+  const { id, mode, commitment } = card;
+  const texts = { lineup: JSON.stringify(card.lineup), spec: JSON.stringify(spec) };
+  const row = { id, room, series, mode, engine, secret, commitment, ...texts };
+  await db
+    .insertInto('matches')
+    .values({ ...row, status: 'announced', announcedAt: Date.now() })
+    .execute();
+  for (const market of markets) await openMarket(db, room, market);
+}
+
+/** Gives the root of the bets. */
+export async function lockMatch(db: Database, id: string): Promise<string> {
+  const root = await lockMarkets(db, id);
+  await db
+    .updateTable('matches')
+    .set({ status: 'locked', root })
+    .where('id', '=', id)
+    .where('status', '=', 'announced')
+    .returning('id')
+    .executeTakeFirstOrThrow(() => new Error(`Match ${id} is not taking bets`));
+  return root;
+}
+
+export async function finishMatch(
+  db: Database,
+  { id, ending, replay }: { id: string; ending: MatchEnding; replay: Uint8Array },
+): Promise<Statement[]> {
+  const { winner, seconds, finishedAt } = ending;
+  const match = await db
+    .updateTable('matches')
+    .set({ status: 'finished', spec: null, winner, seconds, finishedAt })
+    .where('id', '=', id)
+    .where('status', '=', 'locked')
+    .returning(['id', 'room'])
+    .executeTakeFirst();
+  if (!match) return [];
+  await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
+  return settleMarkets(db, match, (kind) => MARKET_KINDS[kind](ending));
+}
+
+export async function cancelMatch(db: Database, id: string): Promise<Statement[]> {
+  const match = await db
+    .updateTable('matches')
+    .set({ status: 'cancelled', spec: null })
+    .where('id', '=', id)
+    .where('status', 'in', ['announced', 'locked'])
+    .returning(['id', 'room'])
+    .executeTakeFirst();
+  return match ? settleMarkets(db, match, () => null) : [];
+}
+
+/** One has a root if it had locked. */
+export function unfinishedMatches(db: Database, room: string) {
+  return db
+    .selectFrom('matches')
+    .select(['id', 'engine', 'spec', 'secret', 'commitment', 'root'])
+    .$narrowType<{ spec: string }>()
+    .where('room', '=', room)
+    .where('status', 'in', ['announced', 'locked'])
+    .execute();
+}

@@ -1,0 +1,12 @@
+import { Migrator } from 'kysely/migration';
+import * as arena from './migrations/001-arena.ts';
+import type { Database } from './tables.ts';
+
+/** They run in order of name. One that has been released is never changed. */
+const MIGRATIONS = { '001-arena': arena };
+
+export async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,63 @@
+import { takeSlip } from './bets.ts';
+import { GroupCommit } from './group-commit.ts';
+import { admitGuest, guestById, guestBySecret, renameGuest } from './guests.ts';
+import { listMatches, replayOf } from './library.ts';
+import { proveBets } from './markets.ts';
+import {
+  announceMatch,
+  cancelMatch,
+  finishMatch,
+  lockMatch,
+  unfinishedMatches,
+} from './matches.ts';
+import { openRoom } from './rooms.ts';
+import type { Database } from './tables.ts';
+import { saveTally, tallyOf } from './tallies.ts';
+import { walletOf } from './wallets.ts';
+
+/** All that can be asked of the store. Each takes and gives plain data, which crosses threads. */
+const OPERATIONS = {
+  openRoom,
+  admitGuest,
+  guestById,
+  guestBySecret,
+  renameGuest,
+  walletOf,
+  takeSlip,
+  proveBets,
+  announceMatch,
+  lockMatch,
+  finishMatch,
+  cancelMatch,
+  unfinishedMatches,
+  listMatches,
+  replayOf,
+  tallyOf,
+  saveTally,
+} satisfies Record<string, (db: Database, input: never) => Promise<unknown>>;
+type Operations = typeof OPERATIONS;
+
+/** Operations run in the order asked, each all or nothing, and resolve once they are on disk. */
+export type Store = {
+  [Name in keyof Operations]: (
+    input: Parameters<Operations[Name]>[1],
+  ) => ReturnType<Operations[Name]>;
+};
+
+export interface Call {
+  name: keyof Operations;
+  input: unknown;
+}
+
+/** A store whose every operation is handed to `send`. */
+export function storeThrough(send: (call: Call) => Promise<unknown>): Store {
+  const names = Object.keys(OPERATIONS) as Call['name'][];
+  const methods = names.map((name) => [name, (input: unknown) => send({ name, input })]);
+  return Object.fromEntries(methods) as Store;
+}
+
+/** Answers calls from a database on this thread. */
+export function answerFrom(db: Database): (call: Call) => Promise<unknown> {
+  const commits = new GroupCommit(db);
+  return ({ name, input }) => commits.run((open) => OPERATIONS[name](open, input as never));
+}

@@ -1,0 +1,68 @@
+import type { Kysely } from 'kysely';
+import type { Market, MarketKind } from '../../shared/betting/market.ts';
+
+// Times are milliseconds since 1970. Lists and objects are JSON text, the same in any database.
+export interface Tables {
+  rooms: { id: string; name: string; createdAt: number };
+  guests: { id: string; secretHash: string; name: string; createdAt: number };
+  /** `owner` is a guest's id or one of `ROOM_ACCOUNTS`. `version` counts the account's entries. */
+  accounts: { room: string; owner: string; balance: number; version: number };
+  /** Only ever added to, in pairs that cancel out. */
+  entries: {
+    room: string;
+    owner: string;
+    version: number;
+    amount: number;
+    counterpart: string;
+    reason: 'welcome' | 'top-up' | 'stake' | 'payout' | 'refund';
+    market: string | null;
+    at: number;
+  };
+  matches: {
+    id: string;
+    room: string;
+    series: string;
+    mode: string;
+    status: 'announced' | 'locked' | 'finished' | 'cancelled';
+    engine: number;
+    lineup: string;
+    /** Kept only while a crash would need it: afterwards the replay holds it. */
+    spec: string | null;
+    secret: string;
+    commitment: string;
+    root: string | null;
+    winner: number | null;
+    seconds: number | null;
+    announcedAt: number;
+    finishedAt: number | null;
+  };
+  replays: { match: string; bytes: Uint8Array };
+  markets: {
+    id: string;
+    room: string;
+    match: string;
+    kind: MarketKind;
+    status: Market['status'];
+    chances: string;
+    /** The house's stake on each outcome. */
+    house: string;
+    outcome: number | null;
+  };
+  bets: {
+    market: string;
+    guest: string;
+    room: string;
+    outcome: number;
+    stake: number;
+    nonce: string;
+    placedAt: number;
+    /** Null until the market is settled. */
+    paid: number | null;
+  };
+  /** The ids of the requests that an unsettled market has accepted, which make retries harmless. */
+  slips: { market: string; guest: string; id: string };
+  /** How simulated fights between the same sides have ended. */
+  tallies: { matchup: string; fights: number; wins: string };
+}
+
+export type Database = Kysely<Tables>;
