@@ -13,9 +13,12 @@ const GAIT_PHRASES: Record<NonNullable<Unit['moves']>, string> = {
 /** These are plain to see, and would only crowd the text. */
 const UNTOLD_STATS = new Set(['reach', 'width', 'size', 'maxSpin', 'weight', 'cruise']);
 
-/** What a weapon, item, status or unit does, in sentences made from its rules. */
+/**
+ * What a weapon, item, status or unit does, in sentences made from its rules.
+ * Without `stacks` an item is told as one, and a status by how its numbers depend on them.
+ */
 export function describe(piece: Piece, content: Content, stacks?: number): string {
-  const tell = new Teller(piece, content, stacks);
+  const tell = new Teller(piece, content, 'seconds' in piece ? stacks : (stacks ?? 1));
   const sentences = [traitsOf(piece, tell, content, stacks).join(', '), ...tell.rules(piece.rules)];
   return sentences
     .filter((sentence) => sentence !== '')

@@ -35,7 +35,7 @@ const number = z.number().min(-LARGEST_NUMBER).max(LARGEST_NUMBER);
 const id = z
   .string()
   .trim()
-  .regex(/^[A-Za-z][\w-]{0,31}$/, 'must be up to 32 letters, digits and hyphens, a letter first')
+  .regex(/^[A-Za-z\d][\w-]{0,31}$/, 'must be up to 32 letters, digits and hyphens')
   .toLowerCase();
 const statName = z.string().regex(/^[a-z][A-Za-z\d]{0,31}$/, 'must be one word, such as fireRate');
 const label = (longest: number) =>

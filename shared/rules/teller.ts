@@ -62,8 +62,7 @@ export class Teller {
   rules(rules: readonly Rule[] = []): string[] {
     return rules.map((rule) => {
       const { when } = rule;
-      const moment =
-        typeof when === 'string' ? TRIGGERS[when].phrase : `every ${this.seconds(when.every)}`;
+      const moment = typeof when === 'string' ? TRIGGERS[when].phrase : this.period(when.every);
       const occasion = [moment, ...describeConditions(rule.if ?? {}, this)].join(', ');
       return `${occasion}: ${this.steps(rule.do)}`;
     });
@@ -80,14 +79,8 @@ export class Teller {
     return phrases.join(', ');
   }
 
-  /** The growing stat on its own reads as its starting value and a plus sign. */
   number(amount: Amount): string {
-    const formula = this.fold(parseFormula(amount));
-    if (formula.kind === 'number') return plain(formula.value);
-    const isGrowing =
-      formula.kind === 'name' && formula.of === 'self' && this.isGrowing(formula.name);
-    const start = isGrowing ? this.startOf(formula.name) : undefined;
-    return start ? `${plain(start)}+` : `(${this.write(formula)})`;
+    return this.tell(this.fold(parseFormula(amount)));
   }
 
   formula(amount: Amount): string {
@@ -100,7 +93,7 @@ export class Teller {
 
   percent(amount: Amount): string {
     const formula = this.fold(parseFormula(amount));
-    return formula.kind === 'number' ? `${plain(formula.value * 100)}%` : this.number(amount);
+    return `${this.tell(formula, 100)}%`;
   }
 
   count(amount: Amount, noun: string): string {
@@ -117,7 +110,7 @@ export class Teller {
   change(stat: string, { add, times }: { add?: Amount; times?: Amount }): string {
     const added = add === undefined ? [] : [`+${this.number(add)}`.replace('+−', '−')];
     const multiplied = times === undefined ? [] : [`×${this.number(times)}`];
-    return `${[...added, ...multiplied].join(' ')} ${this.stat(stat)}`;
+    return `${this.stat(stat)} ${[...added, ...multiplied].join(' ')}`;
   }
 
   status(id: string): string {
@@ -126,6 +119,23 @@ export class Teller {
 
   unit(id: string, count: Amount): string {
     return this.count(count, this.content.units.find((unit) => unit.id === id)?.name ?? id);
+  }
+
+  private period(seconds: Amount): string {
+    const formula = this.fold(parseFormula(seconds));
+    const isRate =
+      formula.kind === 'operation' && formula.operator === '/' && this.tell(formula.left) === '1';
+    return isRate ? `${this.tell(formula.right)} times a second` : `every ${this.tell(formula)} s`;
+  }
+
+  /** The growing stat on its own reads as its starting value and a plus sign. */
+  private tell(formula: Formula, scale = 1): string {
+    if (formula.kind === 'number') return plain(formula.value * scale);
+    const isGrowing =
+      formula.kind === 'name' && formula.of === 'self' && this.isGrowing(formula.name);
+    const start = isGrowing ? this.startOf(formula.name) : undefined;
+    if (start) return `${plain(start * scale)}+`;
+    return scale === 1 ? `(${this.write(formula)})` : `(${scale} × ${this.write(formula, 4)})`;
   }
 
   private isGrowing(name: string): boolean {

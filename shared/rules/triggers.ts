@@ -11,7 +11,10 @@ export const TRIGGERS = {
   floor: trigger('at the floor', 'It meets the floor.'),
   bump: trigger('on a bump', "It collides with an enemy's body."),
   kill: trigger('on a knockout', 'It has knocked the other out.'),
-  death: trigger('at its end', 'A ball is down, and may yet be revived; a shot or zone is gone.'),
+  death: trigger(
+    'when it is done for',
+    'A ball is down, and may yet be revived; a shot or zone is gone.',
+  ),
   return: trigger('when caught', 'The shot is back with its owner.'),
   'shot-hit': trigger('when a shot lands', 'One of its shots touches the other.'),
   'shot-bounce': trigger('when a shot bounces', 'One of its shots bounces off a wall.'),

@@ -4,8 +4,9 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 😤
-    stats: { reach: 26, damage: 1, growth: 1, thrustEvery: 4 }
+    stats: { reach: 27, damage: 2, growth: 1, thrustEvery: 4 }
     grows: { stat: damage, label: Damage }
+    tune: { damage: { weak: 1, strong: 9 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -19,10 +20,96 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 🥷
-    stats: { reach: 15, spin: 1.5, maxSpin: 10, damage: 5 }
+    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 7 }
     grows: { stat: spin, label: Spin }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
       - when: touch
         do: [damage: damage]
       - when: hit
-        do: [change: { stat: spin, add: 0.4 }]
+        do: [change: { stat: spin, add: 0.3 }]
+
+  - id: trident
+    name: Trident
+    emoji: 🔱
+    points: -90
+    face: 🧜
+    stats: { reach: 22, width: 6, damage: 7 }
+    grows: { stat: reach, label: Reach }
+    tune: { damage: { weak: 2, strong: 14 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: hit
+        do: [change: { stat: reach, add: 3 }]
+
+  - id: axe
+    name: Axe
+    emoji: 🪓
+    points: 225
+    face: 🧔
+    stats: { reach: 23, width: 8, damage: 5, critical: 0.1 }
+    grows: { stat: critical, label: Critical chance }
+    tune: { damage: { weak: 2, strong: 12 } }
+    rules:
+      - when: touch
+        if: { chance: critical }
+        do: [area: { radius: 44, tint: red, do: [damage: 2 * damage] }]
+      - when: touch
+        do: [damage: damage, change: { stat: critical, add: 0.06 }]
+
+  - id: syringe
+    name: Syringe
+    emoji: 💉
+    points: 135
+    face: 😷
+    stats: { reach: 22, damage: 3, dose: 1 }
+    grows: { stat: dose, label: Dose }
+    tune: { damage: { weak: 0.5, strong: 9 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: hit
+        do: [status: { id: poison, stacks: dose }, change: { stat: dose, add: 0.25 }]
+
+  - id: saw
+    name: Saw
+    emoji: 🪚
+    points: 205
+    face: 👷
+    stats: { reach: 23, width: 6, damage: 3, bleedTime: 1.5 }
+    grows: { stat: bleedTime, label: Bleed time }
+    tune: { damage: { weak: 0.5, strong: 9 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: hit
+        do: [status: { id: bleed, seconds: bleedTime }, change: { stat: bleedTime, add: 0.25 }]
+
+  - id: fang
+    name: Fang
+    emoji: 🦷
+    points: 90
+    face: 🧛
+    stats: { reach: 18, width: 8, spin: 1, damage: 7, drain: 1 }
+    grows: { stat: drain, label: Life steal }
+    tune: { damage: { weak: 3, strong: 16 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: hit
+        do: [heal: drain, change: { stat: drain, add: 0.5 }]
+
+  - id: scissors
+    name: Scissors
+    emoji: ✂️
+    points: 90
+    face: 💇
+    stats: { reach: 21, width: 8, damage: 4, cut: 0.08 }
+    grows: { stat: cut, label: Cut }
+    tune: { damage: { weak: 1, strong: 12 } }
+    rules:
+      - when: touch
+        do: [damage: damage + cut * other.health]
+      - when: hit
+        do: [change: { stat: cut, add: 0.02 }]

@@ -3,12 +3,13 @@ weapons:
     name: Bow
     emoji: 🏹
     points: 225
-    face: 🧐
+    face: 🧝
     delivery: bow
-    stats: { arrows: 1, damage: 4 }
+    stats: { arrows: 1, damage: 6 }
     grows: { stat: arrows, label: Arrows }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
-      - when: { every: 1.5 }
+      - when: { every: 1.2 }
         do:
           - shoot:
               {
@@ -16,9 +17,11 @@ weapons:
                 points: 0,
                 tint: brown,
                 damage: damage,
+                aim: target,
+                spread: 30,
                 speed: 320,
                 count: arrows,
-                stagger: 0.06,
+                stagger: 0.09,
               }
       - when: hit
         do: [change: { stat: arrows, add: 1 }]
@@ -29,8 +32,9 @@ weapons:
     points: 180
     face: 🤠
     delivery: gun
-    stats: { fireRate: 1, damage: 4 }
-    grows: { stat: fireRate, label: Shots a second }
+    stats: { fireRate: 1, damage: 6 }
+    grows: { stat: fireRate, label: Fire rate }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
       - when: { every: 1 / fireRate }
         do:
@@ -45,4 +49,133 @@ weapons:
                 recoil: 20,
               }
       - when: hit
-        do: [change: { stat: fireRate, add: 0.1 }]
+        do: [change: { stat: fireRate, add: 0.12 }]
+
+  - id: flashlight
+    name: Flashlight
+    emoji: 🔦
+    points: 225
+    face: 🕵️
+    delivery: gun
+    stats: { damage: 9, beam: 8 }
+    grows: { stat: beam, label: Beam width }
+    tune: { damage: { weak: 4, strong: 22 } }
+    rules:
+      - when: { every: 0.55 }
+        do: [beam: { width: beam, tint: yellow, do: [damage: damage] }]
+      - when: hit
+        do: [change: { stat: beam, add: 3 }]
+
+  - id: dart
+    name: Dart
+    emoji: 🖊️
+    points: 135
+    face: 🧐
+    delivery: bow
+    stats: { damage: 8, focus: 1 }
+    grows: { stat: focus, label: Focus }
+    tune: { damage: { weak: 3, strong: 24 } }
+    rules:
+      - when: { every: 1.6 }
+        do:
+          - shoot:
+              name: dart
+              emoji: 🖊️
+              points: 135
+              trail: true
+              size: 4
+              aim: target
+              speed: 650
+              rules:
+                - when: touch
+                  do: [damage: damage * focus, status: { id: mark, seconds: 2 }]
+      - when: shot-hit
+        do: [change: { stat: focus, add: 0.1 }]
+
+  - id: snowflake
+    name: Snowflake
+    emoji: ❄️
+    face: 🥶
+    delivery: magic
+    stats: { reach: 16, damage: 7, chill: 1 }
+    grows: { stat: chill, label: Chill time }
+    tune: { damage: { weak: 3, strong: 18 } }
+    rules:
+      - when: { every: 1 }
+        do:
+          - shoot:
+              {
+                name: snowball,
+                emoji: ❄️,
+                tint: blue,
+                size: 5,
+                spin: 1,
+                damage: damage,
+                aim: target,
+                speed: 280,
+              }
+      - when: hit
+        if: { otherHas: slow }
+        do: [status: { id: freeze, seconds: 0.6 }]
+      - when: hit
+        do: [status: { id: slow, seconds: chill }, change: { stat: chill, add: 0.1 }]
+
+  - id: rod
+    name: Fishing Rod
+    emoji: 🎣
+    points: -90
+    face: 🐻
+    delivery: bow
+    stats: { reach: 22, damage: 6, snag: 0.5 }
+    grows: { stat: snag, label: Disarm time }
+    tune: { damage: { weak: 2, strong: 14 } }
+    rules:
+      - when: { every: 1.8 }
+        do:
+          - shoot:
+              {
+                name: hook,
+                emoji: 🪝,
+                trail: true,
+                size: 5,
+                aim: target,
+                speed: 380,
+                returns: 0.45,
+                seconds: 2,
+              }
+      - when: shot-hit
+        do:
+          - damage: damage
+          - impulse: { speed: 350, aim: away }
+          - status: { id: disarm, seconds: snag }
+          - change: { stat: snag, add: 0.1 }
+      - when: touch
+        do: [damage: damage]
+
+  - id: racket
+    name: Racket
+    emoji: 🏸
+    points: -45
+    face: 🤪
+    delivery: blunt
+    stats: { reach: 22, width: 8, damage: 4, rally: 0 }
+    grows: { stat: rally, label: Rally }
+    tune: { damage: { weak: 0.5, strong: 14 } }
+    rules:
+      - when: { every: 2.4 }
+        do:
+          - shoot:
+              {
+                name: ball,
+                emoji: 🎾,
+                size: 4,
+                spin: 2,
+                damage: damage + rally,
+                speed: 300,
+                gravity: 0.6,
+                bounces: 8,
+              }
+      - when: shot-bounce
+        do: [change: { stat: rally, add: 0.5 }]
+      - when: shot-hit
+        do: [change: { stat: rally, times: 0.5 }]

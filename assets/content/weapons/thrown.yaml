@@ -4,8 +4,9 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    stats: { reach: 16, damage: 2, growth: 1 }
+    stats: { reach: 16, damage: 3, growth: 1 }
     grows: { stat: damage, label: Damage }
+    tune: { damage: { weak: 1, strong: 9 } }
     rules:
       - when: { every: 0.6 }
         do:
@@ -32,10 +33,11 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    stats: { knives: 1, damage: 4 }
+    stats: { knives: 1, damage: 6 }
     grows: { stat: knives, label: Knives }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
-      - when: { every: 1.8 }
+      - when: { every: 1.5 }
         do:
           - shoot:
               {
@@ -49,7 +51,7 @@ weapons:
                 speed: 260,
                 gravity: 1,
                 count: knives,
-                spread: 70,
+                spread: 80,
               }
       - when: hit
         do: [change: { stat: knives, add: 0.5 }]
@@ -59,8 +61,9 @@ weapons:
     emoji: 💿
     face: 😎
     delivery: thrown
-    stats: { reach: 14, bounces: 1, damage: 10 }
+    stats: { reach: 14, bounces: 1, damage: 12 }
     grows: { stat: bounces, label: Bounces }
+    tune: { damage: { weak: 5, strong: 28 } }
     rules:
       - when: { every: 3.75 }
         do:
@@ -68,14 +71,172 @@ weapons:
               {
                 name: disc,
                 emoji: 💿,
-                size: 7,
+                size: 8,
                 spin: 2,
                 damage: damage,
                 aim: diagonal,
                 speed: 157,
                 pierce: 99,
                 bounces: bounces,
+                ghostly: true,
                 seconds: 30,
               }
       - when: hit
         do: [change: { stat: bounces, add: 1 }]
+
+  - id: bomb
+    name: Bomb
+    emoji: 💣
+    face: 🤯
+    delivery: thrown
+    stats: { reach: 15, damage: 11, blast: 34 }
+    grows: { stat: blast, label: Blast }
+    tune: { damage: { weak: 5, strong: 26 } }
+    rules:
+      - when: { every: 1.5 }
+        do:
+          - shoot:
+              name: bomb
+              emoji: 💣
+              size: 6
+              spin: 1
+              aim: target
+              speed: 190
+              gravity: 1
+              bounces: 1
+              rules:
+                - when: death
+                  do:
+                    [
+                      area:
+                        { radius: blast, emoji: 💥, do: [damage: damage, impulse: { speed: 200 }] },
+                    ]
+      - when: hit
+        do: [change: { stat: blast, add: 4 }]
+
+  - id: flask
+    name: Flask
+    emoji: 🧪
+    points: -45
+    face: 🧑‍🔬
+    delivery: thrown
+    stats: { damage: 5, poolTime: 2 }
+    grows: { stat: poolTime, label: Pool time }
+    tune: { damage: { weak: 1.5, strong: 12 } }
+    rules:
+      - when: { every: 2.5 }
+        do:
+          - shoot:
+              name: flask
+              emoji: 🧪
+              tint: green
+              size: 5
+              spin: 2
+              aim: target
+              speed: 200
+              gravity: 1
+              rules:
+                - when: death
+                  do:
+                    - zone:
+                        name: pool
+                        radius: 26
+                        seconds: poolTime
+                        tint: green
+                        rules:
+                          - when: { every: 0.3 }
+                            do: [{ damage: damage, to: occupants }]
+      - when: hit
+        do: [change: { stat: poolTime, add: 0.2 }]
+
+  - id: firecracker
+    name: Firecracker
+    emoji: 🧨
+    points: -45
+    face: 🥳
+    delivery: thrown
+    stats: { damage: 6, sparks: 4 }
+    grows: { stat: sparks, label: Sparks }
+    tune: { damage: { weak: 2, strong: 16 } }
+    rules:
+      - when: { every: 2.2 }
+        do:
+          - shoot:
+              name: firecracker
+              emoji: 🧨
+              size: 5
+              spin: 2
+              aim: target
+              speed: 170
+              seconds: 0.45
+              rules:
+                - when: death
+                  do:
+                    - shoot:
+                        {
+                          name: spark,
+                          tint: orange,
+                          size: 2,
+                          damage: damage,
+                          aim: random,
+                          speed: 240,
+                          count: sparks,
+                          spread: 360,
+                        }
+      - when: hit
+        do: [change: { stat: sparks, add: 0.5 }]
+
+  - id: pushpin
+    name: Pushpin
+    emoji: 📌
+    points: 135
+    face: 🤓
+    delivery: thrown
+    stats: { damage: 8, pinTime: 5 }
+    grows: { stat: pinTime, label: Pin time }
+    tune: { damage: { weak: 3, strong: 20 } }
+    rules:
+      - when: wall
+        if: { cooldown: 1 }
+        do:
+          - shoot:
+              {
+                name: pin,
+                emoji: 📌,
+                points: 135,
+                size: 6,
+                damage: damage,
+                aim: random,
+                speed: 400,
+                sticks: true,
+                ghostly: true,
+                seconds: pinTime,
+              }
+      - when: hit
+        do: [change: { stat: pinTime, add: 1 }]
+
+  - id: banana
+    name: Banana
+    emoji: 🍌
+    face: 🐵
+    delivery: thrown
+    stats: { damage: 9, dropRate: 0.5 }
+    grows: { stat: dropRate, label: Drop rate }
+    tune: { damage: { weak: 3, strong: 20 } }
+    rules:
+      - when: { every: 1 / dropRate }
+        do:
+          - shoot:
+              name: peel
+              emoji: 🍌
+              tint: yellow
+              size: 6
+              speed: 0
+              damage: damage
+              ghostly: true
+              seconds: 6
+              rules:
+                - when: touch
+                  do: [impulse: { speed: 300, aim: random }]
+      - when: hit
+        do: [change: { stat: dropRate, add: 0.06 }]

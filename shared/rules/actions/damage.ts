@@ -1,6 +1,7 @@
 import { harm } from '../../sim/health.ts';
 import { authorOf } from '../context.ts';
 import { unbounded } from '../formula.ts';
+import { SELECTORS } from '../selectors.ts';
 import { defineAction, naming, onBall } from './action.ts';
 
 export const damage = defineAction({
@@ -15,5 +16,10 @@ export const damage = defineAction({
       harm(context.world, ball, { amount: amount(context), by, blow });
     });
   },
-  describe: (amount, tell, whom) => `deal ${tell.number(amount)} damage${naming('to', whom)}`,
+  describe(amount, tell, whom) {
+    const harmed = `${tell.number(amount)} damage`;
+    return whom === SELECTORS.self.phrase
+      ? `take ${harmed}`
+      : `deal ${harmed}${naming('to', whom)}`;
+  },
 });

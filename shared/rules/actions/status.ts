@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { afflict } from '../../sim/statuses.ts';
 import { authorOf } from '../context.ts';
 import { bounded, counted } from '../formula.ts';
+import { SELECTORS } from '../selectors.ts';
 import { defineAction, naming, onBall } from './action.ts';
 
 export const status = defineAction({
@@ -30,7 +31,7 @@ export const status = defineAction({
   describe({ id, stacks, seconds }, tell, whom) {
     const dose = `${stacks === undefined ? '' : `${tell.number(stacks)} `}${tell.status(id)}`;
     const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
-    return whom === 'itself'
+    return whom === SELECTORS.self.phrase
       ? `gain ${dose}${lasting}`
       : `apply ${dose}${naming('to', whom)}${lasting}`;
   },

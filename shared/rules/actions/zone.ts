@@ -37,7 +37,7 @@ export const zone = defineAction({
     };
   },
   describe({ name = 'zone', radius, seconds, follows, rules }, tell, whom) {
-    const what = `${follows ? 'raise' : 'leave'} a ${tell.number(radius)} px ${name}`;
+    const what = `${follows ? 'raise' : 'leave'} a ${name} of ${tell.number(radius)} px`;
     const where = naming(follows ? 'around' : 'at', whom);
     return `${what}${where} for ${tell.seconds(seconds)} (${tell.rules(rules).join('; ')})`;
   },

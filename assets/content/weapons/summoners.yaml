@@ -1,0 +1,72 @@
+weapons:
+  - id: wrench
+    name: Wrench
+    emoji: 🔧
+    points: 225
+    face: 🧑‍🔧
+    delivery: blunt
+    stats: { reach: 20, width: 6, damage: 5, turrets: 0 }
+    grows: { stat: turrets, label: Turrets }
+    tune: { damage: { weak: 2, strong: 14 } }
+    rules:
+      - when: touch
+        do:
+          - damage: damage
+          - change: { stat: turrets, add: 1 }
+          - zone:
+              name: turret
+              radius: 8
+              seconds: 12
+              tint: yellow
+              emoji: 📡
+              rules:
+                - when: { every: 2 }
+                  do:
+                    [
+                      shoot:
+                        {
+                          name: bolt,
+                          tint: yellow,
+                          size: 2,
+                          damage: damage / 2,
+                          aim: target,
+                          speed: 320,
+                        },
+                    ]
+
+  - id: grimoire
+    name: Grimoire
+    emoji: 📕
+    face: 🧟
+    delivery: magic
+    stats: { reach: 15, fright: 7, haunting: 3 }
+    grows: { stat: haunting, label: Haunt time }
+    tune: { fright: { weak: 2, strong: 20 } }
+    rules:
+      - when: { every: 3 }
+        do: [summon: { unit: ghost, seconds: haunting }, change: { stat: haunting, add: 0.4 }]
+
+  - id: microbe
+    name: Microbe
+    emoji: 🦠
+    face: 🤢
+    delivery: blunt
+    stats: { reach: 16, width: 8, damage: 6, offspring: 4 }
+    grows: { stat: offspring, label: Copy health }
+    tune: { damage: { weak: 2, strong: 14 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: 9 }
+        if: { test: size >= 10 }
+        do: [split: { health: offspring }, change: { stat: offspring, add: 3 }]
+
+units:
+  - id: ghost
+    name: Ghost
+    emoji: 👻
+    moves: chase
+    stats: { maxHealth: 5, size: 7, weight: 0.1, cruise: 170 }
+    rules:
+      - when: bump
+        do: [damage: owner.fright, { damage: maxHealth, to: self }]
