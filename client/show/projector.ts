@@ -1,39 +1,77 @@
 import { signal } from '@preact/signals';
-import type { BallLook } from '../../shared/track/look.ts';
+import { InputError } from '../../shared/input-error.ts';
 import type { EventListener, Playhead } from '../../shared/track/playhead.ts';
+import type { RecipeName } from '../juice/recipes.ts';
+import type { Stage, StageFrame, StageOptions } from '../stage/stage.ts';
+import { Filling } from './filling.ts';
 import { Reel, type ReelOptions, type ShowClock, type ShownFrame } from './reel.ts';
+import { reducedMotion, theme } from './settings.ts';
+import { type Contender, WarmUp } from './warm-up.ts';
 
 export type FrameListener = (frame: ShownFrame) => void;
+
+/** Effects take a longer gap between frames as this long. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const LOAD_FAILED = 'The arena could not be loaded. Check your connection, then reload the page.';
 
 /** Puts matches on the stage, and tells the rest of the page what is being shown as it is shown. */
 export class Projector {
   /** Why there is no picture, in words for the viewer. Frames and events go on without one. */
   readonly trouble = signal<string | undefined>(undefined);
+  /** There while it is mounted, once the drawing code has arrived. */
+  stage: Stage | undefined;
 
   private readonly frameListeners = new Set<FrameListener>();
   private readonly eventListeners = new Set<EventListener>();
-  private reel: Reel | undefined;
+  private showing: Reel | WarmUp = new WarmUp([]);
 
   /** Fills `element`, whose size must not depend on its content. Returns the way to unmount. */
-  mount(_element: HTMLElement, _options: { transparent?: boolean } = {}): () => void {
-    const frame = (): void => {
+  mount(element: HTMLElement, options?: StageOptions): () => void {
+    let mounted = true;
+    let stage: Stage | undefined;
+    let filling: Filling | undefined;
+    let lastMs: number | undefined;
+
+    const frame = (nowMs: number): void => {
       request = requestAnimationFrame(frame);
-      const shown = this.reel?.turn((event, scene) => {
-        for (const listener of this.eventListeners) listener(event, scene);
-      });
-      if (shown) for (const listener of this.frameListeners) listener(shown);
+      const next = this.advance(
+        Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS),
+      );
+      lastMs = nowMs;
+      stage?.dress(theme.peek(), reducedMotion.peek());
+      filling?.around(() => stage?.draw(next));
     };
     let request = requestAnimationFrame(frame);
-    return () => cancelAnimationFrame(request);
+
+    void this.createStage(options).then((created) => {
+      if (!mounted) return created?.destroy();
+      this.stage = stage = created;
+      filling = created && new Filling(created, element);
+    });
+
+    return () => {
+      mounted = false;
+      cancelAnimationFrame(request);
+      filling?.remove();
+      stage?.destroy();
+      if (this.stage === stage) this.stage = undefined;
+    };
   }
 
   play(playhead: Playhead, clock: ShowClock, options?: ReelOptions): void {
-    this.reel = new Reel(playhead, clock, options);
+    this.showing = new Reel(playhead, clock, options);
+    this.stage?.open();
   }
 
   /** Wipes to the next match's fighters, warming up. No frames or events are told meanwhile. */
-  idle(_fighters: readonly BallLook[]): void {
-    this.reel = undefined;
+  idle(fighters: readonly Contender[]): void {
+    if (this.showing instanceof Reel) this.stage?.close();
+    this.showing = new WarmUp(fighters);
+  }
+
+  /** Fires a recipe on the first ball on the stage. */
+  rehearse(name: RecipeName): void {
+    this.stage?.rehearse(name);
   }
 
   /** Returns the way to stop listening. */
@@ -46,5 +84,33 @@ export class Projector {
   onEvent(listener: EventListener): () => void {
     this.eventListeners.add(listener);
     return () => this.eventListeners.delete(listener);
+  }
+
+  private async createStage(options?: StageOptions): Promise<Stage | undefined> {
+    try {
+      const { Stage } = await import('../stage/stage.ts');
+      const stage = await Stage.create(options);
+      this.trouble.value = undefined;
+      return stage;
+    } catch (error) {
+      if (!(error instanceof InputError)) console.error(error);
+      this.trouble.value = error instanceof InputError ? error.message : LOAD_FAILED;
+      return undefined;
+    }
+  }
+
+  private advance(realSeconds: number): StageFrame {
+    const { showing, stage } = this;
+    if (showing instanceof WarmUp) {
+      if (stage && !stage.closing) showing.advance(realSeconds, stage);
+      return { scene: showing.scene, elapsed: realSeconds, timeScale: 1, cut: false };
+    }
+    const shown = showing.turn((event, scene) => {
+      stage?.react(event, scene);
+      for (const listener of this.eventListeners) listener(event, scene);
+    });
+    for (const listener of this.frameListeners) listener(shown);
+    // A live clock stands still through the countdown, and the sky must not stand still with it.
+    return shown.elapsed > 0 ? shown : { ...shown, elapsed: realSeconds * showing.rate };
   }
 }

@@ -8,7 +8,7 @@ export interface ShowClock {
   showTime(): number;
   /** Changes whenever the time is set rather than run. */
   readonly seeks?: number;
-  /** Seconds of show per real second, if not 1. */
+  /** Seconds of show per real second, if not 1. It is 0 while paused. */
   readonly rate?: number;
 }
 
@@ -49,6 +49,10 @@ export class Reel {
     this.steered = steered;
   }
 
+  get rate(): number {
+    return this.clock.rate ?? 1;
+  }
+
   /** Moves to the clock's present, telling the events on the way unless they are stale. */
   turn(listener: EventListener): ShownFrame {
     const { playhead, clock, last } = this;
@@ -57,7 +61,7 @@ export class Reel {
     const target = clamp(wanted, playhead.start, playhead.end);
     const from = playhead.time;
     const passed = Math.max(0, showTime - (last?.showTime ?? showTime));
-    const stale = STALE_SECONDS * Math.max(1, clock.rate ?? 1);
+    const stale = STALE_SECONDS * Math.max(1, this.rate);
     const cut =
       !last || last.seeks !== clock.seeks || Math.max(passed, Math.abs(target - from)) > stale;
     this.last = { showTime, seeks: clock.seeks };

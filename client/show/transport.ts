@@ -21,12 +21,12 @@ export class Transport implements ShowClock {
   }
 
   get rate(): number {
-    return this.speed.peek();
+    return this.playing.peek() ? this.speed.peek() : 0;
   }
 
   showTime(): number {
     const now = this.now();
-    if (this.playing.peek()) this.time += (now - this.readAt) * this.rate;
+    this.time += (now - this.readAt) * this.rate;
     this.readAt = now;
     return this.time;
   }

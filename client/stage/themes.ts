@@ -11,7 +11,10 @@ export interface Theme {
   /** Outlines, and writing on a tint. */
   ink: number;
   wall: number;
+  /** Tones down the backdrop behind the fight. */
+  pane: { colour: number; alpha: number };
   backdrop: 'meadow' | 'checks' | 'grid';
+  plants: boolean;
   outlined: boolean;
   shadow?: { colour: number; alpha: number };
   /** Shapes are drawn as their rims, and fill when hit. */
@@ -35,7 +38,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     page: 0x303132,
     ink: 0x000000,
     wall: 0xe9e5da,
+    pane: { colour: 0xe4f3fb, alpha: 0.5 },
     backdrop: 'meadow',
+    plants: true,
     outlined: true,
     shadow: { colour: 0x808080, alpha: 0.5 },
     hollow: false,
@@ -55,7 +60,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     page: 0x272727,
     ink: 0x161616,
     wall: 0x272727,
+    pane: { colour: 0x484848, alpha: 0.7 },
     backdrop: 'checks',
+    plants: false,
     outlined: false,
     shadow: { colour: 0x101010, alpha: 0.5 },
     hollow: false,
@@ -75,7 +82,9 @@ export const THEMES: Record<ThemeName, Theme> = {
     page: 0x111111,
     ink: 0x000000,
     wall: 0xdedede,
+    pane: { colour: 0x111111, alpha: 0.4 },
     backdrop: 'grid',
+    plants: false,
     outlined: false,
     hollow: true,
     sparks: { boost: 2.5, whiteFor: 0.6 },

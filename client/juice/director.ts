@@ -1,0 +1,225 @@
+import { circIn, clamp, cubicInOut, lerp, progress } from '../../shared/math/easing.ts';
+import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
+import type { Delivery, Tint } from '../../shared/track/look.ts';
+import type { Scene } from '../../shared/track/scene.ts';
+import { sideStyle } from '../stage/sides.ts';
+import { artWidth, grimace, shotAngle } from './appearance.ts';
+import { type Cue, cueAt, cueOn, UP } from './cue.ts';
+import type { Juice } from './juice.ts';
+import type { RecipeName } from './recipes.ts';
+
+/** The speed at which a bounce has its full effect, in px/s. */
+const FULL_SPEED = 800;
+/** Even a gentle bounce squashes enough to be seen. */
+const LEAST_SQUASH = 0.35;
+/** Shares of full health. */
+const HEAVY_HIT = 0.08;
+const BIGGEST_NUMBER_AT = 0.2;
+const NUMBER_SIZES = [12, 19] as const;
+/** A parry bursts this often straight after another, and always after a lull. */
+const FLURRY_BURST_CHANCE = 0.35;
+const PARRY_LULL_SECONDS = 1.5;
+
+const FIRING: Record<Delivery, RecipeName> = {
+  blade: 'loose',
+  blunt: 'loose',
+  bow: 'loose',
+  gun: 'shot',
+  thrown: 'loose',
+  magic: 'cast',
+};
+
+const SCORES: Record<EventOf<'score'>['what'], { sign: string; tint: Tint }> = {
+  chips: { sign: '+', tint: 'blue' },
+  mult: { sign: '+', tint: 'red' },
+  xmult: { sign: '×', tint: 'purple' },
+  gold: { sign: '+', tint: 'orange' },
+};
+
+const figure = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+  useGrouping: false,
+});
+
+const speedOf = (entity: Entity): number => Math.hypot(entity.vx, entity.vy);
+
+/** Picks the recipes for each event, and says where they go off. */
+export class Director {
+  private readonly juice: Juice;
+  private lastParryAt = -Infinity;
+  private lastKnockout: { at: number; cue: Cue } | undefined;
+
+  constructor(juice: Juice) {
+    this.juice = juice;
+  }
+
+  hear(event: TrackEvent, scene: Scene): void {
+    const { juice } = this;
+    switch (event.kind) {
+      case 'look':
+      case 'gauge':
+        return;
+      case 'bump': {
+        const bodies = present(scene, event.a, event.b);
+        const power = bodies.reduce((sum, body) => sum + speedOf(body), 0) / FULL_SPEED;
+        return juice.fire('bump', cueAt(0, 0, { bodies, power }));
+      }
+      case 'parry': {
+        const freshness = progress(juice.now - this.lastParryAt, 0, PARRY_LULL_SECONDS);
+        const bursts = Math.random() < lerp(FLURRY_BURST_CHANCE, 1, freshness);
+        this.lastParryAt = juice.now;
+        const bodies = present(scene, event.a, event.b);
+        return juice.fire(bursts ? 'parry' : 'flurry', cueAt(event.x, event.y, { bodies }));
+      }
+      case 'area':
+      case 'beam':
+      case 'bolt':
+        return this.attack(event, scene);
+      case 'overtime':
+        return juice.fire('overtime', cueAt(0, 0));
+      case 'end':
+        return this.end(scene);
+      default: {
+        const entity = scene.entities.get(event.id);
+        if (entity) this.befall(entity, event, scene);
+      }
+    }
+  }
+
+  private befall(entity: Entity, event: Extract<TrackEvent, { id: number }>, scene: Scene): void {
+    const { juice } = this;
+    const fire = (name: RecipeName, details?: Partial<Cue>) =>
+      juice.fire(name, cueOn(entity, details));
+    switch (event.kind) {
+      case 'spawn':
+        return this.spawn(entity, scene.entities.get(event.parent));
+      case 'remove':
+        return event.how === 'knockout' || event.how === 'stick'
+          ? fire(event.how === 'stick' ? 'stick' : 'tumble', remainsOf(entity))
+          : fire(event.how);
+      case 'set':
+        if (event.prop === 'stat' || event.prop === 'armed') fire('grow');
+        else if (event.prop === 'shield' && event.value > 0) fire('shield');
+        return;
+      case 'statuses': {
+        const reaction = juice.reactionOf(entity);
+        for (const status of entity.statuses) {
+          const { tint, emoji } = status;
+          if (!reaction.statuses.includes(status)) fire('afflict', { tint, emoji });
+        }
+        reaction.statuses = entity.statuses;
+        return;
+      }
+      case 'wall':
+        if (!isA(entity, 'ball')) return fire('ricochet', { direction: event.normal });
+        return fire('wall', { direction: event.normal, power: squashFor(speedOf(entity)) });
+      case 'hop':
+        return fire('hop', { direction: UP, y: entity.y + entity.radius });
+      case 'windup':
+      case 'dash':
+        return fire(event.kind, { seconds: event.seconds });
+      case 'hit':
+        return this.hit(entity, event, scene.entities.get(event.by));
+      case 'heal':
+        return fire('heal', { text: `+${figure.format(event.amount)}` });
+      case 'block':
+      case 'revive':
+        return fire(event.kind);
+      case 'knockout':
+        this.lastKnockout = { at: juice.now, cue: cueOn(entity) };
+        return fire('knockout');
+      case 'teleport':
+        juice.reactionOf(entity).trail.length = 0;
+        fire('vanish', { x: event.x, y: event.y, toX: entity.x, toY: entity.y });
+        return fire('spawn', { tint: 'purple' });
+      case 'score': {
+        const { sign, tint } = SCORES[event.what];
+        return fire('score', {
+          tint,
+          text: (event.amount < 0 ? '' : sign) + figure.format(event.amount),
+        });
+      }
+    }
+  }
+
+  private spawn(entity: Entity, parent: Entity | undefined): void {
+    const { juice } = this;
+    if (isA(entity, 'zone')) juice.fire('zone', cueOn(entity));
+    else if (isA(entity, 'ball')) juice.fire('spawn', cueOn(entity));
+    else if (isA(entity, 'shot') && parent && isA(parent, 'ball')) {
+      const recipe = FIRING[parent.look.weapon?.delivery ?? 'magic'];
+      juice.fire(recipe, cueOn(entity, { bodies: [parent] }));
+    }
+  }
+
+  private hit(victim: Entity, { amount, cause }: EventOf<'hit'>, by: Entity | undefined): void {
+    const { juice } = this;
+    const text = figure.format(amount);
+    const above = victim.y - victim.radius;
+    if (cause !== 'strike') {
+      const tint = cause === 'overtime' ? 'red' : (victim.statuses[0]?.tint ?? 'purple');
+      return juice.fire('wear', cueOn(victim, { text, tint, y: above }));
+    }
+    const direction = by ? Math.atan2(victim.y - by.y, victim.x - by.x) : UP;
+    const x = victim.x - Math.cos(direction) * victim.radius;
+    const y = victim.y - Math.sin(direction) * victim.radius;
+    const share = amount / Math.max(1, victim.maxHp);
+    const size = lerp(...NUMBER_SIZES, progress(share, 0, BIGGEST_NUMBER_AT));
+    juice.fire('hit', cueOn(victim, { x, y, direction }));
+    if (share >= HEAVY_HIT) juice.fire('heavyHit', cueOn(victim, { direction }));
+    if (amount > 0) juice.fire('damage', cueOn(victim, { text, size, y: above }));
+  }
+
+  private attack(event: EventOf<'area' | 'beam' | 'bolt'>, scene: Scene): void {
+    const look = scene.looks[event.look];
+    const dress = look?.kind === 'effect' ? { tint: look.tint, emoji: look.emoji } : {};
+    const { x, y } = event;
+    if (event.kind === 'area') {
+      return this.juice.fire('area', cueAt(x, y, { ...dress, size: event.radius }));
+    }
+    const { toX, toY } = event;
+    const direction = Math.atan2(toY - y, toX - x);
+    const size = event.kind === 'beam' ? event.width : 0;
+    this.juice.fire(event.kind, cueAt(x, y, { ...dress, toX, toY, direction, size }));
+    this.juice.fire('struck', cueAt(toX, toY, dress));
+  }
+
+  private end(scene: Scene): void {
+    const { juice, lastKnockout } = this;
+    if (lastKnockout?.at === juice.now) juice.fire('finalBlow', lastKnockout.cue);
+    if (scene.outcome?.winner === null) return;
+    const radius = juice.garden?.arena.radius ?? 0;
+    for (const side of [-1, 1]) {
+      juice.fire(
+        'victory',
+        cueAt(side * radius * 0.9, radius * 0.9, { direction: UP - side * 0.4 }),
+      );
+    }
+  }
+}
+
+const present = (scene: Scene, ...ids: number[]): Entity[] =>
+  ids.flatMap((id) => scene.entities.get(id) ?? []);
+
+function squashFor(speed: number): number {
+  const force = clamp(speed / FULL_SPEED, 0, 1);
+  const eased = force < 0.5 ? cubicInOut(force) : 0.5 + circIn(force * 2 - 1) / 2;
+  return lerp(LEAST_SQUASH, 1.4, eased);
+}
+
+function remainsOf(entity: Entity): Partial<Cue> {
+  const size = artWidth(entity);
+  if (isA(entity, 'shot')) {
+    const { emoji, aims } = entity.look;
+    return {
+      size,
+      emoji,
+      arrow: aims,
+      angle: shotAngle(entity),
+      tint: sideStyle(entity.side).tint,
+    };
+  }
+  return isA(entity, 'ball') ? { size, emoji: grimace(entity.look.emoji, '😵') } : {};
+}

@@ -1,0 +1,160 @@
+import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { Scene } from '../../shared/track/scene.ts';
+import { type Theme, THEMES } from '../stage/themes.ts';
+import { Camera } from './camera.ts';
+import { type Cue, cueAt, cueOn } from './cue.ts';
+import type { Effect } from './effects.ts';
+import { Garden } from './garden.ts';
+import { Particles } from './particles.ts';
+import { around } from './range.ts';
+import { Reaction } from './reaction.ts';
+import { type RecipeName, RECIPES } from './recipes.ts';
+
+/** Effects keep this much of their pace through a hit stop, so that the impact blooms in it. */
+const LEAST_TIME_SCALE = 0.4;
+/** Firings a second of the recipes that go on for as long as their cause does. */
+const RATES = { afterimage: 33, ailing: 12, sweat: 2.5, wisp: 8, ember: 40 };
+const SWEATS_BELOW_HEALTH = 0.25;
+/** Among more balls than this, each event shakes the camera less and sheds fewer sparks. */
+const CROWD = 6;
+/** What keeps its full force in a crowd. */
+const UNDILUTED: ReadonlySet<RecipeName> = new Set([
+  'finalBlow',
+  'overtime',
+  'victory',
+  'knockout',
+  'tumble',
+]);
+
+/** Everything that moves on the stage and is not in the track. It knows nothing of drawing. */
+export class Juice {
+  readonly particles = new Particles();
+  readonly camera = new Camera();
+  garden: Garden | undefined;
+  theme: Theme = THEMES.emoji;
+  /** No shake, zoom or flashes. */
+  reducedMotion = false;
+  /** Seconds, slowed along with the picture. */
+  now = 0;
+
+  private reactions = new WeakMap<Entity, Reaction>();
+  /** 1 in a duel, falling as the crowd grows. */
+  private restraint = 1;
+
+  reactionOf(entity: Entity): Reaction {
+    let reaction = this.reactions.get(entity);
+    if (!reaction) this.reactions.set(entity, (reaction = new Reaction(entity)));
+    return reaction;
+  }
+
+  fire(name: RecipeName, cue: Cue): void {
+    const restraint = UNDILUTED.has(name) ? 1 : this.restraint;
+    for (const effect of RECIPES[name]) this.apply(effect, cue, restraint);
+  }
+
+  /** Drops everything in flight. */
+  clear(): void {
+    this.particles.clear();
+    this.camera.rest();
+    this.reactions = new WeakMap();
+  }
+
+  advance(scene: Scene, elapsed: number, timeScale: number): void {
+    const seconds = elapsed * Math.max(LEAST_TIME_SCALE, Math.min(1, timeScale));
+    this.now += seconds;
+    if (this.reducedMotion) this.camera.rest();
+    else this.camera.advance(elapsed);
+
+    let balls = 0;
+    for (const entity of scene.entities.values()) {
+      if (isA(entity, 'arena')) {
+        if (entity !== this.garden?.arena) this.garden = new Garden(entity, elapsed === 0);
+        continue;
+      }
+      this.reactionOf(entity).advance(entity, seconds);
+      this.linger(entity, seconds);
+      if (isA(entity, 'ball')) balls++;
+    }
+    this.restraint = Math.min(1, CROWD / balls);
+    this.smoulder(seconds);
+    this.particles.advance(seconds);
+    this.tend(seconds);
+  }
+
+  private apply(effect: Effect, cue: Cue, restraint: number): void {
+    if (this.reducedMotion && (effect.do === 'flash' || effect.do === 'burst')) return;
+    switch (effect.do) {
+      case 'pop':
+      case 'squash':
+      case 'flash':
+      case 'wince':
+      case 'recoil':
+      case 'telegraph':
+      case 'dash':
+        for (const body of cue.bodies) this.reactionOf(body).apply(effect, cue);
+        return;
+      case 'jitter':
+      case 'trauma':
+      case 'push':
+      case 'punch':
+        return this.camera.apply(effect, cue, restraint * restraint);
+      case 'gust':
+        if (this.theme.plants) this.garden?.gust(cue, effect.radius, cue.power);
+        return;
+      case 'streaks':
+      case 'puffs':
+      case 'emoji':
+        if (Math.random() > Math.sqrt(restraint)) return;
+        return this.particles.emit(
+          effect,
+          cue,
+          effect.do === 'streaks' ? this.theme.sparks.boost : 1,
+        );
+      default:
+        return this.particles.emit(effect, cue);
+    }
+  }
+
+  private linger(entity: Entity, seconds: number): void {
+    if (isA(entity, 'zone')) {
+      if (!due('wisp', seconds)) return;
+      const spread = entity.radius * 0.7;
+      this.fire(
+        'wisp',
+        cueOn(entity, { x: entity.x + around(spread), y: entity.y + around(spread) }),
+      );
+      return;
+    }
+    if (this.theme.plants) this.garden?.brush(entity);
+    if (this.reactionOf(entity).dashing > 0 && due('afterimage', seconds)) {
+      this.fire('afterimage', cueOn(entity));
+    }
+    for (const { tint } of entity.statuses) {
+      if (due('ailing', seconds)) this.fire('ailing', cueOn(entity, { tint }));
+    }
+    if (entity.hp < entity.maxHp * SWEATS_BELOW_HEALTH && due('sweat', seconds)) {
+      this.fire('sweat', cueOn(entity, { y: entity.y - entity.radius }));
+    }
+  }
+
+  private smoulder(seconds: number): void {
+    const { pool, count } = this.particles;
+    for (let i = 0; i < count; i++) {
+      const particle = pool[i];
+      if (particle?.smoulders && due('ember', seconds))
+        this.fire('ember', cueAt(particle.x, particle.y));
+    }
+  }
+
+  private tend(seconds: number): void {
+    const { garden } = this;
+    if (!garden || !this.theme.plants) return;
+    for (const { x: along, size, emoji } of garden.advance(seconds)) {
+      const { x, y } = garden.place(along, size / 2);
+      this.fire('uproot', cueAt(x, y, { emoji, size }));
+    }
+  }
+}
+
+const due = (recipe: keyof typeof RATES, seconds: number): boolean =>
+  Math.random() < RATES[recipe] * seconds;

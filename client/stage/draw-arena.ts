@@ -1,0 +1,74 @@
+import { cubicOut } from '../../shared/math/easing.ts';
+import { TAU } from '../../shared/math/trig.ts';
+import type { Entity } from '../../shared/track/entity.ts';
+import type { ArenaLook } from '../../shared/track/look.ts';
+import type { Garden } from '../juice/garden.ts';
+import { mix } from './colour.ts';
+import type { Easel } from './easel.ts';
+import { WALL_THICKNESS } from './view.ts';
+
+const HOLLOW_WALL_THICKNESS = 2;
+const OVERTIME_PULSE_HERTZ = 1;
+const SWAY = { radians: 0.07, hertz: 0.35 };
+
+type Point = [x: number, y: number];
+
+export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: boolean): void {
+  const { layers, theme, juice } = easel;
+  const thickness = theme.hollow ? HOLLOW_WALL_THICKNESS : WALL_THICKNESS;
+  const pulse = juice.reducedMotion ? 0 : Math.sin(juice.now * TAU * OVERTIME_PULSE_HERTZ);
+  const colour = overtime ? mix(theme.wall, theme.palette.red, 0.7 + 0.25 * pulse) : theme.wall;
+  // Outlined walls stand back by their outline, which is then the surface that balls bounce on.
+  const corners = cornersOf(arena, thickness / 2 + layers.walls.margin / 2);
+
+  corners.forEach((from, i) => {
+    const to = corners[(i + 1) % corners.length] ?? from;
+    layers.pane.patch(
+      [...from, ...to, arena.x, arena.y, arena.x, arena.y],
+      theme.pane.colour,
+      theme.pane.alpha,
+    );
+    if (i > 0 || arena.gate <= 0) return layers.walls.line(...from, ...to, thickness, colour);
+
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const share = Math.max(0, (length - arena.gate - thickness) / 2 / length);
+    for (const [end, other] of [
+      [from, to],
+      [to, from],
+    ] as const) {
+      const post: Point = [
+        end[0] + (other[0] - end[0]) * share,
+        end[1] + (other[1] - end[1]) * share,
+      ];
+      layers.walls.line(...end, ...post, thickness, colour);
+      layers.bodies.disc(...post, WALL_THICKNESS / 2, theme.palette.red);
+    }
+  });
+}
+
+/** The first two are the ends of the floor. */
+function cornersOf({ look, radius, angle, x, y }: Entity<ArenaLook>, outset: number): Point[] {
+  const toCorner = 1 / Math.cos(Math.PI / look.sides);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return Array.from({ length: look.sides }, (_, i) => {
+    const bearing = TAU / 4 + ((i - 0.5) * TAU) / look.sides;
+    const across = Math.cos(bearing) * toCorner * (radius * (look.aspect ?? 1) + outset);
+    const down = Math.sin(bearing) * toCorner * (radius + outset);
+    return [x + across * cos - down * sin, y + across * sin + down * cos];
+  });
+}
+
+export function drawPlants({ layers, juice }: Easel, garden: Garden): void {
+  for (const plant of garden.plants) {
+    if (plant.growth <= 0) continue;
+    const size = plant.size * cubicOut(plant.growth);
+    const sway = SWAY.radians * Math.sin(juice.now * TAU * SWAY.hertz + plant.x / 20);
+    const angle = garden.arena.angle + plant.bend + sway;
+    const root = garden.place(plant.x, plant.inFront ? -1 : -1.5);
+    const x = root.x + (Math.sin(angle) * size) / 2;
+    const y = root.y - (Math.cos(angle) * size) / 2;
+    (plant.inFront ? layers.frontPlants : layers.backPlants).emoji(plant.emoji, x, y, size, {
+      angle,
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { ShotLook, ZoneLook } from '../../shared/track/look.ts';
+import type { Scene } from '../../shared/track/scene.ts';
+import { artWidth, shotAngle, tintOf } from '../juice/appearance.ts';
+import { TRAIL_POINTS } from '../juice/reaction.ts';
+import { mix, WHITE } from './colour.ts';
+import { drawArena, drawPlants } from './draw-arena.ts';
+import { drawBall } from './draw-ball.ts';
+import { drawArrow, drawPellet } from './draw-missile.ts';
+import { drawDashedRing } from './draw-particles.ts';
+import type { Easel } from './easel.ts';
+import { sideStyle } from './sides.ts';
+
+const BALL_TRAIL = { width: 1.5, alpha: 0.4 };
+const SHOT_TRAIL = { width: 7, alpha: 0.9 };
+const ZONE_FILL_ALPHA = 0.25;
+const ZONE_EMOJI_WIDTH = 18;
+
+/** Draws all that the track has put on the stage. */
+export function drawScene(easel: Easel, scene: Scene): void {
+  const { theme, juice } = easel;
+  let fighters = scene.fallen.length;
+  for (const { look } of scene.entities.values()) {
+    if (look.kind === 'ball' && look.role === 'fighter') fighters++;
+  }
+  const company = { crowded: fighters > 2, winner: scene.outcome?.winner ?? undefined };
+
+  for (const entity of scene.entities.values()) {
+    if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
+    else if (isA(entity, 'shot')) drawShot(easel, entity);
+    else if (isA(entity, 'zone')) drawZone(easel, entity);
+    else if (isA(entity, 'ball')) {
+      if (entity.look.role === 'fighter')
+        drawTrail(easel, entity, entity.radius * BALL_TRAIL.width, BALL_TRAIL.alpha);
+      drawBall(easel, entity, company);
+    }
+  }
+  if (theme.plants && juice.garden) drawPlants(easel, juice.garden);
+}
+
+function drawShot(easel: Easel, shot: Entity<ShotLook>): void {
+  const { layers, theme, juice } = easel;
+  const { look, x, y } = shot;
+  const reaction = juice.reactionOf(shot);
+  const scale = reaction.scaleOf('body');
+  if (look.trail) drawTrail(easel, shot, SHOT_TRAIL.width, SHOT_TRAIL.alpha);
+  if (look.emoji) {
+    const wash = reaction.flashes.weapon > 0 ? 1 : 0;
+    layers.weapons.emoji(look.emoji, x, y, artWidth(shot) * scale, {
+      angle: shotAngle(shot),
+      colour: WHITE,
+      wash,
+    });
+  } else if (look.aims) {
+    drawArrow(easel, x, y, shotAngle(shot), scale, theme.palette[sideStyle(shot.side).tint]);
+  } else {
+    drawPellet(easel, x, y, shot.radius, scale, theme.palette[look.tint]);
+  }
+}
+
+function drawZone({ layers, theme, juice }: Easel, zone: Entity<ZoneLook>): void {
+  const { look, x, y } = zone;
+  const radius = zone.radius * juice.reactionOf(zone).scaleOf('body');
+  const colour = theme.palette[look.tint];
+  layers.stains.disc(x, y, radius, colour, { alpha: ZONE_FILL_ALPHA });
+  drawDashedRing(layers.backPlants, x, y, radius, juice.now * 0.8, 1.5, mix(colour, WHITE, 0.15));
+  if (!look.emoji) return;
+  const bob = Math.sin(juice.now * 3 + zone.id) * 1.5;
+  layers.backPlants.emoji(look.emoji, x, y + bob, Math.min(ZONE_EMOJI_WIDTH, radius * 1.4));
+}
+
+/** A ribbon that narrows and fades along the path just travelled. */
+function drawTrail(
+  { layers, theme, juice }: Easel,
+  entity: Entity,
+  width: number,
+  alpha: number,
+): void {
+  const { trail } = juice.reactionOf(entity);
+  const colour = theme.palette[tintOf(entity)];
+  let { x, y } = entity;
+  let edge: number[] | undefined;
+  for (let i = 0; i < trail.length; i += 2) {
+    const nextX = trail[i] ?? x;
+    const nextY = trail[i + 1] ?? y;
+    const length = Math.hypot(nextX - x, nextY - y);
+    if (length < 0.5) continue;
+    const left = 1 - i / 2 / TRAIL_POINTS;
+    const nextLeft = left - 1 / TRAIL_POINTS;
+    const acrossX = ((y - nextY) / length) * (width / 2);
+    const acrossY = ((nextX - x) / length) * (width / 2);
+    const taper = 0.25 + 0.75 * nextLeft;
+    edge ??= [x + acrossX, y + acrossY, x - acrossX, y - acrossY];
+    const nextEdge = [
+      nextX + acrossX * taper,
+      nextY + acrossY * taper,
+      nextX - acrossX * taper,
+      nextY - acrossY * taper,
+    ];
+    layers.pane.patch(
+      edge.concat(nextEdge),
+      colour,
+      alpha * left,
+      colour,
+      alpha * Math.max(0, nextLeft),
+    );
+    edge = nextEdge;
+    x = nextX;
+    y = nextY;
+  }
+}

@@ -1,0 +1,186 @@
+// Pixi's own way round `eval`, for pages with a strict content security policy.
+import 'pixi.js/unsafe-eval';
+import { Matrix, RenderContainer, Shader, State, UniformGroup, WebGLRenderer } from 'pixi.js';
+import { InputError } from '../../shared/input-error.ts';
+import { Atlas } from './atlas.ts';
+import { channels } from './colour.ts';
+import { Layer } from './layer.ts';
+import { flatProgram, shapedProgram } from './shaders.ts';
+import type { Theme } from './themes.ts';
+import type { View } from './view.ts';
+
+const OUTLINE_WIDTH = 1.6;
+const SHADOW_OFFSET = 4;
+
+interface LayerStyle {
+  /** It stays put while the camera moves. */
+  fixed?: true;
+  /** It holds patches alone, which are cheap to fill. */
+  flat?: true;
+  outlined?: true;
+  shadowed?: true;
+}
+
+/** Bottom to top. The one shadow of all shadowed layers lies under the first of them. */
+const STACK = {
+  sky: { fixed: true, flat: true },
+  clouds: { fixed: true },
+  land: { fixed: true, flat: true },
+  woods: { fixed: true },
+  pane: { flat: true },
+  stains: {},
+  backPlants: { outlined: true, shadowed: true },
+  walls: { outlined: true, shadowed: true },
+  weapons: { outlined: true, shadowed: true },
+  bodies: { outlined: true, shadowed: true },
+  frontPlants: { outlined: true, shadowed: true },
+  effects: { outlined: true, shadowed: true },
+  overlay: { outlined: true },
+  wipe: { fixed: true, outlined: true },
+} satisfies Record<string, LayerStyle>;
+
+export type Layers = Record<keyof typeof STACK, Layer>;
+
+const NO_INK = [0, 0, 0, 0];
+
+/**
+ * Owns the canvas and puts the layers on it. Outlines and the shadow are drawn from the layers' own
+ * geometry, never by a filter, so that a machine without a graphics card fills few pixels.
+ */
+export class Painter {
+  readonly atlas = new Atlas();
+  readonly layers: Layers;
+
+  private readonly renderer: WebGLRenderer;
+  private readonly stack: (LayerStyle & { layer: Layer })[];
+  private readonly pass = new UniformGroup({
+    uView: { type: 'mat3x3<f32>', value: new Matrix() },
+    uOffset: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uGrowth: { type: 'f32', value: 0 },
+    uInk: { type: 'vec4<f32>', value: new Float32Array(4) },
+  });
+  private readonly flat = new Shader({ glProgram: flatProgram(), resources: { pass: this.pass } });
+  private readonly shaped = new Shader({
+    glProgram: shapedProgram(),
+    resources: { pass: this.pass, uAtlas: this.atlas.source },
+  });
+  private readonly blended = State.for2d();
+  /** All shadows lie at one depth, so the depth test darkens each pixel only once. */
+  private readonly oncePerPixel = Object.assign(State.for2d(), { depthTest: true });
+  private readonly root = new RenderContainer(() => this.drawStack());
+  private readonly view: View;
+  private theme: Theme | undefined;
+
+  static async create(view: View, transparent: boolean): Promise<Painter> {
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('webgl2', {
+      alpha: transparent,
+      antialias: false,
+      stencil: true,
+    });
+    if (!context) {
+      throw new InputError(
+        'This browser cannot draw the arena, because WebGL 2 is missing or switched off. Turn on hardware acceleration, or try another browser.',
+      );
+    }
+    const renderer = new WebGLRenderer();
+    await renderer.init({
+      canvas,
+      context,
+      depth: true,
+      backgroundAlpha: 0,
+      skipExtensionImports: true,
+    });
+    return new Painter(renderer, view);
+  }
+
+  private constructor(renderer: WebGLRenderer, view: View) {
+    this.renderer = renderer;
+    this.view = view;
+    const entries = Object.entries<LayerStyle>(STACK).map(([name, style]) => ({
+      name,
+      ...style,
+      layer: new Layer(this.atlas),
+    }));
+    this.stack = entries;
+    this.layers = Object.fromEntries(entries.map(({ name, layer }) => [name, layer])) as Layers;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas as HTMLCanvasElement;
+  }
+
+  /** Empties the layers for a new frame. */
+  begin(theme: Theme): void {
+    this.theme = theme;
+    for (const style of this.stack) {
+      style.layer.quads = 0;
+      style.layer.margin = this.outlineOf(style);
+    }
+  }
+
+  /** While the context is lost it draws nothing; Pixi sends everything again when it is back. */
+  end(): void {
+    const { renderer, view } = this;
+    if (renderer.context.isLost) return;
+    if (renderer.width !== view.width || renderer.height !== view.height) {
+      renderer.resize(view.width, view.height);
+    }
+    this.atlas.flush();
+    for (const { layer } of this.stack) layer.upload();
+    renderer.render(this.root);
+  }
+
+  destroy(): void {
+    for (const { layer } of this.stack) layer.geometry.destroy(true);
+    this.flat.destroy();
+    this.shaped.destroy();
+    this.atlas.source.destroy();
+    this.renderer.destroy({ removeView: true });
+  }
+
+  private drawStack(): void {
+    const { shadow, ink = 0 } = this.theme ?? {};
+    const outlineInk = [...channels(ink), 1];
+    for (const style of this.stack) {
+      if (shadow && style.layer === this.layers.backPlants) this.drawShadow(shadow);
+      if (style.layer.margin > 0) this.draw(style, outlineInk, style.layer.margin);
+      this.draw(style, NO_INK, 0);
+    }
+  }
+
+  private drawShadow({ colour, alpha }: { colour: number; alpha: number }): void {
+    const ink = [...channels(colour).map((channel) => channel * alpha), alpha];
+    for (const style of this.stack) {
+      if (style.shadowed) this.draw(style, ink, style.layer.margin, SHADOW_OFFSET);
+    }
+  }
+
+  private draw(
+    { layer, fixed, flat }: LayerStyle & { layer: Layer },
+    ink: number[],
+    growth: number,
+    offset = 0,
+  ): void {
+    if (layer.quads === 0) return;
+    const { uniforms } = this.pass;
+    uniforms.uView = fixed ? this.view.fixed : this.view.world;
+    uniforms.uOffset.fill(offset);
+    uniforms.uGrowth = growth;
+    uniforms.uInk.set(ink);
+    this.pass.update();
+    this.renderer.encoder.draw({
+      geometry: layer.geometry,
+      shader: flat ? this.flat : this.shaped,
+      state: offset > 0 ? this.oncePerPixel : this.blended,
+      size: layer.quads * 6,
+    });
+  }
+
+  /** A whole number of the canvas's pixels, so that it is even all the way round. */
+  private outlineOf({ outlined, fixed }: LayerStyle): number {
+    if (!outlined || !this.theme?.outlined) return 0;
+    const zoom = fixed ? this.view.fixedZoom : this.view.zoom;
+    return Math.max(1, Math.round(OUTLINE_WIDTH * zoom)) / zoom;
+  }
+}

@@ -1,0 +1,135 @@
+import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { TrackEvent } from '../../shared/track/events.ts';
+import { Scene } from '../../shared/track/scene.ts';
+import { Director } from '../juice/director.ts';
+import { Juice } from '../juice/juice.ts';
+import type { RecipeName } from '../juice/recipes.ts';
+import { sampleCue } from '../juice/sample-cue.ts';
+import { Wipe } from '../juice/wipe.ts';
+import { drawBackdrop } from './draw-backdrop.ts';
+import { drawParticles } from './draw-particles.ts';
+import { drawScene } from './draw-scene.ts';
+import { drawWipe } from './draw-wipe.ts';
+import { Painter } from './painter.ts';
+import { type ThemeName, THEMES } from './themes.ts';
+import { View } from './view.ts';
+
+export interface StageOptions {
+  /** Leaves out the backdrop, for a streaming program to show through. */
+  transparent?: boolean;
+}
+
+export interface StageFrame {
+  scene: Scene;
+  /** Seconds since the last frame. */
+  elapsed: number;
+  timeScale: number;
+  /** Nothing in flight carries over into this frame. */
+  cut: boolean;
+}
+
+/** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
+const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧'];
+
+/** Draws scenes on a canvas. It reads no clock, so frames can be made at any pace. */
+export class Stage {
+  readonly view: View;
+  readonly juice = new Juice();
+
+  private readonly painter: Painter;
+  private readonly transparent: boolean;
+  private readonly director = new Director(this.juice);
+  private scene = new Scene();
+  private wipe: Wipe | undefined;
+
+  /** Rejects with an `InputError` where there is no WebGL. */
+  static async create({ transparent = false }: StageOptions = {}): Promise<Stage> {
+    const view = new View();
+    return new Stage(await Painter.create(view, transparent), view, transparent);
+  }
+
+  private constructor(painter: Painter, view: View, transparent: boolean) {
+    this.painter = painter;
+    this.view = view;
+    this.transparent = transparent;
+    for (const key of STOCK) painter.atlas.cell(key);
+  }
+
+  /** Smaller than the size given to `view.resize` by `view.pixelSize`: enlarge it without smoothing. */
+  get canvas(): HTMLCanvasElement {
+    return this.painter.canvas;
+  }
+
+  /** The last scene stays on show for as long as this lasts. */
+  get closing(): boolean {
+    return this.wipe !== undefined && this.wipe.covered < 1;
+  }
+
+  dress(theme: ThemeName, reducedMotion: boolean): void {
+    this.juice.theme = THEMES[theme];
+    this.juice.reducedMotion = reducedMotion;
+  }
+
+  /** Settles when every picture asked for so far has arrived. */
+  loaded(): Promise<void> {
+    return this.painter.atlas.loaded();
+  }
+
+  react(event: TrackEvent, scene: Scene): void {
+    if (event.kind === 'look') this.prefetch(event.look);
+    this.director.hear(event, scene);
+  }
+
+  /** Fires a recipe on an entity, by default the first ball, with made-up particulars. */
+  rehearse(name: RecipeName, on: Entity | undefined = this.balls()[0]): void {
+    this.juice.fire(name, sampleCue(name, on));
+  }
+
+  /** Starts the change of scene, from whoever is left standing. */
+  close(): void {
+    if (this.juice.reducedMotion || this.transparent || this.closing) return;
+    const { x = 0, y = 0 } = this.balls()[0] ?? {};
+    this.wipe = new Wipe({ x, y });
+  }
+
+  /** Calls off a wipe, when the next scene cannot wait for it. */
+  open(): void {
+    if (this.closing) this.wipe = undefined;
+  }
+
+  draw({ scene, elapsed, timeScale, cut }: StageFrame): void {
+    const { juice, view, painter } = this;
+    if (!this.closing && (cut || scene !== this.scene)) this.cutTo(scene);
+    this.wipe?.advance(elapsed);
+    if (this.wipe?.opened === 1) this.wipe = undefined;
+    juice.advance(this.scene, elapsed, timeScale);
+    view.follow(juice.garden?.arena, juice.camera, elapsed);
+
+    const easel = { layers: painter.layers, theme: juice.theme, view, juice };
+    painter.begin(juice.theme);
+    if (!this.transparent) drawBackdrop(easel);
+    drawScene(easel, this.scene);
+    drawParticles(easel);
+    if (this.wipe) drawWipe(easel, this.wipe);
+    painter.end();
+  }
+
+  destroy(): void {
+    this.painter.destroy();
+  }
+
+  private cutTo(scene: Scene): void {
+    this.scene = scene;
+    this.juice.clear();
+    this.view.refit();
+    for (const look of scene.looks) this.prefetch(look);
+  }
+
+  private prefetch(look: Scene['looks'][number]): void {
+    if ('emoji' in look && look.emoji) this.painter.atlas.cell(look.emoji);
+  }
+
+  private balls(): Entity[] {
+    return [...this.scene.entities.values()].filter((entity) => isA(entity, 'ball'));
+  }
+}
