@@ -1,5 +1,6 @@
 import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
+import { startSoundAtFirstGesture } from './audio/sound.ts';
 import { dressPage } from './show/settings.ts';
 
 /** `id` is what the route's pattern captured. */
@@ -14,6 +15,7 @@ const path = location.pathname.slice(new URL(document.baseURI).pathname.length).
 const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
 
 dressPage();
+startSoundAtFirstGesture();
 void load().then((Screen) => {
   const page = document.getElementById('page');
   if (page) render(<Screen id={pattern?.exec(path)?.[1] ?? ''} />, page);

@@ -1,6 +1,7 @@
 import './picture.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSoundOf } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 
 interface PictureProps {
@@ -15,6 +16,7 @@ interface PictureProps {
 export function Picture({ projector, board, children }: PictureProps) {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (stage.current ? projector.mount(stage.current) : undefined), [projector]);
+  useLayoutEffect(() => playSoundOf(projector), [projector]);
   const trouble = projector.trouble.value;
 
   return (

@@ -1,0 +1,39 @@
+import { lerp, progress } from '../../shared/math/easing.ts';
+import type { Cue } from './cues.ts';
+
+const PRESSED = 'button, a[href], summary';
+const HOVERED = `${PRESSED}, label:has(input[type="radio"], input[type="checkbox"])`;
+/** From one end of a slider to the other. */
+const SLIDER_PITCH = [0.7, 1.6] as const;
+
+function controlAt(target: EventTarget | null, selector: string): Element | undefined {
+  const control = target instanceof Element ? target.closest(selector) : null;
+  return control && control.ariaDisabled !== 'true' ? control : undefined;
+}
+
+function inputCue(input: EventTarget | null): Cue {
+  if (input instanceof HTMLSelectElement) return { sound: 'on' };
+  if (!(input instanceof HTMLInputElement)) return { sound: 'type' };
+  if (input.type === 'checkbox' || input.type === 'radio') {
+    return { sound: input.checked ? 'on' : 'off' };
+  }
+  if (input.type !== 'range') return { sound: 'type' };
+  const along = progress(input.valueAsNumber, Number(input.min), Number(input.max));
+  return { sound: 'slide', pitch: lerp(...SLIDER_PITCH, along) };
+}
+
+/** Gives every control on the page its sound, by mouse, touch or keyboard. */
+export function soundControls(play: (cue: Cue) => void): void {
+  addEventListener('pointerover', ({ pointerType, target, relatedTarget }) => {
+    const control = pointerType === 'mouse' && controlAt(target, HOVERED);
+    if (control && control !== controlAt(relatedTarget, HOVERED)) play({ sound: 'hover' });
+  });
+  addEventListener(
+    'click',
+    ({ target }) => controlAt(target, PRESSED) && play({ sound: 'press' }),
+    {
+      capture: true,
+    },
+  );
+  addEventListener('input', ({ target }) => play(inputCue(target)));
+}

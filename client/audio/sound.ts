@@ -1,0 +1,46 @@
+// All that a page needs of sound. The rest of this folder is fetched at the first gesture.
+import { computed, effect, signal } from '@preact/signals';
+import type { Projector } from '../show/projector.ts';
+import { remembered } from '../show/remembered.ts';
+import type { SoundName } from './recipes.ts';
+import type { Speaker } from './speaker.ts';
+
+/** From 0 to 1. */
+export const volume = remembered(
+  'volume',
+  0.8,
+  (value) => typeof value === 'number' && value >= 0 && value <= 1,
+);
+export const muted = remembered('muted', false, (value) => typeof value === 'boolean');
+
+/** Squared, because the ear hears ratios. */
+const level = computed(() => (muted.value ? 0 : volume.value ** 2));
+const speaker = signal<Speaker | undefined>(undefined);
+
+/** Browsers allow sound only from a gesture on, and a phone may take it back until the next. */
+export function startSoundAtFirstGesture(): void {
+  let context: AudioContext | undefined;
+  function wake(): void {
+    if (context) return void context.resume();
+    const opened = (context = new AudioContext());
+    void import('./speaker.ts').then(
+      ({ Speaker }) => (speaker.value = new Speaker(opened, level)),
+      () => {
+        context = undefined;
+        return opened.close();
+      },
+    );
+  }
+  for (const gesture of ['mousedown', 'touchend', 'keydown']) {
+    addEventListener(gesture, wake, { capture: true });
+  }
+}
+
+/** For moments of the interface. Hovering, pressing, sliding and typing sound by themselves. */
+export function playSound(sound: SoundName, pitch = 1): void {
+  speaker.peek()?.play({ sound, pitch });
+}
+
+/** Sounds whatever the projector shows. Returns the way to stop. */
+export const playSoundOf = (projector: Projector): (() => void) =>
+  effect(() => speaker.value?.follow(projector));

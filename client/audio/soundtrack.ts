@@ -1,0 +1,36 @@
+import { lerp } from '../../shared/math/easing.ts';
+import type { TrackEvent } from '../../shared/track/events.ts';
+import type { Scene } from '../../shared/track/scene.ts';
+import type { ShownFrame } from '../show/reel.ts';
+import { type Cue, Cues } from './cues.ts';
+
+/** What the pitch would fall to if time stood still. */
+const SLOWEST_PITCH = 0.5;
+
+/** The sound of a match: give it what a reel shows, and it says what to play with each frame. */
+export class Soundtrack {
+  private cues = new Cues();
+  private waiting: Cue[] = [];
+  private time = 0;
+
+  hear(event: TrackEvent, scene: Scene): void {
+    const cue = this.cues.of(event, scene, this.time);
+    if (cue) this.waiting.push(cue);
+  }
+
+  /** The cues for the events heard since the last frame, strongest first. */
+  cuesFor({ scene, time, timeScale, cut }: ShownFrame): Cue[] {
+    const due = this.waiting;
+    this.waiting = [];
+    this.time = time;
+    if (cut) {
+      this.cues = new Cues();
+      return [];
+    }
+    // Before the final blow, time slows only for a hit stop, which should not bend the hit's sound.
+    const slowing = scene.outcome ? lerp(SLOWEST_PITCH, 1, Math.min(1, timeScale)) : 1;
+    return due
+      .sort((a, b) => (b.gain ?? 1) - (a.gain ?? 1))
+      .map((cue) => ({ ...cue, pitch: (cue.pitch ?? 1) * slowing }));
+  }
+}
