@@ -1,0 +1,61 @@
+import './introductions.css';
+import type { Side } from '../../../shared/protocol.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Bar } from '../../widgets/bar.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { coins, percent } from '../../widgets/numbers.ts';
+import { RichText } from '../../widgets/rich-text.tsx';
+
+function Introduction({ side, index, chance }: { side: Side; index: number; chance: number }) {
+  const { tint, mark } = sideStyle(index);
+  const [first] = side.fighters;
+  const weapon = first?.weapon;
+  return (
+    <Card
+      title={<bdi>{side.name}</bdi>}
+      aside={<Emoji of={mark} />}
+      tint={tint}
+      class="introduction"
+    >
+      <div class="introduction-pose">
+        {first && <Emoji of={first.emoji} />}
+        {weapon && <Emoji of={weapon.emoji} label={weapon.name} />}
+      </div>
+      {weapon && (
+        <p class="introduction-text" tabIndex={0}>
+          <RichText text={weapon.text} />
+        </p>
+      )}
+      {weapon?.record && (
+        <p class="soft">
+          {weapon.record.wins + weapon.record.losses === 0
+            ? 'First fight here'
+            : `${coins(weapon.record.wins)} won · ${coins(weapon.record.losses)} lost`}
+        </p>
+      )}
+      <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
+        {percent(chance)} to win
+      </Bar>
+    </Card>
+  );
+}
+
+/** The two favourites of the match to come, in the order of their sides. */
+export function Introductions({ lineup, chances }: { lineup: Side[]; chances: number[] }) {
+  const favourites = lineup
+    .map((side, index) => ({ side, index, chance: chances[index] ?? 0 }))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, 2)
+    .sort((a, b) => a.index - b.index);
+  return (
+    <div class="introductions">
+      {favourites.map((favourite) => (
+        <Introduction key={favourite.index} {...favourite} />
+      ))}
+      <span class="shout" data-tint="yellow" aria-hidden>
+        VS
+      </span>
+    </div>
+  );
+}

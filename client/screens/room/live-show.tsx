@@ -1,0 +1,82 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { quote } from '../../../shared/betting/pool.ts';
+import type { MatchCard } from '../../../shared/protocol.ts';
+import type { BallLook } from '../../../shared/track/look.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Projector } from '../../show/projector.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { coins } from '../../widgets/numbers.ts';
+import { Callouts } from '../show/callouts.tsx';
+import { HealthBars } from '../show/health-bars.tsx';
+import { Picture } from '../show/picture.tsx';
+import { Winner } from '../show/winner.tsx';
+import { ConnectionNotice } from './connection.tsx';
+import { BettingClock, Countdown } from './countdown.tsx';
+import { Introductions } from './introductions.tsx';
+import { PayoutCard } from './payout.tsx';
+
+const WARM_UP_RADIUS = 10;
+
+const warmUpLooks = (match: MatchCard | undefined): BallLook[] =>
+  (match?.lineup ?? [])
+    .flatMap(({ fighters }) => fighters)
+    .map((fighter) => ({ ...fighter, kind: 'ball', role: 'fighter', radius: WARM_UP_RADIUS }));
+
+/** Reminds a bettor whom to cheer for. */
+function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
+  const market = room.marketOn(match);
+  const bet = room.betIn(market);
+  if (!market || !bet || room.ending.value) return null;
+  const { tint, mark } = sideStyle(bet.outcome);
+  return (
+    <p class="stake-tag">
+      <Chip tint={tint}>
+        <Emoji of={mark} />
+        {coins(bet.stake)} on <bdi class="one-line">{match.lineup[bet.outcome]?.name}</bdi> pays{' '}
+        {coins(quote(market.pools, bet, bet))}
+      </Chip>
+    </p>
+  );
+}
+
+/** The room's stage, and the show around each of its fights. */
+export function LiveShow({ room }: { room: RoomConnection }) {
+  const projector = useMemo(() => new Projector(), []);
+  const fight = room.fight.value;
+  const match = room.current.value;
+  const coming = match ? undefined : room.next.value;
+
+  useLayoutEffect(() => {
+    if (fight) projector.play(fight.playhead, fight);
+    else if (!match) projector.idle(warmUpLooks(coming));
+  }, [fight, coming?.id]);
+
+  const board = match ? (
+    <HealthBars key={match.id} projector={projector} />
+  ) : (
+    <BettingClock room={room} />
+  );
+  const chances = room.marketOn(coming)?.chances;
+  return (
+    <Picture projector={projector} board={board}>
+      {coming && chances && (
+        <Introductions key={coming.id} lineup={coming.lineup} chances={chances} />
+      )}
+      {match && (
+        <>
+          <Countdown room={room} projector={projector} />
+          <Callouts projector={projector} lineup={match.lineup} />
+          <StakeTag room={room} match={match} />
+          <Winner key={match.id} projector={projector} lineup={match.lineup}>
+            {room.payouts.value.map((payout) => (
+              <PayoutCard key={payout.market} payout={payout} lineup={match.lineup} />
+            ))}
+          </Winner>
+        </>
+      )}
+      <ConnectionNotice room={room} />
+    </Picture>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Bet, Market } from '../../../shared/betting/market.ts';
+import { quote } from '../../../shared/betting/pool.ts';
+import type { Side } from '../../../shared/protocol.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Counter } from '../../widgets/counter.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { coins, percent } from '../../widgets/numbers.ts';
+import { RichText } from '../../widgets/rich-text.tsx';
+import { Tooltip } from '../../widgets/tooltip.tsx';
+import { SideName } from '../show/side-name.tsx';
+
+interface OutcomeTileProps {
+  market: Market;
+  side: Side;
+  outcome: number;
+  /** None while what is typed is not a stake. */
+  stake: number | undefined;
+  /** The guest's bet in this market, on whichever outcome. */
+  bet: Bet | undefined;
+  open: boolean;
+  onBet: (button: Element) => void;
+}
+
+const Weapons = ({ side }: { side: Side }) =>
+  side.fighters.map(({ name, weapon }) => (
+    <p>
+      <RichText text={weapon ? `${weapon.name}: ${weapon.text}` : name} />
+    </p>
+  ));
+
+export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: OutcomeTileProps) {
+  const { tint, mark } = sideStyle(outcome);
+  const backed = bet?.outcome === outcome;
+  const placed = backed && bet.stake === stake;
+  const pays = stake && coins(quote(market.pools, { outcome, stake }, bet));
+  const words = placed ? 'Bet placed' : stake ? `Bet ${coins(stake)}` : 'Bet';
+
+  return (
+    <li class="outcome" data-tint={tint} data-backed={backed}>
+      <div class="outcome-name">
+        <Tooltip tip={<Weapons side={side} />}>
+          <SideName side={side} />
+        </Tooltip>
+        <Emoji of={mark} />
+      </div>
+      <p class="outcome-odds soft">
+        <span>
+          {percent(market.chances[outcome] ?? 0)}
+          <span class="spoken"> chance,</span>
+        </span>
+        <span>
+          pool <Counter value={market.pools[outcome] ?? 0} />
+        </span>
+      </p>
+      <Button
+        tint={placed ? 'yellow' : 'green'}
+        label={`${words} on ${side.name}${pays ? `, pays ${pays}` : ''}`}
+        disabled={!open}
+        onClick={onBet}
+      >
+        <span>{words}</span> {pays && <small>pays {pays}</small>}
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Payout } from '../../../shared/betting/market.ts';
+import type { Side } from '../../../shared/protocol.ts';
+import { Card } from '../../widgets/card.tsx';
+import { Ledger, type LedgerLine } from '../../widgets/ledger.tsx';
+import { coins, gain } from '../../widgets/numbers.ts';
+
+const VERDICTS = {
+  won: { title: 'You won!', tint: 'green', tone: 'gain' },
+  lost: { title: 'No luck', tint: 'red', tone: 'loss' },
+  refunded: { title: 'Refunded', tint: 'blue', tone: undefined },
+} as const;
+
+export function PayoutCard({ payout, lineup }: { payout: Payout; lineup: Side[] }) {
+  const { outcome, stake, paid, verdict } = payout;
+  const { title, tint, tone } = VERDICTS[verdict];
+  const lines: LedgerLine[] = [
+    { label: `Staked on ${lineup[outcome]?.name}`, value: coins(stake) },
+    { label: 'Paid', value: coins(paid) },
+    { label: 'Net', value: gain(paid - stake), tone },
+  ];
+  return (
+    <Card title={title} tint={tint}>
+      <Ledger lines={lines} />
+    </Card>
+  );
+}

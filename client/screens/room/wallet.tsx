@@ -1,0 +1,83 @@
+import { useRef, useState } from 'preact/hooks';
+import { TOP_UP_COINS } from '../../../shared/betting/market.ts';
+import { sum } from '../../../shared/betting/pool.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Chip } from '../../widgets/chip.tsx';
+import { Counter } from '../../widgets/counter.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Ledger } from '../../widgets/ledger.tsx';
+import { coins } from '../../widgets/numbers.ts';
+import { useRequest } from '../../widgets/use-request.ts';
+
+export function BalanceChip({ room }: { room: RoomConnection }) {
+  // Until the room has answered, the wallet is only a guess.
+  if (room.name.value === undefined) return null;
+  return (
+    <Chip tint="yellow">
+      <Emoji of="🪙" />
+      <span role="group" aria-label="Your coins">
+        <Counter value={room.wallet.value.balance} />
+      </span>
+    </Chip>
+  );
+}
+
+function Rename({ room }: { room: RoomConnection }) {
+  const [draft, setDraft] = useState<string>();
+  const [saved, setSaved] = useState(false);
+  const { send, refusal } = useRequest();
+  const button = useRef<HTMLButtonElement>(null);
+  const name = draft ?? room.guestName.value ?? '';
+
+  function rename(event: Event): void {
+    event.preventDefault();
+    send(button.current, async () => {
+      await room.rename(name);
+      setDraft(undefined);
+      setSaved(true);
+    });
+  }
+
+  return (
+    <form onSubmit={rename}>
+      <div class="row">
+        <input
+          type="text"
+          class="grows"
+          dir="auto"
+          aria-label="Your name"
+          placeholder="Your name"
+          value={name}
+          onInput={(event) => {
+            setDraft(event.currentTarget.value);
+            setSaved(false);
+          }}
+        />
+        <Button submits ref={button}>
+          Rename
+        </Button>
+      </div>
+      <p role="status" data-tone={refusal ? 'loss' : 'gain'}>
+        {refusal ?? (saved && 'Name saved.')}
+      </p>
+    </form>
+  );
+}
+
+export function Wallet({ room }: { room: RoomConnection }) {
+  const { balance, bets } = room.wallet.value;
+  const staked = sum(bets.map(({ stake }) => stake));
+  const lines = [
+    { label: 'In hand', value: coins(balance) },
+    { label: 'Staked', value: coins(staked) },
+    { label: 'Total', value: coins(balance + staked) },
+  ];
+  return (
+    <div class="stack">
+      <Rename room={room} />
+      <Ledger lines={lines} />
+      <p class="soft">Run low with nothing staked, and you are topped up to {TOP_UP_COINS}.</p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import './callouts.css';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Side } from '../../../shared/protocol.ts';
+import type { Projector } from '../../show/projector.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { RichText } from '../../widgets/rich-text.tsx';
+import { Announcer, type Callout } from './announcer.ts';
+
+const CALLOUT_MS = 1600;
+
+/** Shouts over the stage about the fight on show. */
+export function Callouts({ projector, lineup }: { projector: Projector; lineup: Side[] }) {
+  const [callout, setCallout] = useState<Callout>();
+
+  useLayoutEffect(() => {
+    const names = lineup.map(({ name }) => name);
+    let announcer: Announcer | undefined;
+    const stopFrames = projector.onFrame(({ cut, scene }) => {
+      if (cut || !announcer) announcer = new Announcer(names, scene);
+      if (cut || scene.outcome) setCallout(undefined);
+    });
+    const stopEvents = projector.onEvent((event, scene) => {
+      const heard = announcer?.hear(event, scene);
+      if (heard) setCallout(heard);
+    });
+    return () => {
+      stopFrames();
+      stopEvents();
+    };
+  }, [projector, lineup]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setCallout(undefined), CALLOUT_MS);
+    return () => clearTimeout(timer);
+  }, [callout]);
+
+  return (
+    <div class="callouts" aria-live="polite">
+      {callout && (
+        <p key={callout}>
+          <span class="shout" data-tint="yellow">
+            <RichText text={callout.words} effect="wave" />
+          </span>
+          <Chip tint={callout.tint}>
+            <bdi class="one-line">{callout.detail}</bdi>
+          </Chip>
+        </p>
+      )}
+    </div>
+  );
+}

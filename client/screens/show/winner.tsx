@@ -1,0 +1,43 @@
+import './winner.css';
+import type { ComponentChildren } from 'preact';
+import type { Side } from '../../../shared/protocol.ts';
+import type { Projector } from '../../show/projector.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { RichText } from '../../widgets/rich-text.tsx';
+import { useFrame } from './use-frame.ts';
+
+/** Seconds of track for which the final blow has the stage to itself. */
+const FINAL_BLOW_SECONDS = 0.6;
+
+interface WinnerProps {
+  projector: Projector;
+  lineup: Side[];
+  /** Appears under the winner's name. */
+  children?: ComponentChildren;
+}
+
+/** Reads the result from the picture itself, and so can never give it away early. */
+export function Winner({ projector, lineup, children }: WinnerProps) {
+  const outcome = useFrame(projector, ({ scene: { outcome }, time }) =>
+    outcome && time >= outcome.seconds + FINAL_BLOW_SECONDS ? outcome : undefined,
+  );
+  const index = outcome?.winner ?? -1;
+  const side = lineup[index];
+  return (
+    <div class="winner" aria-live="polite">
+      {outcome && (
+        <>
+          <h2 class="shout" data-tint="yellow">
+            <span class="winner-badge" data-tint={sideStyle(index).tint}>
+              <Emoji of={side?.fighters[0]?.emoji ?? '🤝'} />
+              {side && <Emoji of="👑" />}
+            </span>
+            <RichText text={side ? `${side.name} wins!` : 'A draw!'} effect="wave" />
+          </h2>
+          {children}
+        </>
+      )}
+    </div>
+  );
+}
