@@ -7,7 +7,10 @@ import { dressPage } from './show/settings.ts';
 type Screen = ComponentType<{ id: string }>;
 
 /** Paths are relative to the base address. Each screen is fetched only when it is visited. */
-const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [];
+const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
+  [/^(?:r\/([\w-]+))?$/, async () => (await import('./screens/room/room.tsx')).Room],
+  [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
+];
 
 const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
 

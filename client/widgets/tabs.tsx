@@ -48,7 +48,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
       <div
         key={tabs[chosen]?.name}
         id={id}
-        class="tab-panel"
+        class="scrolls"
         role="tabpanel"
         aria-labelledby={`${id}-${chosen}`}
         tabIndex={0}

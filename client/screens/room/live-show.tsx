@@ -1,7 +1,7 @@
+import './live-show.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { MatchCard } from '../../../shared/protocol.ts';
-import type { BallLook } from '../../../shared/track/look.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
@@ -17,12 +17,8 @@ import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { PayoutCard } from './payout.tsx';
 
-const WARM_UP_RADIUS = 10;
-
-const warmUpLooks = (match: MatchCard | undefined): BallLook[] =>
-  (match?.lineup ?? [])
-    .flatMap(({ fighters }) => fighters)
-    .map((fighter) => ({ ...fighter, kind: 'ball', role: 'fighter', radius: WARM_UP_RADIUS }));
+const looksIn = (match: MatchCard | undefined) =>
+  match?.lineup.flatMap(({ fighters }) => fighters.map(({ look }) => look)) ?? [];
 
 /** Reminds a bettor whom to cheer for. */
 function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
@@ -50,7 +46,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
 
   useLayoutEffect(() => {
     if (fight) projector.play(fight.playhead, fight);
-    else if (!match) projector.idle(warmUpLooks(coming));
+    else if (!match) projector.idle(looksIn(coming));
   }, [fight, coming?.id]);
 
   const board = match ? (

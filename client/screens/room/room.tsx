@@ -1,4 +1,4 @@
-import './room.css';
+import '../show/ringside.css';
 import { useEffect, useMemo } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
@@ -30,12 +30,16 @@ export function Room({ id }: { id: string }) {
     { name: 'Wallet', panel: <Wallet room={room} /> },
   ];
   return (
-    <Shell title={room.name.value ?? 'Live'} status={status} class="room">
-      <LiveShow room={room} />
-      <BetSlip room={room} />
-      <Card>
-        <Tabs label="This room" tabs={tabs} />
-      </Card>
+    <Shell title={room.name.value ?? 'Live'} status={status} class="ringside">
+      <div>
+        <LiveShow room={room} />
+      </div>
+      <div>
+        <BetSlip room={room} />
+        <Card>
+          <Tabs label="This room" tabs={tabs} />
+        </Card>
+      </div>
     </Shell>
   );
 }
