@@ -4,10 +4,27 @@ import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { coins, percent } from '../../widgets/numbers.ts';
+import { percent } from '../../widgets/numbers.ts';
 import { RichText } from '../../widgets/rich-text.tsx';
+import type { WeaponRecord } from './records.ts';
 
-function Introduction({ side, index, chance }: { side: Side; index: number; chance: number }) {
+interface IntroductionsProps {
+  lineup: Side[];
+  chances: number[];
+  /** None until they have loaded. */
+  records: Map<string, WeaponRecord> | undefined;
+}
+
+type IntroductionProps = Pick<IntroductionsProps, 'records'> & {
+  side: Side;
+  index: number;
+  chance: number;
+};
+
+const recordText = (record: WeaponRecord | undefined): string =>
+  record ? `Lately: ${record.wins} won, ${record.losses} lost` : 'No recent fights';
+
+function Introduction({ side, index, chance, records }: IntroductionProps) {
   const { tint, mark } = sideStyle(index);
   const [first] = side.fighters;
   const weapon = first?.weapon;
@@ -27,13 +44,7 @@ function Introduction({ side, index, chance }: { side: Side; index: number; chan
           <RichText text={weapon.text} />
         </p>
       )}
-      {weapon?.record && (
-        <p class="soft">
-          {weapon.record.wins + weapon.record.losses === 0
-            ? 'First fight here'
-            : `${coins(weapon.record.wins)} won · ${coins(weapon.record.losses)} lost`}
-        </p>
-      )}
+      {weapon && records && <p class="soft">{recordText(records.get(weapon.id))}</p>}
       <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
         {percent(chance)} to win
       </Bar>
@@ -42,7 +53,7 @@ function Introduction({ side, index, chance }: { side: Side; index: number; chan
 }
 
 /** The two favourites of the match to come, in the order of their sides. */
-export function Introductions({ lineup, chances }: { lineup: Side[]; chances: number[] }) {
+export function Introductions({ lineup, chances, records }: IntroductionsProps) {
   const favourites = lineup
     .map((side, index) => ({ side, index, chance: chances[index] ?? 0 }))
     .sort((a, b) => b.chance - a.chance)
@@ -51,7 +62,7 @@ export function Introductions({ lineup, chances }: { lineup: Side[]; chances: nu
   return (
     <div class="introductions">
       {favourites.map((favourite) => (
-        <Introduction key={favourite.index} {...favourite} />
+        <Introduction key={favourite.index} {...favourite} records={records} />
       ))}
       <span class="shout" data-tint="yellow" aria-hidden>
         VS

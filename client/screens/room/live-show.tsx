@@ -16,6 +16,7 @@ import { ConnectionNotice } from './connection.tsx';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { PayoutCard } from './payout.tsx';
+import { useRecords } from './records.ts';
 
 const looksIn = (match: MatchCard | undefined) =>
   match?.lineup.flatMap(({ fighters }) => fighters.map(({ look }) => look)) ?? [];
@@ -40,6 +41,7 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
 /** The room's stage, and the show around each of its fights. */
 export function LiveShow({ room }: { room: RoomConnection }) {
   const projector = useMemo(() => new Projector(), []);
+  const records = useRecords(room.recent.value);
   const fight = room.fight.value;
   const match = room.current.value;
   const coming = match ? undefined : room.next.value;
@@ -58,7 +60,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   return (
     <Picture projector={projector} board={board}>
       {coming && chances && (
-        <Introductions key={coming.id} lineup={coming.lineup} chances={chances} />
+        <Introductions key={coming.id} lineup={coming.lineup} chances={chances} records={records} />
       )}
       {match && (
         <>
