@@ -3,7 +3,8 @@ import type { Cue } from './cue.ts';
 import type { CameraEffect } from './effects.ts';
 import { Spring } from './spring.ts';
 
-const DRIFT = { pixels: 2, radians: 0.008, hertz: 0.25 };
+/** It never turns: a wall a hair off level shows as a step that crawls along it. */
+const DRIFT = { pixels: 2, hertz: 0.25 };
 const TRAUMA_HERTZ = 5;
 const JITTER_HERTZ = 24;
 
@@ -60,7 +61,7 @@ export class Camera {
     this.x = pushX.value;
     this.y = pushY.value;
     this.angle = 0;
-    this.shake(DRIFT.hertz, DRIFT.pixels, DRIFT.radians);
+    this.shake(DRIFT.hertz, DRIFT.pixels, 0);
     if (jitter) {
       const left = 1 - progress(now - jitter.since, 0, jitter.seconds);
       if (left > 0) this.shake(JITTER_HERTZ, jitter.pixels * jitter.scale * left, 0);

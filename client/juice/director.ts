@@ -21,6 +21,9 @@ const NUMBER_SIZES = [12, 19] as const;
 const FLURRY_BURST_CHANCE = 0.35;
 const PARRY_LULL_SECONDS = 1.5;
 
+/** From the final blow towards the middle, so that the word leaves the blow in view. */
+const VERDICT_OFFSET = { x: 20, y: 58 };
+
 const FIRING: Record<Delivery, RecipeName> = {
   blade: 'loose',
   blunt: 'loose',
@@ -188,7 +191,17 @@ export class Director {
 
   private end(scene: Scene): void {
     const { juice, lastKnockout } = this;
-    if (lastKnockout?.at === juice.now) juice.fire('finalBlow', lastKnockout.cue);
+    if (lastKnockout?.at === juice.now) {
+      const { x, y } = lastKnockout.cue;
+      juice.fire('finalBlow', lastKnockout.cue);
+      juice.fire(
+        'verdict',
+        cueAt(
+          x - clamp(x, -VERDICT_OFFSET.x, VERDICT_OFFSET.x),
+          y + (y < 0 ? 1 : -1) * VERDICT_OFFSET.y,
+        ),
+      );
+    }
     if (scene.outcome?.winner === null) return;
     const radius = juice.garden?.arena.radius ?? 0;
     for (const side of [-1, 1]) {

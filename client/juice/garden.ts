@@ -4,7 +4,7 @@ import type { ArenaLook } from '../../shared/track/look.ts';
 import { type Range, roll } from './range.ts';
 
 const KINDS = ['🌱', '🌱', '🌾', '🌼', '🌷', '☘️'];
-const BACK_SIZE: Range = [14, 21];
+const BACK_SIZE: Range = [13, 19];
 /** Small enough never to hide a fighter. */
 const FRONT_SIZE: Range = [10, 13];
 const GAP_IN_CLUSTER: Range = [6, 10];

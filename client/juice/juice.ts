@@ -1,4 +1,5 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { ArenaLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { type Theme, THEMES } from '../stage/themes.ts';
 import { Camera } from './camera.ts';
@@ -15,14 +16,15 @@ const LEAST_TIME_SCALE = 0.4;
 /** Firings a second of the recipes that go on for as long as their cause does. */
 const RATES = { afterimage: 33, ailing: 12, sweat: 2.5, wisp: 8, ember: 40 };
 const SWEATS_BELOW_HEALTH = 0.25;
-/** Among more balls than this, each event shakes the camera less and sheds fewer sparks. */
+/** Among more balls than this, each event shakes the camera less and sheds fewer sparks and numbers. */
 const CROWD = 6;
 /** What keeps its full force in a crowd. */
 const UNDILUTED: ReadonlySet<RecipeName> = new Set([
   'finalBlow',
+  'verdict',
   'overtime',
   'victory',
-  'knockout',
+
   'tumble',
 ]);
 
@@ -36,6 +38,8 @@ export class Juice {
   reducedMotion = false;
   /** Seconds, slowed along with the picture. */
   now = 0;
+  /** Since the match was decided. */
+  sinceEnd = 0;
 
   private reactions = new WeakMap<Entity, Reaction>();
   /** 1 in a duel, falling as the crowd grows. */
@@ -56,21 +60,23 @@ export class Juice {
   clear(): void {
     this.particles.clear();
     this.camera.rest();
+    this.sinceEnd = Infinity;
     this.reactions = new WeakMap();
   }
 
   advance(scene: Scene, elapsed: number, timeScale: number): void {
     const seconds = elapsed * Math.max(LEAST_TIME_SCALE, Math.min(1, timeScale));
     this.now += seconds;
+    this.sinceEnd = scene.outcome ? this.sinceEnd + seconds : 0;
     if (this.reducedMotion) this.camera.rest();
     else this.camera.advance(elapsed);
 
+    const arena = arenaOf(scene);
+    if (arena !== this.garden?.arena) this.garden = arena && new Garden(arena, elapsed === 0);
+
     let balls = 0;
     for (const entity of scene.entities.values()) {
-      if (isA(entity, 'arena')) {
-        if (entity !== this.garden?.arena) this.garden = new Garden(entity, elapsed === 0);
-        continue;
-      }
+      if (isA(entity, 'arena')) continue;
       this.reactionOf(entity).advance(entity, seconds);
       this.linger(entity, seconds);
       if (isA(entity, 'ball')) balls++;
@@ -100,6 +106,10 @@ export class Juice {
         return this.camera.apply(effect, cue, restraint * restraint);
       case 'gust':
         if (this.theme.plants) this.garden?.gust(cue, effect.radius, cue.power);
+        return;
+      case 'text':
+      case 'ring':
+        if (Math.random() < restraint * 1.5) this.particles.emit(effect, cue);
         return;
       case 'streaks':
       case 'puffs':
@@ -154,6 +164,11 @@ export class Juice {
       this.fire('uproot', cueAt(x, y, { emoji, size }));
     }
   }
+}
+
+function arenaOf(scene: Scene): Entity<ArenaLook> | undefined {
+  for (const entity of scene.entities.values()) if (isA(entity, 'arena')) return entity;
+  return undefined;
 }
 
 const due = (recipe: keyof typeof RATES, seconds: number): boolean =>

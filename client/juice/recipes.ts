@@ -56,14 +56,14 @@ const TABLE = {
     { do: 'flash', part: 'body', seconds: 0.15 },
     { do: 'wince', seconds: [0.35, 0.5] },
     { do: 'burst', size: 15, life: 0.15 },
-    { do: 'streaks', count: [2, 3], size: [7, 12], speed: [100, 170], life: [0.25, 0.5], tint: 'yellow' },
-    { do: 'streaks', count: [2, 3], size: [6, 10], speed: [110, 190], cone: 0.7, life: [0.25, 0.5] },
+    { do: 'streaks', count: 2, size: [6, 10], speed: [140, 220], life: [0.25, 0.5], tint: 'yellow' },
+    { do: 'streaks', count: 2, size: [6, 9], speed: [170, 260], cone: 0.7, life: [0.25, 0.5] },
     { do: 'emoji', emoji: '⭐', size: 12, speed: [75, 150], spin: 12.5, life: [0.4, 0.6] },
     { do: 'jitter', pixels: 4, seconds: 0.15 },
   ],
   heavyHit: [
     { do: 'ring', size: 34, life: 0.3, tint: 'white' },
-    { do: 'streaks', count: [3, 5], size: [9, 14], speed: [160, 260], cone: 0.9, life: [0.3, 0.5], tint: 'red' },
+    { do: 'streaks', count: [2, 3], size: [8, 12], speed: [240, 340], cone: 1.2, life: [0.3, 0.5], tint: 'red' },
     { do: 'push', pixels: 6 },
   ],
   damage: [
@@ -135,7 +135,7 @@ const TABLE = {
     { do: 'emoji', size: 26, life: 0.45 },
     { do: 'puffs', count: [7, 9], size: [3, 6], scatter: 8, speed: [70, 150], life: [0.35, 0.55], fadesTo: 'red' },
     { do: 'gust', radius: 80 },
-    { do: 'trauma', pixels: 5, radians: 0.015, seconds: 0.35 },
+    { do: 'trauma', pixels: 5, radians: 0, seconds: 0.35 },
   ],
   beam: [
     { do: 'beam', life: 0.3 },
@@ -167,11 +167,11 @@ const TABLE = {
     { do: 'ring', size: 12, life: 0.2, tint: 'white' },
   ],
   knockout: [
-    { do: 'circle', size: [18, 21], life: 0.3, fadesTo: 'yellow' },
+    { do: 'circle', size: [15, 17], life: 0.2, fadesTo: 'yellow' },
     { do: 'ring', size: 44, life: 0.4 },
-    { do: 'streaks', count: [4, 6], size: [8, 13], speed: [120, 220], life: [0.3, 0.5] },
-    { do: 'emoji', emoji: '⭐', count: 2, size: 14, speed: [90, 160], spin: 12.5, life: [0.5, 0.7] },
-    { do: 'trauma', pixels: 6, radians: 0.02, seconds: 0.4 },
+    { do: 'streaks', count: [4, 6], size: [7, 11], speed: [180, 300], life: [0.3, 0.5] },
+    { do: 'emoji', emoji: '⭐', count: 2, size: 13, speed: [170, 240], spin: 12.5, life: [0.5, 0.7] },
+    { do: 'trauma', pixels: 7, radians: 0, seconds: 0.4 },
   ],
   tumble: [
     { do: 'remnant', speed: [150, 190], heading: UP, cone: 0.45, gravity: 420, spin: 14, life: 1.3, smoulders: true },
@@ -197,11 +197,13 @@ const TABLE = {
   finalBlow: [
     { do: 'burst', size: 38, life: 0.15 },
     { do: 'ring', size: 90, life: 0.4, tint: 'white' },
-    { do: 'streaks', count: [6, 9], size: [16, 26], speed: [220, 380], life: [0.35, 0.55], tint: 'red' },
-    { do: 'text', text: 'KO', size: 22, speed: 70, heading: UP, cone: 0, delay: 0.08, life: 0.9, tint: 'red' },
+    { do: 'streaks', count: [6, 9], size: [12, 18], speed: [320, 520], life: [0.35, 0.55], tint: 'red' },
     { do: 'gust', radius: 200 },
     { do: 'trauma', pixels: 0, radians: 0.18, seconds: 0.7 },
     { do: 'punch', zoom: 1.5, in: 0.03, hold: 0.3, out: 0.5 },
+  ],
+  verdict: [
+    { do: 'text', text: 'KO', size: 24, delay: 0.04, life: 0.9, tint: 'red' },
   ],
   victory: [
     { do: 'confetti', count: 22, size: [3.5, 5], speed: [140, 330], cone: 0.45, gravity: 230, spin: 12, delay: [0.4, 0.6], life: [1.4, 2.2] },

@@ -1,4 +1,4 @@
-import { cubicOut } from '../../shared/math/easing.ts';
+import { cubicOut, lerp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { ArenaLook } from '../../shared/track/look.ts';
@@ -7,7 +7,7 @@ import { mix } from './colour.ts';
 import type { Easel } from './easel.ts';
 import { WALL_THICKNESS } from './view.ts';
 
-const HOLLOW_WALL_THICKNESS = 2;
+const THIN_WALL = 2;
 const OVERTIME_PULSE_HERTZ = 1;
 const SWAY = { radians: 0.07, hertz: 0.35 };
 
@@ -15,19 +15,31 @@ type Point = [x: number, y: number];
 
 export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: boolean): void {
   const { layers, theme, juice } = easel;
-  const thickness = theme.hollow ? HOLLOW_WALL_THICKNESS : WALL_THICKNESS;
   const pulse = juice.reducedMotion ? 0 : Math.sin(juice.now * TAU * OVERTIME_PULSE_HERTZ);
-  const colour = overtime ? mix(theme.wall, theme.palette.red, 0.7 + 0.25 * pulse) : theme.wall;
-  // Outlined walls stand back by their outline, which is then the surface that balls bounce on.
-  const corners = cornersOf(arena, thickness / 2 + layers.walls.margin / 2);
+  const alarmed = (colour: number): number =>
+    overtime ? mix(colour, theme.palette.red, 0.75 + 0.25 * pulse) : colour;
 
-  corners.forEach((from, i) => {
+  cornersOf(arena, 1).forEach((from, i, corners) => {
     const to = corners[(i + 1) % corners.length] ?? from;
     layers.pane.patch(
       [...from, ...to, arena.x, arena.y, arena.x, arena.y],
       theme.pane.colour,
       theme.pane.alpha,
     );
+  });
+  drawWalls(easel, arena, theme.hollow ? THIN_WALL : WALL_THICKNESS, alarmed(theme.wall));
+  if (theme.lining !== undefined) drawWalls(easel, arena, THIN_WALL, alarmed(theme.lining));
+}
+
+function drawWalls(
+  { layers, theme }: Easel,
+  arena: Entity<ArenaLook>,
+  thickness: number,
+  colour: number,
+): void {
+  // Outlined walls stand back a little, so that balls seem to bounce on the outline.
+  cornersOf(arena, (thickness + layers.walls.margin) / 2).forEach((from, i, corners) => {
+    const to = corners[(i + 1) % corners.length] ?? from;
     if (i > 0 || arena.gate <= 0) return layers.walls.line(...from, ...to, thickness, colour);
 
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -36,12 +48,9 @@ export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: bool
       [from, to],
       [to, from],
     ] as const) {
-      const post: Point = [
-        end[0] + (other[0] - end[0]) * share,
-        end[1] + (other[1] - end[1]) * share,
-      ];
+      const post: Point = [lerp(end[0], other[0], share), lerp(end[1], other[1], share)];
       layers.walls.line(...end, ...post, thickness, colour);
-      layers.bodies.disc(...post, WALL_THICKNESS / 2, theme.palette.red);
+      layers.bodies.disc(...post, thickness / 2 + 1, theme.palette.red);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { clamp, progress } from '../../shared/math/easing.ts';
+import { clamp, cubicOut, progress } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import { NOBODY } from '../../shared/track/events.ts';
@@ -18,9 +18,12 @@ const WEAPON_WIDTH = { least: 12, most: 30 };
 const WEAPON_GRIP = 2;
 const DRAW_BACK = 0.22;
 const BAR = { width: 20, height: 3, gap: 7 };
+const EMPTY_BAR = 0x4a4d52;
 const MARK_SIZE = 7;
 const BADGE_SIZE = 9;
-const CROWN_SIZE = 17;
+const CROWN = { size: 17, dropFrom: 30, dropSeconds: 0.3 };
+/** The final blow has the stage to itself first. */
+export const CROWNED_AFTER_SECONDS = 0.5;
 
 /** What the rest of the scene means for how a ball is drawn. */
 export interface Company {
@@ -61,6 +64,9 @@ function drawBody(
       const filled = !theme.hollow || reaction.wincing > 0;
       const rim = filled ? undefined : BAND.width * 0.6;
       bodies.disc(x, y, radius + BAND.outset, flashing && !theme.hollow ? WHITE : colour, { rim });
+      // A pale ground keeps a face that is not round from sinking into its side's colour.
+      if (!theme.hollow && !flashing)
+        bodies.disc(x, y, radius + BAND.outset - BAND.width, mix(colour, WHITE, 0.75));
     }
     const status = ball.statuses[0];
     const charge = juice.reducedMotion ? 0 : reaction.tension * 0.6;
@@ -131,7 +137,7 @@ function drawBadges(
   reaction: Reaction,
   { crowded, winner }: Company,
 ): void {
-  const { layers, theme, juice, view } = easel;
+  const { layers, theme, juice } = easel;
   const { look, x, y, radius } = ball;
   const isFighter = look.role === 'fighter';
   const top = y - radius - BAR.gap;
@@ -160,13 +166,16 @@ function drawBadges(
 
   if (isFighter && ball.side === winner) {
     const angle = Math.sin(juice.now * 5) * 0.15;
-    return layers.overlay.emoji('👑', x, top - 1, CROWN_SIZE * view.lettering, { angle });
+    const landed = cubicOut(progress(juice.sinceEnd - CROWNED_AFTER_SECONDS, 0, CROWN.dropSeconds));
+    return layers.overlay.emoji('👑', x, top - CROWN.dropFrom * (1 - landed), CROWN.size * landed, {
+      angle,
+    });
   }
   const barred = ball.maxHp > 0 && (isFighter ? crowded : ball.hp < ball.maxHp);
   if (barred) drawBar(easel, ball, reaction, top);
   if (isFighter) {
     const { mark, tint } = sideStyle(ball.side);
-    const markX = barred ? x - (BAR.width + MARK_SIZE) / 2 : x;
+    const markX = barred ? x - BAR.width / 2 - MARK_SIZE * 0.7 : x;
     const markY = barred ? top : top - 2;
     layers.overlay.emoji(mark, markX, markY, MARK_SIZE, { colour: theme.palette[tint], wash: 1 });
   }
@@ -184,7 +193,7 @@ function drawBar(
     layers.overlay.box(ball.x - (BAR.width - width) / 2, y, width, height, colour);
   };
   const share = ball.hp / ball.maxHp;
-  fill(ball.maxHp, theme.hollow ? 0x3a3a3a : 0x202020);
+  fill(ball.maxHp, theme.backdrop === 'checks' ? theme.ink : EMPTY_BAR);
   if (reaction.laggingHealth - reaction.health > 0.5) fill(reaction.laggingHealth, WHITE);
   fill(reaction.health, theme.palette[share > 0.5 ? 'green' : share > 0.25 ? 'yellow' : 'red']);
 }

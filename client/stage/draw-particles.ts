@@ -13,6 +13,8 @@ const BLINK = { toggles: 7, seconds: 0.05 };
 const OPEN_SECONDS = 0.05;
 const BURST = { frames: 5, rays: 7 };
 const BOLT = { generations: 3, kink: 0.22, redrawSeconds: 0.07 };
+/** The rest of a wide beam is a glow behind the fighters, which stay in view. */
+const BEAM_CORE_WIDTH = 6;
 const AREA_FILL_ALPHA = 0.16;
 
 /** `t` runs from 0 to 1 over the particle's life. */
@@ -86,7 +88,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
   remnant(easel, p) {
     const scale = presence(easel, p);
     const colour = easel.theme.palette[p.tint];
-    const layer = p.gravity === 0 ? easel.layers.weapons : easel.layers.frontPlants;
+    const layer = p.gravity === 0 ? easel.layers.weapons : easel.layers.overlay;
     if (p.emoji) layer.emoji(p.emoji, p.x, p.y, p.size * scale, { angle: p.angle });
     else if (p.arrow) drawArrow(easel, p.x, p.y, p.angle, scale, colour);
     else drawPellet(easel, p.x, p.y, 0, scale, colour);
@@ -125,8 +127,11 @@ const SHAPES: Record<ParticleShape, Draw> = {
 
   beam({ layers, theme }, p, t) {
     const width = Math.max(2, p.size) * progress(p.age, -0.02, OPEN_SECONDS) * (1 - cubicIn(t));
-    layers.effects.line(p.x, p.y, p.toX, p.toY, width, theme.palette[p.tint]);
-    layers.effects.line(p.x, p.y, p.toX, p.toY, width * lerp(0.7, 0.2, t), WHITE);
+    const core = Math.min(width, BEAM_CORE_WIDTH);
+    const colour = theme.palette[p.tint];
+    layers.stains.line(p.x, p.y, p.toX, p.toY, width * 1.2, colour, 0.55);
+    layers.effects.line(p.x, p.y, p.toX, p.toY, core, colour);
+    layers.effects.line(p.x, p.y, p.toX, p.toY, core * lerp(0.7, 0.2, t), WHITE);
   },
 
   bolt(easel, p, t) {
@@ -156,7 +161,7 @@ export function drawParticles(easel: Easel): void {
 }
 
 /** Four arcs with gaps between them. */
-export function drawDashedRing(
+function drawDashedRing(
   layer: Layer,
   x: number,
   y: number,
@@ -186,7 +191,7 @@ export function drawDashedRing(
 
 /** Impacts start white and bleed to their colour. */
 function colourOf({ theme, juice }: Easel, { tint, fadesTo }: Particle, t: number): number {
-  if (t < theme.sparks.whiteFor && !juice.reducedMotion) return WHITE;
+  if (tint === 'white' || (t < theme.sparks.whiteFor && !juice.reducedMotion)) return WHITE;
   return theme.palette[t > 0.6 ? (fadesTo ?? tint) : tint];
 }
 

@@ -3,15 +3,15 @@ import type { ShotLook, ZoneLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { artWidth, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
-import { mix, WHITE } from './colour.ts';
+import { WHITE } from './colour.ts';
 import { drawArena, drawPlants } from './draw-arena.ts';
-import { drawBall } from './draw-ball.ts';
+import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
-import { drawDashedRing } from './draw-particles.ts';
+
 import type { Easel } from './easel.ts';
 import { sideStyle } from './sides.ts';
 
-const BALL_TRAIL = { width: 1.5, alpha: 0.4 };
+const BALL_TRAIL = { width: 1.7, alpha: 0.6 };
 const SHOT_TRAIL = { width: 7, alpha: 0.9 };
 const ZONE_FILL_ALPHA = 0.25;
 const ZONE_EMOJI_WIDTH = 18;
@@ -23,7 +23,8 @@ export function drawScene(easel: Easel, scene: Scene): void {
   for (const { look } of scene.entities.values()) {
     if (look.kind === 'ball' && look.role === 'fighter') fighters++;
   }
-  const company = { crowded: fighters > 2, winner: scene.outcome?.winner ?? undefined };
+  const winner = juice.sinceEnd > CROWNED_AFTER_SECONDS ? scene.outcome?.winner : undefined;
+  const company = { crowded: fighters > 2, winner: winner ?? undefined };
 
   for (const entity of scene.entities.values()) {
     if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
@@ -63,10 +64,10 @@ function drawZone({ layers, theme, juice }: Easel, zone: Entity<ZoneLook>): void
   const radius = zone.radius * juice.reactionOf(zone).scaleOf('body');
   const colour = theme.palette[look.tint];
   layers.stains.disc(x, y, radius, colour, { alpha: ZONE_FILL_ALPHA });
-  drawDashedRing(layers.backPlants, x, y, radius, juice.now * 0.8, 1.5, mix(colour, WHITE, 0.15));
+  layers.stains.disc(x, y, radius + Math.sin(juice.now * 5) * 0.6, colour, { rim: 1.6 });
   if (!look.emoji) return;
   const bob = Math.sin(juice.now * 3 + zone.id) * 1.5;
-  layers.backPlants.emoji(look.emoji, x, y + bob, Math.min(ZONE_EMOJI_WIDTH, radius * 1.4));
+  layers.backPlants.emoji(look.emoji, x, y + bob, Math.min(ZONE_EMOJI_WIDTH, radius * 1.8));
 }
 
 /** A ribbon that narrows and fades along the path just travelled. */

@@ -111,10 +111,18 @@ export class Layer {
   }
 
   /** With round ends. */
-  line(x: number, y: number, toX: number, toY: number, width: number, colour: number): void {
+  line(
+    x: number,
+    y: number,
+    toX: number,
+    toY: number,
+    width: number,
+    colour: number,
+    alpha = 1,
+  ): void {
     const length = Math.hypot(toX - x, toY - y) + width;
     const angle = Math.atan2(toY - y, toX - x);
-    this.box((x + toX) / 2, (y + toY) / 2, length, width, colour, { angle, corner: width });
+    this.box((x + toX) / 2, (y + toY) / 2, length, width, colour, { angle, corner: width, alpha });
   }
 
   emoji(key: string, x: number, y: number, width: number, style: PictureStyle = PLAIN): void {

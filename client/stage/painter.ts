@@ -9,7 +9,7 @@ import { flatProgram, shapedProgram } from './shaders.ts';
 import type { Theme } from './themes.ts';
 import type { View } from './view.ts';
 
-const OUTLINE_WIDTH = 1.6;
+const OUTLINE_WIDTH = 1.4;
 const SHADOW_OFFSET = 4;
 
 interface LayerStyle {

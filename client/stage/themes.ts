@@ -11,6 +11,8 @@ export interface Theme {
   /** Outlines, and writing on a tint. */
   ink: number;
   wall: number;
+  /** A line along the walls' inner face, where they would be lost against the backdrop. */
+  lining?: number;
   /** Tones down the backdrop behind the fight. */
   pane: { colour: number; alpha: number };
   backdrop: 'meadow' | 'checks' | 'grid';
@@ -60,7 +62,8 @@ export const THEMES: Record<ThemeName, Theme> = {
     page: 0x272727,
     ink: 0x161616,
     wall: 0x272727,
-    pane: { colour: 0x484848, alpha: 0.7 },
+    lining: 0xdadada,
+    pane: { colour: 0x424242, alpha: 0.7 },
     backdrop: 'checks',
     plants: false,
     outlined: false,

@@ -9,7 +9,7 @@ export const WALL_THICKNESS = 8;
 const BREATHING = { tight: 0.05, roomy: 0.12 };
 /** The short side of the stage: in fixed layers' units, and in the canvas pixels that it aims for. */
 const FIXED_SHORT_SIDE = 270;
-const SHORT_SIDE_PIXELS = { least: 320, most: 640 };
+const SHORT_SIDE_PIXELS = { least: 340, most: 640 };
 const REFIT_SECONDS = 0.5;
 const DUEL_RADIUS = 100;
 
