@@ -1,9 +1,11 @@
-import type { Command } from 'commander';
+import { content } from './commands/content.ts';
 import { ledger } from './commands/ledger.ts';
+import { replay } from './commands/replay.ts';
 import { serve } from './commands/serve.ts';
+import { simulate } from './commands/simulate.ts';
 import { runCommandLine } from './program.ts';
 
 // A command's file imports its heavy parts inside its action, so that --help answers at once.
-const commands: Command[] = [serve, ledger];
+const commands = [serve, simulate, replay, content, ledger];
 
 await runCommandLine(commands);

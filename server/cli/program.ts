@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../../shared/input-error.ts';
 import { packagePath } from '../package-path.ts';
-import { example } from './output.ts';
+import { example, plain } from './output.ts';
 
 const DEFAULT_COMMAND = 'serve';
 const EXIT_BAD_INPUT = 2;
 
-const complain = (message: string) => console.error(message.trim().replaceAll(/\s*\n\s*/g, ' '));
+const complain = (message: string) => console.error(plain(message.trim()));
 
 /** Commander would exit with 1, which here means that a check failed. */
 function throwOnBadUsage(command: Command): void {

@@ -22,6 +22,8 @@ export interface Referee {
 export interface Mode {
   /** How many the spec may name, and how many to field when nobody chooses. */
   fighters: { least: number; most: number; usual: number };
+  /** The settings that it reads from a spec, if any. */
+  options?: z.ZodObject;
   /** Chooses the world's laws, and then fills the world that was made from them. */
   layOut(spec: MatchSpec): { plan: WorldPlan; begin(world: World): Referee };
 }

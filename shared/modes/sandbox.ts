@@ -30,6 +30,7 @@ export function plainKit(index: number): Kit {
 /** Balls bounce for a set time. Nobody dies and nobody wins. */
 export const sandbox: Mode = {
   fighters: { least: 0, most: MOST_FIGHTERS, usual: 0 },
+  options,
   layOut(spec) {
     const entrants = entrantsOf(spec);
     const { balls = entrants.length || 2, seconds } = optionsOf(spec, options);

@@ -1,0 +1,103 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { arena, arenaJson, expectRefusal } from '../fixtures/built-command.ts';
+import { tempFolder } from '../fixtures/temp-folder.ts';
+
+const simulate = (options: string, ...more: string[]) => [
+  'simulate',
+  ...options.split(' '),
+  ...more,
+];
+
+const PACK = `
+weapons:
+  - id: epee
+    name: Épée
+    emoji: 🤺
+    face: 😎
+    grows: { stat: damage, label: Damage }
+    stats: { reach: 30, damage: 50 }
+    rules:
+      - when: touch
+        do:
+          - damage: damage
+`;
+
+function savedPack(contents: string | Buffer) {
+  const file = join(tempFolder(), 'pack.yaml');
+  writeFileSync(file, contents);
+  return file;
+}
+
+test('a duel reports its result and the size of the replay that it saves', async () => {
+  const file = join(tempFolder(), 'duel.replay');
+  const lines = await arenaJson(simulate('--mode duel --fighters sword,bow --seed a --out', file));
+  expect(lines).toEqual([
+    {
+      seed: 'a',
+      winner: expect.toBeOneOf([0, 1, null]),
+      seconds: expect.any(Number),
+      hash: expect.stringMatching(/^[\da-f]+$/),
+      bytes: statSync(file).size,
+    },
+  ]);
+  expect(await arenaJson(simulate('--mode Duel --seed a --fighters', 'SWORD, Bow'))).toEqual(lines);
+});
+
+test('with --count, the seed on each line gives that match alone', async () => {
+  const lines = await arenaJson(simulate('--mode duel --seed many --count 3'));
+  expect(new Set(lines.map(({ hash }) => hash)).size).toBe(3);
+  for (const line of lines) {
+    expect(await arenaJson(simulate('--mode duel --seed', line.seed))).toEqual([line]);
+  }
+});
+
+test('without --json it tells the result in words', async () => {
+  const { stdout } = await arena(simulate('--mode sandbox --seconds 2 --seed calm'));
+  expect(stdout).toMatch(/^calm: no winner after 2\.0 s/);
+});
+
+test.each([
+  ['--mode duel --fighters swrod,bow', 'unknown weapon "swrod"; did you mean "sword"?'],
+  ['--mode dual', 'unknown mode "dual"'],
+  ['--mode duel --fighters sword', 'takes 2 fighters, not 1'],
+  ['--mode duel --fighters sword,bow --balls 3', '--balls is 3, but --fighters names 2'],
+  ['--mode duel --seconds 10', 'takes no --seconds'],
+  ['--mode sandbox --balls 65', 'from 1 to 64'],
+  ['--mode royale --balls 1e12', '64 fighters at most'],
+  ['--mode duel --count 1.5', 'whole number'],
+  ['--mode duel --count 2 --out two.replay', '--out saves one replay'],
+  ['--mode duel --out no/such/folder.replay', 'cannot write no/such/folder.replay'],
+])('%s is refused', (options, cause) => expectRefusal(simulate(`${options} --seed a`), cause));
+
+test('a weapon from a pack fights, and its replay verifies without the pack', async () => {
+  const file = join(tempFolder(), 'epee.replay');
+  await arenaJson(
+    simulate('--mode duel --fighters epee,sword --seed a --out', file, '--pack', savedPack(PACK)),
+  );
+  expect(await arenaJson(['replay', 'verify', file])).toMatchObject([{ ok: true }]);
+});
+
+test.each([
+  ['UTF-8', PACK],
+  ['UTF-8 with a mark and CRLF', `\uFEFF${PACK.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\uFEFF${PACK}`, 'utf16le')],
+])('content list shows a pack saved as %s beside the built-in content', async (_, contents) => {
+  const [listing] = await arenaJson(['content', 'list', '--pack', savedPack(contents)]);
+  expect(Object.keys(listing)).toEqual(['weapons', 'items', 'statuses', 'cards']);
+  expect(listing.weapons).toContainEqual({
+    id: 'epee',
+    name: 'Épée',
+    text: expect.stringContaining('50'),
+  });
+  expect(listing.weapons.map(({ id }) => id)).toContain('sword');
+});
+
+test.each([
+  ['in a legacy encoding', Buffer.from('# épée', 'latin1'), 'save it as UTF-8'],
+  ['with a mistake', PACK.replace('touch', 'tuoch'), 'pack.yaml:10'],
+  ['past the limit', '#'.repeat(2_000_000), 'larger than 1 MB'],
+])('a pack %s is refused', (_, contents, cause) =>
+  expectRefusal(['content', 'list', '--pack', savedPack(contents)], cause),
+);
