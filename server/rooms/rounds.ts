@@ -11,7 +11,7 @@ import type { Programme, Series } from './programme.ts';
 import { recordOf } from './record.ts';
 
 /** Batches, pools and the viewer count leave together, this often. */
-const BEAT_SECONDS = 0.5;
+export const BEAT_SECONDS = 0.5;
 const PROGRAMME_RETRY_SECONDS = 5;
 
 export interface Pace {

@@ -5,7 +5,7 @@ import type { RoomRecord } from '../store/rooms.ts';
 import { ArenaRoom, type RoomServices, type Seat } from './arena-room.ts';
 import type { ArenaTransport } from './transport.ts';
 
-const ROOM_TYPE = 'arena';
+export const ROOM_TYPE = 'arena';
 
 export interface Lobby extends AsyncDisposable {
   open(record: RoomRecord): Promise<void>;

@@ -1,0 +1,37 @@
+import { playMatch } from '../../shared/sim/match.ts';
+import { toSeconds } from '../../shared/track/ticks.ts';
+import { type Fight, fightCases } from './fights.ts';
+import { StockPhysics } from './stock/physics.ts';
+import { type Cue, scriptOf } from './stock/script.ts';
+import { type Case, cpuSeconds, progress, type Suite } from './suite.ts';
+
+const ROUNDS = 3;
+
+const playOurs = ({ spec, seed }: Fight) => playMatch(spec, seed).track.whole();
+
+function playStock(script: Cue[]) {
+  const physics = new StockPhysics();
+  for (const cue of script) physics.step(cue);
+}
+
+function cpuSecondsOf(work: () => void) {
+  const start = cpuSeconds();
+  work();
+  return cpuSeconds() - start;
+}
+
+/** The two take turns, and each keeps its best round: the first also pays for compiling. */
+function measureCase(name: string, fights: Fight[], rounds: number): Case {
+  progress(`sim ${name}…`);
+  const scripts = fights.map((fight) => scriptOf([playOurs(fight)]));
+  const simulated = toSeconds(scripts.reduce((ticks, script) => ticks + script.length, 0));
+  let [ours, baseline] = [0, 0];
+  for (let round = 0; round < rounds; round++) {
+    ours = Math.max(ours, simulated / cpuSecondsOf(() => fights.forEach(playOurs)));
+    baseline = Math.max(baseline, simulated / cpuSecondsOf(() => scripts.forEach(playStock)));
+  }
+  return { name, unit: 'simulated s per CPU s', ours, baseline, better: 'higher' };
+}
+
+export const measure: Suite['measure'] = async ({ quick }) =>
+  fightCases(quick).map(({ name, fights }) => measureCase(name, fights, quick ? 1 : ROUNDS));
