@@ -1,5 +1,6 @@
-// How every widget answers a hand: a pop, a sound, or a red shake.
+// How every widget answers a hand: a pop, or a red shake.
 import { signal } from '@preact/signals';
+import { playSound } from '../audio/sound.ts';
 import { reducedMotion } from '../show/settings.ts';
 
 const HOVER_POP = 0.08;
@@ -39,6 +40,7 @@ export const pressable = {
 
 export function refuse(element: Element | null): void {
   refusals.value++;
+  playSound('refuse');
   element?.animate({ backgroundColor: ['var(--red)', 'var(--red)'] }, REFUSAL_MS);
   move(element, { translate: REFUSAL_SHAKES }, REFUSAL_MS);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { playSound } from '../audio/sound.ts';
 import { reducedMotion } from '../show/settings.ts';
 
 const CHARACTERS_PER_SECOND = 50;
@@ -27,6 +28,10 @@ export function useTyping(lengths: readonly number[]): { typed: number[]; skip: 
     const timer = setInterval(strike, 1000 / CHARACTERS_PER_SECOND);
     return () => clearInterval(timer);
   }, [done]);
+
+  useEffect(() => {
+    if (!done) playSound('type');
+  }, [typed.join()]);
 
   return { typed, skip: () => setSeconds(Infinity) };
 }

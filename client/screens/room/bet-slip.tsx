@@ -4,6 +4,7 @@ import type { Market } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import type { Side } from '../../../shared/protocol.ts';
+import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
@@ -76,6 +77,7 @@ function MarketSlip({
       if (stake === undefined) throw new InputError(problem);
       if (bet?.outcome !== outcome || bet.stake !== stake)
         await room.bet(market.id, outcome, stake);
+      playSound('bet');
     });
 
   function summary(): string {

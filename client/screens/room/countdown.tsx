@@ -1,5 +1,6 @@
 import './countdown.css';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Bar } from '../../widgets/bar.tsx';
@@ -39,6 +40,9 @@ export function Countdown({ room, projector }: { room: RoomConnection; projector
   const opening = useFrame(projector, ({ time }) => time < FIGHT_CALL_SECONDS);
   const seconds = room.phase.value === 'locked' ? room.countdown.value : 0;
   const call = seconds || (opening && 'Fight!');
+  useEffect(() => {
+    if (call) playSound(seconds ? 'count' : 'go');
+  }, [call]);
   if (!call) return null;
   return (
     <p key={call} class="countdown shout" data-tint={seconds ? 'white' : 'yellow'}>

@@ -2,6 +2,7 @@ import './live-show.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { MatchCard } from '../../../shared/protocol.ts';
+import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
@@ -19,7 +20,8 @@ import { PayoutCard } from './payout.tsx';
 import { useRecords } from './records.ts';
 
 const looksIn = (match: MatchCard | undefined) =>
-  match?.lineup.flatMap(({ fighters }) => fighters.map(({ look }) => look)) ?? [];
+  match?.lineup.flatMap(({ fighters }, side) => fighters.map(({ look }) => ({ ...look, side }))) ??
+  [];
 
 /** Reminds a bettor whom to cheer for. */
 function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
@@ -48,7 +50,10 @@ export function LiveShow({ room }: { room: RoomConnection }) {
 
   useLayoutEffect(() => {
     if (fight) projector.play(fight.playhead, fight);
-    else if (!match) projector.idle(looksIn(coming));
+    else if (!match) {
+      projector.idle(looksIn(coming));
+      playSound('wipe');
+    }
   }, [fight, coming?.id]);
 
   const board = match ? (

@@ -1,10 +1,13 @@
 import { useState } from 'preact/hooks';
+import { muted, volume } from '../../audio/sound.ts';
 import { reducedMotion, theme } from '../../show/settings.ts';
 import { THEME_NAMES, type ThemeName } from '../../stage/themes.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { percent } from '../../widgets/numbers.ts';
+import { Slider } from '../../widgets/slider.tsx';
 import { Toggle } from '../../widgets/toggle.tsx';
 
 const THEME_TILES: Record<ThemeName, { name: string; emoji: string }> = {
@@ -26,6 +29,13 @@ export function Settings() {
   const [open, setOpen] = useState(false);
   return (
     <>
+      <Button
+        size="small"
+        label={muted.value ? 'Unmute' : 'Mute'}
+        onClick={() => (muted.value = !muted.value)}
+      >
+        <Emoji of={muted.value ? '🔇' : '🔊'} />
+      </Button>
       <Button size="small" label="Settings" onClick={() => setOpen(true)}>
         <Emoji of="⚙️" />
       </Button>
@@ -42,6 +52,16 @@ export function Settings() {
             value={reducedMotion.value}
             onChange={(on) => (reducedMotion.value = on)}
           />
+          <Slider
+            label="Volume"
+            value={volume.value}
+            min={0}
+            max={1}
+            step={0.05}
+            format={percent}
+            onChange={(level) => (volume.value = level)}
+          />
+          <Toggle label="Mute" value={muted.value} onChange={(on) => (muted.value = on)} />
         </Dialog>
       )}
     </>

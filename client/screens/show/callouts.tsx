@@ -1,6 +1,7 @@
 import './callouts.css';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/protocol.ts';
+import { playSound } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
@@ -30,6 +31,8 @@ export function Callouts({ projector, lineup }: { projector: Projector; lineup: 
   }, [projector, lineup]);
 
   useEffect(() => {
+    if (!callout) return undefined;
+    playSound('callout');
     const timer = setTimeout(() => setCallout(undefined), CALLOUT_MS);
     return () => clearTimeout(timer);
   }, [callout]);
