@@ -19,7 +19,8 @@ export const turnToPoint = (art: Partial<Art>, direction: number): number =>
 export const headingOf = (entity: Entity): number => Math.atan2(entity.vy, entity.vx);
 
 export function shotAngle(shot: Entity<ShotLook>): number {
-  const flying = shot.look.aims && (shot.vx !== 0 || shot.vy !== 0);
+  // One that turns has stuck in a turning wall.
+  const flying = shot.look.aims && shot.spin === 0 && (shot.vx !== 0 || shot.vy !== 0);
   return turnToPoint(shot.look, flying ? headingOf(shot) : shot.angle);
 }
 

@@ -1,39 +1,49 @@
 import { cubicOut, lerp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
-import type { ArenaLook } from '../../shared/track/look.ts';
+import { type ArenaLook, type ChamberLook, THIN_WALL_PX } from '../../shared/track/look.ts';
 import type { Garden } from '../juice/garden.ts';
 import { mix } from './colour.ts';
 import type { Easel } from './easel.ts';
 import { WALL_THICKNESS } from './view.ts';
 
 const THIN_WALL = 2;
+const CHAMBER_FILL_ALPHA = 0.14;
 const OVERTIME_PULSE_HERTZ = 1;
 const SWAY = { radians: 0.07, hertz: 0.35 };
 
 type Point = [x: number, y: number];
+type Polygon = Entity<ArenaLook | ChamberLook>;
 
 export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: boolean): void {
-  const { layers, theme, juice } = easel;
+  const { theme, juice } = easel;
   const pulse = juice.reducedMotion ? 0 : Math.sin(juice.now * TAU * OVERTIME_PULSE_HERTZ);
   const alarmed = (colour: number): number =>
     overtime ? mix(colour, theme.palette.red, 0.75 + 0.25 * pulse) : colour;
 
-  cornersOf(arena, 1).forEach((from, i, corners) => {
-    const to = corners[(i + 1) % corners.length] ?? from;
-    layers.pane.patch(
-      [...from, ...to, arena.x, arena.y, arena.x, arena.y],
-      theme.pane.colour,
-      theme.pane.alpha,
-    );
-  });
+  fill(easel, arena, theme.pane.colour, theme.pane.alpha);
   drawWalls(easel, arena, theme.hollow ? THIN_WALL : WALL_THICKNESS, alarmed(theme.wall));
   if (theme.lining !== undefined) drawWalls(easel, arena, THIN_WALL, alarmed(theme.lining));
 }
 
+export function drawChamber(easel: Easel, chamber: Entity<ChamberLook>): void {
+  const { layers, theme } = easel;
+  const colour = theme.palette.purple;
+  fill(easel, chamber, colour, CHAMBER_FILL_ALPHA);
+  drawWalls(easel, chamber, THIN_WALL_PX - layers.walls.margin, colour);
+}
+
+function fill({ layers }: Easel, polygon: Polygon, colour: number, alpha: number): void {
+  const { x, y } = polygon;
+  cornersOf(polygon, 1).forEach((from, i, corners) => {
+    const to = corners[(i + 1) % corners.length] ?? from;
+    layers.pane.patch([...from, ...to, x, y, x, y], colour, alpha);
+  });
+}
+
 function drawWalls(
   { layers, theme }: Easel,
-  arena: Entity<ArenaLook>,
+  arena: Polygon,
   thickness: number,
   colour: number,
 ): void {
@@ -56,12 +66,13 @@ function drawWalls(
 }
 
 /** The first two are the ends of the floor. */
-function cornersOf({ look, radius, angle, x, y }: Entity<ArenaLook>, outset: number): Point[] {
+function cornersOf({ look, radius, angle, x, y }: Polygon, outset: number): Point[] {
+  const aspect = look.kind === 'arena' ? (look.aspect ?? 1) : 1;
   const toCorner = 1 / Math.cos(Math.PI / look.sides);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return Array.from({ length: look.sides }, (_, i) => {
     const bearing = TAU / 4 + ((i - 0.5) * TAU) / look.sides;
-    const across = Math.cos(bearing) * toCorner * (radius * (look.aspect ?? 1) + outset);
+    const across = Math.cos(bearing) * toCorner * (radius * aspect + outset);
     const down = Math.sin(bearing) * toCorner * (radius + outset);
     return [x + across * cos - down * sin, y + across * sin + down * cos];
   });

@@ -4,7 +4,7 @@ import type { Scene } from '../../shared/track/scene.ts';
 import { artWidth, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
 import { WHITE } from './colour.ts';
-import { drawArena, drawPlants } from './draw-arena.ts';
+import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
 import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
 
@@ -28,6 +28,7 @@ export function drawScene(easel: Easel, scene: Scene): void {
 
   for (const entity of scene.entities.values()) {
     if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
+    else if (isA(entity, 'chamber')) drawChamber(easel, entity);
     else if (isA(entity, 'shot')) drawShot(easel, entity);
     else if (isA(entity, 'zone')) drawZone(easel, entity);
     else if (isA(entity, 'ball')) {

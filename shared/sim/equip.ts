@@ -21,6 +21,7 @@ export interface Placement {
 export function addBall(world: World, kit: Kit, { summoner, ...placement }: Placement): Ball {
   const ball = Object.assign(new Ball(kit, summoner), placement);
   const { unit, weapon, items = [] } = kit;
+  ball.stats.setBase('size', kit.look.radius);
   if (weapon) ball.stats.setBase('reach', DEFAULT_REACH_PX);
   for (const piece of [weapon, unit]) {
     if (!piece) continue;

@@ -114,6 +114,7 @@ function layOut(spec: MatchSpec) {
 function hashOf(world: World): string {
   const numbers = [...world.balls, ...world.shots, ...world.zones]
     .flatMap((body) => [body.id, body.x, body.y, body.vx, body.vy, body.angle, body.holder.hp])
+    .concat(world.scenery.flatMap(({ x, y, angle }) => [x, y, angle]))
     .concat(world.tick, world.random.next());
   const bytes = new DataView(new ArrayBuffer(numbers.length * 8));
   numbers.forEach((number, i) => bytes.setFloat64(i * 8, number));

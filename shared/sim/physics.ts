@@ -1,19 +1,12 @@
-import { atan2 } from '../math/trig.ts';
+import { length } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Arena, Wall } from './arena.ts';
 import { Ball } from './ball.ts';
 import * as planck from './planck.ts';
+import { type Material, metres, PIXELS_PER_METRE, WallBodies } from './wall-bodies.ts';
 
-const PIXELS_PER_METRE = 64;
-const WALL_THICKNESS_PX = 200;
-/** planck's polygons have a skin of 0.01 m, by which each wall is set back. */
-const WALL_SKIN_PX = 0.64;
-const metres = (pixels: number): number => pixels / PIXELS_PER_METRE;
-
-export interface Material {
-  restitution: number;
-  friction: number;
-}
+/** Balls that settle touch all the time: a knock must change a velocity by this much, in px/s. */
+const FAINTEST_KNOCK = 90;
 
 /** A contact that has just begun. */
 export interface Collision {
@@ -30,38 +23,39 @@ interface Solid {
 /**
  * Moves the balls. planck solves every contact, but a ball in free flight needs no solver: it is
  * switched off in planck and integrated here in the same way, which is most balls on most steps.
- * Walls are far thicker, and balls far wider, than a step is long, so nothing can tunnel and
+ * No ball gets to the middle of a wall or of another ball in one step, so nothing can tunnel and
  * continuous collision stays off.
  */
 export class Physics {
   private readonly world = new planck.World({ continuousPhysics: false, allowSleep: false });
   private readonly arena: Arena;
   private readonly material: Material;
-  private readonly wallBodies: { wall: Wall; body: planck.Body }[];
+  private readonly walls: WallBodies[] = [];
   private readonly solids = new Map<Ball, Solid>();
   private solving: Ball[] = [];
-  private readonly collisions: Collision[] = [];
-  private wallsMoved = false;
+  private collisions: Collision[] = [];
 
   constructor(arena: Arena, material: Material) {
     this.arena = arena;
     this.material = material;
-    this.wallBodies = arena.walls.map((wall) => ({ wall, body: this.createWall(wall) }));
-    this.placeWalls();
+    this.addWalls(arena);
     // planck is locked inside its callbacks, so contacts are only noted here.
     this.world.on('begin-contact', (contact) => this.note(contact));
+  }
+
+  addWalls(polygon: Arena): void {
+    this.walls.push(new WallBodies(this.world, polygon, this.material));
   }
 
   /** Advances one tick, and gives the contacts that began in it, in planck's fixed order. */
   step(balls: readonly Ball[]): readonly Collision[] {
     if (this.collisions.length > 0) this.collisions.length = 0;
-    this.wallsMoved ||= this.arena.moving;
     let touching: Ball[] | undefined;
     for (const ball of balls) {
       ball.vx += ball.ax * TICK_SECONDS;
       ball.vy += ball.ay * TICK_SECONDS;
       ball.spin += ball.spinUp * TICK_SECONDS;
-      if (ball.crowded || this.arena.reaches(ball, ball.radius)) {
+      if (ball.crowded || this.reachesWall(ball)) {
         (touching ??= []).push(ball);
       } else {
         ball.x += ball.vx * TICK_SECONDS;
@@ -79,6 +73,11 @@ export class Physics {
     this.solids.delete(ball);
   }
 
+  private reachesWall(ball: Ball): boolean {
+    for (const { polygon } of this.walls) if (polygon.reaches(ball, ball.radius)) return true;
+    return false;
+  }
+
   private solve(balls: Ball[]): void {
     for (const ball of this.solving) {
       if (!balls.includes(ball)) this.solids.get(ball)?.body.setActive(false);
@@ -86,10 +85,19 @@ export class Physics {
     this.solving = balls;
     if (balls.length === 0) return;
 
-    if (this.wallsMoved) this.placeWalls();
+    for (const walls of this.walls) walls.refresh();
     const bodies = balls.map((ball) => this.load(ball));
     this.world.step(TICK_SECONDS);
+    if (this.material.restitution < 1) {
+      this.collisions = this.collisions.filter(({ ball }) => this.knockOn(ball) > FAINTEST_KNOCK);
+    }
     balls.forEach((ball, i) => this.unload(bodies[i] as planck.Body, ball));
+  }
+
+  /** By how much the solver has changed a ball's velocity. */
+  private knockOn(ball: Ball): number {
+    const { x, y } = this.bodyOf(ball).getLinearVelocity();
+    return length(x * PIXELS_PER_METRE - ball.vx, y * PIXELS_PER_METRE - ball.vy);
   }
 
   private load(ball: Ball): planck.Body {
@@ -111,7 +119,7 @@ export class Physics {
     ball.spin = body.getAngularVelocity();
     ball.angle += ball.spin * TICK_SECONDS;
     // A heavy crowd can squeeze a ball harder than the solver can push back.
-    this.arena.keepInside(ball, ball.radius / 2);
+    if (this.arena.sealed) this.arena.keepInside(ball, ball.radius / 2);
   }
 
   private bodyOf(ball: Ball): planck.Body {
@@ -127,37 +135,20 @@ export class Physics {
     return body;
   }
 
-  /** The body's origin is the middle of the wall's face, with the arena on its −y side. */
-  private createWall(wall: Wall): planck.Body {
-    const longest = Math.max(...this.arena.walls.map(({ distance }) => distance));
-    const halfLength = metres(2 * longest + WALL_THICKNESS_PX);
-    const centre = { x: 0, y: metres(WALL_THICKNESS_PX / 2 + WALL_SKIN_PX) };
-    const shape = new planck.Box(halfLength, metres(WALL_THICKNESS_PX / 2), centre);
-    const body = this.world.createBody({ userData: wall });
-    body.createFixture(shape, this.material);
-    return body;
-  }
-
-  private placeWalls(): void {
-    const { spin, closing, moving } = this.arena;
-    for (const { wall, body } of this.wallBodies) {
-      const x = metres(-wall.nx * wall.distance);
-      const y = metres(-wall.ny * wall.distance);
-      body.setType(moving ? 'kinematic' : 'static');
-      body.setTransform({ x, y }, atan2(wall.nx, -wall.ny));
-      body.setAngularVelocity(spin);
-      body.setLinearVelocity({
-        x: metres(wall.nx * closing) - spin * y,
-        y: metres(wall.ny * closing) + spin * x,
-      });
-    }
-    this.wallsMoved = moving;
-  }
-
   private note(contact: planck.Contact): void {
-    const a = contact.getFixtureA().getBody().getUserData() as Ball | Wall;
-    const b = contact.getFixtureB().getBody().getUserData() as Ball | Wall;
-    if (a instanceof Ball) this.collisions.push({ ball: a, other: b });
-    else if (b instanceof Ball) this.collisions.push({ ball: b, other: a });
+    // planck lists a polygon before a circle, and its normal points from the first to the second.
+    const first = contact.getFixtureA().getBody().getUserData() as Ball | Wall;
+    const ball = contact.getFixtureB().getBody().getUserData() as Ball;
+    if (first instanceof Ball) this.collisions.push({ ball: first, other: ball });
+    else if (first.of.sealed) this.collisions.push({ ball, other: first });
+    else {
+      // A thin wall has two faces and two ends, and shares each corner with a neighbour.
+      const noted = this.collisions.some(
+        (known) => known.ball === ball && 'of' in known.other && known.other.of === first.of,
+      );
+      const normal = contact.getWorldManifold(null)?.normal;
+      if (normal && !noted)
+        this.collisions.push({ ball, other: { ...first, nx: normal.x, ny: normal.y } });
+    }
   }
 }

@@ -1,9 +1,9 @@
 import type { Entity } from '../track/entity.ts';
 import type { TrackWriter } from '../track/writer.ts';
-import type { Arena } from './arena.ts';
 import { Ball } from './ball.ts';
 import type { Body } from './body.ts';
 import { shownHealth } from './health.ts';
+import type { Scenery } from './scenery.ts';
 
 /** Tells the track whatever viewers have wrong about a body. */
 export function recordBody(track: TrackWriter, body: Body): void {
@@ -34,7 +34,9 @@ function recordCondition(track: TrackWriter, ball: Ball, seen: Entity): void {
   if (seen.shield !== ball.shield) track.show(seen, 'shield', ball.shield);
 }
 
-export function recordArena(track: TrackWriter, arena: Arena, seen: Entity): void {
-  track.follow(seen, arena);
-  if (seen.radius !== arena.radius) track.show(seen, 'radius', arena.radius);
+export function recordScenery(track: TrackWriter, scenery: Scenery, seen: Entity): void {
+  track.foresee(seen, scenery);
+  if (seen.radius !== scenery.radius) track.show(seen, 'radius', scenery.radius);
+  if (seen.gate !== scenery.gate) track.show(seen, 'gate', scenery.gate);
+  if (seen.side !== scenery.side) track.show(seen, 'side', scenery.side);
 }

@@ -1,6 +1,6 @@
 import { atan2, length } from '../math/trig.ts';
 import { TICK_SECONDS, toTicks } from '../track/ticks.ts';
-import { clearance, isFloor, type Wall } from './arena.ts';
+import { clearance, isFloor, pushOff, type Wall } from './arena.ts';
 import type { Ball } from './ball.ts';
 import type { Shot } from './shot.ts';
 import { bodiesTouched, weaponTouched } from './sweep.ts';
@@ -20,6 +20,10 @@ export function resolveShot(world: World, shot: Shot): void {
   if (shot.flight.orbit === 0) {
     for (const wall of world.arena.walls) {
       if (shot.alive && clearance(wall, shot) < shot.radius) meetWall(world, shot, wall);
+    }
+    for (const chamber of world.chambers) {
+      const face = shot.alive && !shot.stuck && !shot.tethered && chamber.faceMetBy(shot);
+      if (face) meetWall(world, shot, face);
     }
   }
   if (world.tick >= shot.flight.endsAt || (shot.tethered && !shot.owner.alive)) {
@@ -71,9 +75,10 @@ function send(shot: Shot, dx: number, dy: number): void {
 }
 
 function meetWall(world: World, shot: Shot, wall: Wall): void {
-  world.arena.keepInside(shot, shot.radius);
+  if (wall.of.walls.includes(wall)) wall.of.keepInside(shot, shot.radius);
+  else pushOff(wall, shot, shot.radius);
   const into = shot.vx * wall.nx + shot.vy * wall.ny;
-  if (into >= 0) return;
+  if (into >= 0 || shot.stuck) return;
 
   world.rules.fire('wall', shot);
   if (isFloor(wall)) world.rules.fire('floor', shot);
@@ -84,7 +89,7 @@ function meetWall(world: World, shot: Shot, wall: Wall): void {
     world.track?.emit({ kind: 'wall', id: shot.id, normal: atan2(wall.ny, wall.nx) });
     world.rules.fire('shot-bounce', shot.owner);
   } else if (shot.flight.sticks) {
-    shot.stuck = true;
+    shot.stuck = wall.of;
     if (shot.look.aims) shot.angle = atan2(wall.ny, wall.nx);
     shot.vx = shot.vy = shot.ax = shot.ay = shot.spin = 0;
   } else {

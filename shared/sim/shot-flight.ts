@@ -11,7 +11,10 @@ const STEERS_EVERY_TICKS = 12;
 const RETURN = { turn: 9, speedGainPerSecond: 260, topSpeed: 700 };
 
 export function flyShot(world: World, shot: Shot): void {
-  if (shot.stuck) return;
+  if (shot.stuck) {
+    if (shot.stuck.spin !== 0) shot.stuck.carry(shot);
+    return;
+  }
   if (shot.flight.orbit > 0) {
     orbit(shot);
     return;

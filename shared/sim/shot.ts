@@ -1,3 +1,4 @@
+import type { Arena } from './arena.ts';
 import type { Ball } from './ball.ts';
 import { Body, Contacts } from './body.ts';
 import type { ShotLook } from '../track/look.ts';
@@ -32,7 +33,8 @@ export class Shot extends Body {
   pierce = 0;
   /** Its place on its orbit, in radians. */
   phase = 0;
-  stuck = false;
+  /** Whose wall it has stuck in. */
+  stuck: Arena | undefined;
   /** Ticks until it next steers. */
   steersIn = 0;
 

@@ -2,30 +2,34 @@ import type { Random } from '../math/random.ts';
 import { atan2 } from '../math/trig.ts';
 import type { Content } from '../rules/content.ts';
 import { RuleEngine } from '../rules/engine.ts';
-import type { Entity } from '../track/entity.ts';
 import { type EventOf, NOBODY } from '../track/events.ts';
 import type { ArenaLook } from '../track/look.ts';
 import type { TrackWriter } from '../track/writer.ts';
 import { Arena, isFloor, type Wall } from './arena.ts';
 import { Ball } from './ball.ts';
 import { type Body, nearestOf } from './body.ts';
+import { Chamber, type ChamberPlan } from './chamber.ts';
 import { Energy } from './energy/energy.ts';
 import { knockOutFallen } from './health.ts';
 import { Neighbours } from './neighbours.ts';
 import { drainOvertime } from './overtime.ts';
-import { type Material, Physics } from './physics.ts';
-import { recordArena, recordBody } from './recorder.ts';
+import { Physics } from './physics.ts';
+import { recordBody, recordScenery } from './recorder.ts';
+import type { Scenery } from './scenery.ts';
 import { Shot } from './shot.ts';
 import { resolveShot } from './shot-contacts.ts';
 import { flyShot } from './shot-flight.ts';
 import { easeSpin } from './spin.ts';
 import { expireStatuses } from './statuses.ts';
 import { endDash, steer } from './steering.ts';
+import type { Material } from './wall-bodies.ts';
 import { Zone } from './zone.ts';
 
 /** The laws that a mode chooses for its world. */
 export interface WorldPlan {
   arena: ArenaLook;
+  /** Of the arena, in radians a second. */
+  spin?: number;
   /** Pixels a second, each second. */
   gravity: number;
   material: Material;
@@ -43,6 +47,9 @@ export class World {
   /** Absent when only the result is wanted. */
   readonly track: TrackWriter | undefined;
   readonly arena: Arena;
+  readonly chambers: Chamber[] = [];
+  /** All that stands in the arena, the chambers included. A mode may add to it. */
+  readonly scenery: Scenery[] = [];
   readonly energy: Energy | undefined;
   readonly rules: RuleEngine = new RuleEngine(this);
   readonly neighbours = new Neighbours();
@@ -58,7 +65,6 @@ export class World {
   zones: readonly Zone[] = [];
 
   private readonly physics: Physics;
-  private arenaSeen: Entity | undefined;
   private nextId = 0;
   /** Shots' ids are used again, to keep them one byte long; not in the tick that frees them. */
   private readonly freeIds: number[] = [];
@@ -71,6 +77,7 @@ export class World {
     this.track = track;
     this.gravity = plan.gravity;
     this.arena = new Arena(plan.arena);
+    this.arena.spin = plan.spin ?? 0;
     this.physics = new Physics(this.arena, plan.material);
     this.energy = plan.energySystems ? new Energy(random) : undefined;
   }
@@ -96,8 +103,8 @@ export class World {
     const { track } = this;
     if (this.freedIds.length > 0) this.freeIds.push(...this.freedIds.splice(0));
     if (!track) return;
-    this.arenaSeen ??= track.spawn(this.nextId++, this.arena.look, NOBODY);
-    recordArena(track, this.arena, this.arenaSeen);
+    this.recordScenery(track, this.arena);
+    for (const scenery of this.scenery) this.recordScenery(track, scenery);
     for (const ball of this.balls) recordBody(track, ball);
     for (const shot of this.shots) recordBody(track, shot);
     for (const zone of this.zones) recordBody(track, zone);
@@ -119,6 +126,14 @@ export class World {
     }
     body.seen = this.track?.spawn(body.id, body.look, parent?.alive ? parent.id : NOBODY);
     this.rules.fire('start', body);
+  }
+
+  addChamber(plan: ChamberPlan): Chamber {
+    const chamber = new Chamber(plan);
+    this.chambers.push(chamber);
+    this.scenery.push(chamber);
+    this.physics.addWalls(chamber);
+    return chamber;
   }
 
   remove(body: Body, how: EventOf<'remove'>['how']): void {
@@ -155,6 +170,12 @@ export class World {
     return nearestOf(this.balls, body, (ball) => ball.side !== body.side);
   }
 
+  /** It takes its id late, so that the fighters have the first ones. */
+  private recordScenery(track: TrackWriter, scenery: Scenery): void {
+    scenery.seen ??= track.spawn(this.nextId++, scenery.look, NOBODY);
+    recordScenery(track, scenery, scenery.seen);
+  }
+
   private removeBall(ball: Ball): void {
     this.balls = this.balls.filter((other) => other !== ball);
     this.neighbours.remove(ball);
@@ -174,6 +195,7 @@ export class World {
       else this.bounce(ball, other);
     }
     this.arena.step();
+    for (const chamber of this.chambers) chamber.step();
     for (const ball of this.balls) {
       if (ball.bounces && this.energy?.step(ball, this.arena.radius)) {
         this.track?.emit({ kind: 'hop', id: ball.id });

@@ -46,6 +46,16 @@ export interface ArenaLook {
   aspect?: number;
 }
 
+/** A chamber's walls are this thick, outside its `radius`; so are those of an arena with a gate. */
+export const THIN_WALL_PX = 6;
+
+/** A polygon of thin walls that stands in the arena. */
+export interface ChamberLook {
+  kind: 'chamber';
+  radius: number;
+  sides: number;
+}
+
 /** Its weapon sticks out from the rim along `angle`, for `reach` pixels. */
 export interface BallLook {
   kind: 'ball';
@@ -81,6 +91,9 @@ export interface PaddleLook {
   kind: 'paddle';
   radius: number;
   length: number;
+  /** Its player's. */
+  name: string;
+  emoji: string;
 }
 
 /** Dresses a passing effect: an area, a beam, a bolt. */
@@ -90,5 +103,5 @@ export interface EffectLook {
   emoji?: string;
 }
 
-export type EntityLook = ArenaLook | BallLook | ShotLook | ZoneLook | PaddleLook;
+export type EntityLook = ArenaLook | ChamberLook | BallLook | ShotLook | ZoneLook | PaddleLook;
 export type Look = EntityLook | StatusLook | EffectLook;

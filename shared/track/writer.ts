@@ -5,6 +5,7 @@ import { writeKeyframe } from './keyframe.ts';
 import type { EntityLook, Look } from './look.ts';
 import { Scene } from './scene.ts';
 import { Change, type Segment, zigzag } from './segment.ts';
+import { TICK_SECONDS } from './ticks.ts';
 
 /** Where something really is. Its acceleration is a hint that lets segments last longer. */
 export interface Motion {
@@ -69,16 +70,20 @@ export class TrackWriter {
   follow(seen: Entity, real: Motion): void {
     const { tick } = this;
     const [x, y, angle] = seen.segments;
-    if (!strays(x, tick, real.x) && !strays(y, tick, real.y) && !strays(angle, tick, real.angle)) {
-      return;
+    if (strays(x, tick, real.x) || strays(y, tick, real.y) || strays(angle, tick, real.angle)) {
+      this.move(seen, real);
     }
-    this.catchUp();
-    const start = this.records.push(0, seen.id) - 2;
-    this.records[start] =
-      this.correct(x, real.x, real.vx, real.ax) |
-      (this.correct(y, real.y, real.vy, real.ay) << 2) |
-      (this.correct(angle, real.angle, real.spin, real.spinUp) << 4);
-    this.scene.move(tick, this.records as number[], start);
+  }
+
+  /** For something whose coming step is known: viewers then have it right between ticks too. */
+  foresee(seen: Entity, real: Motion): void {
+    const next = this.tick + 1;
+    const [x, y] = seen.segments;
+    const wrong =
+      strays(x, next, real.x + real.vx * TICK_SECONDS) ||
+      strays(y, next, real.y + real.vy * TICK_SECONDS);
+    if (wrong) this.move(seen, real);
+    else this.follow(seen, real);
   }
 
   endTick(): void {
@@ -103,6 +108,18 @@ export class TrackWriter {
   /** The whole track as one batch: the same bytes however it was cut up for viewers. */
   whole(): Uint8Array {
     return writeBatch(this.tick - 1, this.records);
+  }
+
+  private move(seen: Entity, real: Motion): void {
+    const { tick } = this;
+    const [x, y, angle] = seen.segments;
+    this.catchUp();
+    const start = this.records.push(0, seen.id) - 2;
+    this.records[start] =
+      this.correct(x, real.x, real.vx, real.ax) |
+      (this.correct(y, real.y, real.vy, real.ay) << 2) |
+      (this.correct(angle, real.angle, real.spin, real.spinUp) << 4);
+    this.scene.move(tick, this.records as number[], start);
   }
 
   private catchUp(): void {

@@ -1,0 +1,31 @@
+import type { Entity } from '../track/entity.ts';
+import { NOBODY } from '../track/events.ts';
+import type { EntityLook } from '../track/look.ts';
+import type { Motion } from '../track/writer.ts';
+
+/** Something on the track that no force or rule acts on: walls, and whatever a mode moves itself. */
+export class Scenery<L extends EntityLook = EntityLook> implements Motion {
+  readonly look: L;
+  side = NOBODY;
+  radius: number;
+  /** The width of the opening in a polygon's floor wall. */
+  gate = 0;
+  /** How viewers see it, once it has been recorded. */
+  seen: Entity | undefined;
+
+  x = 0;
+  y = 0;
+  angle = 0;
+  /** The velocity of its coming step, so that viewers never see it overshoot. */
+  vx = 0;
+  vy = 0;
+  spin = 0;
+  readonly ax = 0;
+  readonly ay = 0;
+  readonly spinUp = 0;
+
+  constructor(look: L) {
+    this.look = look;
+    this.radius = look.radius;
+  }
+}
