@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../shared/input-error.ts';
 
@@ -35,6 +35,17 @@ export const SETTINGS = {
     fallback: './data',
     expects: 'a folder',
     schema: z.string().transform((folder) => resolve(folder)),
+  },
+  packs: {
+    variable: 'ARENA_PACKS',
+    flag: '--packs <folder>',
+    about: 'where packs are dropped, if not packs/ in the data folder',
+    fallback: undefined,
+    expects: 'a folder',
+    schema: z
+      .string()
+      .transform((folder) => resolve(folder))
+      .optional(),
   },
   publicUrl: {
     variable: 'ARENA_PUBLIC_URL',
@@ -84,3 +95,6 @@ export function readConfig(flags: Flags, env: Environment): Config {
   const keys = Object.keys(SETTINGS) as (keyof Settings)[];
   return Object.fromEntries(keys.map((key) => [key, readSetting(key, flags, env)])) as Config;
 }
+
+export const packsFolder = ({ packs, dataDir }: Pick<Config, 'packs' | 'dataDir'>): string =>
+  packs ?? join(dataDir, 'packs');

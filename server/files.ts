@@ -11,12 +11,15 @@ const refusal = (verb: string, file: string) => (cause: NodeJS.ErrnoException) =
 };
 
 /** Stops reading at the limit, so that a film or an endless pipe is refused at once. */
-export async function readNamedFile(file: string, mostBytes: number): Promise<Uint8Array> {
+export async function readNamedFile(
+  file: string,
+  mostBytes: number,
+  tooLarge = () => new InputError(`${file}: larger than ${Math.round(mostBytes / 1e6)} MB`),
+): Promise<Uint8Array> {
   const bytes = await buffer(createReadStream(file, { end: mostBytes })).catch(
     refusal('read', file),
   );
-  if (bytes.length > mostBytes)
-    throw new InputError(`${file}: larger than ${Math.round(mostBytes / 1e6)} MB`);
+  if (bytes.length > mostBytes) throw tooLarge();
   return bytes;
 }
 

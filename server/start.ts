@@ -1,7 +1,8 @@
 import { type Logger, pino } from 'pino';
 import { MAIN_ROOM } from '../shared/protocol.ts';
-import type { Config } from './config.ts';
+import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
+import { Shelf } from './content/shelf.ts';
 import { Tickets } from './guests/tickets.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
@@ -40,7 +41,9 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const listener = parts.use(await listen(config));
   const store = parts.use(await openStore(config.dataDir));
   const forecaster = parts.use(new Forecaster(store));
-  const programme = overrides.programme ?? duels(loadCatalog(), forecaster);
+  const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log));
+  await shelf.watch();
+  const programme = overrides.programme ?? duels(() => shelf.catalog(), forecaster);
   const { betSeconds, publicUrl } = config;
   const pace = { betSeconds, lockSeconds: LOCK_SECONDS, payoutSeconds: PAYOUT_SECONDS };
   const tickets = new Tickets(clock);
@@ -51,7 +54,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   await lobby.open({ id: MAIN_ROOM, name: 'Main arena' });
 
   const basePath = publicUrl?.pathname ?? '/';
-  listener.serve(createApp({ config, store, lobby, tickets, log, basePath, pagesDir }));
+  listener.serve(createApp({ config, store, shelf, lobby, tickets, log, basePath, pagesDir }));
   const running = parts.move();
   return { port: listener.port, stop: () => running.disposeAsync() } satisfies RunningServer;
 }

@@ -1,6 +1,7 @@
 import compression from 'compression';
 import { Router } from 'express';
 import { z } from 'zod';
+import { content } from './content.ts';
 import { secretIn } from './guest-cookie.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
@@ -10,7 +11,8 @@ const pageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),
 });
 
-export function api({ store, lobby }: HttpServices): Router {
+export function api(services: HttpServices): Router {
+  const { store, lobby } = services;
   const router = Router();
   router.use(compression(), (_, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -20,6 +22,8 @@ export function api({ store, lobby }: HttpServices): Router {
   router.get('/rooms', async (_, response) => {
     response.json(await lobby.list());
   });
+
+  router.use('/content', content(services));
 
   router.get('/matches', async (request, response) => {
     const query = pageQuery.safeParse(request.query);

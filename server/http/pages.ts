@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import express, { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { packagePath } from '../package-path.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 /** Any other path gets the page too, which says that there is nothing there, but with a 404. */
-const PAGE_PATHS = ['/', '/r/:room', '/m/:match', '/lab'];
+const PAGE_PATHS = ['/', '/r/:room', '/m/:match', '/lab', '/codex'];
 
 /** The built page and its files, which the build has already compressed. */
 export function pages({ pagesDir, basePath }: HttpServices): Router {
@@ -31,6 +32,9 @@ export function pages({ pagesDir, basePath }: HttpServices): Router {
 
   return Router()
     .get([...PAGE_PATHS, '/index.html'], page(200))
+    .get('/pack.schema.json', (_, response) =>
+      response.sendFile('pack.schema.json', { root: packagePath('assets') }),
+    )
     .use('/assets', assets)
     .use(express.static(pagesDir, { maxAge: '1d', index: false, redirect: false }))
     .use(page(404));

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
+import type { Shelf } from '../content/shelf.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Lobby } from '../sockets/lobby.ts';
 import type { Store } from '../store/operations.ts';
@@ -8,6 +9,7 @@ import type { Store } from '../store/operations.ts';
 export interface HttpServices {
   config: Config;
   store: Store;
+  shelf: Shelf;
   lobby: Lobby;
   tickets: Tickets;
   log: Logger;

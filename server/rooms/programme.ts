@@ -5,6 +5,7 @@ import type { Content } from '../../shared/rules/content.ts';
 import { houseFighters, type MatchSpec, specOf } from '../../shared/sim/spec.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Forecaster } from './chances.ts';
+import { WeaponDeck } from './weapon-deck.ts';
 
 /** A match to be played, and the markets that close as it locks. */
 export interface Fixture {
@@ -23,15 +24,17 @@ export interface Series {
 /** Gives a room its next series. */
 export type Programme = () => Series;
 
-/** Duels between house fighters, dealt like cards, so that every weapon soon has its turn. */
-export function duels(catalog: Content, forecaster: Pick<Forecaster, 'chancesOf'>): Programme {
-  const random = new Random(newSecret());
-  const duelOf = (weapons: string[]) => specOf(catalog, 'duel', houseFighters(catalog, weapons));
-  let deck: string[] = [];
+/** Duels between house fighters, from whatever the catalog holds as each is announced. */
+export function duels(
+  currentCatalog: () => Promise<Content>,
+  forecaster: Pick<Forecaster, 'chancesOf'>,
+): Programme {
+  const deck = new WeaponDeck(new Random(newSecret()));
 
   async function next(): Promise<Fixture> {
-    if (deck.length < 2) deck = random.shuffled(catalog.weapons.map(({ id }) => id));
-    const weapons = deck.splice(0, 2);
+    const catalog = await currentCatalog();
+    const duelOf = (weapons: string[]) => specOf(catalog, 'duel', houseFighters(catalog, weapons));
+    const weapons = deck.deal(catalog.weapons, 2);
     // Either way round is the same matchup, so one order is simulated for both.
     const sorted = weapons.toSorted();
     const forecast = await forecaster.chancesOf(duelOf(sorted));

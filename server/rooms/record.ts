@@ -2,17 +2,24 @@ import type { MatchEnding } from '../../shared/protocol.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { type Replay, writeReplay } from '../../shared/replay/replay-file.ts';
 import type { Match } from '../../shared/sim/match.ts';
+import { type PieceResult, pieceResultsOf } from '../content/piece-results.ts';
 
 /** What is kept of a match that is over. */
 export interface MatchRecord {
   id: string;
   ending: MatchEnding;
   replay: Uint8Array;
+  pieces: PieceResult[];
 }
 
 export function recordOf(id: string, match: Match, proof: Replay['proof']): MatchRecord {
   const finishedAt = Date.now();
   const replay = replayOf(match, { id, playedAt: finishedAt, proof });
   const { winner, seconds } = replay.result;
-  return { id, ending: { winner, seconds, finishedAt }, replay: writeReplay(replay) };
+  return {
+    id,
+    ending: { winner, seconds, finishedAt },
+    replay: writeReplay(replay),
+    pieces: pieceResultsOf(match.spec, winner),
+  };
 }

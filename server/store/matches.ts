@@ -2,7 +2,9 @@
 // so that doing it twice pays nobody twice.
 import { type Market, MARKET_KINDS } from '../../shared/betting/market.ts';
 import type { MatchCard, MatchEnding } from '../../shared/protocol.ts';
+import type { PieceResult } from '../content/piece-results.ts';
 import { lockMarkets, openMarket, settleMarkets, type Statement } from './markets.ts';
+import { addToRecords } from './records.ts';
 import type { Database } from './tables.ts';
 
 export interface Announcement {
@@ -42,7 +44,12 @@ export async function lockMatch(db: Database, id: string): Promise<string> {
 
 export async function finishMatch(
   db: Database,
-  { id, ending, replay }: { id: string; ending: MatchEnding; replay: Uint8Array },
+  {
+    id,
+    ending,
+    replay,
+    pieces = [],
+  }: { id: string; ending: MatchEnding; replay: Uint8Array; pieces?: PieceResult[] },
 ): Promise<Statement[]> {
   const { winner, seconds, finishedAt } = ending;
   const match = await db
@@ -54,6 +61,7 @@ export async function finishMatch(
     .executeTakeFirst();
   if (!match) return [];
   await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
+  await addToRecords(db, pieces);
   return settleMarkets(db, match, (kind) => MARKET_KINDS[kind](ending));
 }
 

@@ -10,6 +10,7 @@ import {
   lockMatch,
   unfinishedMatches,
 } from './matches.ts';
+import { listRecords } from './records.ts';
 import { openRoom } from './rooms.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
@@ -32,6 +33,7 @@ const OPERATIONS = {
   unfinishedMatches,
   listMatches,
   replayOf,
+  listRecords,
   tallyOf,
   saveTally,
 } satisfies Record<string, (db: Database, input: never) => Promise<unknown>>;

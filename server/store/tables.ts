@@ -61,6 +61,8 @@ export interface Tables {
   };
   /** The ids of the requests that an unsettled market has accepted, which make retries harmless. */
   slips: { market: string; guest: string; id: string };
+  /** How duels have ended for the sides that brought a piece of content. */
+  records: { section: string; id: string; wins: number; losses: number; draws: number };
   /** How simulated fights between the same sides have ended. */
   tallies: { matchup: string; fights: number; wins: string };
 }

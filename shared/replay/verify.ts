@@ -61,7 +61,7 @@ const specSchema = z.object({
 function specIn(replay: Replay): MatchSpec {
   const { data } = specSchema.safeParse(replay.spec);
   if (!data) throw new InputError('the spec is malformed');
-  const { content, problems } = checkContent(data.content);
+  const { content, problems } = checkContent(data.content, { excerpt: true });
   const [problem] = problems;
   if (problem) throw new InputError(`${problem.path.join('.')}: ${problem.message}`);
   return { ...data, content };

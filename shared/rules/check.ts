@@ -14,9 +14,19 @@ export interface CheckOptions {
   /** Content that is already loaded, which the pack may refer to. */
   base?: Content;
   canDraw?: (emoji: string) => boolean;
+  /** It is one match's share of a catalog, so it may name stats and tags that nothing in it has. */
+  excerpt?: boolean;
 }
 
-export const PACK_LIMITS = { bytes: 1_000_000, nesting: 32, piecesPerSection: 500 };
+export const PACK_LIMITS = {
+  bytes: 1_000_000,
+  nesting: 32,
+  piecesPerSection: 500,
+  fields: 100,
+  entries: 1000,
+  /** Different stats, and different tags, counting the built-in ones. */
+  names: 500,
+};
 export const PACK_FORMAT = 1;
 
 /** The outside of a pack. Pieces are checked one at a time, each with its own stats in scope. */
@@ -50,17 +60,19 @@ const looksLikeEmoji = (text: string): boolean =>
 /** Checks plain data as content. It is fit to use only if there are no problems. */
 export function checkContent(
   data: unknown,
-  { base = NO_CONTENT, canDraw = looksLikeEmoji }: CheckOptions = {},
+  { base = NO_CONTENT, canDraw = looksLikeEmoji, excerpt = false }: CheckOptions = {},
 ): { content: Content; problems: Problem[] } {
   if (nestsDeeperThan(data, PACK_LIMITS.nesting)) {
     const message = `nested more than ${PACK_LIMITS.nesting} levels deep`;
     return { content: NO_CONTENT, problems: [{ path: [], message }] };
   }
-  const pack = envelope.safeParse(data, WORDING);
-  if (!pack.success) return { content: NO_CONTENT, problems: explain(pack.error.issues, []) };
+  const problems = explain(envelope.safeParse(data, WORDING).error?.issues ?? [], []);
+  // A slip in the envelope should not hide the problems in the sections that can be read.
+  const written = (section: keyof Content) =>
+    loosePieces.safeParse((data as Partial<Content> | null | undefined)?.[section]).data ?? [];
 
   const outlines = (section: keyof Content) =>
-    [...base[section], ...(pack.data[section] ?? [])].map((piece) => outline.parse(piece));
+    [...base[section], ...written(section)].map((piece) => outline.parse(piece));
   const all = SECTIONS.flatMap(outlines);
   const scope: Scope = {
     ownStats: [],
@@ -70,13 +82,17 @@ export function checkContent(
     statuses: outlines('statuses').map(({ id }) => id),
     units: outlines('units').map(({ id }) => id),
     canDraw,
+    excerpt,
   };
+  if (Math.max(scope.allStats.length, scope.tags.length) > PACK_LIMITS.names && !excerpt) {
+    const message = `there may be ${PACK_LIMITS.names} different stats, and as many tags, at most`;
+    return { content: NO_CONTENT, problems: [...problems, { path: [], message }] };
+  }
   const schemas = pieceSchemas(scope);
-  const problems: Problem[] = [];
 
   const sections = SECTIONS.map((section) => {
     const ids = new Set<string>();
-    const pieces = (pack.data[section] ?? []).flatMap((raw, index) => {
+    const pieces = written(section).flatMap((raw, index) => {
       const { id, stats } = outline.parse(raw);
       if (id !== '' && ids.has(id)) {
         problems.push({ path: [section, index, 'id'], message: `${quote(id)} is defined twice` });
@@ -119,7 +135,9 @@ const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
         : `must be ${valid.length > 1 ? 'one of ' : ''}${valid.join(', ')}`;
     }
     if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
-      return unknownWord('field', issue.keys[0] ?? '', Object.keys(issue.inst.shape));
+      const fields = Object.keys(issue.inst.shape);
+      // One line for each key, which `explain` parts again.
+      return issue.keys.map((key) => unknownWord('field', key, fields)).join('\n');
     }
     return undefined;
   },
@@ -130,7 +148,8 @@ function explain(issues: readonly z.core.$ZodIssue[], within: Path): Problem[] {
     const path = [...within, ...issue.path];
     if (issue.code === 'invalid_key') return explain(issue.issues, path);
     if (issue.code === 'unrecognized_keys') {
-      return [{ path: [...path, ...issue.keys.slice(0, 1)], message: issue.message }];
+      const messages = issue.message.split('\n');
+      return issue.keys.map((key, i) => ({ path: [...path, key], message: messages[i] ?? '' }));
     }
     if (issue.code !== 'invalid_union') return [{ path, message: issue.message }];
     // The form that the writer meant is the one that fails for more than being the wrong kind.

@@ -42,7 +42,7 @@ const SUBJECTS = {
 };
 export type Subject = keyof typeof SUBJECTS;
 
-const OPERATORS = {
+export const OPERATORS = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,

@@ -1,7 +1,10 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
 import { InputError } from '../input-error.ts';
+import { readYaml, YamlRefusal } from './bounded-yaml.ts';
 import { checkContent, type CheckOptions, PACK_LIMITS, type Path } from './check.ts';
 import { type Content, NO_CONTENT } from './content.ts';
+import { isTwemoji } from './twemoji.ts';
 
 export interface PackProblem {
   line: number;
@@ -16,7 +19,7 @@ export class PackError extends InputError {
   readonly problems: PackProblem[];
 
   constructor(file: string, problems: PackProblem[]) {
-    const [first = ''] = problems.map((problem) => formatProblem(file, problem));
+    const [first = ''] = problems.slice(0, 1).map((problem) => formatProblem(file, problem));
     super(problems.length > 1 ? `${first} (and ${problems.length - 1} more)` : first);
     this.problems = problems;
   }
@@ -27,42 +30,58 @@ export const formatProblem = (file: string, { line, field, message }: PackProble
 
 /** Reads a pack's text, which is YAML and so may be JSON. Throws a PackError. */
 export function parsePack(text: string, file: string, options: CheckOptions = {}): Content {
-  const lines = new LineCounter();
-  const refuse = (problems: { offset?: number; path?: Path; message: string }[]) =>
-    new PackError(
-      file,
-      problems.map(({ offset = 0, path = [], message }) => {
+  const refuse = (problems: { offset: number; path?: Path; message: string }[]) => {
+    const lines = new LineCounter();
+    for (const { index } of text.matchAll(/(?<=^|\n)/g)) lines.addNewLine(index);
+    const placed = problems
+      .toSorted((a, b) => a.offset - b.offset)
+      .map(({ offset, path = [], message }) => {
         const { line, col } = lines.linePos(offset);
-        return { line: Math.max(1, line), column: col, field: fieldName(path), message };
-      }),
-    );
-  if (text.length > PACK_LIMITS.bytes) throw refuse([{ message: 'a pack may be 1 MB at most' }]);
+        return { line, column: col, field: fieldName(path), message: oneLine(message) };
+      });
+    return new PackError(file, placed);
+  };
+  if (utf8ToBytes(text.slice(0, PACK_LIMITS.bytes + 1)).length > PACK_LIMITS.bytes) {
+    throw tooLarge(file);
+  }
+  const garbled = text.indexOf(REPLACEMENT_CHARACTER);
+  if (garbled >= 0)
+    throw refuse([{ offset: garbled, message: 'not UTF-8 text; save it as UTF-8' }]);
 
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
-  const [error] = document.errors;
-  if (error) throw refuse([{ offset: error.pos[0], message: error.message }]);
-
+  let document: Document | undefined;
   let data: unknown;
   try {
-    data = document.toJS();
-  } catch (cause) {
-    throw refuse([{ message: (cause as Error).message }]);
+    document = readYaml(text, PACK_LIMITS);
+    data = document?.toJS();
+  } catch (error) {
+    const { message } = error as Error;
+    throw refuse(error instanceof YamlRefusal ? error.problems : [{ offset: 0, message }]);
   }
-  if (data === null) return NO_CONTENT;
+  if (!document) return NO_CONTENT;
 
-  const { content, problems } = checkContent(data, options);
+  const { content, problems } = checkContent(data, { canDraw: isTwemoji, ...options });
   if (problems.length === 0) return content;
   throw refuse(
     problems.map((problem) => ({ ...problem, offset: offsetOf(document, problem.path) })),
   );
 }
 
+export const tooLarge = (file: string): PackError =>
+  new PackError(file, [{ line: 1, column: 1, field: '', message: 'larger than 1 MB' }]);
+
+/** What a decoder leaves in place of bytes that it cannot read. */
+const REPLACEMENT_CHARACTER = '\u{fffd}';
+const LONGEST_TEXT = 300;
+
+const oneLine = (text: string): string => text.slice(0, LONGEST_TEXT).replaceAll(/\p{Cc}/gu, ' ');
+
 const fieldName = (path: Path): string =>
-  path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .replace(/^\./, '')
-    .replaceAll(/\p{Cc}/gu, ' ');
+  oneLine(
+    path
+      .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+      .join('')
+      .replace(/^\./, ''),
+  );
 
 /** Where the field is written or, if it is missing, where what should hold it is. */
 function offsetOf(document: Document, path: Path): number {

@@ -24,6 +24,8 @@ export interface Scope {
   tags: string[];
   /** Whether there is a picture for an emoji. */
   canDraw(emoji: string): boolean;
+  /** Takes on trust the stats and tags that other pieces would have to declare. */
+  excerpt?: boolean;
 }
 
 export const MOST = { rules: 16, steps: 8, formulaLength: 200 };
@@ -63,6 +65,7 @@ function formulaProblem(text: string, scope: Scope): string | undefined {
     return `a formula has ${MOST.formulaLength} characters at most`;
   try {
     for (const { of, name } of namesIn(parseFormula(text))) {
+      if (scope.excerpt && of !== 'self') continue;
       const stats = of === 'self' ? scope.ownStats : scope.allStats;
       if (isReading(name) || isBuiltInStat(name) || stats.includes(name)) continue;
       return unknownWord('number', name, [
@@ -82,10 +85,14 @@ export function wordSchemas(scope: Scope): Words {
     amount: z
       .union([number, checked(z.string(), (text) => formulaProblem(text, scope))])
       .meta({ id: 'amount' }),
-    stat: reference(z.string(), 'stat', () => [...scope.allStats, ...keysOf(BUILT_IN_STATS)]),
+    stat: scope.excerpt
+      ? statName
+      : reference(z.string(), 'stat', () => [...scope.allStats, ...keysOf(BUILT_IN_STATS)]),
     status: reference(id, 'status', () => scope.statuses),
     unit: reference(id, 'unit', () => scope.units),
-    mark: reference(id, 'status or tag', () => [...scope.statuses, ...scope.tags]),
+    mark: scope.excerpt
+      ? id
+      : reference(id, 'status or tag', () => [...scope.statuses, ...scope.tags]),
     emoji: checked(z.string().trim(), (text) =>
       scope.canDraw(text) ? undefined : `${quote(text)} is not one emoji that Twemoji draws`,
     ),

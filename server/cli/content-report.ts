@@ -1,0 +1,54 @@
+import { withPack } from '../../shared/rules/catalog.ts';
+import { NO_CONTENT, SECTIONS } from '../../shared/rules/content.ts';
+import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
+import { loadCatalog } from '../content/catalog.ts';
+import { type Listing, listingOf } from '../content/listing.ts';
+import { readPack } from '../content/pack-on-disk.ts';
+import { Shelf } from '../content/shelf.ts';
+import { plain, print } from './output.ts';
+
+/** Prints what a server on this packs folder would have in play, under one more pack if named. */
+export async function listContent(folder: string, file: string | undefined, json: boolean) {
+  const builtIn = loadCatalog();
+  const pack = file === undefined ? NO_CONTENT : await readPack(file, builtIn);
+  const warn = (message: string) => console.error(plain(message));
+  const shelved = await new Shelf(folder, builtIn, { info: () => undefined, warn }).catalog();
+  const listing = listingOf(withPack(shelved, pack));
+  await print(json ? JSON.stringify(forScripts(listing)) : inWords(listing).join('\n'));
+}
+
+/** Prints what a pack holds, or all its problems, and says whether it is fit to play. */
+export async function checkPack(file: string, json: boolean): Promise<boolean> {
+  const builtIn = loadCatalog();
+  const { pack, problems } = await readPack(file, builtIn).then(
+    (pack) => ({ pack, problems: [] }),
+    (error: unknown) => {
+      if (error instanceof PackError) return { pack: NO_CONTENT, problems: error.problems };
+      throw error;
+    },
+  );
+  const ok = problems.length === 0;
+  const listing = listingOf(pack, withPack(builtIn, pack));
+  const lines = ok
+    ? [...inWords(listing), plain(`${file} has no problems.`)]
+    : problems.map((problem) => plain(formatProblem(file, problem)));
+  await print(json ? JSON.stringify({ ok, problems, ...forScripts(listing) }) : lines.join('\n'));
+  return ok;
+}
+
+function forScripts(listing: Partial<Record<string, Listing['items']>>) {
+  const entriesOf = (section: string) =>
+    (listing[section] ?? []).map(({ id, name, text }) => ({ id, name, text }));
+  const sections = ['weapons', 'items', 'statuses', 'cards'];
+  return Object.fromEntries(sections.map((section) => [section, entriesOf(section)]));
+}
+
+const inWords = (listing: Listing): string[] =>
+  SECTIONS.filter((section) => listing[section].length > 0).flatMap((section) => {
+    const cards = listing[section];
+    const width = Math.max(...cards.map(({ id }) => id.length));
+    return [
+      `${section} (${cards.length})`,
+      ...cards.map(({ id, name, text }) => plain(`  ${id.padEnd(width)}  ${name}: ${text}`)),
+    ];
+  });

@@ -1,0 +1,128 @@
+import { mkdir, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../../shared/input-error.ts';
+import { withPack } from '../../shared/rules/catalog.ts';
+import { type Content, SECTIONS } from '../../shared/rules/content.ts';
+import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
+import { readPack } from './pack-on-disk.ts';
+
+/** Editors' hidden, lock and backup files are not packs. */
+const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
+const LOOK_EVERY_MS = 2000;
+const MOST_PROBLEMS_TOLD = 20;
+
+export interface ShelfLog {
+  info(message: string): void;
+  warn(message: string): void;
+}
+
+interface Shelved {
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Its last good version. */
+  content: Content | undefined;
+}
+
+/**
+ * The built-in content under the packs in a folder. Each pack stands on the built-in content alone,
+ * so none can break another. It polls, because changes in a container's volume may raise no event.
+ */
+export class Shelf implements Disposable {
+  readonly builtIn: Content;
+  private readonly folder: string;
+  private readonly log: ShelfLog;
+  private packs = new Map<string, Shelved>();
+  private current: Content;
+  private looking: Promise<Content> | undefined;
+  private folderProblem: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(folder: string, builtIn: Content, log: ShelfLog) {
+    this.folder = folder;
+    this.current = this.builtIn = builtIn;
+    this.log = log;
+  }
+
+  /** All that is in play now. It is the same object for as long as nothing changes. */
+  catalog(): Promise<Content> {
+    return (this.looking ??= this.look().finally(() => (this.looking = undefined)));
+  }
+
+  /** Makes the folder, and reports on each file soon after it is saved. */
+  async watch(): Promise<void> {
+    await mkdir(this.folder, { recursive: true }).catch((cause: Error) => {
+      throw new InputError(`Cannot use ${this.folder} for packs (ARENA_PACKS): ${cause.message}.`);
+    });
+    this.timer = setInterval(() => void this.catalog(), LOOK_EVERY_MS).unref();
+  }
+
+  [Symbol.dispose](): void {
+    clearInterval(this.timer);
+  }
+
+  private async look(): Promise<Content> {
+    const before = this.packs;
+    const packs = new Map<string, Shelved>();
+    for (const name of await this.names()) packs.set(name, await this.shelve(name));
+    this.packs = packs;
+
+    const changed = [...new Set([...before.keys(), ...packs.keys()])].filter(
+      (name) => before.get(name)?.content !== packs.get(name)?.content,
+    );
+    for (const name of changed) {
+      this.log.info(`The pack ${name} is ${packs.has(name) ? 'in' : 'out of'} play.`);
+    }
+    if (changed.length > 0) this.current = this.stack();
+    return this.current;
+  }
+
+  private async names(): Promise<string[]> {
+    try {
+      const names = await readdir(this.folder);
+      this.folderProblem = undefined;
+      return names.filter((name) => PACK_NAME.test(name)).toSorted();
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === 'ENOENT') return [];
+      if (message !== this.folderProblem) this.log.warn(`Cannot read the packs: ${message}.`);
+      this.folderProblem = message;
+      return [...this.packs.keys()];
+    }
+  }
+
+  private async shelve(name: string): Promise<Shelved> {
+    const file = join(this.folder, name);
+    const known = this.packs.get(name);
+    const stats = await stat(file).catch(() => undefined);
+    const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join();
+    if (stamp === known?.stamp) return known;
+    try {
+      if (!stats?.isFile()) throw new InputError(`${file} is not a file.`);
+      return { stamp, content: await readPack(file, this.builtIn) };
+    } catch (error) {
+      const fate = known?.content ? 'its last good version stays in play' : 'it is not in play';
+      const problems =
+        error instanceof PackError
+          ? error.problems.slice(0, MOST_PROBLEMS_TOLD).map((one) => formatProblem(name, one))
+          : [(error as Error).message];
+      this.log.warn(`The pack ${name} has problems, so ${fate}.`);
+      for (const problem of problems) this.log.warn(problem);
+      return { stamp, content: known?.content };
+    }
+  }
+
+  private stack(): Content {
+    const authors = new Map<string, string>();
+    let catalog = this.builtIn;
+    for (const [name, { content }] of this.packs) {
+      if (!content) continue;
+      for (const key of SECTIONS.flatMap((of) => content[of].map(({ id }) => `${of}.${id}`))) {
+        const rival = authors.get(key);
+        if (rival) this.log.warn(`${rival} and ${name} both define ${key}; ${name} wins.`);
+        authors.set(key, name);
+      }
+      catalog = withPack(catalog, content);
+    }
+    return catalog;
+  }
+}

@@ -1,0 +1,31 @@
+import { Router } from 'express';
+import type { CodexEntry } from '../../shared/codex.ts';
+import { type Content, type Section, SECTIONS } from '../../shared/rules/content.ts';
+import { type Listing, listingOf } from '../content/listing.ts';
+import type { HttpServices } from './services.ts';
+
+/** What is in play: in words for the codex, and as rules for a page that runs the sim. */
+export function content({ shelf, store }: HttpServices): Router {
+  const listings = new WeakMap<Content, Listing>();
+
+  return Router()
+    .get('/', async (_, response) => {
+      const [catalog, rows] = await Promise.all([shelf.catalog(), store.listRecords(undefined)]);
+      const listing = listings.get(catalog) ?? listingOf(catalog);
+      listings.set(catalog, listing);
+      const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
+
+      function entriesOf(section: Section): CodexEntry[] {
+        const builtIn = new Set<unknown>(shelf.builtIn[section]);
+        return listing[section].map((card, i) => {
+          const { wins = 0, losses = 0, draws = 0 } = records.get(`${section}.${card.id}`) ?? {};
+          const fromPack = !builtIn.has(catalog[section][i]);
+          return { ...card, record: { wins, losses, draws }, fromPack };
+        });
+      }
+      response.json(Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)])));
+    })
+    .get('/rules', async (_, response) => {
+      response.json(await shelf.catalog());
+    });
+}

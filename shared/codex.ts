@@ -1,0 +1,18 @@
+import type { PieceCard } from './protocol.ts';
+import type { Section } from './rules/content.ts';
+
+/** How duels on this server have ended for the fighters that brought a piece into them. */
+export interface PieceRecord {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface CodexEntry extends PieceCard {
+  record: PieceRecord;
+  /** A host's pack added or changed it. */
+  fromPack: boolean;
+}
+
+/** `GET api/content` */
+export type Codex = Record<Section, CodexEntry[]>;
