@@ -7,7 +7,7 @@ interface Dress {
   /** Green is for a panel's main action. */
   tint?: Tint;
   size?: 'small' | 'large';
-  /** The accessible name, where the content is only a picture. */
+  /** The accessible name, where the content does not say it all. */
   label?: string;
   children: ComponentChildren;
 }
@@ -26,7 +26,6 @@ const dress = ({ tint, size, label }: Dress) => ({
   'data-tint': tint,
   'data-size': size,
   'aria-label': label,
-  title: label,
 });
 
 export function Button(props: ButtonProps) {

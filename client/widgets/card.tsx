@@ -17,7 +17,7 @@ export function Card({ title, aside, tint = 'yellow', class: name = '', children
     <section class={`card ${name}`} data-tint={tint}>
       {title && (
         <div class="card-banner">
-          <h2 class="one-line">{title}</h2>
+          <h2>{title}</h2>
           {aside}
         </div>
       )}

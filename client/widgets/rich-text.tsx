@@ -1,6 +1,7 @@
 import './rich-text.css';
 
-const NUMBER = /([+−×]?\d+(?:[.,]\d+)*%?)/;
+const NUMBER = /([+−×]?\d+(?:[.,]\d+)*[%+]?)/;
+const SPACE_BEFORE_UNIT = / (?=s\b)/g;
 const graphemes = new Intl.Segmenter();
 
 interface RichTextProps {
@@ -12,7 +13,7 @@ interface RichTextProps {
 
 export function RichText({ text, effect }: RichTextProps) {
   if (!effect) {
-    const parts = text.split(NUMBER);
+    const parts = text.replaceAll(SPACE_BEFORE_UNIT, '\u00a0').split(NUMBER);
     return <span class="rich-text">{parts.map((part, i) => (i % 2 ? <b>{part}</b> : part))}</span>;
   }
   return (

@@ -6,6 +6,7 @@ import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { percent } from '../../widgets/numbers.ts';
 import { RichText } from '../../widgets/rich-text.tsx';
+import { SideName } from '../show/side-name.tsx';
 import type { WeaponRecord } from './records.ts';
 
 interface IntroductionsProps {
@@ -26,19 +27,14 @@ const recordText = (record: WeaponRecord | undefined): string =>
 
 function Introduction({ side, index, chance, records }: IntroductionProps) {
   const { tint, mark } = sideStyle(index);
-  const [first] = side.fighters;
-  const weapon = first?.weapon;
+  const weapon = side.fighters[0]?.weapon;
   return (
     <Card
-      title={<bdi>{side.name}</bdi>}
+      title={<SideName side={side} />}
       aside={<Emoji of={mark} />}
       tint={tint}
       class="introduction"
     >
-      <div class="introduction-pose">
-        {first && <Emoji of={first.emoji} />}
-        {weapon && <Emoji of={weapon.emoji} label={weapon.name} />}
-      </div>
       {weapon && (
         <p class="introduction-text" tabIndex={0}>
           <RichText text={weapon.text} />

@@ -1,3 +1,4 @@
+import './outcome-tile.css';
 import type { Bet, Market } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { Side } from '../../../shared/protocol.ts';

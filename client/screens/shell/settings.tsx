@@ -31,12 +31,13 @@ export function Settings() {
     <>
       <Button
         size="small"
+        tint="white"
         label={muted.value ? 'Unmute' : 'Mute'}
         onClick={() => (muted.value = !muted.value)}
       >
         <Emoji of={muted.value ? '🔇' : '🔊'} />
       </Button>
-      <Button size="small" label="Settings" onClick={() => setOpen(true)}>
+      <Button size="small" tint="white" label="Settings" onClick={() => setOpen(true)}>
         <Emoji of="⚙️" />
       </Button>
       {open && (

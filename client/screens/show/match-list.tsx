@@ -18,7 +18,14 @@ function Result({ match: { lineup, winner } }: { match: MatchSummary }) {
 
 /** Finished matches, each a link to its replay. */
 export function MatchList({ matches }: { matches: readonly MatchSummary[] }) {
-  if (matches.length === 0) return <p class="soft">Finished fights appear here, to watch again.</p>;
+  if (matches.length === 0) {
+    return (
+      <p class="no-matches soft">
+        <Emoji of="🍿" />
+        Finished fights appear here, to watch again.
+      </p>
+    );
+  }
   return (
     <ol class="match-list">
       {matches.map((match) => (
