@@ -14,7 +14,7 @@ class ViewerSocket extends WebSocket {
   /** What lies beneath. Nothing is compressed, so frames written here fall between ws's own. */
   stream!: Duplex;
 
-  /** Colyseus does not catch all that a malformed message can make it throw. */
+  /** A long unknown message type makes Colyseus throw here, which would end the process. */
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message') return super.emit(event, ...args);
     try {

@@ -1,0 +1,92 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sum } from '../../../shared/betting/pool.ts';
+import { memoryStore } from '../../fixtures/memory-store.ts';
+import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
+import { testArena } from '../../fixtures/test-arena.ts';
+
+const GUESTS = ['ann', 'bob', 'cat'];
+const DUELS = [riggedDuel(0), riggedDuel(null), riggedDuel(1), riggedDuel(1)];
+
+const guest = fc.constantFrom(...GUESTS);
+const stake = fc.oneof(fc.integer({ min: 1, max: 400 }), fc.constantFrom(-3, 0.5, 950, 1000, 1e9));
+const slip = fc.record({
+  guest,
+  /** Counted back from the newest, so that some slips come too late. */
+  age: fc.constantFrom(0, 0, 0, 1),
+  bet: fc.option(fc.record({ outcome: fc.nat(1), stake }), { nil: undefined }),
+});
+const move = fc.oneof(
+  { weight: 5, arbitrary: fc.record({ slips: fc.array(slip, { minLength: 1, maxLength: 4 }) }) },
+  { weight: 2, arbitrary: fc.record({ retry: fc.nat() }) },
+  { weight: 5, arbitrary: fc.record({ seconds: fc.integer({ min: 1, max: 5 }) }) },
+  { weight: 1, arbitrary: fc.record({ restart: fc.constantFrom('crash', 'shutdown') }) },
+);
+
+test('any sequence of bets, changes, retries, locks, draws and restarts conserves coins', async () => {
+  const seen = new Set();
+  const property = fc.property(fc.array(move, { minLength: 10, maxLength: 30 }), async (moves) => {
+    const { db, store, audit } = await memoryStore(GUESTS);
+    const programme = quickDuels(DUELS);
+    let arena = await testArena(store, programme);
+    let slips = 0;
+    const accepted = [];
+    /** What each guest was last told that they have in each market. */
+    const promised = new Map();
+
+    async function send({ guest, age, bet }) {
+      const market = arena.view().markets.at(-1 - age)?.id ?? 'gone';
+      const id = `slip ${slips++}`;
+      const request = { guest, id, market, bet: bet && { ...bet, nonce: id } };
+      const reply = await arena.bookmaker.take(request);
+      seen.add(reply);
+      if (reply !== 'ok') return;
+      accepted.push(request);
+      if (bet) promised.set(`${guest} ${market}`, [bet.outcome, bet.stake]);
+      else promised.delete(`${guest} ${market}`);
+    }
+
+    for (const step of moves) {
+      if (step.slips) await Promise.all(step.slips.map(send));
+      if (step.seconds) await arena.clock.runFor(step.seconds);
+      if (step.restart === 'shutdown') await arena.close();
+      if (step.restart) arena = await testArena(store, programme);
+      const again = accepted[step.retry % accepted.length];
+      if (again) seen.add(await arena.bookmaker.take(again));
+      expect((await audit()).problems).toEqual([]);
+    }
+    await arena.close();
+
+    // The books are worked out again here from the acknowledgements, apart from the audit.
+    const bets = await db.selectFrom('bets').selectAll().execute();
+    const stored = bets.map((bet) => [`${bet.guest} ${bet.market}`, [bet.outcome, bet.stake]]);
+    expect(new Map(stored)).toEqual(promised);
+    const markets = await db.selectFrom('markets').selectAll().execute();
+    for (const bet of bets) {
+      const { outcome } = markets.find(({ id }) => id === bet.market);
+      const verdict = outcome === null ? 'refunded' : outcome === bet.outcome ? 'won' : 'lost';
+      seen.add(verdict);
+      // The house has 10,000 on each side.
+      const rivals = bets.filter(({ market }) => market === bet.market);
+      const pool = 20_000 + sum(rivals.map((each) => each.stake));
+      const backing =
+        10_000 + sum(rivals.map((each) => (each.outcome === outcome ? each.stake : 0)));
+      const due = { won: (pool * bet.stake) / backing, lost: 0, refunded: bet.stake }[verdict];
+      expect(Math.abs(bet.paid - due)).toBeLessThan(1);
+    }
+
+    const accounts = await db.selectFrom('accounts').selectAll().execute();
+    const balances = Object.fromEntries(accounts.map(({ owner, balance }) => [owner, balance]));
+    const winnings = sum(bets.map(({ paid, stake }) => paid - stake));
+    const wallets = GUESTS.flatMap((name) => balances[name] ?? []);
+    expect(balances.escrow).toBe(0);
+    expect(balances.house + winnings).toBe(0);
+    expect(sum(wallets)).toBe(winnings - balances.mint);
+    expect(Math.min(...wallets)).toBeGreaterThanOrEqual(100);
+    await db.destroy();
+  });
+  await fc.assert(property, { seed: 11, numRuns: 60 });
+
+  const paths = 'ok late repeated oversized fractional not-positive no-bet won lost refunded';
+  expect(seen).toEqual(new Set(paths.split(' ')));
+});
