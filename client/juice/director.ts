@@ -4,7 +4,7 @@ import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import type { Delivery, Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../stage/sides.ts';
-import { artWidth, grimace, shotAngle } from './appearance.ts';
+import { artWidth, grimace, isFighter, shotAngle } from './appearance.ts';
 import { type Cue, cueAt, cueOn, UP } from './cue.ts';
 import type { Juice } from './juice.ts';
 import type { RecipeName } from './recipes.ts';
@@ -13,9 +13,10 @@ import type { RecipeName } from './recipes.ts';
 const FULL_SPEED = 800;
 /** Even a gentle bounce squashes enough to be seen. */
 const LEAST_SQUASH = 0.35;
-/** Shares of full health. */
-const HEAVY_HIT = 0.08;
-const BIGGEST_NUMBER_AT = 0.2;
+/** In points of health. */
+const HEAVY_HIT = 12;
+const BIGGEST_NUMBER_AT = 25;
+const TALLY_SECONDS = 0.15;
 const NUMBER_SIZES = [12, 19] as const;
 /** A parry bursts this often straight after another, and always after a lull. */
 const FLURRY_BURST_CHANCE = 0.35;
@@ -51,6 +52,7 @@ const speedOf = (entity: Entity): number => Math.hypot(entity.vx, entity.vy);
 /** Picks the recipes for each event, and says where they go off. */
 export class Director {
   private readonly juice: Juice;
+  private readonly tallies = new WeakMap<Entity, { at: number; total: number; cue: Cue }>();
   private lastParryAt = -Infinity;
   private lastKnockout: { at: number; cue: Cue } | undefined;
 
@@ -99,9 +101,9 @@ export class Director {
       case 'spawn':
         return this.spawn(entity, scene.entities.get(event.parent));
       case 'remove':
-        return event.how === 'knockout' || event.how === 'stick'
-          ? fire(event.how === 'stick' ? 'stick' : 'tumble', remainsOf(entity))
-          : fire(event.how);
+        if (event.how === 'stick') return fire('stick', remainsOf(entity));
+        if (event.how !== 'knockout') return fire(event.how);
+        return fire(isFighter(entity) ? 'tumble' : 'topple', remainsOf(entity));
       case 'set':
         if (event.prop === 'stat' || event.prop === 'armed') fire('grow');
         else if (event.prop === 'shield' && event.value > 0) fire('shield');
@@ -132,7 +134,7 @@ export class Director {
         return fire(event.kind);
       case 'knockout':
         this.lastKnockout = { at: juice.now, cue: cueOn(entity) };
-        return fire('knockout');
+        return fire(isFighter(entity) ? 'knockout' : 'pop');
       case 'teleport':
         juice.reactionOf(entity).trail.length = 0;
         fire('vanish', { x: event.x, y: event.y, toX: entity.x, toY: entity.y });
@@ -159,20 +161,34 @@ export class Director {
 
   private hit(victim: Entity, { amount, cause }: EventOf<'hit'>, by: Entity | undefined): void {
     const { juice } = this;
-    const text = figure.format(amount);
-    const above = victim.y - victim.radius;
     if (cause !== 'strike') {
       const tint = cause === 'overtime' ? 'red' : (victim.statuses[0]?.tint ?? 'purple');
-      return juice.fire('wear', cueOn(victim, { text, tint, y: above }));
+      const y = victim.y - victim.radius;
+      return juice.fire('wear', cueOn(victim, { text: figure.format(amount), tint, y }));
     }
     const direction = by ? Math.atan2(victim.y - by.y, victim.x - by.x) : UP;
     const x = victim.x - Math.cos(direction) * victim.radius;
     const y = victim.y - Math.sin(direction) * victim.radius;
-    const share = amount / Math.max(1, victim.maxHp);
-    const size = lerp(...NUMBER_SIZES, progress(share, 0, BIGGEST_NUMBER_AT));
-    juice.fire('hit', cueOn(victim, { x, y, direction }));
-    if (share >= HEAVY_HIT) juice.fire('heavyHit', cueOn(victim, { direction }));
-    if (amount > 0) juice.fire('damage', cueOn(victim, { text, size, y: above }));
+    juice.fire(isFighter(victim) ? 'hit' : 'graze', cueOn(victim, { x, y, direction }));
+    if (isFighter(victim) && amount >= HEAVY_HIT)
+      juice.fire('heavyHit', cueOn(victim, { direction }));
+    if (amount > 0) this.count(victim, amount);
+  }
+
+  /** Blows that land together add up to one number: an 8 beside an 8 would read as 88. */
+  private count(victim: Entity, amount: number): void {
+    const { juice } = this;
+    const last = this.tallies.get(victim);
+    let total = amount;
+    if (last && juice.now - last.at < TALLY_SECONDS) {
+      total += last.total;
+      juice.particles.retire(last.cue);
+    }
+    const size =
+      lerp(...NUMBER_SIZES, progress(total, 0, BIGGEST_NUMBER_AT)) * (isFighter(victim) ? 1 : 0.75);
+    const cue = cueOn(victim, { text: figure.format(total), size, y: victim.y - victim.radius });
+    this.tallies.set(victim, { at: juice.now, total, cue });
+    juice.fire('damage', cue);
   }
 
   private attack(event: EventOf<'area' | 'beam' | 'bolt'>, scene: Scene): void {

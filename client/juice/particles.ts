@@ -29,6 +29,7 @@ export class Particle {
   arrow = false;
   text = '';
   smoulders = false;
+  cue: Cue | undefined;
 }
 
 /** A fixed pool. When it is full, new particles take the places of old ones. */
@@ -44,6 +45,7 @@ export class Particles {
       const particle = this.take();
       const heading = (effect.heading ?? cue.direction) + around(effect.cone ?? Math.PI);
       const speed = roll(effect.speed ?? 0) * boost;
+      particle.cue = cue;
       particle.shape = effect.do;
       particle.x = cue.x + around(effect.scatter ?? 0);
       particle.y = cue.y + around(effect.scatter ?? 0);
@@ -79,6 +81,11 @@ export class Particles {
       pool[kept++] = particle;
     }
     this.count = kept;
+  }
+
+  /** Ends whatever this cue set off. */
+  retire(cue: Cue): void {
+    for (const particle of this.pool) if (particle.cue === cue) particle.age = particle.life;
   }
 
   clear(): void {

@@ -61,6 +61,11 @@ const TABLE = {
     { do: 'emoji', emoji: '⭐', size: 12, speed: [75, 150], spin: 12.5, life: [0.4, 0.6] },
     { do: 'jitter', pixels: 4, seconds: 0.15 },
   ],
+  graze: [
+    { do: 'pop', part: 'body', amount: 0.3 },
+    { do: 'flash', part: 'body', seconds: 0.15 },
+    { do: 'streaks', count: 2, size: [5, 8], speed: [120, 190], cone: 0.9, life: [0.2, 0.35] },
+  ],
   heavyHit: [
     { do: 'ring', size: 34, life: 0.3, tint: 'white' },
     { do: 'streaks', count: [2, 3], size: [8, 12], speed: [240, 340], cone: 1.2, life: [0.3, 0.5], tint: 'red' },
@@ -133,7 +138,7 @@ const TABLE = {
     { do: 'area', life: 0.55 },
     { do: 'burst', size: 20, life: 0.15 },
     { do: 'emoji', size: 26, life: 0.45 },
-    { do: 'puffs', count: [7, 9], size: [3, 6], scatter: 8, speed: [70, 150], life: [0.35, 0.55], fadesTo: 'red' },
+    { do: 'puffs', count: [7, 9], size: [3, 6], scatter: 8, speed: [70, 150], life: [0.35, 0.55], fadesTo: 'white' },
     { do: 'gust', radius: 80 },
     { do: 'trauma', pixels: 5, radians: 0, seconds: 0.35 },
   ],
@@ -175,6 +180,9 @@ const TABLE = {
   ],
   tumble: [
     { do: 'remnant', speed: [150, 190], heading: UP, cone: 0.45, gravity: 420, spin: 14, life: 1.3, smoulders: true },
+  ],
+  topple: [
+    { do: 'remnant', speed: [80, 120], heading: UP, cone: 0.6, gravity: 420, spin: 14, life: 0.6 },
   ],
   ember: [
     { do: 'puffs', size: [2, 3.5], scatter: 4, speed: [5, 25], gravity: -120, life: [0.25, 0.4], tint: 'yellow', fadesTo: 'red' },

@@ -20,6 +20,7 @@ const PARTICULAR: Partial<Record<RecipeName, Partial<Cue>>> = {
   score: { text: '×1.5' },
   stick: { size: 16, emoji: '🔪' },
   tumble: { size: 20, emoji: '😵' },
+  topple: { size: 12, emoji: '😵' },
   uproot: { size: 16, emoji: '🌷' },
 };
 

@@ -21,6 +21,7 @@ const BAR = { width: 20, height: 3, gap: 7 };
 const EMPTY_BAR = 0x4a4d52;
 const MARK_SIZE = 7;
 const BADGE_SIZE = 9;
+const ITEM_OUTSET = 5;
 const CROWN = { size: 17, dropFrom: 30, dropSeconds: 0.3 };
 /** The final blow has the stage to itself first. */
 export const CROWNED_AFTER_SECONDS = 0.5;
@@ -154,11 +155,11 @@ function drawBadges(
   });
   if (!crowded) {
     look.items?.forEach((item, i, { length }) => {
-      const bearing = TAU / 4 - (i - (length - 1) / 2) * 0.7;
+      const bearing = TAU / 4 - (i - (length - 1) / 2) * 0.6;
       layers.bodies.emoji(
         item,
-        x + Math.cos(bearing) * (radius + 2),
-        y + Math.sin(bearing) * (radius + 2),
+        x + Math.cos(bearing) * (radius + ITEM_OUTSET),
+        y + Math.sin(bearing) * (radius + ITEM_OUTSET),
         BADGE_SIZE,
       );
     });

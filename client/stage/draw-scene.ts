@@ -1,7 +1,7 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { ShotLook, ZoneLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { artWidth, shotAngle, tintOf } from '../juice/appearance.ts';
+import { artWidth, isFighter, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
 import { WHITE } from './colour.ts';
 import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
@@ -20,9 +20,7 @@ const ZONE_EMOJI_WIDTH = 18;
 export function drawScene(easel: Easel, scene: Scene): void {
   const { theme, juice } = easel;
   let fighters = scene.fallen.length;
-  for (const { look } of scene.entities.values()) {
-    if (look.kind === 'ball' && look.role === 'fighter') fighters++;
-  }
+  for (const entity of scene.entities.values()) if (isFighter(entity)) fighters++;
   const winner = juice.sinceEnd > CROWNED_AFTER_SECONDS ? scene.outcome?.winner : undefined;
   const company = { crowded: fighters > 2, winner: winner ?? undefined };
 
@@ -32,7 +30,7 @@ export function drawScene(easel: Easel, scene: Scene): void {
     else if (isA(entity, 'shot')) drawShot(easel, entity);
     else if (isA(entity, 'zone')) drawZone(easel, entity);
     else if (isA(entity, 'ball')) {
-      if (entity.look.role === 'fighter')
+      if (isFighter(entity))
         drawTrail(easel, entity, entity.radius * BALL_TRAIL.width, BALL_TRAIL.alpha);
       drawBall(easel, entity, company);
     }

@@ -83,7 +83,7 @@ export class Layer {
     colour: number,
     style: ShapeStyle = PLAIN,
   ): void {
-    if (!(width > 0 && height > 0) || this.quads === MAX_QUADS) return;
+    if (!(width > 0 && height > 0) || !this.admits(Math.max(width, height))) return;
     const halfWidth = width / 2;
     const halfHeight = height / 2;
     const right = halfWidth + this.margin;
@@ -126,7 +126,7 @@ export class Layer {
   }
 
   emoji(key: string, x: number, y: number, width: number, style: PictureStyle = PLAIN): void {
-    if (!(width > 0) || this.quads === MAX_QUADS) return;
+    if (!this.admits(width / 2)) return;
     const { column, row } = this.atlas.cell(key);
     const texel = width / PICTURE;
     const half = Math.min(width / 2 + this.margin, ((CELL - 1) * texel) / 2);
@@ -164,6 +164,11 @@ export class Layer {
 
   upload(): void {
     if (this.quads > 0) this.buffer.update(this.quads * QUAD_WORDS * 4);
+  }
+
+  /** Whatever has shrunk to less than its outline would show as a black speck. */
+  private admits(size: number): boolean {
+    return size > this.margin * 1.5 && this.quads < MAX_QUADS;
   }
 
   private position(x: number, y: number, right: number, bottom: number, angle: number): void {
