@@ -66,7 +66,10 @@ export class Painter {
   });
   private readonly blended = State.for2d();
   /** All shadows lie at one depth, so the depth test darkens each pixel only once. */
-  private readonly oncePerPixel = Object.assign(State.for2d(), { depthTest: true });
+  private readonly oncePerPixel = Object.assign(State.for2d(), {
+    depthTest: true,
+    depthMask: true,
+  });
   private readonly root = new RenderContainer(() => this.drawStack());
   private readonly view: View;
   private theme: Theme | undefined;

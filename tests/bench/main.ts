@@ -5,6 +5,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   wire: () => import('./wire.ts'),
   sim: () => import('./sim.ts'),
   fanout: () => import('./fanout.ts'),
+  client: () => import('./client.ts'),
 };
 
 const rounded = (value: number) => Number(value.toPrecision(4));

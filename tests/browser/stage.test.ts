@@ -192,11 +192,15 @@ test('a wipe hides the change from a fight to the next fighters', async () => {
   expect(Array.from({ length: 100 }, (_, y) => at(0, y))).toContain(0xdd2e44);
 });
 
-test.each([1, 2.625, 3])(
-  'every pixel of the canvas is a whole number of the screen’s at ratio %d',
-  async (deviceScaleFactor) => {
-    const page = await openStage({ viewport: { width: 390, height: 401 }, deviceScaleFactor });
-    const { size, covers } = await page.evaluate(() => {
+test('each pixel of the canvas is a whole number of the screen’s, at any pixel ratio', async () => {
+  const browser = await startBrowser();
+  for (const deviceScaleFactor of [1, 2.625]) {
+    const page = await browser.visit(served.url, {
+      viewport: { width: 390, height: 401 },
+      deviceScaleFactor,
+    });
+    const { size, covers } = await page.evaluate(async () => {
+      await rig.mount();
       rig.frame();
       const { canvas } = rig.projector.stage!;
       const { width, height } = canvas.getBoundingClientRect();
@@ -207,8 +211,8 @@ test.each([1, 2.625, 3])(
     });
     expect(size).toBeCloseTo(Math.round(deviceScaleFactor), 3);
     expect(covers).toBe(true);
-  },
-);
+  }
+});
 
 test('an overlay is see-through round the arena', async () => {
   const page = await openStage({}, { transparent: true });

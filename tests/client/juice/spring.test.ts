@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Spring } from '../../../client/juice/spring.ts';
 
@@ -14,7 +14,7 @@ test('it overshoots, then settles', () => {
   expect(Math.abs(after([1]))).toBeLessThan(1e-5);
 });
 
-test('it is in the same place however the time is cut into frames', () => {
+test('it is in the same place however the time is cut into frames', async () => {
   const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
   const tunings = fc.record({ frequency: between(0, 30), bounce: between(0, 1) });
   const frames = fc.array(fc.oneof(between(0, 0.05), between(0, 600)));
@@ -22,5 +22,5 @@ test('it is in the same place however the time is cut into frames', () => {
     const whole = steps.reduce((sum, seconds) => sum + seconds, 0);
     expect(after(steps, tuning)).toBeCloseTo(after([whole], tuning), 2);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

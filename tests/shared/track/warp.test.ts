@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Frame } from '../../../shared/track/batch.ts';
 import type { TrackEvent } from '../../../shared/track/events.ts';
@@ -53,7 +53,7 @@ test('the final blow plays at a third of the speed for half a second', () => {
   expect(trackTimeAt(frames, 6)).toBeCloseTo(6, 6);
 });
 
-test('the picture never runs backwards, races, leads the clock or lags past the bound', () => {
+test('the picture never runs backwards, races, leads the clock or lags past the bound', async () => {
   const holds = (frames: Frame[]) => {
     let last = 0;
     return moments(frames).every((showTime) => {
@@ -65,23 +65,23 @@ test('the picture never runs backwards, races, leads the clock or lags past the 
       );
     });
   };
-  fc.assert(fc.property(fights, holds), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.property(fights, holds), { seed: 1, numRuns: 60 });
 });
 
-test('a late joiner, who has only the track so far and not its start, sees the same moment', () => {
+test('a late joiner, who has only the track so far and not its start, sees the same moment', async () => {
   const agrees = (frames: Frame[]) =>
     moments(frames).every((showTime) => {
       const from = showTime - MEMORY_SECONDS - MAX_LAG_SECONDS;
       const known = frames.filter(({ tick }) => tick / 120 >= from && tick / 120 <= showTime);
       return trackTimeAt(known, showTime) === trackTimeAt(frames, showTime);
     });
-  fc.assert(fc.property(fights, agrees), { seed: 2, numRuns: 30 });
+  await fc.assert(fc.property(fights, agrees), { seed: 2, numRuns: 30 });
 });
 
-test('a seek to any moment of the track lands on it', () => {
+test('a seek to any moment of the track lands on it', async () => {
   const lands = (frames: Frame[]) =>
     moments(frames).every(
       (time) => Math.abs(trackTimeAt(frames, showTimeAt(frames, time)) - time) < 1e-6,
     );
-  fc.assert(fc.property(fights, lands), { seed: 3, numRuns: 30 });
+  await fc.assert(fc.property(fights, lands), { seed: 3, numRuns: 30 });
 });
