@@ -1,17 +1,11 @@
 import { InputError } from '../../shared/input-error.ts';
-import { Random } from '../../shared/math/random.ts';
+import { castSpec, drawFighters } from '../../shared/modes/casting.ts';
 import { modeOf } from '../../shared/modes/modes.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { playMatch } from '../../shared/sim/match.ts';
-import {
-  houseFighters,
-  type MatchOptions,
-  type MatchSpec,
-  MOST_FIGHTERS,
-  specOf,
-} from '../../shared/sim/spec.ts';
+import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/sim/spec.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { writeNamedFile } from '../files.ts';
 import { outcomeText } from './match-text.ts';
@@ -22,6 +16,7 @@ export interface MatchRequest {
   fighters?: string[];
   balls?: number;
   seconds?: number;
+  set?: MatchOptions;
 }
 
 export interface SimulateOptions extends MatchRequest {
@@ -32,16 +27,6 @@ export interface SimulateOptions extends MatchRequest {
   json?: boolean;
 }
 
-/** No weapon comes twice until every one has come. */
-function drawWeapons(catalog: Content, count: number, seed: string): string[] {
-  if (count > MOST_FIGHTERS)
-    throw new InputError(`a match takes ${MOST_FIGHTERS} fighters at most`);
-  const random = new Random(`weapons for ${seed}`);
-  const drawn: string[] = [];
-  while (drawn.length < count) drawn.push(...random.shuffled(catalog.weapons.map(({ id }) => id)));
-  return drawn.slice(0, count);
-}
-
 /** `balls` goes to a mode that has such an option; in any other it is the number of fighters. */
 export function requestedSpec(catalog: Content, request: MatchRequest, seed: string): MatchSpec {
   const { fighters, balls, seconds } = request;
@@ -49,7 +34,7 @@ export function requestedSpec(catalog: Content, request: MatchRequest, seed: str
   const mode = modeOf(name);
   const takes = (option: string) => option in (mode.options?.shape ?? {});
 
-  const options: MatchOptions = {};
+  const options: MatchOptions = { ...request.set };
   if (seconds !== undefined) {
     if (!takes('seconds'))
       throw new InputError(`mode ${name} runs until it is decided, so it takes no --seconds`);
@@ -65,8 +50,8 @@ export function requestedSpec(catalog: Content, request: MatchRequest, seed: str
   }
 
   const field = takes('balls') ? mode.fighters.usual : (balls ?? mode.fighters.usual);
-  const weapons = fighters ?? drawWeapons(catalog, field, seed);
-  return specOf(catalog, name, houseFighters(catalog, weapons), options);
+  const cast = fighters ? houseFighters(catalog, fighters) : drawFighters(catalog, field, seed);
+  return castSpec(catalog, name, cast, options);
 }
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {

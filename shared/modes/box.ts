@@ -5,6 +5,7 @@ import type { World, WorldPlan } from '../sim/world.ts';
 const SMALLEST_SIDE_PX = 200;
 /** Each ball gets the room of a square this wide: 64 of them make a box of 600. */
 const ROOM_PX = 75;
+const BATTLEFIELD_PX = { base: 90, perRoot: 90, largest: 600 };
 const GRAVITY = 384;
 const START_SPEED = { sidewaysLow: 65, sidewaysHigh: 130, vertical: 130 };
 
@@ -12,8 +13,19 @@ const START_SPEED = { sidewaysLow: 65, sidewaysHigh: 130, vertical: 130 };
 export const gravityIn = (side: number): number => GRAVITY * Math.min(1, SMALLEST_SIDE_PX / side);
 
 /** The sealed box, sized to the field. */
-export function boxFor(balls: number): WorldPlan {
-  const side = Math.max(SMALLEST_SIDE_PX, 2 * Math.round((ROOM_PX * Math.sqrt(balls)) / 2));
+export const boxFor = (balls: number): WorldPlan => boxOf(ROOM_PX * Math.sqrt(balls));
+
+/** Roomier for armed fighters, who would otherwise be done in seconds: 8 get 344, and 32 or more 600. */
+export const battlefieldFor = (fighters: number): WorldPlan =>
+  boxOf(
+    Math.min(
+      BATTLEFIELD_PX.largest,
+      BATTLEFIELD_PX.base + BATTLEFIELD_PX.perRoot * Math.sqrt(fighters),
+    ),
+  );
+
+function boxOf(roughSide: number): WorldPlan {
+  const side = Math.max(SMALLEST_SIDE_PX, 2 * Math.round(roughSide / 2));
   return {
     arena: { kind: 'arena', sides: 4, radius: side / 2 },
     gravity: gravityIn(side),
@@ -39,7 +51,9 @@ export function toss(world: World, { kit, side }: Entrant, x: number, y: number)
 export function scatter(world: World, entrants: readonly Entrant[]): Ball[] {
   const columns = Math.ceil(Math.sqrt(entrants.length));
   const rows = Math.ceil(entrants.length / columns);
-  const side = 2 * world.arena.radius;
+  const { radius, look } = world.arena;
+  // Any other polygon holds at least the square inside its inner circle.
+  const side = radius * (look.sides === 4 ? 2 : Math.SQRT2);
   const places = world.random.shuffled(Array.from({ length: columns * rows }, (_, i) => i));
   return entrants.map((entrant, i) => {
     const place = places[i] ?? 0;

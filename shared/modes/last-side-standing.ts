@@ -1,4 +1,4 @@
-import type { Ball } from '../sim/ball.ts';
+import type { Ball, Kit } from '../sim/ball.ts';
 import { fighterKit } from '../sim/kit.ts';
 import { LONGEST_FIGHT_SECONDS } from '../sim/overtime.ts';
 import type { MatchSpec } from '../sim/spec.ts';
@@ -9,6 +9,13 @@ import type { Referee } from './mode.ts';
 
 export const entrantsOf = ({ fighters, content }: MatchSpec): Entrant[] =>
   fighters.map((fighter) => ({ kit: fighterKit(content, fighter), side: fighter.side }));
+
+export function kitsBySide(entrants: readonly Entrant[]): Kit[][] {
+  const length = Math.max(0, ...entrants.map(({ side }) => side + 1));
+  return Array.from({ length }, (_, side) =>
+    entrants.filter((entrant) => entrant.side === side).map(({ kit }) => kit),
+  );
+}
 
 const isOut = (ball: Ball): boolean => !ball.alive;
 

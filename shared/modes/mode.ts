@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../input-error.ts';
+import type { Side } from '../protocol.ts';
+import type { Content } from '../rules/content.ts';
 import type { MatchSpec } from '../sim/spec.ts';
 import type { World, WorldPlan } from '../sim/world.ts';
 
@@ -8,6 +10,8 @@ export interface Verdict {
   winner: number | null;
   /** Every side, best first, where the mode ranks them. */
   placings?: number[];
+  /** Of each side, where the mode counts any. */
+  points?: number[];
 }
 
 /** Watches one match for its mode. */
@@ -24,6 +28,10 @@ export interface Mode {
   fighters: { least: number; most: number; usual: number };
   /** The settings that it reads from a spec, if any. */
   options?: z.ZodObject;
+  /** Finishes a new spec: deals its fighters to sides, and adds content that the mode brings. */
+  cast?(spec: MatchSpec, catalog: Content): MatchSpec;
+  /** Who can win, where that is not simply the fighters by side. */
+  sides?(spec: MatchSpec): Side[];
   /** Chooses the world's laws, and then fills the world that was made from them. */
   layOut(spec: MatchSpec): { plan: WorldPlan; begin(world: World): Referee };
 }

@@ -1,19 +1,22 @@
 import { MOST_FIGHTERS } from '../sim/spec.ts';
 import { toTicks } from '../track/ticks.ts';
-import { boxFor, gravityIn, scatter } from './box.ts';
+import { battlefieldFor, gravityIn, scatter } from './box.ts';
 import { entrantsOf, lastSideStanding } from './last-side-standing.ts';
-import type { Mode } from './mode.ts';
+import { type Mode, optionsOf } from './mode.ts';
+import { polygonOptions, reshaped } from './polygon.ts';
 
 const CLOSING = { fromSeconds: 10, toSeconds: 60, finalRadiusPx: 80 };
 
 /** Everyone for themselves, in a box that closes in. */
 export const royale: Mode = {
   fighters: { least: 3, most: MOST_FIGHTERS, usual: 8 },
+  options: polygonOptions,
   layOut: (spec) => ({
-    plan: boxFor(spec.fighters.length),
+    plan: reshaped(battlefieldFor(spec.fighters.length), optionsOf(spec, polygonOptions)),
     begin(world) {
       const { arena } = world;
       const referee = lastSideStanding(world, scatter(world, entrantsOf(spec)));
+      world.track?.gauge('board', 'royale');
       const speed =
         (arena.radius - CLOSING.finalRadiusPx) / (CLOSING.toSeconds - CLOSING.fromSeconds);
       return {

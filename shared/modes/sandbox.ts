@@ -12,14 +12,14 @@ const FACES = ['🙂', '😎', '🤠', '🥳', '😴', '🤓', '😇', '🥶', '
 
 const ballsError = `must be a whole number from 1 to ${MOST_FIGHTERS}`;
 const secondsError = `must be above 0 and at most ${LONGEST_SANDBOX_SECONDS}`;
+export const secondsOption = z
+  .number(secondsError)
+  .positive(secondsError)
+  .max(LONGEST_SANDBOX_SECONDS, secondsError);
 const options = z.object({
   /** The whole field: unarmed balls make up whatever the fighters leave. */
   balls: z.int(ballsError).min(1, ballsError).max(MOST_FIGHTERS, ballsError).optional(),
-  seconds: z
-    .number(secondsError)
-    .positive(secondsError)
-    .max(LONGEST_SANDBOX_SECONDS, secondsError)
-    .default(30),
+  seconds: secondsOption.default(30),
 });
 
 export function plainKit(index: number): Kit {

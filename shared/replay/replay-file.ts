@@ -37,6 +37,7 @@ const replaySchema = z.object({
   result: z.object({
     winner: z.nullable(z.int()),
     placings: z.optional(z.array(z.int())),
+    points: z.optional(z.array(z.number())),
     seconds: z.number(),
     hash: z.string(),
   }),

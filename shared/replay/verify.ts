@@ -38,7 +38,7 @@ export function verifyReplay(replay: Replay): Verification {
 }
 
 function compare(replay: Replay, again: ReturnType<typeof playMatch>): Verification {
-  const fields = ['winner', 'placings', 'seconds', 'hash'] as const;
+  const fields = ['winner', 'placings', 'points', 'seconds', 'hash'] as const;
   const differs = fields.find(
     (field) => String(replay.result[field]) !== String(again.result[field]),
   );

@@ -106,6 +106,11 @@ export class RuleEngine {
     return true;
   }
 
+  /** Forgets all that is waiting, for a fresh start with new balls. */
+  dropWaiting(): void {
+    this.pending = [];
+  }
+
   /** Lets a tick pass for all that is waiting, and for the timers. */
   step(): void {
     const { world } = this;

@@ -26,6 +26,13 @@ export const READINGS = {
   stacks: reading('stacks', 'Of the item or status that has the rule.', (_, c) => c.source.stacks),
   amount: reading('the blow', 'The damage of the blow, in `hit` and `hurt`.', (_, c) => c.amount),
   time: reading('seconds fought', 'Seconds since the start.', (_, c) => toSeconds(c.world.tick)),
+  beneath: reading('enemies beneath it', 'How many enemies are straight below it.', (body, c) => {
+    const isBeneath = (ball: Body) =>
+      ball.side !== body.side &&
+      ball.y > body.y &&
+      Math.abs(ball.x - body.x) < ball.radius + body.radius;
+    return c.world.balls.filter(isBeneath).length;
+  }),
   distance: reading(
     'distance',
     'Pixels to the other.',

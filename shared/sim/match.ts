@@ -43,6 +43,12 @@ export class Match {
     const laidOut = layOut(spec);
     const track = record ? this.track : undefined;
     this.world = new World(laidOut.plan, spec.content, new Random(seed), track);
+    const sides = track && modeOf(spec.mode).sides?.(spec);
+    if (sides)
+      track.gauge(
+        'sides',
+        sides.map(({ name }) => name),
+      );
     this.referee = laidOut.begin(this.world);
     this.world.rules.settle();
     this.world.record();
@@ -58,7 +64,7 @@ export class Match {
   }
 
   input(seat: number, value: number): void {
-    if (this.result) return;
+    if (this.result || !Number.isSafeInteger(seat) || !Number.isFinite(value)) return;
     this.inputs.push([this.tick, seat, value]);
     this.referee.input?.(seat, value);
   }
@@ -102,7 +108,7 @@ function layOut(spec: MatchSpec) {
   const { least, most } = mode.fighters;
   const { length } = spec.fighters;
   if (length < least || length > most) {
-    const range = least === most ? least : `${least} to ${most}`;
+    const range = least === most ? least || 'no' : `${least} to ${most}`;
     throw new InputError(`mode ${spec.mode} takes ${range} fighters, not ${length}`);
   }
   if (spec.fighters.some(({ items = [] }) => items.length > MOST_ITEMS)) {

@@ -1,4 +1,5 @@
 import { toTicks } from '../track/ticks.ts';
+import type { Ball } from './ball.ts';
 import { drain } from './health.ts';
 import type { World } from './world.ts';
 
@@ -12,8 +13,13 @@ const DRAIN_GROWTH = 0.001;
 
 export function drainOvertime(world: World): void {
   const ticksOver = world.tick - toTicks(OVERTIME_SECONDS);
-  if (ticksOver < 0 || ticksOver % PULSE_TICKS !== 0) return;
   if (ticksOver === 0) world.track?.emit({ kind: 'overtime' });
+  wearDown(world, world.balls, ticksOver);
+}
+
+/** Drains balls ever faster, once their time is over. */
+export function wearDown(world: World, balls: readonly Ball[], ticksOver: number): void {
+  if (ticksOver < 0 || ticksOver % PULSE_TICKS !== 0) return;
   const share = (ticksOver / PULSE_TICKS) * DRAIN_GROWTH;
-  for (const ball of world.balls) drain(world, ball, share * ball.stats.now.maxHealth, 'overtime');
+  for (const ball of balls) drain(world, ball, share * ball.stats.now.maxHealth, 'overtime');
 }

@@ -43,7 +43,7 @@ export type Prop = keyof typeof PROP_STEPS;
 export const PROPS = Object.keys(PROP_STEPS) as [Prop, ...Prop[]];
 
 /** A gauge is whatever a mode keeps on its scoreboard. */
-export type GaugeValue = number | string | number[];
+export type GaugeValue = number | string | number[] | string[];
 
 /**
  * Every event and its fields. Stored replays number the kinds and order the fields as they stand

@@ -1,6 +1,7 @@
 import { type TrackRecord, writeBatch } from './batch.ts';
 import type { Entity } from './entity.ts';
 import { type EventOf, type Prop, PROP_STEPS, type TrackEvent, writeEvent } from './events.ts';
+import type { Gauges } from './gauges.ts';
 import { writeKeyframe } from './keyframe.ts';
 import type { EntityLook, Look } from './look.ts';
 import { Scene } from './scene.ts';
@@ -39,6 +40,10 @@ export class TrackWriter {
     this.records.push(writeEvent(event));
     this.scene.note(this.tick, event);
     if (event.kind === 'remove') this.removals.push(event);
+  }
+
+  gauge<Name extends keyof Gauges>(name: Name, value: Gauges[Name]): void {
+    this.emit({ kind: 'gauge', name, value });
   }
 
   /** The index of a look, which is sent the first time that it is asked for. */

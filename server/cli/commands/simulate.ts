@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { positiveNumber } from '../number-argument.ts';
+import { modeOption } from '../option-argument.ts';
 import { example } from '../output.ts';
 import type { SimulateOptions } from '../simulation.ts';
 
@@ -10,7 +11,7 @@ const commaSeparated = (text: string, earlier: string[] = []): string[] => [
 
 export const simulate = new Command('simulate')
   .description('play matches without a screen')
-  .requiredOption('--mode <mode>', 'such as duel, royale or sandbox')
+  .requiredOption('--mode <mode>', 'duel, royale, teams, heptagon, rally, invasion or sandbox')
   .requiredOption('--seed <text>', 'the same seed always gives the same match')
   .option(
     '--fighters <weapons>',
@@ -19,6 +20,7 @@ export const simulate = new Command('simulate')
   )
   .option('--balls <n>', 'how many balls take part', positiveNumber({ whole: true }))
   .option('--seconds <s>', 'how long a timed mode runs', positiveNumber())
+  .option('--set <name=value>', "one of the mode's options, such as sides=7 or boss", modeOption)
   .option(
     '--count <n>',
     'play this many, each with a seed of its own',

@@ -1,0 +1,51 @@
+import { InputError } from '../input-error.ts';
+import { Random } from '../math/random.ts';
+import type { Content } from '../rules/content.ts';
+import { unknownWord } from '../rules/suggest.ts';
+import {
+  type FighterSpec,
+  houseFighters,
+  type MatchOptions,
+  type MatchSpec,
+  MOST_FIGHTERS,
+  specOf,
+} from '../sim/spec.ts';
+import { modeOf } from './modes.ts';
+
+/** A spec in which the mode has dealt the fighters to sides and added any content of its own. */
+export function castSpec(
+  catalog: Content,
+  mode: string,
+  fighters: FighterSpec[],
+  options: MatchOptions = {},
+): MatchSpec {
+  const known = Object.keys(modeOf(mode).options?.shape ?? {});
+  const stranger = Object.keys(options).find((name) => !known.includes(name));
+  if (stranger !== undefined) {
+    const problem = known.length > 0 ? unknownWord('option', stranger, known) : 'takes no options';
+    throw new InputError(`mode ${mode}: ${problem}`);
+  }
+  const spec = specOf(catalog, mode, fighters, options);
+  return modeOf(mode).cast?.(spec, catalog) ?? spec;
+}
+
+/** House fighters drawn by a seed. No weapon comes twice until every one has come. */
+export function drawFighters(catalog: Content, count: number, seed: string): FighterSpec[] {
+  if (count > MOST_FIGHTERS)
+    throw new InputError(`a match takes ${MOST_FIGHTERS} fighters at most`);
+  const random = new Random(`weapons for ${seed}`);
+  const drawn: string[] = [];
+  while (drawn.length < count) drawn.push(...random.shuffled(catalog.weapons.map(({ id }) => id)));
+  return houseFighters(catalog, drawn.slice(0, count));
+}
+
+/** The match that a mode plays when nobody chooses the fighters. */
+export function houseSpec(
+  catalog: Content,
+  mode: string,
+  seed: string,
+  options: MatchOptions = {},
+  count = modeOf(mode).fighters.usual,
+): MatchSpec {
+  return castSpec(catalog, mode, drawFighters(catalog, count, seed), options);
+}

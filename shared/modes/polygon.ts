@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { DEGREE } from '../math/trig.ts';
+import { halfSide, type Polygon } from '../sim/arena.ts';
+import type { WorldPlan } from '../sim/world.ts';
+
+export const HEPTAGON: Polygon = { sides: 7, radius: 108, spin: 72 * DEGREE };
+
+const SIDES = { least: 3, most: 12 };
+const FASTEST_DEGREES = 180;
+const sidesError = `must be a whole number from ${SIDES.least} to ${SIDES.most}`;
+const spinError = `must be from -${FASTEST_DEGREES} to ${FASTEST_DEGREES} degrees a second`;
+
+/** For any mode that can be played in a turning polygon. */
+export const polygonOptions = z.object({
+  sides: z.int(sidesError).min(SIDES.least, sidesError).max(SIDES.most, sidesError).optional(),
+  /** Degrees a second, clockwise. */
+  spin: z
+    .number(spinError)
+    .min(-FASTEST_DEGREES, spinError)
+    .max(FASTEST_DEGREES, spinError)
+    .optional(),
+});
+export type PolygonOptions = z.output<typeof polygonOptions>;
+
+export const planOf = ({ sides, radius, spin }: Polygon): Pick<WorldPlan, 'arena' | 'spin'> => ({
+  arena: { kind: 'arena', sides, radius },
+  spin,
+});
+
+/** Turns a box into the polygon that the options ask for, if any, with the same area. */
+export function reshaped(box: WorldPlan, { sides, spin }: PolygonOptions): WorldPlan {
+  if (sides === undefined && spin === undefined) return box;
+  sides ??= box.arena.sides;
+  const radius = Math.round((2 * box.arena.radius) / Math.sqrt(sides * halfSide(sides, 1)));
+  // A large one turns more slowly, so that its walls move no faster than the heptagon's.
+  const usualSpin = HEPTAGON.spin * Math.min(1, HEPTAGON.radius / radius);
+  return {
+    ...box,
+    ...planOf({ sides, radius, spin: spin === undefined ? usualSpin : spin * DEGREE }),
+  };
+}

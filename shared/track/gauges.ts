@@ -1,0 +1,18 @@
+import type { Scene } from './scene.ts';
+
+/** What modes keep on their scoreboards. Stored replays hold these names and shapes. */
+export interface Gauges {
+  /** Which scoreboard to show, where health bars would not do. */
+  board: 'royale' | 'teams' | 'race' | 'rally' | 'invasion';
+  /** The name of each side, where it is not just its fighters' names. */
+  sides: string[];
+  /** Of each side. */
+  points: number[];
+  /** The sides that have left a race, first out first. */
+  out: number[];
+  /** Counted from 1. */
+  wave: [wave: number, of: number];
+}
+
+export const gaugeIn = <Name extends keyof Gauges>(scene: Scene, name: Name) =>
+  scene.gauges.get(name) as Gauges[Name] | undefined;
