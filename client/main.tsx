@@ -1,5 +1,6 @@
 import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
+import { config } from 'zod/mini';
 import { startSoundAtFirstGesture } from './audio/sound.ts';
 import { dressPage } from './show/settings.ts';
 
@@ -10,6 +11,8 @@ type Screen = ComponentType<{ id: string }>;
 const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [/^(?:r\/([\w-]+))?$/, async () => (await import('./screens/room/room.tsx')).Room],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
+  [/^codex$/, async () => (await import('./screens/codex/codex.tsx')).CodexPage],
+  [/^lab$/, async () => (await import('./screens/lab/lab.tsx')).Lab],
 ];
 
 const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
@@ -17,6 +20,8 @@ const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, '');
 const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
 
+// Zod would otherwise try `new Function`, which the content security policy refuses and reports.
+config({ jitless: true });
 dressPage();
 startSoundAtFirstGesture();
 void load().then((Screen) => {

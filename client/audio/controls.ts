@@ -22,18 +22,25 @@ function inputCue(input: EventTarget | null): Cue {
   return { sound: 'slide', pitch: lerp(...SLIDER_PITCH, along) };
 }
 
-/** Gives every control on the page its sound, by mouse, touch or keyboard. */
+/** Gives every control its sound, by mouse, touch or keyboard, except inside `data-silent`. */
 export function soundControls(play: (cue: Cue) => void): void {
-  addEventListener('pointerover', ({ pointerType, target, relatedTarget }) => {
+  function on<Type extends keyof WindowEventMap>(
+    type: Type,
+    cueOf: (event: WindowEventMap[Type]) => Cue | undefined,
+  ): void {
+    const listener = (event: WindowEventMap[Type]): void => {
+      const cue = controlAt(event.target, '[data-silent]') ? undefined : cueOf(event);
+      if (cue) play(cue);
+    };
+    addEventListener(type, listener, { capture: true });
+  }
+
+  on('pointerover', ({ pointerType, target, relatedTarget }) => {
     const control = pointerType === 'mouse' && controlAt(target, HOVERED);
-    if (control && control !== controlAt(relatedTarget, HOVERED)) play({ sound: 'hover' });
+    return control && control !== controlAt(relatedTarget, HOVERED)
+      ? { sound: 'hover' }
+      : undefined;
   });
-  addEventListener(
-    'click',
-    ({ target }) => controlAt(target, PRESSED) && play({ sound: 'press' }),
-    {
-      capture: true,
-    },
-  );
-  addEventListener('input', ({ target }) => play(inputCue(target)));
+  on('click', ({ target }) => controlAt(target, PRESSED) && { sound: 'press' });
+  on('input', ({ target }) => inputCue(target));
 }

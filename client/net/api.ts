@@ -1,5 +1,7 @@
+import type { Codex } from '../../shared/codex.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { MatchPage } from '../../shared/protocol.ts';
+import type { Content } from '../../shared/rules/content.ts';
 
 /** Every failure is an `InputError` whose message is fit to show. */
 async function call(url: URL, init?: RequestInit): Promise<Response> {
@@ -32,3 +34,14 @@ export const replayUrl = (matchId: string): URL =>
 export async function fetchReplay(matchId: string): Promise<Uint8Array> {
   return new Uint8Array(await (await call(replayUrl(matchId))).arrayBuffer());
 }
+
+const fetchJson = async <T>(path: string): Promise<T> =>
+  (await (await call(new URL(path, document.baseURI))).json()) as T;
+
+export const fetchCodex = () => fetchJson<Codex>('api/content');
+
+/** The rules of all that is in play, the host's packs included. */
+export const fetchCatalog = () => fetchJson<Content>('api/content/rules');
+
+/** What a pack may refer to. */
+export const fetchBuiltInContent = () => fetchJson<Content>('api/content/built-in');

@@ -9,9 +9,17 @@ export interface Tab {
   panel: ComponentChildren;
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  /** The chosen tab's name and the way to change it, where the caller keeps that. */
+  choice?: [string | undefined, (name: string | undefined) => void];
+}
+
+export function Tabs({ label, tabs, choice }: TabsProps) {
   const id = useId();
-  const [chosenName, choose] = useState<string>();
+  const ownChoice = useState<string>();
+  const [chosenName, choose] = choice ?? ownChoice;
   const chosen = Math.max(
     0,
     tabs.findIndex(({ name }) => name === chosenName),

@@ -25,6 +25,9 @@ export function content({ shelf, store }: HttpServices): Router {
       }
       response.json(Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)])));
     })
+    .get('/built-in', (_, response) => {
+      response.json(shelf.builtIn);
+    })
     .get('/rules', async (_, response) => {
       response.json(await shelf.catalog());
     });

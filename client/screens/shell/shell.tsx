@@ -7,7 +7,11 @@ import { Settings } from './settings.tsx';
 
 const PRODUCT = 'Emoji Ball Arena';
 
-const PLACES: { name: string; href: string }[] = [{ name: 'Arena', href: './' }];
+const PLACES: { name: string; href: string }[] = [
+  { name: 'Arena', href: './' },
+  { name: 'Codex', href: 'codex' },
+  { name: 'Workshop', href: 'lab' },
+];
 
 function Places() {
   const isHere = (href: string) => new URL(href, document.baseURI).pathname === location.pathname;

@@ -1,0 +1,46 @@
+import type { CodexEntry, PieceRecord } from '../../../shared/codex.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { pressable } from '../../widgets/feedback.ts';
+import { percent } from '../../widgets/numbers.ts';
+import { RichText } from '../../widgets/rich-text.tsx';
+
+function inWords({ wins, losses, draws }: PieceRecord): string {
+  const duels = wins + losses + draws;
+  if (duels === 0) return 'No duels here yet';
+  const drawn = draws > 0 ? `, ${draws} drawn` : '';
+  return `${wins} won, ${losses} lost${drawn} (${percent(wins / duels)})`;
+}
+
+interface EntryProps {
+  entry: CodexEntry;
+  shown: boolean;
+  onShow: () => void;
+}
+
+export function Entry({ entry, shown, onShow }: EntryProps) {
+  const { name, emoji, text, record, fromPack } = entry;
+  return (
+    <li {...pressable} class="card entry" data-shown={shown}>
+      <span class="entry-art">
+        <Emoji of={emoji} />
+      </span>
+      <h3>
+        <button
+          type="button"
+          class="one-line"
+          aria-label={`Watch ${name}`}
+          aria-pressed={shown}
+          onClick={onShow}
+        >
+          <bdi>{name}</bdi>
+        </button>
+        {fromPack && <Chip tint="purple">Pack</Chip>}
+      </h3>
+      <p class="soft entry-record">{inWords(record)}</p>
+      <p class="entry-text">
+        <RichText text={text} />
+      </p>
+    </li>
+  );
+}

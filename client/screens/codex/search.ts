@@ -1,0 +1,15 @@
+import type { CodexEntry } from '../../../shared/codex.ts';
+
+/** Without case or accents. */
+const folded = (text: string): string =>
+  text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
+
+/** The entries that hold every word of the query, those named by it first. */
+export function search(entries: readonly CodexEntry[], query: string): CodexEntry[] {
+  const words = folded(query).split(/\s+/);
+  const holdsAll = (text: string) => words.every((word) => folded(text).includes(word));
+  const found = entries.filter(({ id, name, emoji, text }) =>
+    holdsAll([id, name, emoji, text].join(' ')),
+  );
+  return found.toSorted((a, b) => Number(holdsAll(b.name)) - Number(holdsAll(a.name)));
+}

@@ -1,0 +1,40 @@
+import { Match } from '../../../shared/sim/match.ts';
+import type { MatchSpec } from '../../../shared/sim/spec.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
+import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
+import type { ShowClock } from '../../show/reel.ts';
+import { Transport } from '../../show/transport.ts';
+
+/** After a longer gap between frames, as in a hidden tab, the match goes on from where it was. */
+const LONGEST_GAP_SECONDS = 0.25;
+/** Absorbs the rounding of seconds, so that a single step is exactly one tick. */
+const TICK_SLACK = 1e-6;
+
+/** A match simulated in this page, no further than it has been shown. */
+export class LocalMatch implements ShowClock {
+  readonly match: Match;
+  readonly playhead = new Playhead();
+  private readonly transport: Transport;
+  private lastRead: number;
+  private time = 0;
+
+  constructor(spec: MatchSpec, seed: string, transport = new Transport()) {
+    this.match = new Match(spec, seed);
+    this.transport = transport;
+    this.lastRead = transport.showTime();
+  }
+
+  get rate(): number {
+    return this.transport.rate;
+  }
+
+  showTime(): number {
+    const { match, transport } = this;
+    const read = transport.showTime();
+    this.time += Math.min(read - this.lastRead, LONGEST_GAP_SECONDS * Math.max(1, this.rate));
+    this.lastRead = read;
+    while (!match.over && match.tick + TICK_SLACK < this.time * TICKS_PER_SECOND) match.step();
+    this.playhead.append(match.track.takeBatch());
+    return this.time;
+  }
+}

@@ -1,0 +1,15 @@
+/** The sections whose pieces can be shown in a duel, in the order that pages list them. */
+export const SHOWN_SECTIONS = [
+  { section: 'weapons', title: 'Weapons', tint: 'orange' },
+  { section: 'items', title: 'Items', tint: 'green' },
+  { section: 'statuses', title: 'Statuses', tint: 'purple' },
+  { section: 'units', title: 'Units', tint: 'blue' },
+] as const;
+
+/** The piece that a demonstration is of. */
+export interface Subject {
+  section: (typeof SHOWN_SECTIONS)[number]['section'];
+  id: string;
+}
+
+export const keyOf = ({ section, id }: Subject): string => `${section}/${id}`;

@@ -1,0 +1,44 @@
+import './lab.css';
+import { fetchBuiltInContent, fetchCatalog } from '../../net/api.ts';
+import { Tabs } from '../../widgets/tabs.tsx';
+import { useFragment } from '../../widgets/use-fragment.ts';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { Shell } from '../shell/shell.tsx';
+import { Gallery } from './gallery.tsx';
+import { Inspector } from './inspector.tsx';
+import { PackEditor } from './pack-editor.tsx';
+import { SandboxBench } from './sandbox-bench.tsx';
+import { Tuner } from './tuner.tsx';
+
+export function Lab() {
+  const [fragment, setFragment] = useFragment();
+  const { value, problem } = useLoaded(() => Promise.all([fetchCatalog(), fetchBuiltInContent()]));
+  if (problem) return <DeadEnd title="No workshop" reason={problem} />;
+  if (!value) {
+    return (
+      <Shell title="Workshop">
+        <p role="status">Opening the workshop…</p>
+      </Shell>
+    );
+  }
+
+  const [catalog, builtIn] = value;
+  const tabs = [
+    { name: 'Sandbox', panel: <SandboxBench catalog={catalog} /> },
+    { name: 'Packs', panel: <PackEditor builtIn={builtIn} /> },
+    { name: 'Effects', panel: <Inspector catalog={builtIn} /> },
+    { name: 'Sounds', panel: <Tuner /> },
+    { name: 'Widgets', panel: <Gallery /> },
+  ];
+  const chosen = tabs.find(({ name }) => name.toLowerCase() === fragment)?.name;
+  return (
+    <Shell title="Workshop" class="lab">
+      <Tabs
+        label="Benches"
+        tabs={tabs}
+        choice={[chosen, (name = '') => setFragment(name.toLowerCase())]}
+      />
+    </Shell>
+  );
+}
