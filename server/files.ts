@@ -23,5 +23,5 @@ export async function readNamedFile(
   return bytes;
 }
 
-export const writeNamedFile = (file: string, contents: Uint8Array): Promise<void> =>
+export const writeNamedFile = (file: string, contents: Uint8Array | string): Promise<void> =>
   writeFile(file, contents).catch(refusal('write', file));

@@ -1,3 +1,4 @@
+import { balance } from './commands/balance.ts';
 import { content } from './commands/content.ts';
 import { ledger } from './commands/ledger.ts';
 import { replay } from './commands/replay.ts';
@@ -6,6 +7,6 @@ import { simulate } from './commands/simulate.ts';
 import { runCommandLine } from './program.ts';
 
 // A command's file imports its heavy parts inside its action, so that --help answers at once.
-const commands = [serve, simulate, replay, content, ledger];
+const commands = [serve, simulate, replay, content, balance, ledger];
 
 await runCommandLine(commands);

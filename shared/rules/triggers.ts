@@ -4,7 +4,7 @@ const trigger = (phrase: string, summary: string) => ({ phrase, summary });
 export const TRIGGERS = {
   start: trigger('at the start', 'The ball, shot or zone has just appeared.'),
   touch: trigger('on contact', 'Its weapon, or the shot itself, touches an enemy: the other.'),
-  hit: trigger('on a hit', 'It has dealt a blow to the other, by any means.'),
+  hit: trigger('on a hit', 'It has dealt a blow, by any means, to the other, who is not a summon.'),
   hurt: trigger('when hurt', 'It has taken a blow from the other.'),
   parry: trigger('on a parry', "Its weapon meets the other's weapon or shot."),
   wall: trigger('at a wall', 'It meets any wall.'),

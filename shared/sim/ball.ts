@@ -37,6 +37,7 @@ export class Ball extends Body {
   thrown = 0;
   /** The tick at which its dash ends, or 0. */
   dashUntil = 0;
+  speedBeforeDash = 0;
   /** How long its spin has been off its base, in seconds. */
   spinStrayed = 0;
   /** 1 is clockwise. Kept apart from `spin`, which may rest at 0. */

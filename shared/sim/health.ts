@@ -23,7 +23,8 @@ export function harm(world: World, ball: Ball, { amount, by, blow }: Harm): void
   if (by.side !== ball.side) ball.lastHurtBy = by;
   drain(world, ball, dealt, blow ? 'strike' : 'status', by);
   if (!blow) return;
-  world.rules.fire('hit', by, ball, dealt);
+  // Summons would otherwise be free growth for whoever faces them.
+  if (!ball.summoner) world.rules.fire('hit', by, ball, dealt);
   world.rules.fire('hurt', ball, by, dealt);
 }
 

@@ -74,6 +74,8 @@ const SMALLEST_STRIDE_PX = 1;
  */
 function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean {
   let closing = length(a.vx - b.vx, a.vy - b.vy);
+  const span = (weaponA ? a.holder.extent : a.radius) + (weaponB ? b.holder.extent : b.radius);
+  if (a.distanceTo(b) > span + closing * TICK_SECONDS) return false;
   if (weaponA) closing += Math.abs(a.spin) * a.holder.extent;
   if (weaponB) closing += Math.abs(b.spin) * b.holder.extent;
 

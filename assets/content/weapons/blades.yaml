@@ -4,9 +4,9 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 😤
-    stats: { reach: 27, damage: 2, growth: 1, thrustEvery: 4 }
+    stats: { reach: 27, damage: 2.69, growth: 1, thrustEvery: 4 }
     grows: { stat: damage, label: Damage }
-    tune: { damage: { weak: 1, strong: 9 } }
+    tune: { damage: { weak: 1, strong: 8 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -20,9 +20,9 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 🥷
-    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 7 }
+    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 10.6 }
     grows: { stat: spin, label: Spin }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 21 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -34,9 +34,9 @@ weapons:
     emoji: 🔱
     points: -90
     face: 🧜
-    stats: { reach: 22, width: 6, damage: 7 }
+    stats: { reach: 22, width: 6, damage: 10.5 }
     grows: { stat: reach, label: Reach }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 21 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -48,24 +48,26 @@ weapons:
     emoji: 🪓
     points: 225
     face: 🧔
-    stats: { reach: 23, width: 8, damage: 5, critical: 0.1 }
+    stats: { reach: 23, width: 8, damage: 7.01, critical: 0.1 }
     grows: { stat: critical, label: Critical chance }
-    tune: { damage: { weak: 2, strong: 12 } }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
       - when: touch
         if: { chance: critical }
         do: [area: { radius: 44, tint: red, do: [damage: 2 * damage] }]
       - when: touch
-        do: [damage: damage, change: { stat: critical, add: 0.06 }]
+        do: [damage: damage]
+      - when: hit
+        do: [change: { stat: critical, add: 0.05 }]
 
   - id: syringe
     name: Syringe
     emoji: 💉
     points: 135
     face: 😷
-    stats: { reach: 22, damage: 3, dose: 1 }
+    stats: { reach: 22, damage: 6.78, dose: 1 }
     grows: { stat: dose, label: Dose }
-    tune: { damage: { weak: 0.5, strong: 9 } }
+    tune: { damage: { weak: 2, strong: 14 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -77,9 +79,9 @@ weapons:
     emoji: 🪚
     points: 205
     face: 👷
-    stats: { reach: 23, width: 6, damage: 3, bleedTime: 1.5 }
+    stats: { reach: 23, width: 6, damage: 6.07, bleedTime: 1.5 }
     grows: { stat: bleedTime, label: Bleed time }
-    tune: { damage: { weak: 0.5, strong: 9 } }
+    tune: { damage: { weak: 2, strong: 12 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -91,23 +93,23 @@ weapons:
     emoji: 🦷
     points: 90
     face: 🧛
-    stats: { reach: 18, width: 8, spin: 1, damage: 7, drain: 1 }
+    stats: { reach: 18, width: 8, spin: 1, damage: 10.6, drain: 1 }
     grows: { stat: drain, label: Life steal }
-    tune: { damage: { weak: 3, strong: 16 } }
+    tune: { damage: { weak: 3, strong: 21 } }
     rules:
       - when: touch
         do: [damage: damage]
       - when: hit
-        do: [heal: drain, change: { stat: drain, add: 0.5 }]
+        do: [heal: drain, change: { stat: drain, add: 0.25 }]
 
   - id: scissors
     name: Scissors
     emoji: ✂️
     points: 90
     face: 💇
-    stats: { reach: 21, width: 8, damage: 4, cut: 0.08 }
+    stats: { reach: 21, width: 8, damage: 5.53, cut: 0.08 }
     grows: { stat: cut, label: Cut }
-    tune: { damage: { weak: 1, strong: 12 } }
+    tune: { damage: { weak: 2, strong: 11 } }
     rules:
       - when: touch
         do: [damage: damage + cut * other.health]

@@ -5,17 +5,15 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    stats: { reach: 0, punch: 1, heft: 2.5 }
+    stats: { reach: 10, punch: 1, heft: 7.25 }
     grows: { stat: punch, label: Punch }
-    tune: { heft: { weak: 1, strong: 7 } }
+    tune: { heft: { weak: 2, strong: 14 } }
     rules:
       - when: bump
+        if: { test: speed > other.speed + 60, cooldown: 1 }
         do: [damage: heft * punch * speed / 100]
       - when: hit
         do: [change: { stat: punch, add: 0.1 }]
-      - when: floor
-        if: { cooldown: 1 }
-        do: [{ impulse: { speed: 160, aim: heading }, to: self }]
 
   - id: hammer
     name: Hammer
@@ -23,15 +21,17 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    stats: { reach: 22, width: 9, spin: 0.5, maxSpin: 4, heft: 8 }
+    stats: { reach: 22, width: 9, spin: 0.5, maxSpin: 4, heft: 6.34 }
     grows: { stat: spin, label: Spin }
-    tune: { heft: { weak: 3, strong: 16 } }
+    tune: { heft: { weak: 2, strong: 13 } }
     rules:
       - when: { every: 0.5 }
         if: { test: spin < maxSpin }
         do: [change: { stat: spin, add: 0.15 }]
       - when: touch
-        do: [damage: heft * spin, impulse: { speed: 200 }, change: { stat: spin, set: 0.5 }]
+        do: [damage: heft * spin, impulse: { speed: 200 }]
+      - when: hit
+        do: [change: { stat: spin, set: 0.5 }]
 
   - id: buckler
     name: Buckler
@@ -39,7 +39,7 @@ weapons:
     points: -90
     face: 💂
     delivery: blunt
-    stats: { reach: 16, width: 14, reflect: 0.5, damage: 7, bash: 1 }
+    stats: { reach: 16, width: 14, reflect: 0.5, damage: 9.04, bash: 1 }
     grows: { stat: bash, label: Riposte }
     tune: { damage: { weak: 3, strong: 18 } }
     rules:
@@ -55,14 +55,14 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    stats: { reach: 22, width: 11, damage: 7, daze: 0.4 }
+    stats: { reach: 22, width: 11, damage: 10.3, daze: 0.4 }
     grows: { stat: daze, label: Stun time }
-    tune: { damage: { weak: 3, strong: 16 } }
+    tune: { damage: { weak: 3, strong: 21 } }
     rules:
       - when: touch
         do: [damage: damage]
       - when: hit
-        do: [status: { id: stun, seconds: daze }, change: { stat: daze, add: 0.1 }]
+        do: [status: { id: stun, seconds: daze }, change: { stat: daze, add: 0.05 }]
 
   - id: rocket
     name: Rocket
@@ -70,9 +70,9 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 8, charges: 0.3, fuel: 0 }
+    stats: { reach: 18, width: 8, damage: 13.8, charges: 0.3, fuel: 0 }
     grows: { stat: charges, label: Charge rate }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { damage: { weak: 4, strong: 28 } }
     rules:
       - when: { every: 1 / charges }
         do: [dash: { speed: 600, seconds: 0.6 }, change: { stat: fuel, add: 1, seconds: 0.6 }]
@@ -97,9 +97,9 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 7, quake: 45 }
+    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 25.5, quake: 45 }
     grows: { stat: quake, label: Quake }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { damage: { weak: 8, strong: 51 } }
     rules:
       - when: floor
         if: { cooldown: 0.8 }
@@ -121,9 +121,9 @@ weapons:
     points: -45
     face: 🤖
     delivery: blunt
-    stats: { reach: 18, width: 10, damage: 7, pull: 100 }
+    stats: { reach: 18, width: 10, damage: 11.4, pull: 100 }
     grows: { stat: pull, label: Pull }
-    tune: { damage: { weak: 3, strong: 16 } }
+    tune: { damage: { weak: 3, strong: 23 } }
     rules:
       - when: { every: 1 }
         do: [chain: { range: 110, tint: red, do: [impulse: { speed: pull, aim: away }] }]
@@ -138,9 +138,9 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 5, needles: 4 }
+    stats: { reach: 18, width: 8, damage: 12, needles: 4 }
     grows: { stat: needles, label: Needles }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 4, strong: 24 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -153,7 +153,7 @@ weapons:
                 points: 0,
                 tint: green,
                 size: 2,
-                damage: damage / 2,
+                damage: damage / 3,
                 speed: 260,
                 count: needles,
                 spread: 360,

@@ -5,11 +5,11 @@ weapons:
     points: 135
     face: 🧙
     delivery: magic
-    stats: { damage: 8, range: 45 }
+    stats: { damage: 17.4, range: 45 }
     grows: { stat: range, label: Range }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { damage: { weak: 5, strong: 35 } }
     rules:
-      - when: { every: 1.1 }
+      - when: { every: 1.8 }
         do: [chain: { range: range, jumps: 2, do: [damage: damage] }]
       - when: hit
         do: [change: { stat: range, add: 4 }]
@@ -20,9 +20,9 @@ weapons:
     points: -90
     face: 😈
     delivery: magic
-    stats: { damage: 5, heat: 1 }
+    stats: { damage: 10.2, heat: 1 }
     grows: { stat: heat, label: Heat }
-    tune: { damage: { weak: 0.5, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 20 } }
     rules:
       - when: { every: 2.2 }
         do:
@@ -47,9 +47,9 @@ weapons:
     emoji: 🪐
     face: 👽
     delivery: magic
-    stats: { reach: 14, damage: 7, moons: 2 }
+    stats: { reach: 14, damage: 14.1, moons: 1 }
     grows: { stat: moons, label: Moons }
-    tune: { damage: { weak: 2, strong: 16 } }
+    tune: { damage: { weak: 4, strong: 28 } }
     rules:
       - when: start
         do:
@@ -72,7 +72,7 @@ weapons:
       - when: { every: 5 }
         do: [*orbit]
       - when: hit
-        do: [change: { stat: moons, add: 0.25 }]
+        do: [change: { stat: moons, add: 0.2 }]
 
   - id: guitar
     name: Guitar
@@ -80,21 +80,22 @@ weapons:
     points: -45
     face: 🧑‍🎤
     delivery: magic
-    stats: { reach: 20, damage: 7, aura: 28 }
+    stats: { reach: 20, damage: 15.9, aura: 24 }
     grows: { stat: aura, label: Aura }
-    tune: { damage: { weak: 2, strong: 16 } }
+    tune: { damage: { weak: 5, strong: 32 } }
     rules:
-      - when: { every: 3 }
+      - when: { every: 4 }
         do:
           - zone:
               name: wall of sound
               radius: aura
-              seconds: 1.8
+              seconds: 1.2
               follows: true
               tint: purple
               emoji: 🎵
               rules:
                 - when: enter
+                  if: { once: true }
                   do: [damage: damage, impulse: { speed: 150 }]
       - when: hit
         do: [change: { stat: aura, add: 2 }]
@@ -105,28 +106,30 @@ weapons:
     points: -45
     face: 🎩
     delivery: magic
-    stats: { reach: 22, spin: 1, damage: 7, blinks: 0.25 }
+    stats: { reach: 22, spin: 1, damage: 11.1, blinks: 0.25 }
     grows: { stat: blinks, label: Blink rate }
-    tune: { damage: { weak: 2, strong: 16 } }
+    tune: { damage: { weak: 3, strong: 22 } }
     rules:
       - when: { every: 1 / blinks }
         do: [after: { seconds: 0.3, do: [{ teleport: { near: 26, far: 34 }, to: other }] }]
       - when: touch
         do: [damage: damage]
       - when: hit
-        do: [change: { stat: blinks, add: 0.04 }]
+        do: [change: { stat: blinks, add: 0.025 }]
 
   - id: dice
     name: Dice
     emoji: 🎲
     face: 🤑
     delivery: magic
-    stats: { reach: 18, width: 10, damage: 5, jackpot: 2 }
+    stats: { reach: 18, width: 10, damage: 7.66, jackpot: 2 }
     grows: { stat: jackpot, label: Jackpot }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 2, strong: 15 } }
     rules:
       - when: touch
-        do: [damage: damage, change: { stat: jackpot, add: 0.5 }]
+        do: [damage: damage]
+      - when: hit
+        do: [change: { stat: jackpot, add: 0.5 }]
       - when: hit
         if: { chance: 0.2 }
         do:

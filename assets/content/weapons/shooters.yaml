@@ -5,11 +5,11 @@ weapons:
     points: 225
     face: 🧝
     delivery: bow
-    stats: { arrows: 1, damage: 6 }
+    stats: { arrows: 1, damage: 10.8 }
     grows: { stat: arrows, label: Arrows }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 22 } }
     rules:
-      - when: { every: 1.2 }
+      - when: { every: 0.8 }
         do:
           - shoot:
               {
@@ -17,11 +17,9 @@ weapons:
                 points: 0,
                 tint: brown,
                 damage: damage,
-                aim: target,
-                spread: 30,
                 speed: 320,
                 count: arrows,
-                stagger: 0.09,
+                stagger: 0.07,
               }
       - when: hit
         do: [change: { stat: arrows, add: 1 }]
@@ -32,9 +30,9 @@ weapons:
     points: 180
     face: 🤠
     delivery: gun
-    stats: { fireRate: 1, damage: 6 }
+    stats: { fireRate: 1, damage: 8.37 }
     grows: { stat: fireRate, label: Fire rate }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 17 } }
     rules:
       - when: { every: 1 / fireRate }
         do:
@@ -57,9 +55,9 @@ weapons:
     points: 225
     face: 🕵️
     delivery: gun
-    stats: { damage: 9, beam: 8 }
+    stats: { damage: 18.3, beam: 8 }
     grows: { stat: beam, label: Beam width }
-    tune: { damage: { weak: 4, strong: 22 } }
+    tune: { damage: { weak: 5, strong: 37 } }
     rules:
       - when: { every: 0.55 }
         do: [beam: { width: beam, tint: yellow, do: [damage: damage] }]
@@ -72,9 +70,9 @@ weapons:
     points: 135
     face: 🧐
     delivery: bow
-    stats: { damage: 8, focus: 1 }
+    stats: { damage: 7.57, focus: 1 }
     grows: { stat: focus, label: Focus }
-    tune: { damage: { weak: 3, strong: 24 } }
+    tune: { damage: { weak: 2, strong: 15 } }
     rules:
       - when: { every: 1.6 }
         do:
@@ -97,11 +95,11 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    stats: { reach: 16, damage: 7, chill: 1 }
+    stats: { reach: 16, damage: 14, chill: 1 }
     grows: { stat: chill, label: Chill time }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { damage: { weak: 4, strong: 28 } }
     rules:
-      - when: { every: 1 }
+      - when: { every: 1.4 }
         do:
           - shoot:
               {
@@ -126,11 +124,11 @@ weapons:
     points: -90
     face: 🐻
     delivery: bow
-    stats: { reach: 22, damage: 6, snag: 0.5 }
+    stats: { reach: 22, damage: 7.18, snag: 0.4 }
     grows: { stat: snag, label: Disarm time }
     tune: { damage: { weak: 2, strong: 14 } }
     rules:
-      - when: { every: 1.8 }
+      - when: { every: 3 }
         do:
           - shoot:
               {
@@ -148,7 +146,7 @@ weapons:
           - damage: damage
           - impulse: { speed: 350, aim: away }
           - status: { id: disarm, seconds: snag }
-          - change: { stat: snag, add: 0.1 }
+          - change: { stat: snag, add: 0.05 }
       - when: touch
         do: [damage: damage]
 
@@ -158,11 +156,11 @@ weapons:
     points: -45
     face: 🤪
     delivery: blunt
-    stats: { reach: 22, width: 8, damage: 4, rally: 0 }
+    stats: { reach: 22, width: 8, damage: 12.9, rally: 0 }
     grows: { stat: rally, label: Rally }
-    tune: { damage: { weak: 0.5, strong: 14 } }
+    tune: { damage: { weak: 4, strong: 26 } }
     rules:
-      - when: { every: 2.4 }
+      - when: { every: 3.5 }
         do:
           - shoot:
               {

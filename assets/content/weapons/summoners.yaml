@@ -5,13 +5,14 @@ weapons:
     points: 225
     face: 🧑‍🔧
     delivery: blunt
-    stats: { reach: 20, width: 6, damage: 5, turrets: 0 }
+    stats: { reach: 20, width: 6, damage: 9.04, turrets: 0 }
     grows: { stat: turrets, label: Turrets }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 18 } }
     rules:
       - when: touch
+        do: [damage: damage]
+      - when: hit
         do:
-          - damage: damage
           - change: { stat: turrets, add: 1 }
           - zone:
               name: turret
@@ -39,25 +40,25 @@ weapons:
     emoji: 📕
     face: 🧟
     delivery: magic
-    stats: { reach: 15, fright: 7, haunting: 3 }
+    stats: { reach: 15, fright: 13.6, haunting: 2.5 }
     grows: { stat: haunting, label: Haunt time }
-    tune: { fright: { weak: 2, strong: 20 } }
+    tune: { fright: { weak: 4, strong: 27 } }
     rules:
-      - when: { every: 3 }
-        do: [summon: { unit: ghost, seconds: haunting }, change: { stat: haunting, add: 0.4 }]
+      - when: { every: 5 }
+        do: [summon: { unit: ghost, seconds: haunting }, change: { stat: haunting, add: 0.3 }]
 
   - id: microbe
     name: Microbe
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    stats: { reach: 16, width: 8, damage: 6, offspring: 4 }
+    stats: { reach: 16, width: 8, damage: 8.81, offspring: 4 }
     grows: { stat: offspring, label: Copy health }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 3, strong: 18 } }
     rules:
       - when: touch
         do: [damage: damage]
-      - when: { every: 9 }
+      - when: { every: 12 }
         if: { test: size >= 10 }
         do: [split: { health: offspring }, change: { stat: offspring, add: 3 }]
 
@@ -66,7 +67,8 @@ units:
     name: Ghost
     emoji: 👻
     moves: chase
-    stats: { maxHealth: 5, size: 7, weight: 0.1, cruise: 170 }
+    stats: { vulnerability: 0, size: 7, weight: 0.1, cruise: 150 }
     rules:
       - when: bump
-        do: [damage: owner.fright, { damage: maxHealth, to: self }]
+        if: { cooldown: 2 }
+        do: [damage: owner.fright]

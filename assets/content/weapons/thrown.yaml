@@ -4,11 +4,11 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    stats: { reach: 16, damage: 3, growth: 1 }
+    stats: { reach: 16, damage: 9.61, growth: 1 }
     grows: { stat: damage, label: Damage }
-    tune: { damage: { weak: 1, strong: 9 } }
+    tune: { damage: { weak: 3, strong: 19 } }
     rules:
-      - when: { every: 0.6 }
+      - when: { every: 1.2 }
         do:
           - shoot:
               {
@@ -33,11 +33,11 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    stats: { knives: 1, damage: 6 }
+    stats: { knives: 1, damage: 17.5 }
     grows: { stat: knives, label: Knives }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { damage: { weak: 5, strong: 35 } }
     rules:
-      - when: { every: 1.5 }
+      - when: { every: 2.4 }
         do:
           - shoot:
               {
@@ -51,7 +51,7 @@ weapons:
                 speed: 260,
                 gravity: 1,
                 count: knives,
-                spread: 80,
+                spread: 110,
               }
       - when: hit
         do: [change: { stat: knives, add: 0.5 }]
@@ -61,9 +61,9 @@ weapons:
     emoji: 💿
     face: 😎
     delivery: thrown
-    stats: { reach: 14, bounces: 1, damage: 12 }
+    stats: { reach: 14, bounces: 1, damage: 14.8 }
     grows: { stat: bounces, label: Bounces }
-    tune: { damage: { weak: 5, strong: 28 } }
+    tune: { damage: { weak: 4, strong: 30 } }
     rules:
       - when: { every: 3.75 }
         do:
@@ -89,30 +89,31 @@ weapons:
     emoji: 💣
     face: 🤯
     delivery: thrown
-    stats: { reach: 15, damage: 11, blast: 34 }
+    stats: { reach: 15, damage: 23.5, blast: 30 }
     grows: { stat: blast, label: Blast }
-    tune: { damage: { weak: 5, strong: 26 } }
+    tune: { damage: { weak: 7, strong: 47 } }
     rules:
-      - when: { every: 1.5 }
+      - when: { every: 2.6 }
         do:
           - shoot:
               name: bomb
               emoji: 💣
               size: 6
               spin: 1
-              aim: target
+              aim: weapon
               speed: 190
               gravity: 1
               bounces: 1
+              ghostly: true
               rules:
                 - when: death
                   do:
                     [
                       area:
-                        { radius: blast, emoji: 💥, do: [damage: damage, impulse: { speed: 200 }] },
+                        { radius: blast, emoji: 💥, do: [damage: damage] },
                     ]
       - when: hit
-        do: [change: { stat: blast, add: 4 }]
+        do: [change: { stat: blast, add: 3 }]
 
   - id: flask
     name: Flask
@@ -120,9 +121,9 @@ weapons:
     points: -45
     face: 🧑‍🔬
     delivery: thrown
-    stats: { damage: 5, poolTime: 2 }
+    stats: { damage: 9.81, poolTime: 2 }
     grows: { stat: poolTime, label: Pool time }
-    tune: { damage: { weak: 1.5, strong: 12 } }
+    tune: { damage: { weak: 3, strong: 20 } }
     rules:
       - when: { every: 2.5 }
         do:
@@ -155,11 +156,11 @@ weapons:
     points: -45
     face: 🥳
     delivery: thrown
-    stats: { damage: 6, sparks: 4 }
+    stats: { damage: 10.2, sparks: 4 }
     grows: { stat: sparks, label: Sparks }
-    tune: { damage: { weak: 2, strong: 16 } }
+    tune: { damage: { weak: 3, strong: 20 } }
     rules:
-      - when: { every: 2.2 }
+      - when: { every: 3 }
         do:
           - shoot:
               name: firecracker
@@ -192,12 +193,12 @@ weapons:
     points: 135
     face: 🤓
     delivery: thrown
-    stats: { damage: 8, pinTime: 5 }
+    stats: { damage: 13.4, pinTime: 4 }
     grows: { stat: pinTime, label: Pin time }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { damage: { weak: 4, strong: 27 } }
     rules:
       - when: wall
-        if: { cooldown: 1 }
+        if: { cooldown: 2.5 }
         do:
           - shoot:
               {
@@ -220,9 +221,9 @@ weapons:
     emoji: 🍌
     face: 🐵
     delivery: thrown
-    stats: { damage: 9, dropRate: 0.5 }
+    stats: { damage: 13.3, dropRate: 0.25 }
     grows: { stat: dropRate, label: Drop rate }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { damage: { weak: 4, strong: 27 } }
     rules:
       - when: { every: 1 / dropRate }
         do:
@@ -234,9 +235,9 @@ weapons:
               speed: 0
               damage: damage
               ghostly: true
-              seconds: 6
+              seconds: 4
               rules:
                 - when: touch
                   do: [impulse: { speed: 300, aim: random }]
       - when: hit
-        do: [change: { stat: dropRate, add: 0.06 }]
+        do: [change: { stat: dropRate, add: 0.03 }]

@@ -27,6 +27,7 @@ export const dash = defineAction({
       if (!ball.alive) return;
       const angle = AIMS[aim].angle(context, target);
       const seconds = duration(context);
+      if (ball.dashUntil === 0) ball.speedBeforeDash = ball.speed;
       ball.vx = cos(angle) * speed(context) * ball.stats.now.pace;
       ball.vy = sin(angle) * speed(context) * ball.stats.now.pace;
       ball.dashUntil = world.tick + toTicks(seconds);

@@ -1,0 +1,29 @@
+import { playMatch } from '../../shared/sim/match.ts';
+import type { MatchSpec } from '../../shared/sim/spec.ts';
+
+export interface PairingTask {
+  /** The same two fighters, each way round. */
+  specs: [MatchSpec, MatchSpec];
+  seed: string;
+  /** Fights are numbered from `first`; the odd ones use the second spec. */
+  first: number;
+  count: number;
+}
+
+export interface Fight {
+  /** Weapon ids, by side. */
+  weapons: string[];
+  winner: number | null;
+  seconds: number;
+  hits: number;
+  parries: number;
+}
+
+export default function playPairing({ specs, seed, first, count }: PairingTask): Fight[] {
+  return Array.from({ length: count }, (_, i) => {
+    const spec = specs[(first + i) % 2] as MatchSpec;
+    const { result, world } = playMatch(spec, `${seed}/${first + i}`, { record: false });
+    const weapons = spec.fighters.map(({ weapon = '' }) => weapon);
+    return { weapons, winner: result.winner, seconds: result.seconds, ...world.tally };
+  });
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import Mustache from 'mustache';
+import { lookUp } from '../../shared/rules/catalog.ts';
+import type { Content } from '../../shared/rules/content.ts';
+import { describe } from '../../shared/rules/describe.ts';
+import { LONGEST_FIGHT_SECONDS, OVERTIME_SECONDS } from '../../shared/sim/overtime.ts';
+import { packagePath } from '../package-path.ts';
+import type { Rate, Standings } from './standings.ts';
+import type { Change } from './tuner.ts';
+
+const TIERS = [
+  { name: 'S', from: 0.6 },
+  { name: 'A', from: 0.55 },
+  { name: 'B', from: 0.45 },
+  { name: 'C', from: 0.4 },
+  { name: 'D', from: 0 },
+];
+const BAR_SECONDS = 5;
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+const whole = (share: number): number => Math.round(share * 100);
+const interval = ({ low, high }: Rate): string => `${whole(low)}–${whole(high)}`;
+const isUneven = ({ low, high }: Rate): boolean => low > 0.5 || high < 0.5;
+
+export interface Findings {
+  catalog: Content;
+  standings: Standings;
+  seed: string;
+  perPair: number;
+  changes: Change[];
+}
+
+/** One HTML file that needs nothing else. Mustache escapes all that a pack's author wrote. */
+export function renderReport({ catalog, standings, seed, perPair, changes }: Findings): string {
+  const weapons = standings.weapons.map((standing) => {
+    const { id, overall, mirror, against } = standing;
+    const weapon = lookUp(catalog, 'weapons', id);
+    return {
+      name: weapon.name,
+      emoji: weapon.emoji,
+      text: describe(weapon, catalog),
+      tier: TIERS.find(({ from }) => overall.rate >= from),
+      winRate: percent(overall.rate),
+      interval: interval(overall),
+      span: { left: overall.low * 100, width: (overall.high - overall.low) * 100 },
+      mirror: `${whole(mirror.rate)}% (${interval(mirror)})`,
+      mirrorUneven: isUneven(mirror),
+      seconds: standing.medianSeconds.toFixed(1),
+      hits: standing.hitsPerFight.toFixed(1),
+      parries: standing.parriesPerFight.toFixed(1),
+      cells: standings.weapons.map((other) => cellOf(against.get(other.id))),
+    };
+  });
+  const tiers = TIERS.map((tier) => ({
+    letter: tier.name,
+    from: whole(tier.from),
+    members: weapons.filter((weapon) => weapon.tier === tier),
+  }));
+
+  return Mustache.render(readFileSync(packagePath('assets/balance-report.mustache'), 'utf8'), {
+    seed,
+    perPair,
+    fights: standings.seconds.length.toLocaleString('en'),
+    median: standings.medianSeconds.toFixed(1),
+    overtime: percent(standings.overtimeRate),
+    firstSide: `${percent(standings.firstSide.rate)} (${interval(standings.firstSide)})`,
+    lopsided: lopsidedPairings(catalog, standings),
+    weapons,
+    tiers,
+    lengths: histogramOf(standings.seconds),
+    changes,
+    changed: changes.length > 0,
+  });
+}
+
+const cellOf = (rate: Rate | undefined) => ({
+  played: rate && {
+    rate: whole(rate.rate),
+    interval: interval(rate),
+    hue: rate.rate < 0.5 ? 25 : 205,
+    strength: Math.abs(rate.rate - 0.5) * 1.6,
+    uneven: isUneven(rate),
+  },
+});
+
+function lopsidedPairings(catalog: Content, { weapons }: Standings) {
+  const nameOf = (id: string) => lookUp(catalog, 'weapons', id).name;
+  return weapons
+    .flatMap(({ id, against }) => [...against].map(([other, rate]) => ({ id, other, rate })))
+    .toSorted((a, b) => b.rate.rate - a.rate.rate)
+    .slice(0, 5)
+    .map(({ id, other, rate }) => ({
+      winner: nameOf(id),
+      loser: nameOf(other),
+      rate: `${whole(rate.rate)}% (${interval(rate)})`,
+    }));
+}
+
+function histogramOf(seconds: readonly number[]) {
+  const bars = LONGEST_FIGHT_SECONDS / BAR_SECONDS;
+  const byBar = Map.groupBy(seconds, (length) => Math.min(bars - 1, Math.floor(length / BAR_SECONDS)));
+  const tallest = Math.max(...[...byBar.values()].map(({ length }) => length));
+  return Array.from({ length: bars }, (_, bar) => {
+    const count = byBar.get(bar)?.length ?? 0;
+    const from = bar * BAR_SECONDS;
+    return { from, count, height: (count / tallest) * 100, late: from >= OVERTIME_SECONDS };
+  });
+}

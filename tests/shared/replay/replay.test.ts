@@ -1,0 +1,66 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { commitTo, seedOf } from '../../../shared/betting/commitment.ts';
+import { InputError } from '../../../shared/input-error.ts';
+import { replayOf } from '../../../shared/replay/record.ts';
+import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
+import { verifyReplay } from '../../../shared/replay/verify.ts';
+import { playMatch } from '../../../shared/sim/match.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
+import { houseSpec } from '../../fixtures/matches.ts';
+
+const spec = houseSpec('duel', ['syringe+fire', 'grimoire']);
+const [secret, root] = ['a'.repeat(64), 'b'.repeat(64)];
+const proof = { secret, root, commitment: commitTo(secret, spec) };
+const original = replayOf(playMatch(spec, seedOf(secret, root)), { id: 'abc', playedAt: 1, proof });
+const file = writeReplay(original);
+
+describe('a replay file', () => {
+  test('reads back as it was written, and verifies from its own content alone', () => {
+    const replay = readReplay(file);
+    expect({ ...replay, track: new Uint8Array(replay.track) }).toEqual(original);
+    expect(verifyReplay(replay)).toMatchObject({ ok: true });
+  });
+
+  test('carries just the content that can come into play', () => {
+    const ids = Object.values(spec.content).flatMap((pieces) => pieces.map(({ id }) => id));
+    expect(ids.toSorted()).toEqual(['burn', 'fire', 'ghost', 'grimoire', 'poison', 'syringe']);
+  });
+
+  test('cut short anywhere, or with any bit changed, is refused', () => {
+    const refused = fc.property(fc.nat(file.length - 1), fc.nat(7), (at, bit) => {
+      expect(() => readReplay(file.subarray(0, at))).toThrow(InputError);
+      expect(() => readReplay(file.with(at, file[at] ^ (1 << bit)))).toThrow(InputError);
+    });
+    fc.assert(refused, { seed: 1, numRuns: 300 });
+  });
+
+  test('says whether it is foreign, damaged or from a later release', () => {
+    expect(() => readReplay(new TextEncoder().encode('<html>'))).toThrow('not a replay file');
+    expect(() => readReplay(file.subarray(0, 500))).toThrow('truncated or damaged');
+    expect(() => readReplay(file.with(4, 9))).toThrow('format 9, from a newer release');
+  });
+
+  test('from another engine plays, and says why it cannot be checked', () => {
+    const replay = readReplay(writeReplay({ ...original, engine: 0 }));
+    expect(Playhead.of(replay.track).end).toBeGreaterThan(original.result.seconds);
+    expect(verifyReplay(replay)).toEqual({ ok: false, reason: expect.stringContaining('from engine 0') });
+  });
+});
+
+test.for<[string, (replay) => unknown, string]>([
+  ['seed', (replay) => (replay.seed = 'c'.repeat(64)), 'the seed does not follow'],
+  ['root', (replay) => (replay.proof.root = 'c'.repeat(64)), 'the seed does not follow'],
+  ['secret', (replay) => (replay.proof.secret = 'c'.repeat(64)), 'committed to'],
+  ['content', (replay) => replay.spec.content.weapons[0].stats.damage++, 'committed to'],
+  ['rules', (replay) => (replay.spec.content.weapons[0].rules[0].when = 'x'), 'cannot be played'],
+  ['track', (replay) => (replay.track[900] ^= 1), 'another track'],
+  ['winner', (replay) => (replay.result.winner ^= 1), 'winner differs'],
+  ['length', (replay) => replay.result.seconds++, 'seconds differs'],
+  ['inputs', (replay) => replay.inputs.push([1e9, 0, 1]), 'never played'],
+])('the verifier fails a replay whose %s was altered', ([, alter, reason]) => {
+  const replay = structuredClone(original);
+  alter(replay);
+  const verification = verifyReplay(readReplay(writeReplay(replay)));
+  expect(verification).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+});
