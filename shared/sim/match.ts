@@ -4,6 +4,7 @@ import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
 import type { Referee, Verdict } from '../modes/mode.ts';
 import { modeOf } from '../modes/modes.ts';
+import type { Rule } from '../rules/content.ts';
 import { NOBODY } from '../track/events.ts';
 import { toSeconds, toTicks } from '../track/ticks.ts';
 import { TrackWriter } from '../track/writer.ts';
@@ -25,6 +26,12 @@ export interface MatchResult extends Verdict {
 /** Something a player did, which takes effect just before the step that leaves `tick`. */
 export type Input = [tick: number, seat: number, value: number];
 
+interface Watching {
+  /** Unrecorded, a match has no track and no outro, and runs faster. */
+  record?: boolean;
+  onRule?: (rule: Rule) => void;
+}
+
 /** A match being played, a step at a time: a pure function of its spec, seed and inputs. */
 export class Match {
   readonly spec: MatchSpec;
@@ -36,8 +43,8 @@ export class Match {
   private readonly referee: Referee;
   private lastTick = Infinity;
 
-  /** Throws an InputError if the spec does not suit its mode. Unrecorded, it has no track or outro. */
-  constructor(spec: MatchSpec, seed: string, { record = true } = {}) {
+  /** Throws an InputError if the spec does not suit its mode. */
+  constructor(spec: MatchSpec, seed: string, { record = true, onRule }: Watching = {}) {
     this.spec = spec;
     this.seed = seed;
     const laidOut = layOut(spec);
@@ -49,6 +56,7 @@ export class Match {
         'sides',
         sides.map(({ name }) => name),
       );
+    this.world.rules.onRun = onRule;
     this.referee = laidOut.begin(this.world);
     this.world.rules.settle();
     this.world.record();
