@@ -1,5 +1,5 @@
 items:
-  - id: fire
+  - id: fire-charm
     name: Fire
     emoji: 🔥
     rules:
@@ -34,7 +34,7 @@ items:
     rules:
       - when: death
         if: { once: true }
-        do: [revive: 12 * stacks, { status: { id: shield, seconds: 1 }, to: self }]
+        do: [revive: 12 * stacks, { status: { id: shielded, seconds: 1 }, to: self }]
 
   - id: coffee
     name: Coffee
@@ -119,8 +119,8 @@ items:
       - when: hit
         do: [heal: 0.15 * stacks * amount]
 
-  - id: helmet
-    name: Helmet
+  - id: hard-hat
+    name: Hard Hat
     emoji: ⛑️
     grants: { vulnerability: { times: 0.88 } }
 
@@ -134,7 +134,7 @@ items:
     emoji: 📏
     grants: { reach: { add: 5 } }
 
-  - id: mirror
+  - id: hand-mirror
     name: Mirror
     emoji: 🪞
     grants: { reflect: { add: 0.5 } }
@@ -166,7 +166,7 @@ items:
     rules:
       - when: hurt
         if: { test: health < maxHealth / 2 }
-        do: [{ status: { id: haste, seconds: 3 * stacks }, to: self }]
+        do: [{ status: { id: hasted, seconds: 3 * stacks }, to: self }]
 
   - id: clover
     name: Clover
@@ -174,7 +174,7 @@ items:
     rules:
       - when: parry
         if: { chance: 0.15 * stacks }
-        do: [{ status: { id: shield }, to: self }]
+        do: [{ status: { id: shielded }, to: self }]
 
   - id: anchor
     name: Anchor

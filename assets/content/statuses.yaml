@@ -57,7 +57,7 @@ statuses:
     seconds: 1
     grants: { disarmed: { add: 1 } }
 
-  - id: shield
+  - id: shielded
     name: Shield
     emoji: 🛡️
     tint: white
@@ -74,14 +74,14 @@ statuses:
       - when: hurt
         do: [damage: 2 * stacks]
 
-  - id: haste
+  - id: hasted
     name: Haste
     emoji: 💨
     tint: yellow
     seconds: 3
     grants: { haste: { times: 1.5 }, pace: { times: 1.15 } }
 
-  - id: mark
+  - id: marked
     name: Mark
     emoji: 🎯
     tint: red

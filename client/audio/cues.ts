@@ -71,7 +71,7 @@ export class Cues {
       case 'bump':
         return bump(entity(event.a), entity(event.b));
       case 'windup':
-        return { sound: this.deliveryOf(entity(event.id)) === 'bow' ? 'draw' : 'charge' };
+        return { sound: this.deliveryOf(entity(event.id)) === 'drawn' ? 'draw' : 'charge' };
       case 'parry':
         return { sound: entity(event.b)?.look.kind === 'shot' ? 'deflect' : 'parry' };
       case 'hit':

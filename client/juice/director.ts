@@ -28,8 +28,8 @@ const VERDICT_OFFSET = { x: 20, y: 58 };
 const FIRING: Record<Delivery, RecipeName> = {
   blade: 'loose',
   blunt: 'loose',
-  bow: 'loose',
-  gun: 'shot',
+  drawn: 'loose',
+  fired: 'shot',
   thrown: 'loose',
   magic: 'cast',
 };

@@ -114,7 +114,7 @@ function drawWeapon(
   const length = Math.max(ball.reach + WEAPON_GRIP, WEAPON_WIDTH.least * lengthPerWidth);
   const width = Math.min(length / lengthPerWidth, WEAPON_WIDTH.most);
   const scale = reaction.scaleOf('weapon');
-  const drawn = weapon.delivery === 'bow' ? 1 - DRAW_BACK * reaction.tension : 1;
+  const drawn = weapon.delivery === 'drawn' ? 1 - DRAW_BACK * reaction.tension : 1;
   const out = ball.radius - WEAPON_GRIP + (length * drawn) / 2;
 
   layers.weapons.stretch(angle, (length * drawn) / (width * lengthPerWidth), 1);

@@ -98,7 +98,9 @@ function lopsidedPairings(catalog: Content, { weapons }: Standings) {
 
 function histogramOf(seconds: readonly number[]) {
   const bars = LONGEST_FIGHT_SECONDS / BAR_SECONDS;
-  const byBar = Map.groupBy(seconds, (length) => Math.min(bars - 1, Math.floor(length / BAR_SECONDS)));
+  const byBar = Map.groupBy(seconds, (length) =>
+    Math.min(bars - 1, Math.floor(length / BAR_SECONDS)),
+  );
   const tallest = Math.max(...[...byBar.values()].map(({ length }) => length));
   return Array.from({ length: bars }, (_, bar) => {
     const count = byBar.get(bar)?.length ?? 0;

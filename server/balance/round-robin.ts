@@ -29,11 +29,17 @@ export class RoundRobin implements AsyncDisposable {
     this.threads = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
   }
 
-  async play(catalog: Content, pairings: Pairing[], perPair: number, seed: string): Promise<Fight[]> {
+  async play(
+    catalog: Content,
+    pairings: Pairing[],
+    perPair: number,
+    seed: string,
+  ): Promise<Fight[]> {
     const duel = (...ids: string[]) => specOf(catalog, 'duel', houseFighters(catalog, ids));
     const tasks = pairings.flatMap(([a, b], index) => {
       // Alternate pairings start the other way round, so that an odd count favours nobody.
-      const specs: PairingTask['specs'] = index % 2 ? [duel(b, a), duel(a, b)] : [duel(a, b), duel(b, a)];
+      const specs: PairingTask['specs'] =
+        index % 2 ? [duel(b, a), duel(a, b)] : [duel(a, b), duel(b, a)];
       return Array.from({ length: Math.ceil(perPair / FIGHTS_PER_TASK) }, (_, part) => {
         const first = part * FIGHTS_PER_TASK;
         const count = Math.min(FIGHTS_PER_TASK, perPair - first);

@@ -52,7 +52,12 @@ export class Tuner {
     return this.original.weapons.flatMap((before, i) => {
       const after = this.catalog.weapons[i] ?? before;
       return Object.keys(before.tune ?? {})
-        .map((stat) => ({ weapon: before.id, stat, from: valueOf(before, stat), to: valueOf(after, stat) }))
+        .map((stat) => ({
+          weapon: before.id,
+          stat,
+          from: valueOf(before, stat),
+          to: valueOf(after, stat),
+        }))
         .filter(({ from, to }) => from !== to);
     });
   }
@@ -62,7 +67,9 @@ export class Tuner {
 function moved(weapon: Weapon, share: number): Weapon {
   const stats = { ...weapon.stats };
   for (const [stat, { weak, strong }] of Object.entries(weapon.tune ?? {})) {
-    const wanted = Number((valueOf(weapon, stat) + share * (strong - weak)).toPrecision(SIGNIFICANT_DIGITS));
+    const wanted = Number(
+      (valueOf(weapon, stat) + share * (strong - weak)).toPrecision(SIGNIFICANT_DIGITS),
+    );
     stats[stat] = clamp(wanted, Math.min(weak, strong), Math.max(weak, strong));
   }
   return { ...weapon, stats };

@@ -31,7 +31,9 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
   const catalog = await loadCatalogWith(pack);
   const ids = catalog.weapons.map(({ id }) => id);
   const candidates = pack === undefined ? catalog : beyond(builtIn, catalog);
-  const tunable = tune ? candidates.weapons.filter((weapon) => weapon.tune).map(({ id }) => id) : [];
+  const tunable = tune
+    ? candidates.weapons.filter((weapon) => weapon.tune).map(({ id }) => id)
+    : [];
   if (tune && tunable.length === 0) {
     throw new InputError(`nothing to tune: no weapon in ${pack} lists a stat under "tune"`);
   }
@@ -43,7 +45,12 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
 
   const tuner = new Tuner(catalog, tunable);
   for (let round = 1; tune && round <= TUNING_ROUNDS; round++) {
-    const fights = await league.play(tuner.catalog, tuningPairings, perPair, `${seed}/tune/${round}`);
+    const fights = await league.play(
+      tuner.catalog,
+      tuningPairings,
+      perPair,
+      `${seed}/tune/${round}`,
+    );
     tuner.adjust(standingsOf(tunable, fights));
   }
   const standings = standingsOf(ids, await league.play(tuner.catalog, everyPairing, perPair, seed));
@@ -52,7 +59,10 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
   const { changes } = tuner;
   if (proposalFile) await writeNamedFile(proposalFile, proposalOf(builtIn, tuner.catalog));
   if (out) {
-    await writeNamedFile(out, renderReport({ catalog: tuner.catalog, standings, seed, perPair, changes }));
+    await writeNamedFile(
+      out,
+      renderReport({ catalog: tuner.catalog, standings, seed, perPair, changes }),
+    );
   }
   await print(options.json ? jsonOf(standings, changes) : textOf(standings, changes, proposalFile));
 }
@@ -88,7 +98,9 @@ function progressTowards(total: number): (fights: number) => void {
   let played = 0;
   return (fights) => {
     played += fights;
-    const secondsLeft = Math.ceil((((performance.now() - start) / played) * (total - played)) / 1000);
+    const secondsLeft = Math.ceil(
+      (((performance.now() - start) / played) * (total - played)) / 1000,
+    );
     const left = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
     showProgress(`${played} of ${total} duels, ${left} left`);
   };
@@ -108,8 +120,9 @@ function jsonOf(standings: Standings, changes: Change[]): string {
 function textOf(standings: Standings, changes: Change[], proposalFile: string | undefined): string {
   const width = Math.max(...standings.weapons.map(({ id }) => id.length));
   return [
-    ...standings.weapons.map(({ id, overall: { rate, low, high } }) =>
-      `${id.padEnd(width)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`,
+    ...standings.weapons.map(
+      ({ id, overall: { rate, low, high } }) =>
+        `${id.padEnd(width)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`,
     ),
     '',
     `The median duel lasts ${standings.medianSeconds.toFixed(1)} s, and ${percent(standings.overtimeRate)} reach overtime.`,

@@ -51,7 +51,8 @@ function compileStep(step: Step): (context: Context) => void {
     const { world, self } = context;
     const radius = range?.(context) ?? Infinity;
     const among = range ? world.balls.filter((ball) => isWithin(ball, self, radius)) : world.balls;
-    for (const target of select(context, among)) {
+    for (const found of select(context, among)) {
+      const target = found ?? (action.aims && step.to === undefined && !range ? self : undefined);
       if (!target || (range && !isWithin(target, self, radius))) continue;
       if (!authorOf(context).allowance.spend(world.tick)) return;
       effect(context, target);

@@ -67,7 +67,8 @@ export function steer(world: World, ball: Ball): void {
 /** A dash's speed is only lent: kept, it would hold the whole fight at the top speed. */
 export function endDash(ball: Ball): void {
   const dashing = ball.dashUntil > 0;
-  if (dashing && ball.speed > ball.speedBeforeDash) ball.scaleVelocity(ball.speedBeforeDash / ball.speed);
+  if (dashing && ball.speed > ball.speedBeforeDash)
+    ball.scaleVelocity(ball.speedBeforeDash / ball.speed);
   ball.dashUntil = 0;
   ball.capSpeed();
 }

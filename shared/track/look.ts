@@ -20,7 +20,7 @@ export interface Art {
 }
 
 /** How a weapon is handled, which picks its animation and its sound. */
-export const DELIVERIES = ['blade', 'blunt', 'bow', 'gun', 'thrown', 'magic'] as const;
+export const DELIVERIES = ['blade', 'blunt', 'drawn', 'fired', 'thrown', 'magic'] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
 export interface WeaponLook extends Art {

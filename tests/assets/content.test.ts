@@ -19,13 +19,19 @@ test('the roster is full, and no two weapons read the same without their numbers
   expect(catalog.weapons.length).toBeGreaterThanOrEqual(32);
   expect(catalog.statuses.length).toBeGreaterThanOrEqual(11);
   expect(catalog.items.length).toBeGreaterThanOrEqual(24);
-  const texts = catalog.weapons.map((weapon) => describe(weapon, catalog).replaceAll(/[\d.]+/g, ''));
+  const texts = catalog.weapons.map((weapon) =>
+    describe(weapon, catalog).replaceAll(/[\d.]+/g, ''),
+  );
   expect(new Set(texts).size).toBe(texts.length);
 });
 
 test('in play, every rule runs, every status lands and every weapon grows', () => {
   const { weapons, items, statuses } = catalog;
-  const waiting = new Set<unknown>([...statuses, ...weapons, ...rulesIn([weapons, items, statuses])]);
+  const waiting = new Set<unknown>([
+    ...statuses,
+    ...weapons,
+    ...rulesIn([weapons, items, statuses]),
+  ]);
   for (let round = 0; round < 12 && waiting.size > 0; round++) {
     const entries = weaponIds.map((id, i) => {
       const carried = [0, 1, 2, 3].map((slot) => items[(round + i * 4 + slot) % items.length].id);
@@ -36,14 +42,18 @@ test('in play, every rule runs, every status lands and every weapon grows', () =
     spec.fighters.forEach((fighter, i) => (fighter.side = i >> 1));
     if (round === 0) for (const rule of rulesIn(spec.content.units)) waiting.add(rule);
 
-    const match = new Match(spec, `round ${round}`, { record: false, onRule: (rule) => waiting.delete(rule) });
+    const match = new Match(spec, `round ${round}`, {
+      record: false,
+      onRule: (rule) => waiting.delete(rule),
+    });
     const starts = match.world.balls.map((ball) => {
       const { weapon } = ball.kit;
       return { ball, weapon, stat: weapon.grows.stat, value: ball.stats.base(weapon.grows.stat) };
     });
     while (!match.over) {
       match.step();
-      for (const ball of match.world.balls) for (const { status } of ball.afflictions) waiting.delete(status);
+      for (const ball of match.world.balls)
+        for (const { status } of ball.afflictions) waiting.delete(status);
     }
     for (const { ball, weapon, stat, value } of starts) {
       if (ball.stats.base(stat) > value) waiting.delete(weapon);
@@ -54,19 +64,21 @@ test('in play, every rule runs, every status lands and every weapon grows', () =
 
 test('duels among the first seven end in time, at a good length, in a small file', () => {
   const matches = FIRST_SEVEN.flatMap((a) =>
-    FIRST_SEVEN.flatMap((b) => [1, 2].map((n) => playMatch(houseSpec('duel', [a, b]), `${a} ${b} ${n}`))),
+    FIRST_SEVEN.flatMap((b) =>
+      [1, 2].map((n) => playMatch(houseSpec('duel', [a, b]), `${a} ${b} ${n}`)),
+    ),
   );
   const seconds = matches.map(({ result }) => result.seconds);
   expect(Math.max(...seconds)).toBeLessThanOrEqual(120);
   expect(median(seconds)).toSatisfy((length) => length >= 25 && length <= 50);
-  expect(median(matches.map((match) => writeReplay(replayOf(match)).length))).toBeLessThanOrEqual(10_000);
+  expect(median(matches.map((match) => writeReplay(replayOf(match)).length))).toBeLessThanOrEqual(
+    10_000,
+  );
 });
 
 test('no source file names a piece of content', () => {
-  // These ids are also words of the engine or the page, where they mean something else.
-  const homonyms = new Set(['bow', 'gun', 'shield', 'haste', 'fire', 'log', 'mirror', 'mark']);
   const ids = Object.values(catalog).flatMap((pieces) => pieces.map(({ id }) => id));
-  const quoted = new RegExp(`['"\`](${ids.filter((id) => !homonyms.has(id)).join('|')})['"\`]`, 'g');
+  const quoted = new RegExp(`['"\`](${ids.join('|')})['"\`]`, 'g');
   const found = globSync('{shared,server,client}/**/*.{ts,tsx}').flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(quoted)].map(([id]) => `${file}: ${id}`),
   );

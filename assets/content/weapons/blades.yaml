@@ -74,7 +74,7 @@ weapons:
       - when: hit
         do: [status: { id: poison, stacks: dose }, change: { stat: dose, add: 0.25 }]
 
-  - id: saw
+  - id: handsaw
     name: Saw
     emoji: 🪚
     points: 205

@@ -91,8 +91,8 @@ weapons:
       - when: hit
         do: [change: { stat: charges, add: 0.04 }]
 
-  - id: log
-    name: Log
+  - id: timber
+    name: Timber
     emoji: 🪵
     points: -90
     face: 🦫

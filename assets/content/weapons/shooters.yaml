@@ -4,7 +4,7 @@ weapons:
     emoji: 🏹
     points: 225
     face: 🧝
-    delivery: bow
+    delivery: drawn
     stats: { arrows: 1, damage: 10.8 }
     grows: { stat: arrows, label: Arrows }
     tune: { damage: { weak: 3, strong: 22 } }
@@ -29,7 +29,7 @@ weapons:
     emoji: 🔫
     points: 180
     face: 🤠
-    delivery: gun
+    delivery: fired
     stats: { fireRate: 1, damage: 8.37 }
     grows: { stat: fireRate, label: Fire rate }
     tune: { damage: { weak: 3, strong: 17 } }
@@ -54,7 +54,7 @@ weapons:
     emoji: 🔦
     points: 225
     face: 🕵️
-    delivery: gun
+    delivery: fired
     stats: { damage: 18.3, beam: 8 }
     grows: { stat: beam, label: Beam width }
     tune: { damage: { weak: 5, strong: 37 } }
@@ -69,7 +69,7 @@ weapons:
     emoji: 🖊️
     points: 135
     face: 🧐
-    delivery: bow
+    delivery: drawn
     stats: { damage: 7.57, focus: 1 }
     grows: { stat: focus, label: Focus }
     tune: { damage: { weak: 2, strong: 15 } }
@@ -86,7 +86,7 @@ weapons:
               speed: 650
               rules:
                 - when: touch
-                  do: [damage: damage * focus, status: { id: mark, seconds: 2 }]
+                  do: [damage: damage * focus, status: { id: marked, seconds: 2 }]
       - when: shot-hit
         do: [change: { stat: focus, add: 0.1 }]
 
@@ -123,7 +123,7 @@ weapons:
     emoji: 🎣
     points: -90
     face: 🐻
-    delivery: bow
+    delivery: drawn
     stats: { reach: 22, damage: 7.18, snag: 0.4 }
     grows: { stat: snag, label: Disarm time }
     tune: { damage: { weak: 2, strong: 14 } }

@@ -107,11 +107,7 @@ weapons:
               ghostly: true
               rules:
                 - when: death
-                  do:
-                    [
-                      area:
-                        { radius: blast, emoji: 💥, do: [damage: damage] },
-                    ]
+                  do: [area: { radius: blast, emoji: 💥, do: [damage: damage] }]
       - when: hit
         do: [change: { stat: blast, add: 3 }]
 

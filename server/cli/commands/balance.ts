@@ -19,7 +19,10 @@ export const balance = new Command('balance')
     '--tune [file]',
     "first even out the pack's weapons, or all of them, and save the changed ones as a pack (default: tuned.yaml)",
   )
-  .option('--json', 'print {weapons: [{id, winRate}], medianSeconds, overtimeRate, firstSideWinRate}')
+  .option(
+    '--json',
+    'print {weapons: [{id, winRate}], medianSeconds, overtimeRate, firstSideWinRate}',
+  )
   .addHelpText(
     'after',
     example(

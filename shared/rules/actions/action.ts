@@ -21,6 +21,8 @@ export interface Action<Params = unknown> {
   summary: string;
   /** Whom it is done to when the step has no `to`. */
   to: 'self' | 'other';
+  /** Its target is only something to aim at, so it happens even when there is none. */
+  aims?: true;
   schema(words: Words): z.ZodType<Params>;
   compile(params: Params, compiler: Compiler): Effect;
   /** `whom` is the target in words, or undefined when it is the usual one. */

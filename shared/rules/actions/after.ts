@@ -5,6 +5,7 @@ import { defineAction } from './action.ts';
 export const after = defineAction({
   summary: 'Winds up in plain view, then runs its steps with the target as the other.',
   to: 'other',
+  aims: true,
   schema: (words) =>
     z.strictObject({
       seconds: words.amount.describe('How long it waits.'),

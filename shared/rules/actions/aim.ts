@@ -8,7 +8,9 @@ interface Aim {
   angle(context: Context, target: Body): number;
 }
 
-const bearing = (from: Body, to: Body): number => atan2(to.y - from.y, to.x - from.x);
+/** With nothing to aim at, it goes the way that it faces. */
+const bearing = (from: Body, to: Body): number =>
+  from === to ? from.angle : atan2(to.y - from.y, to.x - from.x);
 
 /** The directions in which a rule can shoot, beam, dash or push. */
 export const AIMS = {

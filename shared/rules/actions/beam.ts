@@ -11,6 +11,7 @@ const USUAL_WIDTH_PX = 4;
 export const beam = defineAction({
   summary: 'An instant line to the wall. Its steps run on each enemy that it crosses.',
   to: 'other',
+  aims: true,
   schema: (words) =>
     z.strictObject({
       aim: aimField('weapon'),

@@ -10,6 +10,7 @@ const USUAL_SECONDS = 0.4;
 export const dash = defineAction({
   summary: 'Flies straight, weapon first and past the top speed, until it meets something.',
   to: 'other',
+  aims: true,
   schema: (words) =>
     z.strictObject({
       speed: words.amount.describe('Pixels a second, 600 at most.'),

@@ -14,6 +14,7 @@ import { describeShot, shotSchema, type ShotTraits, USUAL_SHOT } from './shot-tr
 export const shoot = defineAction({
   summary: 'Fires shots from whatever carries the rule.',
   to: 'other',
+  aims: true,
   schema: shotSchema,
   describe: describeShot,
   compile(traits, compiler) {

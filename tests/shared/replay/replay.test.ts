@@ -9,7 +9,7 @@ import { playMatch } from '../../../shared/sim/match.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { houseSpec } from '../../fixtures/matches.ts';
 
-const spec = houseSpec('duel', ['syringe+fire', 'grimoire']);
+const spec = houseSpec('duel', ['syringe+fire-charm', 'grimoire']);
 const [secret, root] = ['a'.repeat(64), 'b'.repeat(64)];
 const proof = { secret, root, commitment: commitTo(secret, spec) };
 const original = replayOf(playMatch(spec, seedOf(secret, root)), { id: 'abc', playedAt: 1, proof });
@@ -24,15 +24,22 @@ describe('a replay file', () => {
 
   test('carries just the content that can come into play', () => {
     const ids = Object.values(spec.content).flatMap((pieces) => pieces.map(({ id }) => id));
-    expect(ids.toSorted()).toEqual(['burn', 'fire', 'ghost', 'grimoire', 'poison', 'syringe']);
+    expect(ids.map(String).toSorted()).toEqual([
+      'burn',
+      'fire-charm',
+      'ghost',
+      'grimoire',
+      'poison',
+      'syringe',
+    ]);
   });
 
-  test('cut short anywhere, or with any bit changed, is refused', () => {
+  test('cut short anywhere, or with any bit changed, is refused', async () => {
     const refused = fc.property(fc.nat(file.length - 1), fc.nat(7), (at, bit) => {
       expect(() => readReplay(file.subarray(0, at))).toThrow(InputError);
       expect(() => readReplay(file.with(at, file[at] ^ (1 << bit)))).toThrow(InputError);
     });
-    fc.assert(refused, { seed: 1, numRuns: 300 });
+    await fc.assert(refused, { seed: 1, numRuns: 300 });
   });
 
   test('says whether it is foreign, damaged or from a later release', () => {
@@ -44,7 +51,10 @@ describe('a replay file', () => {
   test('from another engine plays, and says why it cannot be checked', () => {
     const replay = readReplay(writeReplay({ ...original, engine: 0 }));
     expect(Playhead.of(replay.track).end).toBeGreaterThan(original.result.seconds);
-    expect(verifyReplay(replay)).toEqual({ ok: false, reason: expect.stringContaining('from engine 0') });
+    expect(verifyReplay(replay)).toEqual({
+      ok: false,
+      reason: expect.stringContaining('from engine 0'),
+    });
   });
 });
 

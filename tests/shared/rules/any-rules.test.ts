@@ -14,7 +14,10 @@ const { params, stepOf, rules } = ruleParts(1);
 function contentWith({ a = [], b = [], hex = [], imp = [] }: Record<string, unknown[]>) {
   const piece = (id: string, own: unknown[]) => ({ id, name: id, emoji: '👿', rules: own });
   return contentOf({
-    weapons: [weaponWith('a', { rules: a, stats: { charge: 1 } }), weaponWith('b', { rules: b, stats: { charge: 1 } })],
+    weapons: [
+      weaponWith('a', { rules: a, stats: { charge: 1 } }),
+      weaponWith('b', { rules: b, stats: { charge: 1 } }),
+    ],
     statuses: [{ ...piece('hex', hex), seconds: 3, maxStacks: 99 }],
     units: [{ ...piece('imp', imp), moves: 'chase', stats: { maxHealth: 10, charge: 1 } }],
   });
@@ -23,25 +26,36 @@ function contentWith({ a = [], b = [], hex = [], imp = [] }: Record<string, unkn
 /** Plays to the end, failing at the first sign of a broken world. Gives the most rules in a step. */
 function expectSound(content, seed: string, mode = 'duel', options = {}) {
   let [ran, mostRan] = [0, 0];
-  const match = new Match(houseSpec(mode, ['a', 'b'], options, content), seed, { onRule: () => ran++ });
+  const match = new Match(houseSpec(mode, ['a', 'b'], options, content), seed, {
+    onRule: () => ran++,
+  });
   const { world } = match;
   while (!match.over) {
     ran = 0;
     match.step();
     mostRan = Math.max(mostRan, ran);
     const bodies = [...world.balls, ...world.shots, ...world.zones];
-    const broken = bodies.find((body) => !Number.isFinite(body.x + body.y + body.vx + body.vy + body.angle + body.holder.hp));
-    const escaped = world.balls.find(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > world.arena.radius);
+    const broken = bodies.find(
+      (body) => !Number.isFinite(body.x + body.y + body.vx + body.vy + body.angle + body.holder.hp),
+    );
+    const escaped = world.balls.find(
+      ({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > world.arena.radius,
+    );
     if (broken || escaped || bodies.length > ARENA_LIMITS.balls + ARENA_LIMITS.shots) {
-      expect.fail(`tick ${match.tick}: broken ${broken?.id}, escaped ${escaped?.id}, ${bodies.length} bodies`);
+      throw new Error(
+        `tick ${match.tick}: broken ${broken?.id}, escaped ${escaped?.id}, ${bodies.length} bodies`,
+      );
     }
   }
   expect(match.result?.seconds).toBeLessThanOrEqual(120);
 
   const playhead = Playhead.of(match.track.whole());
   playhead.advance(Infinity);
-  expect(playhead.scene.entities.size).toBe(world.balls.length + world.shots.length + world.zones.length + 1);
-  for (const weapon of content.weapons) expect(describe(weapon, content)).not.toMatch(/undefined|NaN|object/);
+  expect(playhead.scene.entities.size).toBe(
+    world.balls.length + world.shots.length + world.zones.length + 1,
+  );
+  for (const weapon of content.weapons)
+    expect(describe(weapon, content)).not.toMatch(/undefined|NaN|object/);
   return { mostRan, match };
 }
 
@@ -49,8 +63,8 @@ test('the random rules know every action', () => {
   expect(Object.keys(params).toSorted()).toEqual(Object.keys(ACTIONS).toSorted());
 });
 
-test.for(Object.keys(params))('%s goes with every trigger', (action) => {
-  const steps = fc.sample(stepOf(action), { seed: 1, numRuns: Object.keys(TRIGGERS).length });
+test.for(Object.keys(params))('%s goes with every trigger', async (action) => {
+  const steps = await fc.sample(stepOf(action), { seed: 1, numRuns: Object.keys(TRIGGERS).length });
   const paired = Object.keys(TRIGGERS).map((when, i) => ({ when, do: [steps[i]] }));
   // These keep the triggers coming, on the ball and on what it makes.
   const busy = (own: unknown[]) => [
@@ -58,28 +72,39 @@ test.for(Object.keys(params))('%s goes with every trigger', (action) => {
     { when: 'touch', do: [{ damage: 20 }, { status: { id: 'hex', seconds: 1 } }] },
     {
       when: { every: 1 },
-      do: [{ shoot: { returns: 0.5, rules: own } }, { zone: { radius: 30, seconds: 1, rules: own } }],
+      do: [
+        { shoot: { returns: 0.5, rules: own } },
+        { zone: { radius: 30, seconds: 1, rules: own } },
+      ],
     },
   ];
   const half = paired.length >> 1;
   expectSound(contentWith({ a: busy(paired.slice(0, half)), b: busy(paired.slice(half)) }), action);
 });
 
-test('any valid rules play to an end, with nothing broken or escaped', () => {
+test('any valid rules play to an end, with nothing broken or escaped', async () => {
   const plays = fc.property(fc.record({ a: rules, b: rules, hex: rules, imp: rules }), (parts) => {
     expectSound(contentWith(parts), 'any');
   });
-  fc.assert(plays, { seed: 1, numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true });
+  await fc.assert(plays, { seed: 1, numRuns: 40, endOnFailure: true });
 });
 
 const eachOf = (whens: unknown[], steps: unknown[]) => whens.map((when) => ({ when, do: steps }));
 const burst = (depth: number): object => ({
-  shoot: { count: 1000, spread: 360, seconds: 0, rules: depth > 0 ? eachOf(['start', 'death'], [burst(depth - 1)]) : [] },
+  shoot: {
+    count: 1000,
+    spread: 360,
+    seconds: 0,
+    rules: depth > 0 ? eachOf(['start', 'death'], [burst(depth - 1)]) : [],
+  },
 });
 
 test.for<[string, Record<string, unknown[]>]>([
   ['shots that burst into shots', { a: eachOf([{ every: 0 }], [burst(3)]) }],
-  ['copies that copy themselves', { a: eachOf(['start', { every: 0 }], [{ split: { health: 50, count: 99 } }]) }],
+  [
+    'copies that copy themselves',
+    { a: eachOf(['start', { every: 0 }], [{ split: { health: 50, count: 99 } }]) },
+  ],
   [
     'summons that summon',
     {
@@ -89,11 +114,21 @@ test.for<[string, Record<string, unknown[]>]>([
   ],
   [
     'statuses that answer each other',
-    { a: eachOf([{ every: 0 }, 'gained', 'lost'], Array(8).fill({ status: { id: 'hex', seconds: 0 }, to: 'self' })) },
+    {
+      a: eachOf(
+        [{ every: 0 }, 'gained', 'lost'],
+        Array(8).fill({ status: { id: 'hex', seconds: 0 }, to: 'self' }),
+      ),
+    },
   ],
   [
     'delays that pile up',
-    { a: eachOf([{ every: 0 }], Array(8).fill({ change: { stat: 'power', times: 1e12, seconds: 100 } })) },
+    {
+      a: eachOf(
+        [{ every: 0 }],
+        Array(8).fill({ change: { stat: 'power', times: 1e12, seconds: 100 } }),
+      ),
+    },
   ],
 ])('%s stay within the step budget', ([name, parts]) => {
   const { mostRan, match } = expectSound(contentWith(parts), name, 'sandbox', { seconds: 5 });

@@ -3,7 +3,9 @@ import { stillWorld } from '../../fixtures/matches.ts';
 
 const atStart = (...steps: object[]) => ({ rules: [{ when: 'start', do: steps }] });
 const healths = (balls: { hp: number }[]) => balls.map(({ hp }) => hp);
-const status = (fields: object) => ({ statuses: [{ id: 'hex', name: 'Hex', emoji: '🔮', seconds: 2, ...fields }] });
+const status = (fields: object) => ({
+  statuses: [{ id: 'hex', name: 'Hex', emoji: '🔮', seconds: 2, ...fields }],
+});
 
 describe('to', () => {
   test.for([
@@ -55,14 +57,20 @@ describe('do', () => {
 
   test('an answer to a blow is no blow, so thorns do not go back and forth', () => {
     const thorns = { when: 'hurt', do: [{ damage: 'amount / 2' }] };
-    const { balls, run } = stillWorld([{ rules: [thorns, ...atStart({ damage: 8 }).rules] }, { rules: [thorns] }]);
+    const { balls, run } = stillWorld([
+      { rules: [thorns, ...atStart({ damage: 8 }).rules] },
+      { rules: [thorns] },
+    ]);
     run(1);
     expect(healths(balls)).toEqual([96, 92]);
   });
 
   test('healing stops at the maximum, and a revival works only once when told so', () => {
     const rules = [{ when: 'death', if: { once: true }, do: [{ revive: 30 }, { heal: 500 }] }];
-    const { balls, run } = stillWorld([{ rules: [{ when: { every: 1 }, do: [{ damage: 200 }] }] }, { rules }]);
+    const { balls, run } = stillWorld([
+      { rules: [{ when: { every: 1 }, do: [{ damage: 200 }] }] },
+      { rules },
+    ]);
     run(1);
     expect(balls[1]).toMatchObject({ alive: true, hp: 100 });
     run(1);
@@ -70,7 +78,10 @@ describe('do', () => {
   });
 
   test('a change for a time is undone, leaving one for good', () => {
-    const steps = [{ change: { stat: 'size', times: 2, seconds: 1 } }, { change: { stat: 'size', add: 3 } }];
+    const steps = [
+      { change: { stat: 'size', times: 2, seconds: 1 } },
+      { change: { stat: 'size', add: 3 } },
+    ];
     const { balls, run } = stillWorld([atStart(...steps)]);
     run(0.5);
     expect(balls[0].radius).toBe(26);
@@ -91,7 +102,15 @@ describe('do', () => {
   });
 
   test('an item twice is one item with two stacks', () => {
-    const items = [{ id: 'pie', name: 'Pie', emoji: '🥧', grants: { maxHealth: { add: 10 } }, ...atStart({ damage: 'stacks * stacks' }) }];
+    const items = [
+      {
+        id: 'pie',
+        name: 'Pie',
+        emoji: '🥧',
+        grants: { maxHealth: { add: 10 } },
+        ...atStart({ damage: 'stacks * stacks' }),
+      },
+    ];
     const { balls, run } = stillWorld([{ carries: ['pie', 'pie'] }, {}], { items });
     run(0.1);
     expect(healths(balls)).toEqual([120, 96]);
@@ -105,7 +124,16 @@ describe('do', () => {
     [{ shoot: { damage: 1, pierce: 1 } }, [100, 99, 99, 100]],
     [{ shoot: { damage: 1, pierce: 9, bounces: 1, count: 2, stagger: 0.2 } }, [100, 96, 96, 100]],
     [{ shoot: { damage: 1, aim: 'up', speed: 100, homing: 300 } }, [100, 99, 100, 100]],
-    [{ zone: { radius: 55, seconds: 2, rules: [{ when: { every: 0.5 }, do: [{ damage: 1, to: 'occupants' }] }] } }, [100, 97, 100, 97]],
+    [
+      {
+        zone: {
+          radius: 55,
+          seconds: 2,
+          rules: [{ when: { every: 0.5 }, do: [{ damage: 1, to: 'occupants' }] }],
+        },
+      },
+      [100, 97, 100, 97],
+    ],
     [{ after: { seconds: 9, do: [{ damage: 1 }] } }, [100, 100, 100, 100]],
   ])('%j reaches the right balls', ([step, expected]) => {
     const { balls, run } = stillWorld([atStart(step), {}, {}, { at: [-60, 62] }]);
@@ -114,7 +142,10 @@ describe('do', () => {
   });
 
   test('a thrown weapon leaves its owner unarmed until it is caught', () => {
-    const rules = [...atStart({ shoot: { thrown: true, returns: 0.3 } }).rules, { when: 'shot-return', do: [{ shield: 1 }] }];
+    const rules = [
+      ...atStart({ shoot: { thrown: true, returns: 0.3 } }).rules,
+      { when: 'shot-return', do: [{ shield: 1 }] },
+    ];
     const { world, balls, run } = stillWorld([{ rules }]);
     run(0.2);
     expect(balls[0].armed).toBe(false);
@@ -123,8 +154,13 @@ describe('do', () => {
   });
 
   test('summons fight for their summoner, and leave with it', () => {
-    const units = [{ id: 'imp', name: 'Imp', emoji: '👿', moves: 'still', ...atStart({ damage: 'owner.bite' }) }];
-    const { world, balls, run } = stillWorld([{ stats: { bite: 4 }, ...atStart({ summon: { unit: 'imp', count: 2 } }) }, {}], { units });
+    const units = [
+      { id: 'imp', name: 'Imp', emoji: '👿', moves: 'still', ...atStart({ damage: 'owner.bite' }) },
+    ];
+    const { world, balls, run } = stillWorld(
+      [{ stats: { bite: 4 }, ...atStart({ summon: { unit: 'imp', count: 2 } }) }, {}],
+      { units },
+    );
     run(0.1);
     expect([world.balls.length, balls[1].hp]).toEqual([4, 92]);
     balls[0].hp = 0;
@@ -133,9 +169,14 @@ describe('do', () => {
   });
 
   test('a copy is smaller, and cannot use a rule that the original has used up', () => {
-    const { world, run } = stillWorld([{ rules: [{ when: { every: 1 }, if: { once: true }, do: [{ split: { health: 20 } }] }] }]);
+    const { world, run } = stillWorld([
+      { rules: [{ when: { every: 1 }, if: { once: true }, do: [{ split: { health: 20 } }] }] },
+    ]);
     run(5);
-    expect(world.balls.map(({ hp, radius }) => [hp, radius])).toEqual([[100, 10], [20, 7]]);
+    expect(world.balls.map(({ hp, radius }) => [hp, radius])).toEqual([
+      [100, 10],
+      [20, 7],
+    ]);
   });
 
   test('impulse, dash and teleport move the right ball', () => {

@@ -8,7 +8,10 @@ const cuts = [{ when: 'touch', do: [{ damage: 1 }] }];
 const fires = (shot: object) => [{ when: 'start', do: [{ shoot: { damage: 1, ...shot } }] }];
 
 test('a blade that rests in an enemy is one hit, and another only after they part', () => {
-  const { balls, run } = stillWorld([{ stats: { reach: 20 }, rules: cuts, at: [0, 0] }, { at: [30, 0] }]);
+  const { balls, run } = stillWorld([
+    { stats: { reach: 20 }, rules: cuts, at: [0, 0] },
+    { at: [30, 0] },
+  ]);
   run(1);
   expect(balls[1].hp).toBe(99);
   balls[1].x = 80;
@@ -20,7 +23,10 @@ test('a blade that rests in an enemy is one hit, and another only after they par
 
 test('the fastest, longest, thinnest blade cuts the smallest ball on every turn', () => {
   const stats = { reach: 70, width: 2, spin: 9.7, maxSpin: 10 };
-  const { balls, run } = stillWorld([{ stats, rules: cuts, at: [0, 0] }, { stats: { size: 4 }, at: [0, 78] }]);
+  const { balls, run } = stillWorld([
+    { stats, rules: cuts, at: [0, 0] },
+    { stats: { size: 4 }, at: [0, 78] },
+  ]);
   run(10);
   expect(100 - balls[1].hp).toBe(97);
 });
@@ -28,7 +34,10 @@ test('the fastest, longest, thinnest blade cuts the smallest ball on every turn'
 test('the fastest, smallest shot hits the smallest ball from any distance', () => {
   for (let x = 30; x < 50; x++) {
     const rules = fires({ speed: 1200, size: 1, aim: 'target' });
-    const { balls, run } = stillWorld([{ rules, at: [-50, 0] }, { stats: { size: 4 }, at: [x, 0] }]);
+    const { balls, run } = stillWorld([
+      { rules, at: [-50, 0] },
+      { stats: { size: 4 }, at: [x, 0] },
+    ]);
     run(0.5);
     expect(balls[1].hp).toBe(99);
   }
@@ -36,7 +45,10 @@ test('the fastest, smallest shot hits the smallest ball from any distance', () =
 
 test('blades that meet head on reverse, and the balls bounce apart', () => {
   const stats = { reach: 25, spin: 0.75 };
-  const { world, balls, run } = stillWorld([{ stats, at: [-25, 0] }, { stats, at: [25, 0] }]);
+  const { world, balls, run } = stillWorld([
+    { stats, at: [-25, 0] },
+    { stats, at: [25, 0] },
+  ]);
   const [left, right] = balls;
   Object.assign(left, { angle: -0.6, vx: 10 });
   Object.assign(right, { angle: Math.PI - 0.6, vx: -10 });
@@ -51,7 +63,10 @@ test('blades that meet head on reverse, and the balls bounce apart', () => {
 
 test('blades that start out crossed do not lock', () => {
   const stats = { reach: 40, spin: 0.75 };
-  const { balls, run } = stillWorld([{ stats, at: [-15, 0] }, { stats, at: [15, 0] }]);
+  const { balls, run } = stillWorld([
+    { stats, at: [-15, 0] },
+    { stats, at: [15, 0] },
+  ]);
   [balls[0].angle, balls[1].angle] = [0.8, Math.PI - 0.8];
   run(0.3);
   expect(Math.abs(balls[0].angle - 0.8)).toBeGreaterThan(0.5);

@@ -94,7 +94,8 @@ test.for([
 test('lone calm beat slows a ball only while it is alone', () => {
   const energy = energyRolling(UNLUCKY);
   const lone = ball({ vx: 400 });
-  const bounces = (count: number) => Array.from({ length: count }, () => energy.wall(lone, CEILING));
+  const bounces = (count: number) =>
+    Array.from({ length: count }, () => energy.wall(lone, CEILING));
   energy.count([lone]);
   bounces(8);
   energy.count([lone, ball()]);

@@ -6,7 +6,9 @@ import { houseSpec } from '../../fixtures/matches.ts';
 const SECONDS = 300;
 
 function expectLively(entries: string[], balls: number, seed: string) {
-  const match = new Match(houseSpec('sandbox', entries, { balls, seconds: SECONDS }), seed, { record: false });
+  const match = new Match(houseSpec('sandbox', entries, { balls, seconds: SECONDS }), seed, {
+    record: false,
+  });
   const fighters = match.world.balls;
   const { radius } = match.world.arena;
   const lastHigh = fighters.map(() => 0);
@@ -35,9 +37,13 @@ test.for([
   [5, 10],
   [9, 6],
   [32, 3],
-])('%i balls stay in the energy envelope for five minutes, on each of %i seeds', ([balls, seeds]) => {
-  for (let seed = 0; seed < seeds; seed++) expectLively([], balls, `${balls} balls, seed ${seed}`);
-});
+])(
+  '%i balls stay in the energy envelope for five minutes, on each of %i seeds',
+  ([balls, seeds]) => {
+    for (let seed = 0; seed < seeds; seed++)
+      expectLively([], balls, `${balls} balls, seed ${seed}`);
+  },
+);
 
 test.for(['sword', 'dagger', 'bow', 'gun', 'boomerang', 'kitchen-knife', 'cd'])(
   'two balls that cannot die stay in the envelope, one with the %s',

@@ -7,7 +7,7 @@ import { TrackWriter } from '../../../shared/track/writer.ts';
 
 const within = (limit: number) => fc.double({ min: -limit, max: limit, noNaN: true });
 
-test('any motion at all, jumps included, reads back within 1 px', () => {
+test('any motion at all, jumps included, reads back within 1 px', async () => {
   const spell = fc.record(
     {
       ticks: fc.integer({ min: 1, max: 200 }),
@@ -45,17 +45,17 @@ test('any motion at all, jumps included, reads back within 1 px', () => {
     });
     expect(Math.max(...errors)).toBeLessThan(1);
   });
-  fc.assert(readsBack, { seed: 1, numRuns: 200 });
+  await fc.assert(readsBack, { seed: 1, numRuns: 200 });
 });
 
-test('every kind of event survives being written and read', () => {
+test('every kind of event survives being written and read', async () => {
   const kind = fc.nat(EVENT_KINDS.length - 1);
   const survives = fc.property(kind, fc.array(fc.nat(300), { minLength: 8 }), (code, fields) => {
     const event = readEvent([code, ...fields]);
     expect(event?.kind).toBe(EVENT_KINDS[code]);
     expect(event && readEvent(writeEvent(event))).toEqual(event);
   });
-  fc.assert(survives, { seed: 1, numRuns: 1000 });
+  await fc.assert(survives, { seed: 1, numRuns: 1000 });
 });
 
 test('event kinds keep the numbers that stored replays use', () => {

@@ -17,7 +17,15 @@ function broadcast(spec, seed: string) {
   const snapshot = () =>
     [...world.balls, ...world.shots, ...world.zones].map((body) => {
       const { id, x, y, angle, radius, side } = body;
-      return { id, x, y, angle, radius, side, hp: body === body.holder ? shownHealth(body.holder) : 0 };
+      return {
+        id,
+        x,
+        y,
+        angle,
+        radius,
+        side,
+        hp: body === body.holder ? shownHealth(body.holder) : 0,
+      };
     });
   const truth = [snapshot()];
   const batches = [];
@@ -38,7 +46,11 @@ function errorOf({ scene }: Playhead, bodies) {
     const seen = scene.entities.get(body.id);
     if (!seen || seen.hp !== body.hp || seen.side !== body.side) return Infinity;
     const tipError = Math.abs(seen.angle - body.angle) * 40;
-    return Math.max(Math.hypot(seen.x - body.x, seen.y - body.y), tipError, Math.abs(seen.radius - body.radius));
+    return Math.max(
+      Math.hypot(seen.x - body.x, seen.y - body.y),
+      tipError,
+      Math.abs(seen.radius - body.radius),
+    );
   });
   return Math.max(0, ...errors);
 }
@@ -99,7 +111,9 @@ describe('events', () => {
   const whole = eventsIn(Playhead.of(match.track.whole()));
 
   test('are told while what they are about is still on stage', () => {
-    expect(whole.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['hit', 'remove', 'knockout', 'end']));
+    expect(whole.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['hit', 'remove', 'knockout', 'end']),
+    );
     expect(whole.filter(({ present }) => !present)).toEqual([]);
   });
 
@@ -117,7 +131,14 @@ describe('events', () => {
 
   test('of a kind from a later release are skipped, as are fields added to a known one', () => {
     const [endTick, ...records] = unpack(match.track.whole()) as [number, ...number[]];
-    const later = records.flatMap((record) => (Array.isArray(record) ? [[99, 'new'], [...record, 7]] : [record]));
+    const later = records.flatMap((record) =>
+      Array.isArray(record)
+        ? [
+            [99, 'new'],
+            [...record, 7],
+          ]
+        : [record],
+    );
     expect(eventsIn(Playhead.of(writeBatch(endTick, later)))).toEqual(whole);
   });
 
