@@ -20,11 +20,26 @@ weapons:
 
 test("balance tunes a pack's weapon, proposes the change as a pack, and reports", async () => {
   const folder = tempFolder();
-  const [pack, out, proposal] = ['maul.yaml', 'report.html', 'tuned.yaml'].map((name) => join(folder, name));
+  const [pack, out, proposal] = ['maul.yaml', 'report.html', 'tuned.yaml'].map((name) =>
+    join(folder, name),
+  );
   writeFileSync(pack, OVERPOWERED);
-  const [result] = await arenaJson(['balance', '--per-pair', '1', '--seed', 's', '--pack', pack, '--out', out, '--tune']);
+  const [result] = await arenaJson([
+    'balance',
+    '--per-pair',
+    '1',
+    '--seed',
+    's',
+    '--pack',
+    pack,
+    '--out',
+    out,
+    '--tune',
+  ]);
 
-  expect(result.changes).toEqual([{ weapon: 'maul', stat: 'damage', from: 20, to: expect.any(Number) }]);
+  expect(result.changes).toEqual([
+    { weapon: 'maul', stat: 'damage', from: 20, to: expect.any(Number) },
+  ]);
   expect(result.changes[0].to).toBeLessThan(15);
   const rates = result.weapons.map(({ winRate }) => winRate);
   expect(rates.reduce((sum, rate) => sum + rate) / rates.length).toBeCloseTo(0.5);
