@@ -29,11 +29,15 @@ export interface Side {
   }[];
 }
 
+/** How weapons have fared on this server, by id. */
+export type WeaponRecords = Record<string, { wins: number; losses: number }>;
+
 /** A match as it is announced. */
 export interface MatchCard {
   id: string;
   mode: string;
   lineup: Side[];
+  records?: WeaponRecords;
   commitment: string;
   /** The Merkle root of its bets, from the lock on. */
   root?: string;

@@ -20,11 +20,9 @@ export async function fetchTicket(base: string): Promise<string> {
 }
 
 /** Finished matches, newest first. `before` is the `next` of the page before. */
-export async function fetchMatches(
-  query: { before?: string; limit?: number } = {},
-): Promise<MatchPage> {
+export async function fetchMatches(before?: string): Promise<MatchPage> {
   const url = new URL('api/matches', document.baseURI);
-  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
+  if (before) url.searchParams.set('before', before);
   return (await (await call(url)).json()) as MatchPage;
 }
 

@@ -6,7 +6,7 @@ const CHARACTERS_PER_SECOND = 50;
 const LINE_PAUSE_SECONDS = 0.4;
 
 /** How many characters of each line a typewriter has struck after `seconds`. */
-export function typedAfter(lengths: readonly number[], seconds: number): number[] {
+function typedAfter(lengths: readonly number[], seconds: number): number[] {
   let left = seconds;
   return lengths.map((length) => {
     const typed = Math.min(length, Math.max(0, Math.floor(left * CHARACTERS_PER_SECOND)));

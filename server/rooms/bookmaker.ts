@@ -43,6 +43,8 @@ export class Bookmaker {
   async announce(bout: Bout, series: string): Promise<void> {
     const room = this.feed.view.id;
     try {
+      const weapons = bout.spec.fighters.flatMap(({ weapon }) => weapon ?? []);
+      bout.card.records = await this.store.weaponRecords(weapons);
       await this.store.announceMatch({ ...bout, room, series, engine: ENGINE_VERSION });
     } catch (error) {
       this.complain(error, 'announce a match');

@@ -10,7 +10,7 @@ import {
   lockMatch,
   unfinishedMatches,
 } from './matches.ts';
-import { listRecords } from './records.ts';
+import { listRecords, weaponRecords } from './records.ts';
 import { openRoom } from './rooms.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
@@ -34,6 +34,7 @@ const OPERATIONS = {
   listMatches,
   replayOf,
   listRecords,
+  weaponRecords,
   tallyOf,
   saveTally,
 } satisfies Record<string, (db: Database, input: never) => Promise<unknown>>;

@@ -1,3 +1,4 @@
+import type { WeaponRecords } from '../../shared/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
 import type { Database } from './tables.ts';
 
@@ -16,3 +17,15 @@ export async function addToRecords(db: Database, pieces: readonly PieceResult[])
 }
 
 export const listRecords = (db: Database) => db.selectFrom('records').selectAll().execute();
+
+/** By id. A weapon that has not fought here has none. */
+export async function weaponRecords(db: Database, ids: readonly string[]): Promise<WeaponRecords> {
+  if (ids.length === 0) return {};
+  const rows = await db
+    .selectFrom('records')
+    .select(['id', 'wins', 'losses'])
+    .where('section', '=', 'weapons')
+    .where('id', 'in', ids)
+    .execute();
+  return Object.fromEntries(rows.map(({ id, ...record }) => [id, record]));
+}

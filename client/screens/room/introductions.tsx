@@ -1,29 +1,22 @@
 import './introductions.css';
-import type { Side } from '../../../shared/protocol.ts';
+import type { MatchCard, Side, WeaponRecords } from '../../../shared/protocol.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { percent } from '../../widgets/numbers.ts';
+import { coins, percent } from '../../widgets/numbers.ts';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { SideName } from '../show/side-name.tsx';
-import type { WeaponRecord } from './records.ts';
 
-interface IntroductionsProps {
-  lineup: Side[];
-  chances: number[];
-  /** None until they have loaded. */
-  records: Map<string, WeaponRecord> | undefined;
-}
-
-type IntroductionProps = Pick<IntroductionsProps, 'records'> & {
+interface IntroductionProps {
   side: Side;
   index: number;
   chance: number;
-};
+  records: WeaponRecords | undefined;
+}
 
-const recordText = (record: WeaponRecord | undefined): string =>
-  record ? `Lately: ${record.wins} won, ${record.losses} lost` : 'No recent fights';
+const recordText = (record: WeaponRecords[string] | undefined): string =>
+  record ? `${coins(record.wins)} won, ${coins(record.losses)} lost` : 'First fight here';
 
 function Introduction({ side, index, chance, records }: IntroductionProps) {
   const { tint, mark } = sideStyle(index);
@@ -40,7 +33,7 @@ function Introduction({ side, index, chance, records }: IntroductionProps) {
           <RichText text={weapon.text} />
         </p>
       )}
-      {weapon && records && <p class="soft">{recordText(records.get(weapon.id))}</p>}
+      {weapon && records && <p class="soft">{recordText(records[weapon.id])}</p>}
       <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
         {percent(chance)} to win
       </Bar>
@@ -49,8 +42,8 @@ function Introduction({ side, index, chance, records }: IntroductionProps) {
 }
 
 /** The two favourites of the match to come, in the order of their sides. */
-export function Introductions({ lineup, chances, records }: IntroductionsProps) {
-  const favourites = lineup
+export function Introductions({ match, chances }: { match: MatchCard; chances: number[] }) {
+  const favourites = match.lineup
     .map((side, index) => ({ side, index, chance: chances[index] ?? 0 }))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, 2)
@@ -58,7 +51,7 @@ export function Introductions({ lineup, chances, records }: IntroductionsProps) 
   return (
     <div class="introductions">
       {favourites.map((favourite) => (
-        <Introduction key={favourite.index} {...favourite} records={records} />
+        <Introduction key={favourite.index} {...favourite} records={match.records} />
       ))}
       <span class="shout" data-tint="yellow" aria-hidden>
         VS

@@ -17,7 +17,6 @@ import { ConnectionNotice } from './connection.tsx';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { PayoutCard } from './payout.tsx';
-import { useRecords } from './records.ts';
 
 const looksIn = (match: MatchCard | undefined) =>
   match?.lineup.flatMap(({ fighters }, side) => fighters.map(({ look }) => ({ ...look, side }))) ??
@@ -43,7 +42,6 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
 /** The room's stage, and the show around each of its fights. */
 export function LiveShow({ room }: { room: RoomConnection }) {
   const projector = useMemo(() => new Projector(), []);
-  const records = useRecords(room.recent.value);
   const fight = room.fight.value;
   const match = room.current.value;
   const coming = match ? undefined : room.next.value;
@@ -64,9 +62,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   const chances = room.marketOn(coming)?.chances;
   return (
     <Picture projector={projector} board={board}>
-      {coming && chances && (
-        <Introductions key={coming.id} lineup={coming.lineup} chances={chances} records={records} />
-      )}
+      {coming && chances && <Introductions key={coming.id} match={coming} chances={chances} />}
       {match && (
         <>
           <Countdown room={room} projector={projector} />

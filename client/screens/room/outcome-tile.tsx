@@ -56,7 +56,7 @@ export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: 
       </p>
       <Button
         tint={placed ? 'yellow' : 'green'}
-        label={`${words} on ${side.name}${pays ? `, pays ${pays}` : ''}`}
+        label={`${words}${pays ? `, pays ${pays},` : ''} on ${side.name}`}
         disabled={!open}
         onClick={onBet}
       >

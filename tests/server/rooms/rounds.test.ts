@@ -45,6 +45,17 @@ test('a round goes from bets to a payout and a replay that verifies', async () =
   expect((await audit()).problems).toEqual([]);
 });
 
+test('a match is announced with the record of its weapons', async () => {
+  const { arena } = await setUp();
+  expect(arena.view().next.records).toEqual({});
+  await arena.reach('payout');
+  await arena.reach('fight');
+  expect(arena.view().next.records).toEqual({
+    stick: { wins: 1, losses: 0 },
+    fuse: { wins: 0, losses: 1 },
+  });
+});
+
 test('the next match takes bets during this one, which takes no more', async () => {
   const { arena } = await setUp();
   const market = arena.view().markets[0].id;

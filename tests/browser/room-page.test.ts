@@ -1,0 +1,135 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { realClock } from '../../server/rooms/clock.ts';
+import { testServer } from '../fixtures/test-server.ts';
+import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
+import {
+  balanceOn,
+  betButton,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  takeAwayWebGl,
+} from './page-checks.ts';
+
+/** A room whose betting outlasts any test. */
+async function openRoom() {
+  const server = await testServer({ ARENA_BET_SECONDS: '300' }, { clock: realClock });
+  const browser = await startBrowser();
+  return async (options = {}) => {
+    const page = await browser.visit('about:blank', {
+      ...DESKTOP,
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    await takeAwayWebGl(page);
+    await page.goto(`http://${HOST_NAME}:${server.port}`);
+    return page;
+  };
+}
+
+const focused = (page: Page) =>
+  page.evaluate(
+    () => document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? '',
+  );
+
+async function tabTo(page: Page, name: RegExp, key = 'Tab') {
+  for (let presses = 0; presses < 30 && !name.test(await focused(page)); presses++) {
+    await page.keyboard.press(key);
+  }
+  expect(await focused(page)).toMatch(name);
+}
+
+const slipSays = (page: Page) => page.locator('.bet-slip').getByRole('status').innerText();
+
+test('a bet is placed, changed and withdrawn by keyboard alone, as others watch the pools', async () => {
+  const visit = await openRoom();
+  const [page, onlooker] = [await visit(), await visit()];
+  const pools = () => onlooker.locator('.outcome .counter').allInnerTexts();
+  await betButton(page, 0).waitFor();
+
+  await tabTo(page, /^Stake$/);
+  await page.keyboard.type('500');
+  await tabTo(page, /^Bet/);
+  // 500 of the 10,500 on this side, times the 20,500 in the whole pool.
+  expect(await focused(page)).toBe('Bet 500, pays 976, on Sword');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => balanceOn(page)).toBe('500');
+  await expect.poll(pools).toEqual(['10,500', '10,000']);
+
+  await tabTo(page, /^All in$/, 'Shift+Tab');
+  await page.keyboard.press('Space');
+  await tabTo(page, /^Bet 1,000.* on Dagger/);
+  await page.keyboard.press('Space');
+  await expect.poll(() => slipSays(page)).toBe('You have 1,000 on Dagger.');
+  await expect.poll(pools).toEqual(['10,000', '11,000']);
+
+  await tabTo(page, /^Withdraw$/);
+  await page.keyboard.press('Enter');
+  await expect.poll(pools).toEqual(['10,000', '10,000']);
+  await expect.poll(() => balanceOn(page)).toBe('1,000');
+  expect(await focused(page)).toMatch(/^Bet 1,000.* on Dagger/);
+  expect(await onlooker.context().cookies()).toEqual([]);
+});
+
+test('on a phone the slip is in reach, refuses a bad stake, and a name stays text', async () => {
+  const page = await (await openRoom())({ ...PHONE, viewport: { width: 390, height: 844 } });
+  await page.getByRole('textbox', { name: 'Stake' }).fill('1001');
+  await betButton(page, 0).tap();
+  expect(await slipSays(page)).toBe('You do not have that many coins.');
+  await page.getByRole('button', { name: '25', exact: true }).tap();
+  await betButton(page, 0).tap();
+  await expect.poll(() => balanceOn(page)).toBe('975');
+
+  const slip = await page.locator('.bet-slip').boundingBox();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  expect(slip.y + slip.height).toBeLessThanOrEqual(844);
+  expect(await page.locator('.picture-stage').boundingBox()).toMatchObject({ x: 0, width: 390 });
+  await expectNoSidewaysScroll(page);
+
+  const name = page.getByRole('textbox', { name: 'Your name' });
+  await page.getByRole('tab', { name: 'Wallet' }).tap();
+  await name.fill(' ');
+  await name.press('Enter');
+  await page.getByText('A name has 1 to').waitFor();
+  await name.fill('<b>Zoë</b>');
+  await name.press('Enter');
+  await page.getByText('Name saved.').waitFor();
+  await page.reload();
+  await page.getByRole('tab', { name: 'Wallet' }).tap();
+  await expect.poll(() => name.inputValue()).toBe('<b>Zoë</b>');
+});
+
+test('no theme has a serious accessibility finding, and settings are remembered', async () => {
+  const page = await (await openRoom())();
+  await betButton(page, 0).click();
+  await page.getByRole('button', { name: 'Withdraw' }).waitFor();
+  await page.getByRole('tab', { name: 'Wallet' }).click();
+
+  for (const theme of ['Emoji', 'Slate', 'Night']) {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('radio', { name: theme }).check();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => focused(page)).toBe('Settings');
+    await expectAccessible(page);
+  }
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Unmute' }).waitFor();
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('night');
+});
+
+test('a browser without WebGL, a wrong room and a wrong replay each get a clear message', async () => {
+  const page = await (await openRoom())();
+  expect(await page.getByRole('alert').innerText()).toContain('WebGL');
+
+  async function alertAt(path: string) {
+    await page.goto(new URL(`/${path}`, page.url()).href);
+    return page.locator('.dead-end').getByRole('alert').innerText();
+  }
+  expect(await alertAt('r/nowhere')).toBe('This room has closed, or its link is wrong.');
+  expect(await alertAt('m/nothing')).toBe('There is no replay of that match.');
+  expect(await alertAt('no/such/page')).toBe('Nothing lives at this address.');
+});
