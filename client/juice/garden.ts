@@ -3,12 +3,16 @@ import type { Entity } from '../../shared/track/entity.ts';
 import type { ArenaLook } from '../../shared/track/look.ts';
 import { type Range, roll } from './range.ts';
 
-const KINDS = ['🌱', '🌱', '🌾', '🌼', '🌷', '☘️'];
-const BACK_SIZE: Range = [13, 19];
+const KINDS = ['🌾', '🌼', '🌱', '🌷', '☘️', '🌱', '🌷'];
+const BACK_SIZE = [13, 19] as const;
 /** Small enough never to hide a fighter. */
-const FRONT_SIZE: Range = [10, 13];
-const GAP_IN_CLUSTER: Range = [6, 10];
-const GAP_BETWEEN_CLUSTERS: Range = [22, 42];
+const FRONT_SIZE = [10, 13] as const;
+const GAP_IN_CLUSTER = [6, 10] as const;
+const GAP_BETWEEN_CLUSTERS = [20, 33] as const;
+const WALL_CLEARANCE = 9;
+const MOST_PLANTS = 80;
+/** Its multiples spread evenly and never repeat. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const GROW_SECONDS = 0.4;
 
 /** Accelerations in rad/s², top rates in rad/s. */
@@ -49,12 +53,31 @@ export class Garden {
   /** Without `grown` they sprout, from left to right. */
   constructor(arena: Entity<ArenaLook>, grown: boolean) {
     this.arena = arena;
-    const edge = floorHalfWidth(arena) - 7;
-    for (let x = -edge + roll([0, 8]); x < edge; x += roll(GAP_BETWEEN_CLUSTERS)) {
-      const count = Math.round(roll([2, 3]));
+    // The same beds every time, so that plants stay put while a replay is scrubbed.
+    let draws = 0;
+    const next = (bounds: readonly [number, number]): number =>
+      lerp(...bounds, (++draws * GOLDEN_RATIO) % 1);
+    const edge = floorHalfWidth(arena) - WALL_CLEARANCE;
+    for (
+      let x = -edge;
+      x < edge && this.plants.length < MOST_PLANTS;
+      x += next(GAP_BETWEEN_CLUSTERS)
+    ) {
+      const count = Math.round(next([2, 3]));
       for (let i = 0; i < count && x < edge; i++) {
-        this.plants.push(seedling(x, i === 1, grown ? 1 : -progress(x, -edge, edge)));
-        if (i < count - 1) x += roll(GAP_IN_CLUSTER);
+        const inFront = i === 1;
+        this.plants.push({
+          emoji: KINDS[this.plants.length % KINDS.length] ?? '',
+          x,
+          size: next(inFront ? FRONT_SIZE : BACK_SIZE),
+          inFront,
+          growth: grown ? 1 : -progress(x, -edge, edge),
+          bend: 0,
+          rate: 0,
+          push: { acceleration: 0, topRate: 0, seconds: 0 },
+          brushes: 0,
+        });
+        if (i < count - 1) x += next(GAP_IN_CLUSTER);
       }
     }
   }
@@ -118,18 +141,6 @@ export class Garden {
     return { x: dx * cos + dy * sin, height: arena.radius - (dy * cos - dx * sin) };
   }
 }
-
-const seedling = (x: number, inFront: boolean, growth: number): Plant => ({
-  emoji: KINDS[Math.floor(Math.random() * KINDS.length)] ?? '',
-  x,
-  size: roll(inFront ? FRONT_SIZE : BACK_SIZE),
-  inFront,
-  growth,
-  bend: 0,
-  rate: 0,
-  push: { acceleration: 0, topRate: 0, seconds: 0 },
-  brushes: 0,
-});
 
 function shove({ push }: Plant, force: typeof BRUSH, strength: number): void {
   push.acceleration = force.acceleration * strength;

@@ -20,6 +20,7 @@ const SWEATS_BELOW_HEALTH = 0.25;
 const CROWD = 6;
 /** What keeps its full force in a crowd. */
 const UNDILUTED: ReadonlySet<RecipeName> = new Set([
+  'score',
   'finalBlow',
   'verdict',
   'overtime',

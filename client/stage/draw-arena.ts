@@ -8,6 +8,8 @@ import type { Easel } from './easel.ts';
 import { WALL_THICKNESS } from './view.ts';
 
 const THIN_WALL = 2;
+/** A damaged replay could ask for any number. */
+const MOST_SIDES = 64;
 const CHAMBER_FILL_ALPHA = 0.14;
 const OVERTIME_PULSE_HERTZ = 1;
 const SWAY = { radians: 0.07, hertz: 0.35 };
@@ -70,7 +72,7 @@ function cornersOf({ look, radius, angle, x, y }: Polygon, outset: number): Poin
   const aspect = look.kind === 'arena' ? (look.aspect ?? 1) : 1;
   const toCorner = 1 / Math.cos(Math.PI / look.sides);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return Array.from({ length: look.sides }, (_, i) => {
+  return Array.from({ length: Math.min(look.sides, MOST_SIDES) }, (_, i) => {
     const bearing = TAU / 4 + ((i - 0.5) * TAU) / look.sides;
     const across = Math.cos(bearing) * toCorner * (radius * aspect + outset);
     const down = Math.sin(bearing) * toCorner * (radius + outset);

@@ -17,6 +17,8 @@ interface LayerStyle {
   fixed?: true;
   /** It holds patches alone, which are cheap to fill. */
   flat?: true;
+  /** Blending costs fill rate, so only these layers honour alpha. */
+  translucent?: true;
   outlined?: true;
   shadowed?: true;
 }
@@ -27,8 +29,8 @@ const STACK = {
   clouds: { fixed: true },
   land: { fixed: true, flat: true },
   woods: { fixed: true },
-  pane: { flat: true },
-  stains: {},
+  pane: { flat: true, translucent: true },
+  stains: { translucent: true },
   backPlants: { outlined: true, shadowed: true },
   walls: { outlined: true, shadowed: true },
   weapons: { outlined: true, shadowed: true },
@@ -65,6 +67,7 @@ export class Painter {
     resources: { pass: this.pass, uAtlas: this.atlas.source },
   });
   private readonly blended = State.for2d();
+  private readonly solid = Object.assign(State.for2d(), { blend: false });
   /** All shadows lie at one depth, so the depth test darkens each pixel only once. */
   private readonly oncePerPixel = Object.assign(State.for2d(), {
     depthTest: true,
@@ -160,7 +163,7 @@ export class Painter {
   }
 
   private draw(
-    { layer, fixed, flat }: LayerStyle & { layer: Layer },
+    { layer, fixed, flat, translucent }: LayerStyle & { layer: Layer },
     ink: number[],
     growth: number,
     offset = 0,
@@ -175,7 +178,7 @@ export class Painter {
     this.renderer.encoder.draw({
       geometry: layer.geometry,
       shader: flat ? this.flat : this.shaped,
-      state: offset > 0 ? this.oncePerPixel : this.blended,
+      state: offset > 0 ? this.oncePerPixel : translucent ? this.blended : this.solid,
       size: layer.quads * 6,
     });
   }

@@ -1,6 +1,8 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
+import type { Look } from '../../shared/track/look.ts';
 import { Scene } from '../../shared/track/scene.ts';
+import { cueOn } from '../juice/cue.ts';
 import { Director } from '../juice/director.ts';
 import { Juice } from '../juice/juice.ts';
 import type { RecipeName } from '../juice/recipes.ts';
@@ -31,6 +33,9 @@ export interface StageFrame {
 /** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
 const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧'];
 
+/** Half of the atlas. */
+const MOST_PREFETCHED = 128;
+
 /** Draws scenes on a canvas. It reads no clock, so frames can be made at any pace. */
 export class Stage {
   readonly view: View;
@@ -41,6 +46,7 @@ export class Stage {
   private readonly director = new Director(this.juice);
   private scene = new Scene();
   private wipe: Wipe | undefined;
+  private opening = false;
 
   /** Rejects with an `InputError` where there is no WebGL. */
   static async create({ transparent = false }: StageOptions = {}): Promise<Stage> {
@@ -92,14 +98,19 @@ export class Stage {
     this.wipe = new Wipe({ x, y });
   }
 
-  /** Calls off a wipe, when the next scene cannot wait for it. */
+  /** The next frame starts a match: its fighters pop in, and it does not wait for a wipe. */
   open(): void {
+    this.opening = true;
     if (this.closing) this.wipe = undefined;
   }
 
   draw({ scene, elapsed, timeScale, cut }: StageFrame): void {
     const { juice, view, painter } = this;
     if (!this.closing && (cut || scene !== this.scene)) this.cutTo(scene);
+    // In a paused picture the pop would never clear.
+    if (this.opening && elapsed > 0)
+      for (const ball of this.balls()) juice.fire('spawn', cueOn(ball));
+    this.opening = false;
     this.wipe?.advance(elapsed);
     if (this.wipe?.opened === 1) this.wipe = undefined;
     juice.advance(this.scene, elapsed, timeScale);
@@ -122,10 +133,10 @@ export class Stage {
     this.scene = scene;
     this.juice.clear();
     this.view.refit();
-    for (const look of scene.looks) this.prefetch(look);
+    for (const look of scene.looks.slice(0, MOST_PREFETCHED)) this.prefetch(look);
   }
 
-  private prefetch(look: Scene['looks'][number]): void {
+  private prefetch(look: Look): void {
     if ('emoji' in look && look.emoji) this.painter.atlas.cell(look.emoji);
   }
 

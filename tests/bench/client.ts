@@ -31,7 +31,7 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
   const served = await serveRig();
   const browser = await chromium.launch({
     executablePath: programPath('chromium'),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--no-proxy-server'],
+    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--no-proxy-server'],
   });
 
   async function onRig<T>(viewport: typeof SCREEN, use: (page: Page) => Promise<T>): Promise<T> {
