@@ -4,7 +4,7 @@ import { InputError } from '../shared/input-error.ts';
 
 const numberIn = (low: number, high: number) => z.coerce.number().min(low).max(high);
 
-const publicUrl = z
+export const webAddress = z
   .url({ protocol: /^https?$/ })
   .transform((text) => new URL(text))
   .refine((url) => /^(\/[\w.~-]+)*\/?$/.test(url.pathname) && !url.search && !url.hash)
@@ -53,7 +53,18 @@ export const SETTINGS = {
     about: 'the address that people open, if a proxy stands in front',
     fallback: undefined,
     expects: 'a plain web address such as https://example.org/arena/',
-    schema: publicUrl.optional(),
+    schema: webAddress.optional(),
+  },
+  adminToken: {
+    variable: 'ARENA_ADMIN_TOKEN',
+    flag: '--admin-token <token>',
+    about: "what the host's link carries, if not the one kept in the data folder",
+    fallback: undefined,
+    expects: 'at least 8 letters, digits or ASCII signs, without spaces',
+    schema: z
+      .string()
+      .regex(/^[!-~]{8,}$/)
+      .optional(),
   },
   trustProxy: {
     variable: 'ARENA_TRUST_PROXY',
@@ -88,7 +99,8 @@ export function readSetting<Key extends keyof Settings>(
   const parsed = schema.safeParse(text);
   if (parsed.success) return parsed.data as Config[Key];
   const name = flagged ? `${flag.split(' ')[0]} (${variable})` : variable;
-  throw new InputError(`${name} must be ${expects}, not ${JSON.stringify(text)}.`);
+  const found = key === 'adminToken' ? '' : `, not ${JSON.stringify(text)}`;
+  throw new InputError(`${name} must be ${expects}${found}.`);
 }
 
 export function readConfig(flags: Flags, env: Environment): Config {

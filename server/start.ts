@@ -4,6 +4,8 @@ import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
 import { Shelf } from './content/shelf.ts';
 import { Tickets } from './guests/tickets.ts';
+import { hostToken } from './host/token.ts';
+import { Access } from './http/access.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { isOwnOrigin } from './http/origin.ts';
@@ -28,6 +30,7 @@ export interface Overrides {
 
 export interface RunningServer {
   port: number;
+  hostToken: string;
   /** Pays or refunds every open bet, and lets go of everything. A second call does nothing. */
   stop(): Promise<void>;
 }
@@ -51,10 +54,19 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const transport = new ArenaTransport(listener.server, (request) => isOwnOrigin(request, config));
   const services = { store, clock, log, programme, pace, tickets };
   const lobby = parts.use(await openLobby(transport, services));
-  await lobby.open({ id: MAIN_ROOM, name: 'Main arena' });
+  await store.openRoom({ id: MAIN_ROOM, name: 'Main arena' });
+  for (const record of await store.listRooms(undefined)) await lobby.open(record);
 
   const basePath = publicUrl?.pathname ?? '/';
-  listener.serve(createApp({ config, store, shelf, lobby, tickets, log, basePath, pagesDir }));
+  const token = hostToken(config);
+  const access = new Access(token, store, basePath);
+  listener.serve(
+    createApp({ config, access, store, shelf, lobby, tickets, log, basePath, pagesDir }),
+  );
   const running = parts.move();
-  return { port: listener.port, stop: () => running.disposeAsync() } satisfies RunningServer;
+  return {
+    port: listener.port,
+    hostToken: token,
+    stop: () => running.disposeAsync(),
+  } satisfies RunningServer;
 }

@@ -2,47 +2,58 @@ import compression from 'compression';
 import { Router } from 'express';
 import { z } from 'zod';
 import { content } from './content.ts';
-import { secretIn } from './guest-cookie.ts';
+import { guestOf } from './guest-cookie.ts';
+import { host } from './host.ts';
 import { refuse } from './refuse.ts';
+import { rooms } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
 const pageQuery = z.object({
+  room: z.string().optional(),
   before: z.string().optional(),
   limit: z.coerce.number().int().min(1).max(100).default(20),
 });
 
 export function api(services: HttpServices): Router {
-  const { store, lobby } = services;
+  const { access, store } = services;
   const router = Router();
   router.use(compression(), (_, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
 
-  router.get('/rooms', async (_, response) => {
-    response.json(await lobby.list());
-  });
-
+  router.use('/host', host(services));
+  router.use('/rooms', rooms(services));
   router.use('/content', content(services));
 
   router.get('/matches', async (request, response) => {
     const query = pageQuery.safeParse(request.query);
-    if (query.success) response.json(await store.listMatches(query.data));
-    else refuse(response, 400, 'Give at most one "before", and a "limit" from 1 to 100.');
+    if (!query.success) {
+      return refuse(response, 400, 'Give at most one "before", and a "limit" from 1 to 100.');
+    }
+    const { room } = query.data;
+    if (room !== undefined && !(await access.room(request, room))) {
+      return refuse(response, 404, 'There is no such room.');
+    }
+    response.json(await store.listMatches(query.data));
   });
 
-  router.get('/matches/:id/replay', async ({ params: { id } }, response) => {
-    const replay = await store.replayOf(id);
+  router.get('/matches/:id/replay', async (request, response) => {
+    const { id } = request.params;
+    const room = await access.roomOfMatch(request, id);
+    const replay = room && (await store.replayOf(id));
     if (!replay) return refuse(response, 404, 'There is no replay of that match.');
     response.attachment(`${id}.replay`).type('application/octet-stream');
-    response.set('Cache-Control', 'public, max-age=31536000, immutable').send(replay);
+    const reach = room.invitation === null ? 'public' : 'private';
+    response.set('Cache-Control', `${reach}, max-age=31536000, immutable`).send(replay);
   });
 
   router.get('/matches/:id/proof', async (request, response) => {
-    const secret = secretIn(request);
-    const guest = secret && (await store.guestBySecret(secret));
+    const guest = await guestOf(request, store);
     if (!guest) return refuse(response, 403, 'Only a guest has bets to prove.');
-    const proof = await store.proveBets({ match: request.params.id, guest: guest.id });
+    const match = request.params.id;
+    const room = await access.roomOfMatch(request, match);
+    const proof = room && (await store.proveBets({ match, guest: guest.id }));
     if (proof) response.json(proof);
     else refuse(response, 404, 'No match of that id has locked.');
   });

@@ -1,5 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, Router } from 'express';
 import helmet from 'helmet';
+import { InputError } from '../../shared/input-error.ts';
 import { MAIN_ROOM, REFUSALS } from '../../shared/protocol.ts';
 import { api } from './api.ts';
 import { entrance } from './entrance.ts';
@@ -45,6 +46,7 @@ export function createApp(services: HttpServices): Express {
 
   const failed: ErrorRequestHandler = (error: Error & { status?: number }, _, response, next) => {
     if (response.headersSent) return next(error);
+    if (error instanceof InputError) return refuse(response, 400, error.message);
     const { status = 503, message } = error;
     if (status < 500) return refuse(response, status, `Bad request: ${message}.`);
     log.error(error, 'A request failed');

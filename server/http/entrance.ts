@@ -1,27 +1,32 @@
-import { type RequestHandler, Router } from 'express';
-import { rateLimit } from 'express-rate-limit';
+import { Router } from 'express';
 import { nameFor } from '../guests/names.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { HttpServices } from './services.ts';
 import { keepSecret, secretIn } from './guest-cookie.ts';
+import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
 
 // Per address and minute, with room for a whole hall behind one router.
 export const MAX_NEW_GUESTS = 300;
 const MAX_SEATS = 3000;
 
-const perMinute = (limit: number): RequestHandler =>
-  rateLimit({
-    limit,
-    windowMs: 60_000,
-    // Its checks would log a stack trace whenever a client sent a forwarding header.
-    validate: false,
-    handler: (_, response) => refuse(response, 429, 'Too many requests. Try again in a minute.'),
-  });
-
-/** Taking a seat in a room, and becoming a guest. Neither reads a request's body. */
-export function entrance({ store, lobby, tickets, log, basePath }: HttpServices): Router {
+/** Showing an invitation, taking a seat in a room, and becoming a guest. */
+export function entrance(services: HttpServices): Router {
+  const { access, store, lobby, tickets, log, basePath } = services;
   const router = Router();
+
+  // The key moves into a cookie, so that it is not in the address bar of a screen on a stream.
+  router.get('/r/:room', async (request, response, next) => {
+    const { searchParams } = new URL(request.url, 'http://arena');
+    const key = searchParams.get('invite');
+    if (key === null) return next();
+    const room = await store.roomById(request.params.room);
+    if (room) access.acceptInvitation(response, room, key);
+    searchParams.delete('invite');
+    const query = searchParams.size > 0 ? `?${searchParams.toString()}` : '';
+    response.set('Cache-Control', 'no-store');
+    response.redirect(`${basePath}r/${encodeURIComponent(request.params.room)}${query}`);
+  });
 
   // The path is the one that the Colyseus SDK's joinById asks for.
   router.post('/matchmake/joinById/:room', perMinute(MAX_SEATS), async (request, response) => {
@@ -31,7 +36,9 @@ export function entrance({ store, lobby, tickets, log, basePath }: HttpServices)
       (await store
         .guestBySecret(secret)
         .catch((error: unknown) => log.error(error, 'The store failed to find a guest')));
-    const seat = await lobby.reserve(String(request.params.room), guest ? { guest } : {});
+    const seat = await lobby.reserve(String(request.params.room), guest ? { guest } : {}, (room) =>
+      access.maySee(request, room),
+    );
     if (seat === 'no such room') return refuse(response, 404, 'There is no such room.');
     if (seat === 'full') return refuse(response, 503, 'The room is full.');
     if (guest) keepSecret(response, secret, basePath);

@@ -4,10 +4,12 @@ import type { Shelf } from '../content/shelf.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Lobby } from '../sockets/lobby.ts';
 import type { Store } from '../store/operations.ts';
+import type { Access } from './access.ts';
 
 /** What the routes work with. */
 export interface HttpServices {
   config: Config;
+  access: Access;
   store: Store;
   shelf: Shelf;
   lobby: Lobby;

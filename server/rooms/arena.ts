@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { RECENT_MATCHES } from '../../shared/room-view.ts';
 import type { Store } from '../store/operations.ts';
-import type { RoomRecord } from '../store/rooms.ts';
+import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
 import type { Clock } from './clock.ts';
 import { Feed, type Listeners } from './feed.ts';
@@ -26,7 +26,7 @@ export interface Arena {
 }
 
 export async function openArena(
-  room: RoomRecord,
+  room: NewRoom,
   listeners: Listeners,
   { store, clock, programme, pace, ...services }: ArenaServices,
 ): Promise<Arena> {

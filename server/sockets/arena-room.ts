@@ -1,5 +1,8 @@
 import { type Client, ClientState, Room } from '@colyseus/core';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
+import { InputError } from '../../shared/input-error.ts';
+import type { Visibility } from '../../shared/room-settings.ts';
+import { obey, type Order } from '../host/orders.ts';
 import type { Reply, RoomList } from '../../shared/protocol.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import { type Arena, type ArenaServices, openArena } from '../rooms/arena.ts';
@@ -10,6 +13,8 @@ import { HANDLERS } from './requests.ts';
 import { streamOf } from './transport.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
+
+export type RoomSummary = RoomList['rooms'][number] & { visibility: Visibility };
 
 /** Filled in by the server from the cookie. Nothing that a client sends gets into it. */
 export interface Seat {
@@ -27,13 +32,19 @@ export class ArenaRoom extends Room {
   private readonly audience = new Audience();
   private services!: RoomServices;
   private arena!: Arena;
+  private record!: RoomRecord;
 
   override async onCreate(options: { record: RoomRecord; services: RoomServices }): Promise<void> {
     const { record, services } = options;
     const { audience } = this;
     this.roomId = record.id;
     this.services = services;
-    const arena = (this.arena = await openArena(record, audience, services));
+    const arena = (this.arena = await openArena(
+      { id: record.id, name: record.settings.name },
+      audience,
+      services,
+    ));
+    await this.adopt(record);
 
     for (const [type, handle] of Object.entries(HANDLERS)) {
       this.onMessage(type, (client: Client, payload: unknown): unknown =>
@@ -64,9 +75,32 @@ export class ArenaRoom extends Room {
     this.services.log.error(error, `Room ${this.roomId} failed in ${during}`);
   }
 
-  summary(): RoomList['rooms'][number] {
-    const { id, name, phase } = this.arena.feed.view;
-    return { id, name, phase, spectators: this.audience.size };
+  summary(): RoomSummary {
+    const { id, phase } = this.arena.feed.view;
+    const { name, visibility } = this.record.settings;
+    return { id, name, phase, spectators: this.audience.size, visibility };
+  }
+
+  /** A refusal comes back as its sentence, since an error loses its class between processes. */
+  async obey(order: Order): Promise<string | undefined> {
+    const post = {
+      store: this.services.store,
+      record: this.record,
+      adopt: (record: RoomRecord) => this.adopt(record),
+      close: () => this.disconnect(),
+    };
+    try {
+      await obey(post, order);
+      return undefined;
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
+  private async adopt(record: RoomRecord): Promise<void> {
+    this.record = record;
+    await this.setMetadata({ id: record.id, invitation: record.invitation });
   }
 
   private async welcome(client: Client, seat: Seat): Promise<void> {

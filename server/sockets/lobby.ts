@@ -1,17 +1,28 @@
 import { format } from 'node:util';
 import { matchMaker, Server } from '@colyseus/core';
-import type { RoomList } from '../../shared/protocol.ts';
+import { InputError } from '../../shared/input-error.ts';
+import type { Order } from '../host/orders.ts';
 import type { RoomRecord } from '../store/rooms.ts';
-import { ArenaRoom, type RoomServices, type Seat } from './arena-room.ts';
+import { ArenaRoom, type RoomServices, type RoomSummary, type Seat } from './arena-room.ts';
 import type { ArenaTransport } from './transport.ts';
 
 export const ROOM_TYPE = 'arena';
 
+/** A room's listing holds this, so that people are let in even while the store is down. */
+type Door = Pick<RoomRecord, 'id' | 'invitation'>;
+
 export interface Lobby extends AsyncDisposable {
   open(record: RoomRecord): Promise<void>;
-  list(): Promise<RoomList>;
+  /** Every open room, whoever may see it. */
+  list(): Promise<RoomSummary[]>;
+  /** The one way in which a host reaches a room. A refusal is an `InputError`. */
+  order(room: string, order: Order): Promise<void>;
   /** What the Colyseus SDK needs to open a socket. */
-  reserve(room: string, seat: Seat): Promise<object | 'no such room' | 'full'>;
+  reserve(
+    room: string,
+    seat: Seat,
+    maySee: (room: Door) => boolean,
+  ): Promise<object | 'no such room' | 'full'>;
 }
 
 /**
@@ -35,11 +46,15 @@ export async function openLobby(transport: ArenaTransport, services: RoomService
       const summaries = rooms.map(({ roomId }) =>
         matchMaker.remoteRoomCall<ArenaRoom, 'summary'>(roomId, 'summary', []),
       );
-      return { rooms: await Promise.all(summaries) };
+      return Promise.all(summaries);
     },
-    async reserve(roomId, seat) {
+    async order(room, order) {
+      const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(room, 'obey', [order]);
+      if (refusal) throw new InputError(refusal);
+    },
+    async reserve(roomId, seat, maySee) {
       const [room] = await matchMaker.query({ roomId });
-      if (!room) return 'no such room';
+      if (!room || !maySee(room.metadata as Door)) return 'no such room';
       return matchMaker.reserveSeatFor(room, seat).catch(() => 'full' as const);
     },
     [Symbol.asyncDispose]: () => colyseus.gracefullyShutdown(false),

@@ -3,6 +3,7 @@ import type { Database } from './tables.ts';
 
 export interface LibraryQuery {
   limit: number;
+  /** Without one, every listed room. */
   room?: string;
   /** The id of the last match on the page before. */
   before?: string;
@@ -19,7 +20,9 @@ export async function listMatches(db: Database, query: LibraryQuery): Promise<Ma
     .orderBy('finishedAt', 'desc')
     .orderBy('id', 'desc')
     .limit(limit + 1);
-  if (room !== undefined) select = select.where('room', '=', room);
+  const listed = db.selectFrom('rooms').select('id').where('visibility', '=', 'listed');
+  select =
+    room === undefined ? select.where('room', 'in', listed) : select.where('room', '=', room);
   if (before !== undefined) {
     const last = db.selectFrom('matches').select(['finishedAt', 'id']).where('id', '=', before);
     select = select.where((row) =>

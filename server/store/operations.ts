@@ -11,7 +11,17 @@ import {
   unfinishedMatches,
 } from './matches.ts';
 import { listRecords, weaponRecords } from './records.ts';
-import { openRoom } from './rooms.ts';
+import {
+  closeRoom,
+  configureRoom,
+  listRooms,
+  openRoom,
+  renewInvitation,
+  roomById,
+  roomOfMatch,
+  startSeason,
+} from './rooms.ts';
+import { saveAddress, savedAddress } from './site.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
 import { walletOf } from './wallets.ts';
@@ -19,6 +29,15 @@ import { walletOf } from './wallets.ts';
 /** All that can be asked of the store. Each takes and gives plain data, which crosses threads. */
 const OPERATIONS = {
   openRoom,
+  roomById,
+  roomOfMatch,
+  listRooms,
+  configureRoom,
+  renewInvitation,
+  startSeason,
+  closeRoom,
+  savedAddress,
+  saveAddress,
   admitGuest,
   guestById,
   guestBySecret,

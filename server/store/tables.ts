@@ -1,12 +1,34 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { Market, MarketKind } from '../../shared/betting/market.ts';
+import type { Visibility } from '../../shared/room-settings.ts';
 
 // Times are milliseconds since 1970. Lists and objects are JSON text, the same in any database.
 export interface Tables {
-  rooms: { id: string; name: string; createdAt: number };
+  rooms: {
+    id: string;
+    name: string;
+    visibility: Generated<Visibility>;
+    startingCoins: Generated<number>;
+    /** Those that no query needs. */
+    settings: Generated<string>;
+    invitation: string | null;
+    season: Generated<number>;
+    createdAt: number;
+    closedAt: number | null;
+  };
+  /** Guests who have taken part in a room, and what its host makes of them. */
+  members: { room: string; guest: string; status: 'welcome' | 'muted' | 'banned' };
+  /** What the host has said of the whole site. */
+  site: { name: 'address'; value: string };
   guests: { id: string; secretHash: string; name: string; createdAt: number };
   /** `owner` is a guest's id or one of `ROOM_ACCOUNTS`. `version` counts the account's entries. */
-  accounts: { room: string; owner: string; balance: number; version: number };
+  accounts: {
+    room: string;
+    owner: string;
+    balance: number;
+    version: number;
+    season: Generated<number>;
+  };
   /** Only ever added to, in pairs that cancel out. */
   entries: {
     room: string;

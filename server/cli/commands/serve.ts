@@ -1,11 +1,12 @@
 import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
 import { type Config, type Flags, readConfig, SETTINGS } from '../../config.ts';
+import type { RunningServer } from '../../start.ts';
 import { example, print } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
 export const serve = new Command('serve')
-  .description('host the arena and print its link')
+  .description('host the arena and print its links')
   .addHelpText('after', example('ball-arena serve --host 0.0.0.0 --port 3000'))
   .action(async (flags: Flags) => {
     const config = readConfig(flags, process.env);
@@ -14,7 +15,7 @@ export const serve = new Command('serve')
 
     // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.
     const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-    await print(greeting(config, server.port).join('\n'));
+    await print(greeting(config, server).join('\n'));
     await asked;
     await server.stop();
     // Colyseus leaves a timer running for every seat that was reserved and not taken.
@@ -22,10 +23,13 @@ export const serve = new Command('serve')
   });
 for (const setting of Object.values(SETTINGS)) serve.addOption(settingOption(setting));
 
-function greeting({ host, publicUrl }: Config, port: number): string[] {
+function greeting({ host, publicUrl }: Config, { port, hostToken }: RunningServer): string[] {
   const link = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
   const everywhere = host === '0.0.0.0' || host === '::';
-  const open = `Emoji Ball Arena is open at ${link(everywhere ? 'localhost' : host)}`;
+  const here = link(everywhere ? 'localhost' : host);
+  // After the #, the token reaches no request line, and so no proxy's log and no referrer.
+  const hostLink = `${publicUrl?.href ?? here}admin#${encodeURIComponent(hostToken)}`;
+  const open = `Emoji Ball Arena is open at ${here}\nThe host's link (keep it private): ${hostLink}`;
   if (publicUrl) return [open, `Others join at ${publicUrl.href}`];
   if (/^(127\.|::1$|localhost$)/.test(host)) {
     return [open, 'Only this machine can reach it. To let others in, start it with HOST=0.0.0.0.'];

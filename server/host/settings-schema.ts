@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { TOP_UP_COINS } from '../../shared/betting/market.ts';
+import { REFUSALS } from '../../shared/protocol.ts';
+import {
+  MAX_BET_SECONDS,
+  MAX_SLOW_SECONDS,
+  MAX_STARTING_COINS,
+  type RoomSettings,
+  VISIBILITIES,
+} from '../../shared/room-settings.ts';
+import { tidyName } from '../guests/names.ts';
+
+function wholeNumber(what: string, low: number, high: number) {
+  const error = `${what} must be a whole number from ${low} to ${high.toLocaleString('en')}.`;
+  return z.int({ error }).min(low, { error }).max(high, { error });
+}
+
+const settings = z.strictObject({
+  name: z
+    .string()
+    .transform(tidyName)
+    .pipe(z.string({ error: REFUSALS['bad-name'] })),
+  visibility: z.enum(VISIBILITIES),
+  betting: z.boolean(),
+  betSeconds: wholeNumber('The betting time', 0, MAX_BET_SECONDS).nullable(),
+  startingCoins: wholeNumber('Starting coins', TOP_UP_COINS, MAX_STARTING_COINS),
+  paused: z.boolean(),
+  chat: z.boolean(),
+  slowSeconds: wholeNumber('Slow mode', 0, MAX_SLOW_SECONDS),
+  wordFilter: z.boolean(),
+  approveEntrants: z.boolean(),
+  newGuestsLocked: z.boolean(),
+}) satisfies z.ZodType<RoomSettings>;
+
+export const settingsChange = settings.partial();
+export const newRoom = settingsChange.extend({ name: settings.shape.name });

@@ -1,0 +1,15 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '../config.ts';
+import { newSecret } from '../ids.ts';
+
+/** The token that is set, or else the data folder's own, which the first start makes. */
+export function hostToken({ adminToken, dataDir }: Config): string {
+  if (adminToken !== undefined) return adminToken;
+  const file = join(dataDir, 'admin-token');
+  const kept = existsSync(file) && readFileSync(file, 'utf8').trim();
+  if (kept) return kept;
+  const token = newSecret();
+  writeFileSync(file, `${token}\n`, { mode: 0o600, flush: true });
+  return token;
+}

@@ -1,0 +1,15 @@
+import type { Database } from './tables.ts';
+
+/** Where others reach the site, as the host has typed it into the console. */
+export async function savedAddress(db: Database): Promise<string | undefined> {
+  const rows = await db.selectFrom('site').select('value').where('name', '=', 'address').execute();
+  return rows[0]?.value;
+}
+
+export async function saveAddress(db: Database, value: string): Promise<void> {
+  await db
+    .insertInto('site')
+    .values({ name: 'address', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
