@@ -9,7 +9,7 @@ import { readConfig } from '../../server/config.ts';
 import { startServer } from '../../server/start.ts';
 import { playMatch } from '../../shared/sim/match.ts';
 import { setup as build } from '../fixtures/build.ts';
-import { serveRig } from '../fixtures/stage-rig/serve.ts';
+import { serveRig } from '../fixtures/serve-rig.ts';
 import { fightCases } from './fights.ts';
 import { type Case, progress } from './suite.ts';
 
@@ -28,7 +28,7 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
       ),
     ]),
   ) as Record<'duel' | 'royale-64', [string, ...string[]]>;
-  const served = await serveRig();
+  const served = await serveRig('stage-rig');
   const browser = await chromium.launch({
     executablePath: programPath('chromium'),
     args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--no-proxy-server'],

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Page } from 'playwright-core';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import { scriptedTrack, strike } from '../fixtures/scripted-track.ts';
-import { serveRig } from '../fixtures/stage-rig/serve.ts';
+import { serveRig } from '../fixtures/serve-rig.ts';
 import { startBrowser } from './harness.ts';
 
 const SMALL = { viewport: { width: 480, height: 360 } };
@@ -18,7 +18,7 @@ const FINAL_BLOW: TrackEvent[] = [
 
 let served: Awaited<ReturnType<typeof serveRig>>;
 beforeAll(async () => {
-  served = await serveRig();
+  served = await serveRig('stage-rig');
 });
 afterAll(() => served.close());
 
