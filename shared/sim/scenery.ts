@@ -6,6 +6,7 @@ import type { Motion } from '../track/writer.ts';
 /** Something on the track that no force or rule acts on: walls, and whatever a mode moves itself. */
 export class Scenery<L extends EntityLook = EntityLook> implements Motion {
   readonly look: L;
+  id = NOBODY;
   side = NOBODY;
   radius: number;
   /** The width of the opening in a polygon's floor wall. */

@@ -102,9 +102,9 @@ export class World {
   record(): void {
     const { track } = this;
     if (this.freedIds.length > 0) this.freeIds.push(...this.freedIds.splice(0));
+    this.recordScenery(this.arena);
+    for (const scenery of this.scenery) this.recordScenery(scenery);
     if (!track) return;
-    this.recordScenery(track, this.arena);
-    for (const scenery of this.scenery) this.recordScenery(track, scenery);
     for (const ball of this.balls) recordBody(track, ball);
     for (const shot of this.shots) recordBody(track, shot);
     for (const zone of this.zones) recordBody(track, zone);
@@ -171,8 +171,12 @@ export class World {
   }
 
   /** It takes its id late, so that the fighters have the first ones. */
-  private recordScenery(track: TrackWriter, scenery: Scenery): void {
-    scenery.seen ??= track.spawn(this.nextId++, scenery.look, NOBODY);
+  private recordScenery(scenery: Scenery): void {
+    const { track } = this;
+    // Numbered even without a track: ids decide some ties, and recording must change nothing.
+    if (scenery.id === NOBODY) scenery.id = this.nextId++;
+    if (!track) return;
+    scenery.seen ??= track.spawn(scenery.id, scenery.look, NOBODY);
     recordScenery(track, scenery, scenery.seen);
   }
 
