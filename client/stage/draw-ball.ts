@@ -2,7 +2,7 @@ import { clamp, cubicOut, progress } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import { NOBODY } from '../../shared/track/events.ts';
-import { type BallLook, TINTS, type WeaponLook } from '../../shared/track/look.ts';
+import { type BallLook, type WeaponLook } from '../../shared/track/look.ts';
 import { grimace, tintOf, turnToPoint } from '../juice/appearance.ts';
 import type { Reaction } from '../juice/reaction.ts';
 import { mix, WHITE } from './colour.ts';
@@ -55,7 +55,7 @@ function drawBody(
   bodies.stretch(reaction.squashAxis, 1 - squash, 1 + squash * reaction.squashAcross);
 
   if (look.label !== undefined) {
-    const colour = flashing ? WHITE : theme.palette[TINTS[ball.id % TINTS.length] ?? 'white'];
+    const colour = flashing ? WHITE : theme.palette[tintOf(ball)];
     bodies.disc(x, y, radius, colour);
     drawLabel(bodies, look.label, x, y, radius, ball.angle, colour);
   } else {
@@ -165,7 +165,7 @@ function drawBadges(
     });
   }
 
-  if (isFighter && ball.side === winner) {
+  if ((isFighter || look.label !== undefined) && ball.side === winner) {
     const angle = Math.sin(juice.now * 5) * 0.15;
     const landed = cubicOut(progress(juice.sinceEnd - CROWNED_AFTER_SECONDS, 0, CROWN.dropSeconds));
     return layers.overlay.emoji('👑', x, top - CROWN.dropFrom * (1 - landed), CROWN.size * landed, {

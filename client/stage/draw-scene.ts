@@ -6,6 +6,7 @@ import { TRAIL_POINTS } from '../juice/reaction.ts';
 import { WHITE } from './colour.ts';
 import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
 import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
+import { drawHalf, drawPaddle } from './draw-court.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
 
 import type { Easel } from './easel.ts';
@@ -27,10 +28,13 @@ export function drawScene(easel: Easel, scene: Scene): void {
   for (const entity of scene.entities.values()) {
     if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
     else if (isA(entity, 'chamber')) drawChamber(easel, entity);
-    else if (isA(entity, 'shot')) drawShot(easel, entity);
+    else if (isA(entity, 'paddle')) {
+      if (juice.garden) drawHalf(easel, entity, juice.garden.arena);
+      drawPaddle(easel, entity);
+    } else if (isA(entity, 'shot')) drawShot(easel, entity);
     else if (isA(entity, 'zone')) drawZone(easel, entity);
     else if (isA(entity, 'ball')) {
-      if (isFighter(entity))
+      if (entity.look.trail || isFighter(entity))
         drawTrail(easel, entity, entity.radius * BALL_TRAIL.width, BALL_TRAIL.alpha);
       drawBall(easel, entity, company);
     }

@@ -5,6 +5,8 @@ import type { Layer } from './layer.ts';
 const WOBBLE = { radians: Math.PI / 16, rate: 11 };
 /** Shares of a keycap's height. */
 const KEYCAP = { width: 0.84, corner: 0.2, character: 1.12, point: 0.32 };
+/** Shares of a ball's radius. */
+const UNDERLINE = { drop: 0.76, width: 0.75, height: 0.15 };
 const SIGNS = '+-×';
 
 const advanceOf = (character: string): number => (character === '.' ? KEYCAP.point : KEYCAP.width);
@@ -54,6 +56,19 @@ export function drawLabel(
 ): void {
   const characters = label.toUpperCase().match(/[\dA-Z]/g) ?? [];
   const size = (radius * 2.1) / Math.max(1, characters.length * 0.6);
+  // Either is the other upside down.
+  if (label === '6' || label === '9') {
+    const drop = radius * UNDERLINE.drop;
+    const [underX, underY] = [x - Math.sin(angle) * drop, y + Math.cos(angle) * drop];
+    layer.box(
+      underX,
+      underY,
+      radius * UNDERLINE.width,
+      radius * UNDERLINE.height,
+      legibleOn(background),
+      { angle },
+    );
+  }
   characters.forEach((character, i) => {
     const along = (i - (characters.length - 1) / 2) * size * 0.46;
     const style = { angle, colour: legibleOn(background), wash: 1 };

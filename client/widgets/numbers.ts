@@ -13,3 +13,8 @@ export function clock(seconds: number): string {
   const passed = Math.floor(seconds);
   return `${Math.floor(passed / 60)}:${String(passed % 60).padStart(2, '0')}`;
 }
+
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+export const ordinal = (place: number): string =>
+  `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;

@@ -24,6 +24,7 @@ export function lastSideStanding(world: World, fighters: readonly Ball[]): Refer
   const sidesOf = (balls: readonly Ball[]) => [...new Set(balls.map(({ side }) => side))];
   let standing = fighters;
   let sides = sidesOf(standing);
+  const ranked = sides.length > 2;
   const out: number[] = [];
 
   return {
@@ -32,6 +33,7 @@ export function lastSideStanding(world: World, fighters: readonly Ball[]): Refer
         standing = standing.filter(({ alive }) => alive);
         const left = sidesOf(standing);
         out.unshift(...world.random.shuffled(sides.filter((side) => !left.includes(side))));
+        if (ranked && left.length < sides.length) world.track?.gauge('out', out.toReversed());
         sides = left;
       }
       if (sides.length > 1 && world.tick < toTicks(LONGEST_FIGHT_SECONDS)) return undefined;

@@ -1,11 +1,29 @@
+import { lerp, progress } from '../math/easing.ts';
+import { multiplyStats } from '../sim/equip.ts';
 import { MOST_FIGHTERS } from '../sim/spec.ts';
-import { toTicks } from '../track/ticks.ts';
+import type { World } from '../sim/world.ts';
+import { toSeconds, toTicks } from '../track/ticks.ts';
 import { battlefieldFor, gravityIn, scatter } from './box.ts';
 import { entrantsOf, lastSideStanding } from './last-side-standing.ts';
 import { type Mode, optionsOf } from './mode.ts';
 import { polygonOptions, reshaped } from './polygon.ts';
 
-const CLOSING = { fromSeconds: 10, toSeconds: 60, finalRadiusPx: 80 };
+const CLOSING = { fromSeconds: 10, toSeconds: 60, finalRadiusPx: 80, fastestPxPerSecond: 14 };
+/** A field larger than this gets more health, or most of it would be out in the first seconds. */
+const LARGEST_ORDINARY_FIELD = 8;
+/** The walls keep room for this many more than are left. */
+const SPARE_PLACES = 2;
+
+/** The walls close steadily, and faster when the field has thinned out ahead of them. */
+function closeIn(world: World, left: number): void {
+  const { arena } = world;
+  const share = progress(toSeconds(world.tick), CLOSING.fromSeconds, CLOSING.toSeconds);
+  const byClock = lerp(arena.look.radius, CLOSING.finalRadiusPx, share);
+  const byField = share > 0 ? battlefieldFor(left + SPARE_PLACES).arena.radius : Infinity;
+  const excess = Math.max(0, arena.radius - Math.min(byClock, byField));
+  arena.closing = Math.min(CLOSING.fastestPxPerSecond, Math.round(excess));
+  world.gravity = gravityIn(2 * arena.radius);
+}
 
 /** Everyone for themselves, in a box that closes in. */
 export const royale: Mode = {
@@ -14,19 +32,18 @@ export const royale: Mode = {
   layOut: (spec) => ({
     plan: reshaped(battlefieldFor(spec.fighters.length), optionsOf(spec, polygonOptions)),
     begin(world) {
-      const { arena } = world;
-      const referee = lastSideStanding(world, scatter(world, entrantsOf(spec)));
+      const fighters = scatter(world, entrantsOf(spec));
+      const times = Math.sqrt(Math.max(1, fighters.length / LARGEST_ORDINARY_FIELD));
+      for (const ball of fighters) multiplyStats(ball, { maxHealth: Math.round(times * 10) / 10 });
+      const referee = lastSideStanding(world, fighters);
       world.track?.gauge('board', 'royale');
-      const speed =
-        (arena.radius - CLOSING.finalRadiusPx) / (CLOSING.toSeconds - CLOSING.fromSeconds);
       return {
         step() {
           const verdict = referee.step();
-          const due =
-            world.tick >= toTicks(CLOSING.fromSeconds) && arena.radius > CLOSING.finalRadiusPx;
-          arena.closing = due && !verdict ? speed : 0;
+          if (verdict) world.arena.closing = 0;
           // Once a second, since each change of gravity bends every ball's segment.
-          if (world.tick % toTicks(1) === 0) world.gravity = gravityIn(2 * arena.radius);
+          else if (world.tick % toTicks(1) === 0)
+            closeIn(world, fighters.filter(({ alive }) => alive).length);
           return verdict;
         },
       };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../input-error.ts';
 import type { Ball } from '../sim/ball.ts';
+import { multiplyStats } from '../sim/equip.ts';
 import { sideOf } from '../sim/introduce.ts';
 import { type MatchSpec, MOST_FIGHTERS } from '../sim/spec.ts';
 import { battlefieldFor, scatter } from './box.ts';
@@ -27,9 +28,7 @@ const options = polygonOptions.extend({
 function strengthen(ball: Ball, odds: number): void {
   const size = Math.min(HANDICAP.largest, 1 + HANDICAP.sizePerRoot * (Math.sqrt(odds) - 1));
   const maxHealth = odds * (1 + HANDICAP.healthGrowth * (odds - 1));
-  const factors = { maxHealth, size, reach: size };
-  for (const [stat, times] of Object.entries(factors)) ball.stats.attach({ stat, add: 0, times });
-  ball.fitToStats();
+  multiplyStats(ball, { maxHealth, size, reach: size });
 }
 
 function teamsOf(spec: MatchSpec) {

@@ -2,7 +2,7 @@ import { TAU } from '../math/trig.ts';
 import type { Grants, Item } from '../rules/content.ts';
 import { Ball, type Kit } from './ball.ts';
 import { kickSpin } from './spin.ts';
-import type { Modifier } from './stats.ts';
+import type { BuiltInStat, Modifier } from './stats.ts';
 import type { World } from './world.ts';
 
 /** For a weapon that does not say. */
@@ -61,4 +61,10 @@ export function grant(ball: Ball, grants: Grants | undefined, stacks: number): M
     ball.stats.attach(modifier);
     return modifier;
   });
+}
+
+/** A mode's handicap, for good. */
+export function multiplyStats(ball: Ball, factors: Partial<Record<BuiltInStat, number>>): void {
+  for (const [stat, times] of Object.entries(factors)) ball.stats.attach({ stat, add: 0, times });
+  ball.fitToStats();
 }

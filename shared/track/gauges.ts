@@ -8,8 +8,10 @@ export interface Gauges {
   sides: string[];
   /** Of each side. */
   points: number[];
-  /** The sides that have left a race, first out first. */
+  /** The sides that are out, first out first, where there were more than two. */
   out: number[];
+  /** The ids of the balls that began this wave. */
+  roster: number[];
   /** Counted from 1. */
   wave: [wave: number, of: number];
 }

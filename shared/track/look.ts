@@ -65,6 +65,8 @@ export interface BallLook {
   name?: string;
   /** Written on the ball in place of its face, turning with it. */
   label?: string;
+  /** A fighter always leaves one. */
+  trail?: boolean;
   weapon?: WeaponLook;
   items?: string[];
 }

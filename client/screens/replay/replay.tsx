@@ -1,39 +1,25 @@
 import '../show/ringside.css';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Side } from '../../../shared/protocol.ts';
 import { type Replay, readReplay } from '../../../shared/replay/replay-file.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import type { Scene } from '../../../shared/track/scene.ts';
 import { fetchMatches, fetchReplay, replayUrl } from '../../net/api.ts';
 import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
 import { LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { KillFeed } from '../scoreboards/kill-feed.tsx';
+import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { Callouts } from '../show/callouts.tsx';
-import { HealthBars } from '../show/health-bars.tsx';
 import { MatchList } from '../show/match-list.tsx';
 import { Picture } from '../show/picture.tsx';
-import { standingsIn } from '../show/standings.ts';
+import { lineupIn } from '../show/track-lineup.ts';
 import { Winner } from '../show/winner.tsx';
 import { Controls } from './controls.tsx';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** From the track, which every release can read, and not from the spec, which is its engine's. */
-function lineupIn(scene: Scene): Side[] {
-  const sides = Map.groupBy(standingsIn(scene), ({ side }) => side);
-  return Array.from(sides.values(), (members) => {
-    const fighters = members.map(({ look }) => ({
-      name: look.name ?? '',
-      emoji: look.emoji,
-      look,
-    }));
-    return { name: fighters.map(({ name }) => name).join(' & '), fighters };
-  });
-}
 
 function MoreFights({ except }: { except: string }) {
   const { value: page, problem } = useLoaded(fetchMatches);
@@ -60,7 +46,8 @@ function Player({ id, replay }: { id: string; replay: Replay }) {
   return (
     <Shell title={title} class="ringside">
       <div>
-        <Picture projector={projector} board={<HealthBars projector={projector} />}>
+        <Picture projector={projector} board={<Scoreboard projector={projector} />}>
+          <KillFeed projector={projector} />
           <Callouts projector={projector} lineup={lineup} />
           <Winner projector={projector} lineup={lineup} />
         </Picture>

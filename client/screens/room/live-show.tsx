@@ -9,8 +9,9 @@ import { sideStyle } from '../../stage/sides.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
+import { KillFeed } from '../scoreboards/kill-feed.tsx';
+import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { Callouts } from '../show/callouts.tsx';
-import { HealthBars } from '../show/health-bars.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { ConnectionNotice } from './connection.tsx';
@@ -55,7 +56,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   }, [fight, coming?.id]);
 
   const board = match ? (
-    <HealthBars key={match.id} projector={projector} />
+    <Scoreboard key={match.id} projector={projector} />
   ) : (
     <BettingClock room={room} />
   );
@@ -66,6 +67,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
       {match && (
         <>
           <Countdown room={room} projector={projector} />
+          <KillFeed projector={projector} />
           <Callouts projector={projector} lineup={match.lineup} />
           <StakeTag room={room} match={match} />
           <Winner key={match.id} projector={projector} lineup={match.lineup}>

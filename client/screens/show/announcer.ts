@@ -1,20 +1,14 @@
 import type { EventOf, TrackEvent } from '../../../shared/track/events.ts';
-import type { Tint } from '../../../shared/track/look.ts';
+import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { Scene } from '../../../shared/track/scene.ts';
 import { sideStyle } from '../../stage/sides.ts';
+import { type Callout, modeCallout } from './mode-callouts.ts';
 import { isFighter, standingsIn } from './standings.ts';
 
 /** Every so many unanswered blows make a streak. */
 const STREAK_STEP = 5;
 /** A side that was this share of its health behind makes a comeback by taking the lead. */
 const COMEBACK_DEFICIT = 0.25;
-
-export interface Callout {
-  words: string;
-  /** Whom it is about, or what it means. */
-  detail: string;
-  tint: Tint;
-}
 
 /** Each side's health, from 0 to 1. */
 function healthBySide(scene: Scene): Map<number, number> {
@@ -47,8 +41,9 @@ export class Announcer {
     if (event.kind === 'overtime') {
       return { words: 'Overtime!', detail: 'Everyone loses health', tint: 'orange' };
     }
-    if (event.kind !== 'hit') return undefined;
-    const blow = this.countBlow(event, scene);
+    if (event.kind !== 'hit') return modeCallout(event, scene, this.names);
+    // In a crowd somebody always has a streak.
+    const blow = gaugeIn(scene, 'board') ? undefined : this.countBlow(event, scene);
     return this.findComeback(scene) ?? blow;
   }
 
@@ -68,9 +63,9 @@ export class Announcer {
     return this.about(side, 'First hit!');
   }
 
-  /** Only two sides can trade the lead. */
+  /** Only two sides can trade the lead, and not when each wave starts afresh. */
   private findComeback(scene: Scene): Callout | undefined {
-    if (this.names.length !== 2) return undefined;
+    if (this.names.length !== 2 || gaugeIn(scene, 'wave')) return undefined;
     const health = healthBySide(scene);
     const lead = (health.get(0) ?? 0) - (health.get(1) ?? 0);
     const [leader, trailer] = lead > 0 ? [0, 1] : [1, 0];

@@ -5,7 +5,8 @@ import { playSound } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
-import { Announcer, type Callout } from './announcer.ts';
+import { Announcer } from './announcer.ts';
+import type { Callout } from './mode-callouts.ts';
 
 const CALLOUT_MS = 1600;
 

@@ -6,7 +6,7 @@ import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { Tooltip } from '../../widgets/tooltip.tsx';
-import { sameStandings, type Standing, standingsIn } from './standings.ts';
+import { type Standing, useStandings } from './standings.ts';
 import { useFrame } from './use-frame.ts';
 
 /** A larger field shows its healthiest. */
@@ -61,14 +61,15 @@ function Duellist({ fighter, mirrored }: { fighter: Standing; mirrored: boolean 
 const statOnTheWay = (value: number, goal: number): string =>
   statFormat.format(Number.isInteger(goal) ? Math.round(value) : value);
 
-function Field({ fighters }: { fighters: Standing[] }) {
-  const healthiest = new Set(fighters.toSorted((a, b) => b.hp - a.hp).slice(0, MOST_BARS));
+export function Field({ fighters }: { fighters: Standing[] }) {
+  const shown = fighters.length > MOST_BARS ? fighters.filter(({ hp }) => hp > 0) : fighters;
+  const healthiest = new Set(shown.toSorted((a, b) => b.hp - a.hp).slice(0, MOST_BARS));
   return (
     <ul class="field">
       {fighters
         .filter((fighter) => healthiest.has(fighter))
         .map((fighter) => (
-          <li key={fighter.id}>
+          <li key={fighter.id} data-out={fighter.hp === 0}>
             <Emoji of={fighter.look.emoji} />
             <Health fighter={fighter} />
           </li>
@@ -77,7 +78,7 @@ function Field({ fighters }: { fighters: Standing[] }) {
   );
 }
 
-function FightClock({ projector }: { projector: Projector }) {
+export function FightClock({ projector }: { projector: Projector }) {
   const time = useFrame(projector, ({ scene, time }) => clock(scene.outcome?.seconds ?? time));
   const overtime = useFrame(projector, ({ scene }) => scene.overtime);
   return (
@@ -89,7 +90,7 @@ function FightClock({ projector }: { projector: Projector }) {
 
 /** The health and growing stat of whoever the projector is showing. */
 export function HealthBars({ projector }: { projector: Projector }) {
-  const fighters = useFrame(projector, ({ scene }) => standingsIn(scene), sameStandings) ?? [];
+  const fighters = useStandings(projector);
   const [left, right] = fighters.length === 2 ? fighters : [];
   return (
     <div class="health-bars">

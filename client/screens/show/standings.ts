@@ -1,6 +1,8 @@
 import { type Entity, isA } from '../../../shared/track/entity.ts';
 import type { BallLook, StatusLook } from '../../../shared/track/look.ts';
 import type { Scene } from '../../../shared/track/scene.ts';
+import type { Projector } from '../../show/projector.ts';
+import { useFrame } from './use-frame.ts';
 
 /** All that the health bars say of one fighter. */
 export interface Standing {
@@ -16,13 +18,16 @@ export interface Standing {
 export const isFighter = (entity: Entity): entity is Entity<BallLook> =>
   isA(entity, 'ball') && entity.look.role === 'fighter';
 
+export function standingOf(ball: Entity<BallLook>): Standing {
+  const { id, side, look, hp, maxHp, stat, statuses } = ball;
+  return { id, side, look, hp: Math.max(0, hp), maxHp, stat, statuses };
+}
+
 /** Every fighter, the fallen included, in an order that holds for the whole match. */
 export function standingsIn(scene: Scene): Standing[] {
   return [...scene.entities.values(), ...scene.fallen]
     .filter(isFighter)
-    .map(({ id, side, look, hp, maxHp, stat, statuses }) => {
-      return { id, side, look, hp: Math.max(0, hp), maxHp, stat, statuses };
-    })
+    .map(standingOf)
     .sort((a, b) => a.side - b.side || a.id - b.id);
 }
 
@@ -32,3 +37,6 @@ const FIELDS = ['id', 'side', 'look', 'hp', 'maxHp', 'stat', 'statuses'] as cons
 export const sameStandings = (a: readonly Standing[], b: readonly Standing[]): boolean =>
   a.length === b.length &&
   a.every((one, i) => FIELDS.every((field) => one[field] === b[i]?.[field]));
+
+export const useStandings = (projector: Projector): Standing[] =>
+  useFrame(projector, ({ scene }) => standingsIn(scene), sameStandings) ?? [];

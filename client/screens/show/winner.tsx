@@ -5,6 +5,9 @@ import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
+import { Placings } from '../scoreboards/placings.tsx';
+import { useGauge } from '../scoreboards/use-gauge.ts';
+import { Face } from './face.tsx';
 import { useFrame } from './use-frame.ts';
 
 /** Seconds of track for which the final blow has the stage to itself. */
@@ -24,17 +27,20 @@ export function Winner({ projector, lineup, children }: WinnerProps) {
   );
   const index = outcome?.winner ?? -1;
   const side = lineup[index];
+  const look = side?.fighters[0]?.look;
+  const out = useGauge(projector, 'out');
   return (
     <div class="winner" aria-live="polite">
       {outcome && (
         <>
           <h2 class="shout" data-tint="yellow">
             <span class="winner-badge" data-tint={sideStyle(index).tint}>
-              <Emoji of={side?.fighters[0]?.emoji ?? '🤝'} />
+              {look ? <Face look={look} side={index} /> : <Emoji of="🤝" />}
               {side && <Emoji of="👑" />}
             </span>
             <RichText text={side ? `${side.name} wins!` : 'A draw!'} effect="wave" />
           </h2>
+          {out && <Placings lineup={lineup} out={out} />}
           {children}
         </>
       )}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { contentUsedBy } from '../../rules/catalog.ts';
 import { SECTIONS } from '../../rules/content.ts';
 import type { Ball, Kit } from '../../sim/ball.ts';
-import { addBall } from '../../sim/equip.ts';
+import { addBall, multiplyStats } from '../../sim/equip.ts';
 import { sideOf } from '../../sim/introduce.ts';
 import { fighterKit } from '../../sim/kit.ts';
 import { wearDown } from '../../sim/overtime.ts';
@@ -137,12 +137,15 @@ class Siege implements Referee {
     this.invaders = kits.map((kit, i) => {
       const place = { x: across(i, kits.length), y: radius * START_HEIGHT.invaders };
       const ball = addBall(world, kit, { side: INVADERS, ...place });
-      const times = WAVES[wave - 1]?.strength ?? 1;
-      for (const stat of ['maxHealth', 'power']) ball.stats.attach({ stat, add: 0, times });
-      ball.fitToStats();
+      const strength = WAVES[wave - 1]?.strength ?? 1;
+      multiplyStats(ball, { maxHealth: strength, power: strength });
       // Or all of a kind would attack in step.
       for (const timer of ball.timers) timer.waited = -world.random.next();
       return ball;
     });
+    world.track?.gauge(
+      'roster',
+      world.balls.map(({ id }) => id),
+    );
   }
 }

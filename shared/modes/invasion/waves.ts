@@ -28,7 +28,8 @@ export function waveOf(content: Content, wave: number, defenders: number): Kit[]
   const kinds = invadersIn(content)
     .filter((unit) => firstWaveOf(unit) <= wave)
     .toSorted((a, b) => firstWaveOf(b) - firstWaveOf(a))
-    .map(({ id }) => unitKit(content, id));
+    .map(({ id }) => unitKit(content, id))
+    .map((kit): Kit => ({ ...kit, look: { ...kit.look, role: 'fighter' } }));
   if (kinds.length === 0)
     throw new InputError(
       `wave ${wave} has no invaders: no unit tagged "${INVADER_TAG}" comes so soon`,

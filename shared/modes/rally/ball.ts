@@ -28,7 +28,7 @@ export class RallyBall extends Scenery {
   missed = false;
 
   constructor() {
-    super({ kind: 'ball', role: 'plain', radius: BALL_RADIUS, emoji: '⚽' });
+    super({ kind: 'ball', role: 'plain', radius: BALL_RADIUS, emoji: '🥎', trail: true });
   }
 
   /** The seat that it is heading for. */

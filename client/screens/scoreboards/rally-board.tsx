@@ -1,0 +1,40 @@
+import { WINNING_POINTS } from '../../../shared/modes/rally/court.ts';
+import { isA } from '../../../shared/track/entity.ts';
+import type { PaddleLook } from '../../../shared/track/look.ts';
+import type { Projector } from '../../show/projector.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { useFrame } from '../show/use-frame.ts';
+import { useGauge } from './use-gauge.ts';
+
+function Player({ projector, seat }: { projector: Projector; seat: number }) {
+  const points = useGauge(projector, 'points')?.[seat] ?? 0;
+  const look = useFrame(projector, ({ scene }): PaddleLook | undefined => {
+    for (const entity of scene.entities.values())
+      if (isA(entity, 'paddle') && entity.side === seat) return entity.look;
+    return undefined;
+  });
+  return (
+    <div class="rally-player" data-mirrored={seat === 1} data-tint={sideStyle(seat).tint}>
+      <span class="rally-name">
+        {look && <Emoji of={look.emoji} />}
+        <bdi class="one-line">{look?.name}</bdi>
+      </span>
+      <span class="pips" aria-hidden>
+        {Array.from({ length: WINNING_POINTS }, (_, i) => (
+          <i key={i} data-state={i < points ? 'won' : 'coming'} />
+        ))}
+      </span>
+      <b key={points}>{points}</b>
+    </div>
+  );
+}
+
+export function RallyBoard({ projector }: { projector: Projector }) {
+  return (
+    <div class="scoreboard" role="status" aria-label="Score">
+      <Player projector={projector} seat={0} />
+      <Player projector={projector} seat={1} />
+    </div>
+  );
+}

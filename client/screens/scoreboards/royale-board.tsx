@@ -1,0 +1,14 @@
+import type { Projector } from '../../show/projector.ts';
+import { Field } from '../show/health-bars.tsx';
+import { useStandings } from '../show/standings.ts';
+import { Survivors } from './survivors.tsx';
+
+export function RoyaleBoard({ projector }: { projector: Projector }) {
+  const fighters = useStandings(projector);
+  return (
+    <div class="scoreboard">
+      <Field fighters={fighters} />
+      <Survivors projector={projector} count={fighters.filter(({ hp }) => hp > 0).length} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Projector } from '../../show/projector.ts';
+import { FightClock } from '../show/health-bars.tsx';
+import { useStandings } from '../show/standings.ts';
+import { Team } from './team.tsx';
+import { useGauge } from './use-gauge.ts';
+
+export function TeamsBoard({ projector }: { projector: Projector }) {
+  const fighters = useStandings(projector);
+  const names = useGauge(projector, 'sides') ?? [];
+  const teams = names.map((fullName, side) => {
+    const name = names.length === 2 ? fullName : (fullName.split(' ')[0] ?? '');
+    const members = fighters.filter((fighter) => fighter.side === side);
+    const mirrored = names.length === 2 && side === 1;
+    return <Team key={side} {...{ name, side, members, mirrored }} />;
+  });
+  const middle = names.length === 2 ? 1 : names.length;
+  return (
+    <div class="scoreboard">
+      {teams.slice(0, middle)}
+      <FightClock projector={projector} />
+      {teams.slice(middle)}
+    </div>
+  );
+}
