@@ -1,26 +1,22 @@
 import './introductions.css';
-import type { MatchCard, Side, WeaponRecords } from '../../../shared/protocol.ts';
+import type { MatchCard, WeaponRecords } from '../../../shared/protocol.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';
-import { RichText } from '../../widgets/rich-text.tsx';
 import { SideName } from '../show/side-name.tsx';
+import { type Contender, contenders, favouriteFirst } from './contenders.ts';
+import { SideDetails } from './side-details.tsx';
 
-interface IntroductionProps {
-  side: Side;
-  index: number;
-  chance: number;
-  records: WeaponRecords | undefined;
-}
+const FAVOURITES_NAMED = 3;
 
 const recordText = (record: WeaponRecords[string] | undefined): string =>
   record ? `${coins(record.wins)} won, ${coins(record.losses)} lost` : 'First fight here';
 
-function Introduction({ side, index, chance, records }: IntroductionProps) {
+function Introduction({ side, index, chance, records }: Contender & Pick<MatchCard, 'records'>) {
   const { tint, mark } = sideStyle(index);
-  const weapon = side.fighters[0]?.weapon;
+  const weapon = side.fighters.length === 1 && side.fighters[0]?.weapon;
   return (
     <Card
       title={<SideName side={side} />}
@@ -28,11 +24,9 @@ function Introduction({ side, index, chance, records }: IntroductionProps) {
       tint={tint}
       class="introduction"
     >
-      {weapon && (
-        <p class="introduction-text" tabIndex={0}>
-          <RichText text={weapon.text} />
-        </p>
-      )}
+      <p class="introduction-text" tabIndex={0}>
+        <SideDetails side={side} />
+      </p>
       {weapon && records && <p class="soft">{recordText(records[weapon.id])}</p>}
       <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
         {percent(chance)} to win
@@ -41,17 +35,35 @@ function Introduction({ side, index, chance, records }: IntroductionProps) {
   );
 }
 
-/** The two favourites of the match to come, in the order of their sides. */
+function Field({ field }: { field: Contender[] }) {
+  const favourites = field.toSorted(favouriteFirst).slice(0, FAVOURITES_NAMED);
+  const even = field.every(({ chance }) => percent(chance) === percent(field[0]?.chance ?? 0));
+  return (
+    <Card title={`${field.length} sides, one winner`} class="introduction field-introduction">
+      {even ? (
+        <p>Anyone can win: each has a {percent(1 / field.length)} chance.</p>
+      ) : (
+        <ol aria-label="Favourites">
+          {favourites.map(({ side, index, chance }) => (
+            <li key={index} class="row">
+              <SideName side={side} />
+              <span class="soft">{percent(chance)} to win</span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Card>
+  );
+}
+
+/** The sides of the match to come: a pair face to face, or the favourites of a larger field. */
 export function Introductions({ match, chances }: { match: MatchCard; chances: number[] }) {
-  const favourites = match.lineup
-    .map((side, index) => ({ side, index, chance: chances[index] ?? 0 }))
-    .sort((a, b) => b.chance - a.chance)
-    .slice(0, 2)
-    .sort((a, b) => a.index - b.index);
+  const field = contenders(match.lineup, chances);
+  if (field.length !== 2) return <Field field={field} />;
   return (
     <div class="introductions">
-      {favourites.map((favourite) => (
-        <Introduction key={favourite.index} {...favourite} records={match.records} />
+      {field.map((contender) => (
+        <Introduction key={contender.index} {...contender} records={match.records} />
       ))}
       <span class="shout" data-tint="yellow" aria-hidden>
         VS

@@ -8,9 +8,13 @@ import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
+import { contenders, favouriteFirst } from './contenders.ts';
 import { OutcomeTile } from './outcome-tile.tsx';
 import { StakeField } from './stake-field.tsx';
 import { readStake } from './stake.ts';
+
+/** More outcomes than this are listed in rows, favourites first. */
+const MOST_TILES = 4;
 
 /** The stake last placed, which is offered again on the next match. */
 const usualStake = signal(100);
@@ -34,6 +38,10 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
   const open = market.status === 'open' && room.status.value === 'live' && available > 0;
   // An empty field is on its way to being a number.
   const complaint = refusal ?? (open && typed !== '' ? problem : undefined);
+
+  const rows = lineup.length > MOST_TILES;
+  const field = contenders(lineup, market.chances);
+  if (rows) field.sort(favouriteFirst);
 
   function retype(text: string | undefined): void {
     setDraft(text);
@@ -66,8 +74,8 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
   return (
     <>
       <StakeField typed={typed} available={available} onChange={retype} />
-      <ul class="outcomes" ref={tiles}>
-        {lineup.map((side, outcome) => (
+      <ul class="outcomes" ref={tiles} data-rows={rows}>
+        {field.map(({ side, index: outcome }) => (
           <OutcomeTile
             key={outcome}
             {...{ market, side, outcome, stake, bet, open }}

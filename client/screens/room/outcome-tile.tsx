@@ -7,9 +7,9 @@ import { Button } from '../../widgets/button.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';
-import { RichText } from '../../widgets/rich-text.tsx';
 import { Tooltip } from '../../widgets/tooltip.tsx';
 import { SideName } from '../show/side-name.tsx';
+import { SideDetails } from './side-details.tsx';
 
 interface OutcomeTileProps {
   market: Market;
@@ -23,13 +23,6 @@ interface OutcomeTileProps {
   onBet: (button: Element) => void;
 }
 
-const Weapons = ({ side }: { side: Side }) =>
-  side.fighters.map(({ name, weapon }) => (
-    <p>
-      <RichText text={weapon ? `${weapon.name}: ${weapon.text}` : name} />
-    </p>
-  ));
-
 export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: OutcomeTileProps) {
   const { tint, mark } = sideStyle(outcome);
   const backed = bet?.outcome === outcome;
@@ -40,7 +33,7 @@ export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: 
   return (
     <li class="outcome" data-tint={tint} data-backed={backed}>
       <div class="outcome-name">
-        <Tooltip tip={<Weapons side={side} />}>
+        <Tooltip tip={<SideDetails side={side} />}>
           <SideName side={side} />
         </Tooltip>
         <Emoji of={mark} />

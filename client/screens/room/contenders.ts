@@ -1,0 +1,13 @@
+import type { Side } from '../../../shared/protocol.ts';
+
+export interface Contender {
+  side: Side;
+  /** The side's place in the lineup, which is also its outcome. */
+  index: number;
+  chance: number;
+}
+
+export const contenders = (lineup: readonly Side[], chances: readonly number[]): Contender[] =>
+  lineup.map((side, index) => ({ side, index, chance: chances[index] ?? 0 }));
+
+export const favouriteFirst = (a: Contender, b: Contender): number => b.chance - a.chance;
