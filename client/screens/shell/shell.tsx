@@ -65,7 +65,7 @@ export function Shell({ title, status, class: name, children }: ShellProps) {
         <p>
           Art: <a href="https://github.com/discord/twemoji">Twemoji</a> by Twitter and contributors
           (<a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>). Font:{' '}
-          <a href="https://github.com/scfried/soft-type-jersey">Jersey 15</a> (OFL).
+          <a href="https://github.com/scfried/soft-type-jersey">Jersey 10</a> (OFL).
         </p>
       </footer>
       <Pointer />
