@@ -117,6 +117,7 @@ export const REFUSALS = {
   repeated: 'That bet has already been received.',
   restless: 'You have changed this bet too many times.',
   'no-outcome': 'That is not one of the outcomes.',
+  'own-run': 'You cannot bet on your own run.',
   'no-bet': 'You have no bet to withdraw.',
   'bad-name': `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`,
   anonymous: 'The arena does not know who you are. Reload the page.',

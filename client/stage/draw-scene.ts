@@ -66,6 +66,13 @@ function drawZone({ layers, theme, juice }: Easel, zone: Entity<ZoneLook>): void
   const { look, x, y } = zone;
   const radius = zone.radius * juice.reactionOf(zone).scaleOf('body');
   const colour = theme.palette[look.tint];
+  if (look.length !== undefined) {
+    const dx = (Math.cos(zone.angle) * look.length) / 2;
+    const dy = (Math.sin(zone.angle) * look.length) / 2;
+    layers.weapons.line(x - dx, y - dy, x + dx, y + dy, radius * 1.4, colour);
+    if (look.emoji) layers.weapons.emoji(look.emoji, x, y, radius * STRIP_EMOJI_RADII);
+    return;
+  }
   layers.stains.disc(x, y, radius, colour, { alpha: ZONE_FILL_ALPHA });
   layers.stains.disc(x, y, radius + Math.sin(juice.now * 5) * 0.6, colour, { rim: 1.6 });
   if (!look.emoji) return;

@@ -1,3 +1,4 @@
+import { autoplay } from './commands/autoplay.ts';
 import { balance } from './commands/balance.ts';
 import { content } from './commands/content.ts';
 import { ledger } from './commands/ledger.ts';
@@ -7,6 +8,6 @@ import { simulate } from './commands/simulate.ts';
 import { runCommandLine } from './program.ts';
 
 // A command's file imports its heavy parts inside its action, so that --help answers at once.
-const commands = [serve, simulate, replay, content, balance, ledger];
+const commands = [serve, simulate, replay, content, balance, autoplay, ledger];
 
 await runCommandLine(commands);

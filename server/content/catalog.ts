@@ -6,7 +6,13 @@ import { parsePack } from '../../shared/rules/pack-file.ts';
 import { packagePath } from '../package-path.ts';
 
 /** A file may refer only to what has been loaded before it. */
-const LOAD_ORDER = ['statuses.yaml', 'weapons/*.yaml', 'items.yaml', 'invaders.yaml'];
+const LOAD_ORDER = [
+  'statuses.yaml',
+  'weapons/*.yaml',
+  'items.yaml',
+  'invaders.yaml',
+  'cards/*.yaml',
+];
 
 /** The built-in content. */
 export function loadCatalog(): Content {

@@ -6,6 +6,7 @@ import { guestOf } from './guest-cookie.ts';
 import { host } from './host.ts';
 import { refuse } from './refuse.ts';
 import { rooms } from './rooms.ts';
+import { runs } from './runs.ts';
 import type { HttpServices } from './services.ts';
 
 const pageQuery = z.object({
@@ -24,6 +25,7 @@ export function api(services: HttpServices): Router {
 
   router.use('/host', host(services));
   router.use('/rooms', rooms(services));
+  router.use('/runs', runs(services));
   router.use('/content', content(services));
 
   router.get('/matches', async (request, response) => {

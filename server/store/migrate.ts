@@ -2,10 +2,16 @@ import { Migrator } from 'kysely/migration';
 import * as arena from './migrations/001-arena.ts';
 import * as records from './migrations/002-records.ts';
 import * as hosting from './migrations/003-hosting.ts';
+import * as runs from './migrations/005-runs.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
-const MIGRATIONS = { '001-arena': arena, '002-records': records, '003-hosting': hosting };
+const MIGRATIONS = {
+  '001-arena': arena,
+  '002-records': records,
+  '003-hosting': hosting,
+  '005-runs': runs,
+};
 
 export async function migrate(db: Database): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

@@ -21,6 +21,8 @@ import {
   roomOfMatch,
   startSeason,
 } from './rooms.ts';
+import { bettingOnRun, takeRunSlip } from './run-bets.ts';
+import * as runs from './runs.ts';
 import { saveAddress, savedAddress } from './site.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
@@ -56,6 +58,9 @@ const OPERATIONS = {
   weaponRecords,
   tallyOf,
   saveTally,
+  ...runs,
+  takeRunSlip,
+  bettingOnRun,
 } satisfies Record<string, (db: Database, input: never) => Promise<unknown>>;
 type Operations = typeof OPERATIONS;
 

@@ -1,9 +1,10 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Market, MarketKind } from '../../shared/betting/market.ts';
 import type { Visibility } from '../../shared/room-settings.ts';
+import type { RunTables } from './run-tables.ts';
 
 // Times are milliseconds since 1970. Lists and objects are JSON text, the same in any database.
-export interface Tables {
+export interface Tables extends RunTables {
   rooms: {
     id: string;
     name: string;
@@ -45,7 +46,8 @@ export interface Tables {
     room: string;
     series: string;
     mode: string;
-    status: 'announced' | 'locked' | 'finished' | 'cancelled';
+    /** A sealed one has been paid, but is a round of a card run, which keeps the replay. */
+    status: 'announced' | 'locked' | 'finished' | 'cancelled' | 'sealed';
     engine: number;
     lineup: string;
     /** Kept only while a crash would need it: afterwards the replay holds it. */

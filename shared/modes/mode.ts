@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { InputError } from '../input-error.ts';
 import type { Side } from '../protocol.ts';
 import type { Content } from '../rules/content.ts';
+import type { Earnings } from '../run/score.ts';
 import type { MatchSpec } from '../sim/spec.ts';
 import type { World, WorldPlan } from '../sim/world.ts';
 
@@ -12,6 +13,8 @@ export interface Verdict {
   placings?: number[];
   /** Of each side, where the mode counts any. */
   points?: number[];
+  /** In a round of the card run, what each card earned. */
+  earnings?: Earnings[];
 }
 
 /** Watches one match for its mode. */

@@ -6,11 +6,12 @@ import { invasion } from './invasion/invasion.ts';
 import type { Mode } from './mode.ts';
 import { rally } from './rally/rally.ts';
 import { royale } from './royale.ts';
+import { run } from './run/round.ts';
 import { sandbox } from './sandbox.ts';
 import { teams } from './teams.ts';
 
 export const MODES = new Map<string, Mode>(
-  Object.entries({ duel, sandbox, royale, teams, heptagon, rally, invasion }),
+  Object.entries({ duel, sandbox, royale, teams, heptagon, rally, invasion, run }),
 );
 
 export function modeOf(name: string): Mode {

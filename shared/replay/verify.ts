@@ -3,7 +3,7 @@ import { commitTo, seedOf } from '../betting/commitment.ts';
 import { InputError } from '../input-error.ts';
 import { checkContent } from '../rules/check.ts';
 import { ENGINE_VERSION, playMatch } from '../sim/match.ts';
-import { fighterSchema, type MatchSpec, optionsSchema } from '../sim/spec.ts';
+import { fighterSchema, type MatchSpec, optionsSchema, placedSchema } from '../sim/spec.ts';
 import { equalBytes } from './equal-bytes.ts';
 import type { Replay } from './replay-file.ts';
 
@@ -53,6 +53,7 @@ function compare(replay: Replay, again: ReturnType<typeof playMatch>): Verificat
 const specSchema = z.object({
   mode: z.string(),
   fighters: z.array(fighterSchema),
+  table: z.array(placedSchema).optional(),
   options: optionsSchema,
   content: z.unknown(),
 });

@@ -2,7 +2,13 @@ import { InputError } from '../input-error.ts';
 import { type Content, type Piece, type Section, SECTIONS } from './content.ts';
 import { unknownWord } from './suggest.ts';
 
-const SINGULAR = { weapons: 'weapon', items: 'item', statuses: 'status', units: 'unit' };
+const SINGULAR = {
+  weapons: 'weapon',
+  items: 'item',
+  statuses: 'status',
+  units: 'unit',
+  cards: 'card',
+};
 
 const eachSection = (make: (section: Section) => Piece[]): Content =>
   Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Content;

@@ -43,6 +43,7 @@ const envelope = envelopeOf({
   items: loosePieces,
   statuses: loosePieces,
   units: loosePieces,
+  cards: loosePieces,
 });
 
 /** The little that must be known of every piece before any can be checked. */

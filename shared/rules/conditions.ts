@@ -52,11 +52,11 @@ export function compileConditions(conditions: Conditions = {}): Gate {
 
 function bears(ball: Ball | undefined, mark: string): boolean {
   if (!ball) return false;
-  const { weapon, unit, items = [] } = ball.kit;
+  const { weapon, unit, items = [], charms = [] } = ball.kit;
   const statuses = ball.afflictions.map(({ status }) => status);
   return (
     statuses.some(({ id }) => id === mark) ||
-    [weapon, unit, ...items, ...statuses].some((piece) => piece?.tags?.includes(mark))
+    [weapon, unit, ...items, ...charms, ...statuses].some((piece) => piece?.tags?.includes(mark))
   );
 }
 

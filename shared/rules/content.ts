@@ -25,13 +25,20 @@ export type Weapon = z.output<Schemas['weapons']>;
 export type Item = z.output<Schemas['items']>;
 export type Status = z.output<Schemas['statuses']>;
 export type Unit = z.output<Schemas['units']>;
+export type Card = z.output<Schemas['cards']>;
 export type Grants = NonNullable<Item['grants']>;
 
 export type Section = keyof Schemas;
-export const SECTIONS = ['weapons', 'items', 'statuses', 'units'] as const satisfies Section[];
+export const SECTIONS = [
+  'weapons',
+  'items',
+  'statuses',
+  'units',
+  'cards',
+] as const satisfies Section[];
 
 /** A pack, the whole catalog, or the part of it that one match uses. */
 export type Content = { [S in Section]: z.output<Schemas[S]>[] };
 export type Piece = Content[Section][number];
 
-export const NO_CONTENT: Content = { weapons: [], items: [], statuses: [], units: [] };
+export const NO_CONTENT: Content = { weapons: [], items: [], statuses: [], units: [], cards: [] };

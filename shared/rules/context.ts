@@ -21,6 +21,10 @@ export interface Context {
 /** Who is credited with what the rule does. */
 export const authorOf = ({ source, self }: Context): Ball => source.inflictor ?? self.holder;
 
+/** In the card run, the card that is credited: the rule's own, or else its author's. */
+export const cardOf = (context: Context): number | undefined =>
+  context.source.card ?? authorOf(context).kit.card;
+
 export const ownerOf = (context: Context): Ball =>
   context.source.inflictor ??
   (context.self === context.self.holder ? context.self.holder.summoner : undefined) ??

@@ -1,5 +1,5 @@
 import { BUILT_IN_STATS, isBuiltInStat } from '../sim/stats.ts';
-import type { Content, Piece, Unit } from './content.ts';
+import type { Card, Content, Piece, Unit } from './content.ts';
 import { Teller } from './teller.ts';
 
 const GAIT_PHRASES: Record<NonNullable<Unit['moves']>, string> = {
@@ -14,16 +14,39 @@ const GAIT_PHRASES: Record<NonNullable<Unit['moves']>, string> = {
 const UNTOLD_STATS = new Set(['reach', 'width', 'size', 'maxSpin', 'weight', 'cruise']);
 
 /**
- * What a weapon, item, status or unit does, in sentences made from its rules.
+ * What a piece does, in sentences made from its rules.
  * Without `stacks` an item is told as one, and a status by how its numbers depend on them.
  */
 export function describe(piece: Piece, content: Content, stacks?: number): string {
   const tell = new Teller(piece, content, 'seconds' in piece ? stacks : (stacks ?? 1));
   const sentences = [traitsOf(piece, tell, content, stacks).join(', '), ...tell.rules(piece.rules)];
-  return sentences
+  return ('kind' in piece ? onCard(piece, sentences, tell, content, stacks) : sentences)
     .filter((sentence) => sentence !== '')
     .map((sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`)
     .join(' ');
+}
+
+/** The same events have other names on a card, where no ball is anyone's enemy. */
+const CARD_WORDING: [RegExp, string][] = [
+  [/\b(every|nearest|random) enemy\b/g, '$1 ball'],
+  [/\benemy\b/g, 'ball'],
+  [/^on entry/, 'when a ball enters'],
+  [/^when it is done for/, 'when knocked out'],
+  [/^at the end of the round/, 'at the end'],
+];
+
+function onCard(card: Card, own: string[], tell: Teller, content: Content, level?: number) {
+  const { id, name, emoji, kind, chamber, aura = {} } = card;
+  const shape =
+    chamber && `${chamber.gate ? 'an open' : 'a sealed'} ${chamber.sides}-sided chamber`;
+  const granted = traitsOf({ id, name, emoji, grants: aura.grants }, tell, content, level);
+  const isWall = kind === 'improvement' || kind === 'chamber';
+  return [
+    shape ?? '',
+    ...own.map((text) => (isWall ? text.replace(/^on contact/, 'when a ball hits it') : text)),
+    ...granted.map((text) => `every ball: ${text}`),
+    ...tell.rules(aura.rules).map((text) => `every ball, ${text}`),
+  ].map((text) => CARD_WORDING.reduce((told, [from, to]) => told.replace(from, to), text));
 }
 
 function traitsOf(piece: Piece, tell: Teller, content: Content, stacks = 1): string[] {

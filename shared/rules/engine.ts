@@ -25,6 +25,8 @@ export interface CompiledRule {
 export interface Source {
   kind: 'weapon' | 'unit' | 'item' | 'status' | 'carried';
   stacks: number;
+  /** In the card run, the card that it is written on. */
+  card?: number;
   /** Who put the status there. */
   inflictor?: Ball;
   /** What it makes is an answer to a blow, or the work of a status. */
@@ -72,7 +74,8 @@ export class RuleEngine {
 
   /** Gives a new shot or zone the rules that it carries for the rule that is making it. */
   bindCarried(body: Body, { source, secondary }: Context, rules: CompiledRule[]): void {
-    this.attach(body, { kind: 'carried', stacks: source.stacks, secondary }, rules);
+    const { stacks, card } = source;
+    this.attach(body, { kind: 'carried', stacks, card, secondary }, rules);
   }
 
   unbind(body: Body, source: Source): void {

@@ -1,5 +1,6 @@
 import jsep from 'jsep';
 import { clamp } from '../math/easing.ts';
+import { tierOf } from '../run/score.ts';
 import type { Body } from '../sim/body.ts';
 import { LARGEST_NUMBER } from '../sim/stats.ts';
 import { toSeconds } from '../track/ticks.ts';
@@ -38,6 +39,14 @@ export const READINGS = {
     'Pixels to the other.',
     (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0,
   ),
+  balls: reading('balls', 'How many are in the arena.', (_, c) => c.world.balls.length),
+  level: reading('level', 'Of the card that has the rule, from 1 to 3.', (_, c) => c.source.stacks),
+  combo: reading('combo', "Hits in the card run's combo.", (_, c) => c.world.scoring?.combo ?? 0),
+  tier: reading('combo tier', 'From 1 to 10, or 0 without a combo.', (_, c) =>
+    tierOf(c.world.scoring?.combo ?? 0),
+  ),
+  round: reading('round', "The card run's round.", (_, c) => c.world.scoring?.round ?? 0),
+  gold: reading('your gold', 'As the round began.', (_, c) => c.world.scoring?.gold ?? 0),
 };
 export const isReading = (name: string): name is keyof typeof READINGS =>
   Object.hasOwn(READINGS, name);

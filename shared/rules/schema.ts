@@ -5,6 +5,7 @@ import { DELIVERIES } from '../track/look.ts';
 import { tintField } from './actions/action.ts';
 import { ACTIONS } from './actions/actions.ts';
 import { pointsField } from './actions/shot-traits.ts';
+import { cardFields, checkKind } from './card-fields.ts';
 import { conditionsSchema } from './conditions.ts';
 import type { Rule, Step } from './content.ts';
 import { isReading, namesIn, parseFormula, READINGS } from './formula.ts';
@@ -155,6 +156,13 @@ export function pieceSchemas(scope: Scope) {
     .record(words.stat, z.strictObject({ add: number.optional(), times: number.optional() }))
     .optional()
     .describe('Changes to stats that hold for as long as it does, once for each stack.');
+  const moves = z
+    .enum(['bounce', ...keysOf(GAITS)])
+    .optional()
+    .describe('`bounce` unless given.');
+  const weapon = reference(id, 'weapon', () => scope.weapons)
+    .optional()
+    .describe('What it carries.');
 
   return {
     weapons: z.strictObject({
@@ -181,15 +189,24 @@ export function pieceSchemas(scope: Scope) {
     }),
     units: z.strictObject({
       ...common,
-      moves: z
-        .enum(['bounce', ...keysOf(GAITS)])
-        .optional()
-        .describe('`bounce` unless given.'),
-      weapon: reference(id, 'weapon', () => scope.weapons)
-        .optional()
-        .describe('What it carries.'),
+      moves,
+      weapon,
       stats,
     }),
+    cards: z
+      .strictObject({
+        ...common,
+        ...cardFields(id),
+        moves,
+        weapon,
+        stats,
+        grants,
+        aura: z
+          .strictObject({ grants, rules: words.rules.optional() })
+          .optional()
+          .describe('What it gives every bouncing ball.'),
+      })
+      .superRefine(checkKind),
   };
 }
 

@@ -56,7 +56,7 @@ export class Teller {
     this.piece = piece;
     this.content = content;
     this.stacks = stacks;
-    this.changing = new Set(statsChangedIn(piece.rules));
+    this.changing = new Set(statsChangedIn(piece));
   }
 
   rules(rules: readonly Rule[] = []): string[] {
@@ -143,7 +143,7 @@ export class Teller {
   }
 
   private startOf(name: string): number | undefined {
-    if (name === 'stacks') return this.stacks;
+    if (name === 'stacks' || name === 'level') return this.stacks;
     return 'stats' in this.piece ? this.piece.stats?.[name] : undefined;
   }
 
@@ -157,6 +157,7 @@ export class Teller {
     }
     const left = this.fold(formula.left);
     const right = this.fold(formula.right);
+    if (formula.operator === '*' && left.kind === 'number' && left.value === 1) return right;
     if (left.kind !== 'number' || right.kind !== 'number') return { ...formula, left, right };
     return { kind: 'number', value: operate(formula.operator, left.value, right.value) };
   }

@@ -25,6 +25,8 @@ export const TRIGGERS = {
   ),
   lost: trigger('on losing a status', "It loses a status. A status's rules hear only their own."),
   enter: trigger('on entry', "The other enters the zone; on a ball, it enters the other's zone."),
+  'tier-up': trigger('at each new combo tier', 'In the card run, the combo has climbed a tier.'),
+  'combo-break': trigger('when the combo breaks', 'In the card run, the combo is about to end.'),
   'round-end': trigger('at the end of the round', 'The match has just been decided.'),
 };
 export type Trigger = keyof typeof TRIGGERS;

@@ -2,6 +2,7 @@ import { Allowance } from '../rules/allowance.ts';
 import type { Item, Unit, Weapon } from '../rules/content.ts';
 import type { BallLook } from '../track/look.ts';
 import { Body, Contacts } from './body.ts';
+import type { Charm } from './scoring.ts';
 import { Stats } from './stats.ts';
 import type { Affliction } from './statuses.ts';
 
@@ -15,6 +16,9 @@ export interface Kit {
   weapon?: Weapon;
   /** An item twice in the list is one item with two stacks. */
   items?: readonly Item[];
+  /** In the card run: the card that it came from, and what cards have put on it. */
+  card?: number;
+  charms?: readonly Charm[];
 }
 
 export class Ball extends Body {

@@ -1,6 +1,8 @@
 import { TAU } from '../math/trig.ts';
 import type { Grants, Item } from '../rules/content.ts';
+import type { Source } from '../rules/engine.ts';
 import { Ball, type Kit } from './ball.ts';
+import type { Charm } from './scoring.ts';
 import { kickSpin } from './spin.ts';
 import type { BuiltInStat, Modifier } from './stats.ts';
 import type { World } from './world.ts';
@@ -30,7 +32,12 @@ export function addBall(world: World, kit: Kit, { summoner, ...placement }: Plac
     world.rules.bind(ball, { kind, stacks: 1 }, piece.rules);
   }
   for (const item of new Set(items)) {
-    giveItem(world, ball, item, items.filter((other) => other === item).length);
+    const stacks = items.filter((other) => other === item).length;
+    giveItem(world, ball, item, { kind: 'item', stacks });
+  }
+  const auras = (ball.bounces && world.scoring?.auras) || [];
+  for (const charm of [...(kit.charms ?? []), ...auras]) {
+    giveItem(world, ball, charm, { kind: 'item', stacks: charm.level, card: charm.card });
   }
   ball.fitToStats();
 
@@ -43,10 +50,10 @@ export function addBall(world: World, kit: Kit, { summoner, ...placement }: Plac
   return ball;
 }
 
-function giveItem(world: World, ball: Ball, item: Item, stacks: number): void {
+function giveItem(world: World, ball: Ball, item: Item | Charm, source: Source): void {
   setStats(ball, item.stats);
-  grant(ball, item.grants, stacks);
-  world.rules.bind(ball, { kind: 'item', stacks }, item.rules);
+  grant(ball, item.grants, source.stacks);
+  world.rules.bind(ball, source, item.rules);
 }
 
 function setStats(ball: Ball, stats: Record<string, number> = {}): void {

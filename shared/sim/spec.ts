@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { contentUsedBy, lookUp } from '../rules/catalog.ts';
 import type { Content } from '../rules/content.ts';
+import { TOP_LEVEL } from '../run/card-face.ts';
+import { SPOT_NAMES } from '../run/spots.ts';
 
 export const MOST_FIGHTERS = 64;
 export const MOST_ITEMS = 4;
@@ -18,6 +20,13 @@ export const fighterSchema = z.object({
 });
 export type FighterSpec = z.output<typeof fighterSchema>;
 
+export const placedSchema = z.object({
+  card: z.string(),
+  level: z.int().min(1).max(TOP_LEVEL),
+  at: z.enum(SPOT_NAMES),
+});
+export type Placed = z.output<typeof placedSchema>;
+
 export const optionsSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 export type MatchOptions = z.output<typeof optionsSchema>;
 
@@ -25,6 +34,8 @@ export type MatchOptions = z.output<typeof optionsSchema>;
 export interface MatchSpec {
   mode: string;
   fighters: FighterSpec[];
+  /** In a round of the card run, the cards in the order of play. */
+  table?: Placed[];
   /** The mode's own settings. */
   options: MatchOptions;
   /** Every piece that can come into play, so that the match never needs a pack. */

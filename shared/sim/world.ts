@@ -16,6 +16,7 @@ import { drainOvertime } from './overtime.ts';
 import { Physics } from './physics.ts';
 import { recordBody, recordScenery } from './recorder.ts';
 import type { Scenery } from './scenery.ts';
+import type { Scoring } from './scoring.ts';
 import { Shot } from './shot.ts';
 import { resolveShot } from './shot-contacts.ts';
 import { flyShot } from './shot-flight.ts';
@@ -59,6 +60,10 @@ export class World {
   gravity: number;
   /** Once the match is decided the balls bounce on, but nothing more can happen to them. */
   fighting = true;
+  /** Only in the card run. */
+  scoring: Scoring | undefined;
+  /** Hears a ball meet a wall or another ball. */
+  onContact: ((ball: Ball, other: Ball | Wall) => void) | undefined;
   // Replaced, never changed, so that a loop over one survives whatever it sets off.
   balls: readonly Ball[] = [];
   shots: readonly Shot[] = [];
@@ -197,6 +202,7 @@ export class World {
     for (const { ball, other } of this.physics.step(this.balls)) {
       if (other instanceof Ball) this.bump(ball, other);
       else this.bounce(ball, other);
+      this.onContact?.(ball, other);
     }
     this.arena.step();
     for (const chamber of this.chambers) chamber.step();

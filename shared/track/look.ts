@@ -85,6 +85,8 @@ export interface ShotLook extends Partial<Art> {
 export interface ZoneLook extends Partial<Art> {
   kind: 'zone';
   radius: number;
+  /** Makes it a strip along its angle, this long and `2 × radius` thick. */
+  length?: number;
   tint: Tint;
 }
 

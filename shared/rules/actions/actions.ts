@@ -10,6 +10,7 @@ import { dash } from './dash.ts';
 import { heal } from './heal.ts';
 import { impulse } from './impulse.ts';
 import { revive } from './revive.ts';
+import { chips, combo, gold, mult, xmult } from './score.ts';
 import { shield } from './shield.ts';
 import { shoot } from './shoot.ts';
 import { split } from './split.ts';
@@ -37,6 +38,11 @@ export const ACTIONS: Record<string, Action> = {
   summon,
   split,
   after,
+  chips,
+  mult,
+  xmult,
+  gold,
+  combo,
 };
 
 /** A valid step names exactly one action. */

@@ -6,7 +6,7 @@ import { addBall } from '../../sim/equip.ts';
 import { unitKit } from '../../sim/kit.ts';
 import type { World } from '../../sim/world.ts';
 import { hasRoomForSummon, LIMITS } from '../allowance.ts';
-import { authorOf } from '../context.ts';
+import { authorOf, cardOf } from '../context.ts';
 import { bounded, counted } from '../formula.ts';
 import { defineAction, naming } from './action.ts';
 
@@ -27,7 +27,7 @@ export const summon = defineAction({
     return (context, target) => {
       const { world } = context;
       const summoner = authorOf(context);
-      const kit = unitKit(world.content, params.unit);
+      const kit = { ...unitKit(world.content, params.unit), card: cardOf(context) };
       for (
         let i = count(context);
         i > 0 && summoner.alive && hasRoomForSummon(world, summoner);

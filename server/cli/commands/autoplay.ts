@@ -1,0 +1,21 @@
+import { Command, Option } from 'commander';
+import type { AutoplayOptions } from '../autoplay-report.ts';
+import { positiveNumber } from '../number-argument.ts';
+import { example } from '../output.ts';
+
+const MOST_RUNS = 100_000;
+
+export const autoplay = new Command('autoplay')
+  .description('let a bot play card runs, and report how each card and archetype does')
+  .requiredOption('--runs <n>', 'how many', positiveNumber({ whole: true, most: MOST_RUNS }))
+  .addOption(
+    new Option('--bot <bot>', 'who plays').choices(['random', 'greedy']).makeOptionMandatory(),
+  )
+  .requiredOption('--seed <text>', 'the same seed always gives the same runs')
+  .option('--pack <file>', 'load this content on top of the built-in')
+  .option('--json', 'print {runs, wins, medianRound, cards, archetypes, rounds}')
+  .addHelpText('after', example('ball-arena autoplay --runs 100 --bot greedy --seed friday'))
+  .action(async (options: AutoplayOptions) => {
+    const { runAutoplay } = await import('../autoplay-report.ts');
+    await runAutoplay(options);
+  });

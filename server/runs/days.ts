@@ -1,0 +1,15 @@
+import type { StoredRun } from '../store/runs.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** In UTC, so that everyone has the same one. */
+export const dayOf = (daysAgo = 0): string =>
+  new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
+
+/** Today's daily runs share a deal, so each is for its player's eyes alone. */
+export const isPrivate = ({ day }: Pick<StoredRun, 'day'>): boolean =>
+  day !== null && day >= dayOf();
+
+/** Whether its secret, and the seeds in its replays, may be told. */
+export const isRevealed = (run: StoredRun): boolean =>
+  run.day === null ? run.endedAt !== null : !isPrivate(run);

@@ -1,0 +1,167 @@
+import { commitTo } from '../../shared/betting/commitment.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { readReplay } from '../../shared/replay/replay-file.ts';
+import type { Content } from '../../shared/rules/content.ts';
+import { readScoreboard } from '../../shared/run/gauges.ts';
+import type { Move } from '../../shared/run/moves.ts';
+import { COUNT_IN_SECONDS, type RunPage } from '../../shared/run/pages.ts';
+import { checkTurn, newRun, reduce, STALE } from '../../shared/run/reducer.ts';
+import { totalOf } from '../../shared/run/score.ts';
+import { RUN_RULES, type Shoe } from '../../shared/run/state.ts';
+import type { RunRecord } from '../../shared/run/verify.ts';
+import { viewOf } from '../../shared/run/view.ts';
+import { ENGINE_VERSION } from '../../shared/sim/match.ts';
+import { Playhead } from '../../shared/track/playhead.ts';
+import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
+import { newId, newSecret } from '../ids.ts';
+import type { Store } from '../store/operations.ts';
+import { roundId } from '../store/run-bets.ts';
+import type { PlayedRound, StoredRun } from '../store/runs.ts';
+import { CardSets } from './card-sets.ts';
+import { dayOf, isPrivate, isRevealed } from './days.ts';
+import { RoundPlayer } from './round-player.ts';
+
+/** How far behind the server's clock a page may be. A cash-out is never dated earlier than that. */
+export const GRACE_SECONDS = 3;
+
+const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
+  (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;
+
+/** Runs every solo run. All that it knows is in the store, so any process can take any move. */
+export class Dealer {
+  private readonly store: Store;
+  private readonly catalog: () => Promise<Content>;
+  private readonly cardSets: CardSets;
+  private readonly player = new RoundPlayer();
+  /** Rounds being simulated, which all who ask meanwhile wait for. */
+  private readonly playing = new Map<string, Promise<void>>();
+
+  constructor(store: Store, catalog: () => Promise<Content>) {
+    this.store = store;
+    this.catalog = catalog;
+    this.cardSets = new CardSets(store);
+  }
+
+  /** Gives the id of a new run, or of the one of this kind that the guest already has. */
+  async start(guest: string, daily: boolean): Promise<string> {
+    const fresh = { secret: newSecret(), cardSet: await this.cardSets.keep(await this.catalog()) };
+    const deal = daily
+      ? await this.store.openDaily({ ...fresh, day: dayOf() })
+      : { ...fresh, day: null };
+    const shoe = await this.shoeOf(deal);
+    return this.store.startRun({
+      ...deal,
+      id: newId(),
+      guest,
+      commitment: commitTo(shoe.secret, shoe.content),
+      rules: RUN_RULES,
+      engine: ENGINE_VERSION,
+      state: newRun(shoe),
+      startedAt: Date.now(),
+    });
+  }
+
+  /** Throws an InputError, and changes nothing, unless the move is legal in the run as it stands. */
+  async move(run: StoredRun, move: Move): Promise<StoredRun> {
+    checkTurn(run.state, move);
+    const shoe = await this.shoeOf(run);
+    let { choice } = move;
+    let round: PlayedRound | undefined;
+    let cashedOut: PlayedRound | undefined;
+    if (choice.kind === 'finish') {
+      const whole = await this.roundInPlay(run);
+      const tick = cashOutTick(whole, choice.tick);
+      if (tick !== undefined) {
+        cashedOut = await this.player.play(
+          roundId(run.id, run.state.terms.round),
+          run.state,
+          shoe,
+          tick,
+        );
+      }
+      round = cashedOut ?? whole;
+      choice = { kind: 'finish', tick };
+    }
+
+    const state = reduce(run.state, move, shoe, round?.result);
+    const at = Date.now();
+    const ranked = run.day === null || isPrivate(run);
+    const saved = await this.store.saveMove({ run: run.id, choice, state, ranked, at, cashedOut });
+    if (!saved) throw new InputError(STALE);
+    return { ...run, state, endedAt: state.phase === 'over' ? at : null };
+  }
+
+  /** A round goes on without its player: one whose time is long up is finished here. */
+  async pageOf(run: StoredRun, guest: string | undefined): Promise<RunPage> {
+    const { id, player, day, commitment, state } = run;
+    const showSeconds =
+      state.phase === 'play' ? secondsOnShow(await this.roundInPlay(run)) : undefined;
+    if (showSeconds !== undefined && showSeconds > state.terms.seconds + GRACE_SECONDS) {
+      await this.move(run, { version: state.version, choice: { kind: 'finish' } }).catch(
+        (error: unknown) => {
+          if (!(error instanceof InputError && error.message === STALE)) throw error;
+        },
+      );
+      return this.pageOf((await this.store.runById(id)) ?? run, guest);
+    }
+    const view = viewOf(state, await this.shoeOf(run));
+    const betting =
+      day === null ? await this.store.bettingOnRun({ run: id, state, guest }) : undefined;
+    const own = guest === run.guest;
+    return {
+      id,
+      player,
+      own,
+      day,
+      commitment,
+      revealed: isRevealed(run),
+      view,
+      showSeconds,
+      betting,
+    };
+  }
+
+  async recordOf(run: StoredRun): Promise<RunRecord> {
+    const choices = await this.store.choicesOfRun(run.id);
+    return { rules: run.rules, engine: run.engine, ...(await this.shoeOf(run)), choices };
+  }
+
+  private async shoeOf({ secret, cardSet }: Pick<StoredRun, 'secret' | 'cardSet'>): Promise<Shoe> {
+    return { secret, content: await this.cardSets.load(cardSet) };
+  }
+
+  /** The whole round, simulated only once its bets are locked, and again if a crash came between. */
+  private async roundInPlay(run: StoredRun): Promise<PlayedRound & { playedAt: number }> {
+    const key = { run: run.id, round: run.state.terms.round };
+    const stored = await this.store.roundOfRun(key);
+    if (stored) return stored;
+
+    const id = roundId(key.run, key.round);
+    const play = async () => {
+      const played = await this.player.play(id, run.state, await this.shoeOf(run));
+      await this.store.saveRound({ ...key, ...played, playedAt: Date.now() });
+    };
+    if (!this.playing.has(id))
+      this.playing.set(
+        id,
+        play().finally(() => this.playing.delete(id)),
+      );
+    await this.playing.get(id);
+    return this.roundInPlay(run);
+  }
+}
+
+/** When a request to cash out takes effect, or nothing if the round runs its whole time. */
+function cashOutTick(whole: PlayedRound & { playedAt: number }, asked: number | undefined) {
+  if (asked === undefined) return undefined;
+  const tick = Math.max(asked, toTicks(secondsOnShow(whole) - GRACE_SECONDS));
+  const { engine, track } = readReplay(whole.replay);
+  // Another engine would play a different round from the one that was shown.
+  if (tick >= toTicks(whole.result.seconds) || engine !== ENGINE_VERSION) return undefined;
+  const playhead = Playhead.of(track);
+  playhead.seek(toSeconds(tick));
+  const { lines, target } = readScoreboard(playhead.scene.gauges);
+  if (totalOf(lines).score < target)
+    throw new InputError('You can cash out once you are past the target.');
+  return tick;
+}

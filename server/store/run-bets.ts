@@ -1,0 +1,130 @@
+// Each round of a run has one market, like any match. Its rows are made by the first bet on it.
+import { type Market, NEW_WALLET } from '../../shared/betting/market.ts';
+import type { RunBetting } from '../../shared/run/pages.ts';
+import type { RunState } from '../../shared/run/state.ts';
+import { lineupOf } from '../../shared/sim/lineup.ts';
+import { NO_CONTENT } from '../../shared/rules/content.ts';
+import { type Receipt, type Slip, takeSlip } from './bets.ts';
+import { settleMarkets } from './markets.ts';
+import { announceMatch, lockMatch } from './matches.ts';
+import { closeRoom, openRoom } from './rooms.ts';
+import type { Database } from './tables.ts';
+import { walletOf } from './wallets.ts';
+
+/** Holds the wallets of all who bet on runs. It is kept closed, and no host can choose its id. */
+const RUNS_ROOM = { id: '~runs', name: 'Card runs' };
+
+export const roundId = (run: string, round: number): string => `${run}-${round}`;
+
+/** A player chooses the cards, so the house stakes nothing. */
+function marketOn(run: string, { phase, terms }: RunState): Market | undefined {
+  if (phase !== 'draft' && phase !== 'shop' && phase !== 'place') return undefined;
+  const match = roundId(run, terms.round);
+  return {
+    id: `${match}.winner`,
+    kind: 'winner',
+    match,
+    status: 'open',
+    chances: [0.5, 0.5],
+    pools: [0, 0],
+  };
+}
+
+const statusOf = async (db: Database, match: string) =>
+  (await db.selectFrom('matches').select('status').where('id', '=', match).executeTakeFirst())
+    ?.status;
+
+export async function takeRunSlip(
+  db: Database,
+  { run, ...slip }: Omit<Slip, 'room'> & { run: string },
+): Promise<Receipt> {
+  const row = await db
+    .selectFrom('runs')
+    .selectAll()
+    .where('id', '=', run)
+    .executeTakeFirstOrThrow();
+  const market = row.day === null ? marketOn(run, JSON.parse(row.state) as RunState) : undefined;
+  if (row.guest === slip.guest) return { refusal: 'own-run' };
+  if (market?.id !== slip.market) return { refusal: 'late' };
+
+  const room = RUNS_ROOM.id;
+  if (!(await statusOf(db, market.match))) {
+    const spec = { mode: 'run', fighters: [], options: {}, content: NO_CONTENT };
+    const card = {
+      id: market.match,
+      mode: spec.mode,
+      lineup: lineupOf(spec),
+      commitment: row.commitment,
+    };
+    if (!(await openRoom(db, RUNS_ROOM)).closed) await closeRoom(db, room);
+    // The secret is the run's, which bets do not touch and which stays with the run.
+    await announceMatch(db, {
+      room,
+      series: run,
+      engine: row.engine,
+      card,
+      spec,
+      secret: '',
+      markets: [market],
+    });
+  }
+  return takeSlip(db, { ...slip, room });
+}
+
+export async function lockRoundBets(db: Database, run: string, round: number): Promise<void> {
+  const id = roundId(run, round);
+  if ((await statusOf(db, id)) === 'announced') await lockMatch(db, id);
+}
+
+/** A winner of null refunds. */
+export async function settleRoundBets(
+  db: Database,
+  run: string,
+  round: number,
+  winner: number | null,
+): Promise<void> {
+  const match = await db
+    .updateTable('matches')
+    .set({ status: winner === null ? 'cancelled' : 'sealed', spec: null, winner })
+    .where('id', '=', roundId(run, round))
+    .where('status', 'in', ['announced', 'locked'])
+    .returning(['id', 'room'])
+    .executeTakeFirst();
+  if (match) await settleMarkets(db, match, () => winner);
+}
+
+export async function bettingOnRun(
+  db: Database,
+  { run, state, guest }: { run: string; state: RunState; guest?: string },
+): Promise<RunBetting> {
+  const market = marketOn(run, state);
+  if (market) {
+    const bets = await db
+      .selectFrom('bets')
+      .select(['outcome', 'stake'])
+      .where('market', '=', market.id)
+      .execute();
+    for (const { outcome, stake } of bets)
+      market.pools[outcome] = (market.pools[outcome] ?? 0) + stake;
+  }
+  if (guest === undefined) return { market, wallet: NEW_WALLET };
+
+  const room = RUNS_ROOM.id;
+  const last = await db
+    .selectFrom('bets')
+    .select(['market', 'outcome', 'stake', 'paid'])
+    .$narrowType<{ paid: number }>()
+    .where('room', '=', room)
+    .where('guest', '=', guest)
+    .where('paid', 'is not', null)
+    .where('market', 'like', `${run}-%`)
+    .orderBy('placedAt', 'desc')
+    .executeTakeFirst();
+  const settled = last && {
+    round: Number.parseInt(last.market.slice(run.length + 1)),
+    outcome: last.outcome,
+    stake: last.stake,
+    paid: last.paid,
+  };
+  return { market, wallet: await walletOf(db, { room, guest }), settled };
+}

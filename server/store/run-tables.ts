@@ -1,0 +1,27 @@
+export interface RunTables {
+  /** The cards that runs were dealt from, as they then were. The id is the hash of the text. */
+  cardSets: { id: string; content: string };
+  /** Days are UTC. */
+  dailies: { day: string; secret: string; cardSet: string };
+  runs: {
+    id: string;
+    guest: string;
+    day: string | null;
+    secret: string;
+    commitment: string;
+    cardSet: string;
+    /** The versions of the run's rules and of the sim when it began. */
+    rules: number;
+    engine: number;
+    version: number;
+    state: string;
+    /** What it is ranked by. A daily run's stand still once its day is over. */
+    cleared: number;
+    score: number;
+    startedAt: number;
+    endedAt: number | null;
+  };
+  /** `version` is that of the state in which the choice was made. */
+  runMoves: { run: string; version: number; choice: string };
+  runRounds: { run: string; round: number; result: string; replay: Uint8Array; playedAt: number };
+}

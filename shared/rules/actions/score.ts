@@ -1,0 +1,63 @@
+import type { Earnings } from '../../run/score.ts';
+import { award } from '../../sim/scoring.ts';
+import { cardOf } from '../context.ts';
+import { type Amount, counted, unbounded } from '../formula.ts';
+import type { Teller } from '../teller.ts';
+import { defineAction } from './action.ts';
+
+const forEach = (whom: string | undefined): string => (whom ? ` for ${whom}` : '');
+
+const earning = (
+  what: keyof Earnings,
+  summary: string,
+  phrase: (amount: Amount, tell: Teller) => string,
+) =>
+  defineAction({
+    summary: `In the card run: ${summary}`,
+    to: 'self',
+    schema: (words) => words.amount,
+    compile(params) {
+      const amount = unbounded(params);
+      return (context, at) =>
+        award(context.world, { card: cardOf(context), what, amount: amount(context), at });
+    },
+    describe: (amount, tell, whom) => phrase(amount, tell) + forEach(whom),
+  });
+
+export const chips = earning(
+  'chips',
+  'scores this many chips.',
+  (amount, tell) => `+${tell.count(amount, 'chip')}`,
+);
+
+export const mult = earning(
+  'mult',
+  'adds this to the mult, which starts at 1.',
+  (amount, tell) => `+${tell.number(amount)} mult`,
+);
+
+export const xmult = earning(
+  'xmult',
+  'multiplies the final mult by this, 1 at least.',
+  (amount, tell) => `×${tell.number(amount)} mult`,
+);
+
+export const gold = earning(
+  'gold',
+  'pays this much gold for the shop.',
+  (amount, tell) => `+${tell.number(amount)} gold`,
+);
+
+export const combo = defineAction({
+  summary: 'In the card run: counts as this many hits of the combo.',
+  to: 'self',
+  schema: (words) => words.amount,
+  compile(params) {
+    const hits = counted(params, 0, 100);
+    return (context) => {
+      const { scoring } = context.world;
+      if (scoring) scoring.combo += hits(context);
+    };
+  },
+  describe: (hits, tell, whom) => `+${tell.number(hits)} combo${forEach(whom)}`,
+});

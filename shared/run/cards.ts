@@ -1,0 +1,36 @@
+import { contentUsedBy } from '../rules/catalog.ts';
+import type { Card, Content } from '../rules/content.ts';
+import { describe } from '../rules/describe.ts';
+import type { CardFace } from './card-face.ts';
+
+/** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
+const texts = new WeakMap<Card, string[]>();
+
+export function faceOf(card: Card, content: Content, level = 1): CardFace {
+  const { id, name, emoji, kind, archetype, rarity, cost } = card;
+  const known = texts.get(card) ?? [];
+  texts.set(card, known);
+  const text = (known[level] ??= describe(card, content, level));
+  return { id, name, emoji, text, kind, archetype, rarity, cost, level, armed: !!card.weapon };
+}
+
+const ALWAYS_AFFORDABLE_MANA = 2;
+
+/** A ball that is sure to score chips with no other card's help. Every hand is dealt one. */
+export function isOpener({ kind, cost, rules = [] }: Card): boolean {
+  const scores = rules.some(
+    (rule) =>
+      (rule.when === 'wall' || rule.when === 'floor' || typeof rule.when === 'object') &&
+      !rule.if &&
+      rule.do.some((step) => step.chips !== undefined && step.to === undefined),
+  );
+  return kind === 'ball' && cost <= ALWAYS_AFFORDABLE_MANA && scores;
+}
+
+export const givesMult = ({ rules = [], aura }: Card): boolean =>
+  [...rules, ...(aura?.rules ?? [])].some((rule) =>
+    rule.do.some((step) => step.mult ?? step.xmult),
+  );
+
+/** The cards, with all that they can bring into play: what a run must keep with it. */
+export const cardSetOf = (catalog: Content): Content => contentUsedBy(catalog, catalog.cards);
