@@ -32,7 +32,7 @@ export function readScoreboard(gauges: ReadonlyMap<string, GaugeValue>): Scorebo
     const [emoji = '', ...name] = String(gauges.get(faceGauge(card))).split(' ');
     const written = gauges.get(earningsGauge(card));
     const numbers = Array.isArray(written) ? written : writeEarnings(NOTHING_EARNED);
-    const [chips = 0, mult = 0, xmult = 0, gold = 0] = numbers;
+    const [chips = 0, mult = 0, xmult = 0, gold = 0] = numbers.map(Number);
     lines.push({ emoji, name: name.join(' '), chips, mult: mult / 100, xmult: xmult / 100, gold });
   }
   const [round, target] = [number('round'), number('target')];
