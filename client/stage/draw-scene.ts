@@ -15,6 +15,7 @@ import { sideStyle } from './sides.ts';
 const BALL_TRAIL = { width: 1.7, alpha: 0.6 };
 const SHOT_TRAIL = { width: 7, alpha: 0.9 };
 const ZONE_FILL_ALPHA = 0.25;
+const STRIP_EMOJI_RADII = 3.2;
 const ZONE_EMOJI_WIDTH = 18;
 
 /** Draws all that the track has put on the stage. */
