@@ -1,5 +1,6 @@
 import { type Logger, pino } from 'pino';
 import { MAIN_ROOM } from '../shared/protocol.ts';
+import type { RoomSettings } from '../shared/room-settings.ts';
 import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
 import { Shelf } from './content/shelf.ts';
@@ -10,19 +11,23 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { isOwnOrigin } from './http/origin.ts';
 import { packagePath } from './package-path.ts';
+import type { ArenaServices } from './rooms/arena.ts';
 import { Forecaster } from './rooms/chances.ts';
 import { type Clock, realClock } from './rooms/clock.ts';
-import { duels, type Programme } from './rooms/programme.ts';
 import { openLobby } from './sockets/lobby.ts';
 import { ArenaTransport } from './sockets/transport.ts';
 import { openStore } from './store/open-store.ts';
 
 const LOCK_SECONDS = 3;
 const PAYOUT_SECONDS = 5;
+const VOTE_SECONDS = 12;
 
 /** For code that starts a server itself, as tests do. No setting or request reaches these. */
-export interface Overrides {
-  programme?: Programme;
+export interface Overrides extends Partial<
+  Pick<ArenaServices, 'programme' | 'catalog' | 'forecaster' | 'pace'>
+> {
+  /** What the main room starts with. */
+  mainRoom?: Partial<RoomSettings>;
   clock?: Clock;
   log?: Logger;
   pagesDir?: string;
@@ -46,15 +51,20 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const forecaster = parts.use(new Forecaster(store));
   const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log));
   await shelf.watch();
-  const programme = overrides.programme ?? duels(() => shelf.catalog(), forecaster);
+  const catalog = () => shelf.catalog();
   const { betSeconds, publicUrl } = config;
-  const pace = { betSeconds, lockSeconds: LOCK_SECONDS, payoutSeconds: PAYOUT_SECONDS };
+  const pace = {
+    betSeconds,
+    lockSeconds: LOCK_SECONDS,
+    payoutSeconds: PAYOUT_SECONDS,
+    voteSeconds: VOTE_SECONDS,
+  };
   const tickets = new Tickets(clock);
 
   const transport = new ArenaTransport(listener.server, (request) => isOwnOrigin(request, config));
-  const services = { store, clock, log, programme, pace, tickets };
+  const services = { store, catalog, forecaster, pace, tickets, ...overrides, clock, log };
   const lobby = parts.use(await openLobby(transport, services));
-  await store.openRoom({ id: MAIN_ROOM, name: 'Main arena' });
+  await store.openRoom({ id: MAIN_ROOM, name: 'Main arena', ...overrides.mainRoom });
   for (const record of await store.listRooms(undefined)) await lobby.open(record);
 
   const basePath = publicUrl?.pathname ?? '/';

@@ -1,5 +1,6 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
-import type { Bet, Market, Payout, Wallet } from './betting/market.ts';
+import type { Award, Bet, Market, Payout, Wallet } from './betting/market.ts';
+import type { Application, Ballot, Entry, QueueLengths, SeriesCard } from './series.ts';
 import type { BallLook } from './track/look.ts';
 
 export const MAIN_ROOM = 'main';
@@ -8,7 +9,7 @@ export const MAX_NAME_LENGTH = 24;
 /** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
 
-export type Phase = 'betting' | 'locked' | 'fight' | 'payout';
+export type Phase = 'vote' | 'betting' | 'locked' | 'fight' | 'payout';
 
 /** A weapon or an item, with the text that its rules generate. */
 export interface PieceCard {
@@ -39,6 +40,11 @@ export interface MatchCard {
   lineup: Side[];
   records?: WeaponRecords;
   commitment: string;
+  series?: string;
+  /** What kind of match it is, or its place in its series, in words. */
+  title?: string;
+  /** Viewers play in it. */
+  steered?: boolean;
   /** The Merkle root of its bets, from the lock on. */
   root?: string;
 }
@@ -66,6 +72,11 @@ export interface RoomView {
   /** The match that takes bets. */
   next?: MatchCard;
   markets: Market[];
+  /** Those of several matches that the match on show or the next one belongs to. */
+  series: SeriesCard[];
+  /** During a vote. */
+  ballot?: Ballot;
+  queue: QueueLengths;
   /** Newest first. */
   recent: MatchSummary[];
 }
@@ -77,6 +88,11 @@ export type RoomNotice =
   | { kind: 'lock'; root: string }
   | { kind: 'result'; ending: MatchEnding; settled: string[] }
   | { kind: 'cancel'; match: string }
+  | { kind: 'series'; series: SeriesCard }
+  | { kind: 'abandon'; series: string }
+  | { kind: 'ballot'; ballot: Ballot }
+  | { kind: 'votes'; votes: number[]; chosen?: number }
+  | { kind: 'queue'; lengths: QueueLengths }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'viewers'; count: number };
 
@@ -93,7 +109,8 @@ export interface TrackNotice {
 /** For one guest's eyes. */
 export type GuestNotice =
   | { kind: 'guest'; name: string }
-  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[] };
+  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[]; prize?: Award }
+  | { kind: 'entry'; badge: string; entry?: Entry };
 
 export type Notice =
   | { kind: 'welcome'; view: RoomView; wallet: Wallet; guestName?: string }
@@ -107,6 +124,11 @@ export interface Requests {
   bet: Bet & { id: string };
   withdraw: { id: string; market: string };
   rename: { name: string };
+  enter: Application;
+  leave: object;
+  vote: { ballot: string; option: number };
+  /** The height that the guest's own paddle is to go to. */
+  steer: { y: number };
 }
 
 export const REFUSALS = {
@@ -120,6 +142,13 @@ export const REFUSALS = {
   'own-run': 'You cannot bet on your own run.',
   'no-bet': 'You have no bet to withdraw.',
   'bad-name': `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`,
+  'bad-face': 'A face is one emoji.',
+  'no-weapon': 'There is no such weapon here.',
+  'line-closed': 'This room has no such match coming up.',
+  'queue-full': 'The queue is full. Try again after the next match.',
+  'own-game': 'You cannot bet on a game that you play in.',
+  'no-seat': 'You do not have a paddle in this game.',
+  'vote-closed': 'That vote has closed.',
   anonymous: 'The arena does not know who you are. Reload the page.',
   malformed: 'The arena could not read that request.',
   unavailable: 'The arena cannot save anything just now. Try again soon.',

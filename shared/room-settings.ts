@@ -1,4 +1,5 @@
 import { STARTING_COINS } from './betting/market.ts';
+import { DEFAULT_PLAYLIST, type Playlist } from './playlist.ts';
 
 /** Anyone finds a listed room, its link opens an unlisted one, and the third kind needs a key. */
 export const VISIBILITIES = ['listed', 'unlisted', 'invitation'] as const;
@@ -12,6 +13,7 @@ export const MAX_SLOW_SECONDS = 600;
 export interface RoomSettings {
   name: string;
   visibility: Visibility;
+  playlist: Playlist;
   betting: boolean;
   /** Null follows the server's own setting. */
   betSeconds: number | null;
@@ -30,6 +32,7 @@ export interface RoomSettings {
 /** Only what a host has changed is stored, so a setting added later starts at its default. */
 export const DEFAULT_SETTINGS: Omit<RoomSettings, 'name'> = {
   visibility: 'listed',
+  playlist: DEFAULT_PLAYLIST,
   betting: true,
   betSeconds: null,
   startingCoins: STARTING_COINS,

@@ -1,7 +1,10 @@
 import type { Market } from './betting/market.ts';
-import type { RoomNotice, RoomView } from './protocol.ts';
+import type { Phase, RoomNotice, RoomView } from './protocol.ts';
 
 export const RECENT_MATCHES = 8;
+
+/** Whether no match is on show. */
+export const isInterval = (phase: Phase): boolean => phase === 'betting' || phase === 'vote';
 
 /** The room and its pages run the same notices through this, so a newcomer's view is everyone's. */
 export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
@@ -26,12 +29,38 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
       const recent = [{ id, mode, lineup, ...ending }, ...view.recent].slice(0, RECENT_MATCHES);
       return { ...view, markets, ending, recent };
     }
-    case 'cancel':
-      return { ...view, markets: view.markets.filter(({ match }) => match !== notice.match) };
+    case 'cancel': {
+      const markets = view.markets.filter(({ match }) => match !== notice.match);
+      return { ...view, markets, next: view.next?.id === notice.match ? undefined : view.next };
+    }
+    case 'series': {
+      const others = view.series.filter(({ id }) => id !== notice.series.id);
+      return { ...view, series: [...others, notice.series] };
+    }
+    case 'abandon': {
+      const markets = view.markets.filter(({ series }) => series !== notice.series);
+      return { ...view, markets, series: view.series.filter(({ id }) => id !== notice.series) };
+    }
+    case 'ballot':
+      return { ...view, ballot: notice.ballot };
+    case 'votes': {
+      const { votes, chosen } = notice;
+      return { ...view, ballot: view.ballot && { ...view.ballot, votes, chosen } };
+    }
+    case 'queue':
+      return { ...view, queue: notice.lengths };
     case 'phase': {
-      if (notice.phase !== 'betting') return { ...view, phase: notice.phase };
-      const markets = view.markets.filter(({ status }) => status !== 'settled');
-      return { ...view, phase: 'betting', markets, current: undefined, ending: undefined };
+      const { phase } = notice;
+      if (!isInterval(phase)) return { ...view, phase };
+      return {
+        ...view,
+        phase,
+        markets: view.markets.filter(({ status }) => status !== 'settled'),
+        series: view.series.filter(({ over }) => !over),
+        ballot: phase === 'vote' ? view.ballot : undefined,
+        current: undefined,
+        ending: undefined,
+      };
     }
     case 'viewers':
       return { ...view, viewers: notice.count };

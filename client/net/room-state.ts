@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import {
+  type Award,
   type Bet,
   type Market,
   type MarketKind,
@@ -7,7 +8,8 @@ import {
   type Payout,
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/protocol.ts';
-import { applyNotice } from '../../shared/room-view.ts';
+import { applyNotice, isInterval } from '../../shared/room-view.ts';
+import type { Entry } from '../../shared/series.ts';
 import { LiveFight } from './live-fight.ts';
 
 /** A playhead that nobody advances (a hidden tab) holds the result back no longer than this. */
@@ -30,6 +32,9 @@ export class RoomState {
   /** The match that takes bets, in any phase. */
   readonly next = computed(() => this.view.value?.next);
   readonly markets = computed(() => this.view.value?.markets ?? []);
+  readonly series = computed(() => this.view.value?.series ?? []);
+  readonly ballot = computed(() => this.view.value?.ballot);
+  readonly queue = computed(() => this.view.value?.queue ?? {});
   readonly recent = computed(() => this.view.value?.recent ?? []);
 
   /** The track of the match on show. A reconnection replaces it. */
@@ -44,6 +49,12 @@ export class RoomState {
   readonly wallet = signal(NEW_WALLET);
   /** What this guest's bets on the last match came to, until the next one locks. */
   readonly payouts = signal<Payout[]>([]);
+  /** What this guest's own fighter earned in the last match, for as long. */
+  readonly prize = signal<Award>();
+  /** What this guest's fighters wear. */
+  readonly badge = signal<string>();
+  /** This guest's place in the queue. */
+  readonly entry = signal<Entry>();
 
   private readonly held: { notice: Notice; arrivedAt: number }[] = [];
   private holdTimer: ReturnType<typeof setTimeout> | undefined;
@@ -91,24 +102,35 @@ export class RoomState {
       this.wallet.value = notice.wallet;
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;
-      this.payouts.value = [];
+      this.entry.value = undefined;
+      this.forgetWinnings();
     } else if (notice.kind === 'track') {
       this.fight.value = new LiveFight(notice);
-      this.payouts.value = [];
+      this.forgetWinnings();
+    } else if (notice.kind === 'entry') {
+      this.badge.value = notice.badge;
+      this.entry.value = notice.entry;
     } else if (notice.kind === 'guest') {
       this.guestName.value = notice.name;
     } else if (notice.kind === 'wallet') {
       if (notice.wallet.version >= this.wallet.peek().version) this.wallet.value = notice.wallet;
-      if (notice.payouts.length > 0) this.payouts.value = notice.payouts;
+      if (notice.payouts.length > 0)
+        this.payouts.value = [...this.payouts.peek(), ...notice.payouts];
+      if (notice.prize) this.prize.value = notice.prize;
     } else if (view) {
       this.view.value = applyNotice(view, notice);
     }
 
     if (notice.kind !== 'phase') return;
     const { phase, secondsLeft } = notice;
-    if (phase === 'betting') this.fight.value = undefined;
+    if (isInterval(phase)) this.fight.value = undefined;
     this.phaseEndsAt.value = secondsLeft === null ? undefined : arrivedAt + secondsLeft * 1000;
     this.count();
+  }
+
+  private forgetWinnings(): void {
+    this.payouts.value = [];
+    this.prize.value = undefined;
   }
 
   private count(): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playlistSchema } from '../../shared/playlist.ts';
 import { TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { REFUSALS } from '../../shared/protocol.ts';
 import {
@@ -21,6 +22,7 @@ const settings = z.strictObject({
     .transform(tidyName)
     .pipe(z.string({ error: REFUSALS['bad-name'] })),
   visibility: z.enum(VISIBILITIES),
+  playlist: playlistSchema,
   betting: z.boolean(),
   betSeconds: wholeNumber('The betting time', 0, MAX_BET_SECONDS).nullable(),
   startingCoins: wholeNumber('Starting coins', TOP_UP_COINS, MAX_STARTING_COINS),

@@ -1,48 +1,84 @@
 import type { Logger } from 'pino';
+import type { RoomView } from '../../shared/protocol.ts';
+import type { RoomSettings } from '../../shared/room-settings.ts';
 import { RECENT_MATCHES } from '../../shared/room-view.ts';
+import type { Content } from '../../shared/rules/content.ts';
 import type { Store } from '../store/operations.ts';
 import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
+import type { Forecaster } from './chances.ts';
 import type { Clock } from './clock.ts';
 import { Feed, type Listeners } from './feed.ts';
-import type { Programme } from './programme.ts';
+import { Oddsmaker } from './oddsmaker.ts';
+import { Polls } from './polls.ts';
+import { Promoter } from './promoter.ts';
+import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
 import { type Pace, Rounds } from './rounds.ts';
+import type { Programme } from './series.ts';
 
 export interface ArenaServices {
   store: Store;
   clock: Clock;
   log: Logger;
-  programme: Programme;
   pace: Pace;
+  /** What is in play now. */
+  catalog: () => Promise<Content>;
+  forecaster: Pick<Forecaster, 'chancesOf'>;
+  /** Read afresh at each use. Without it, the room keeps those that it opened with. */
+  settings?: () => RoomSettings;
+  /** Takes the place of the playlist. */
+  programme?: Programme;
 }
 
 /** One room's whole game, with no socket in it. */
 export interface Arena {
   feed: Feed;
   bookmaker: Bookmaker;
-  /** Stops the rounds, then pays or refunds every open bet. */
+  promoter: Promoter;
+  queue: Queue;
+  polls: Polls;
+  rounds: Pick<Rounds, 'cancel' | 'steer'>;
+  /** Stops the rounds, then pays or refunds every match. A series waits for the room to open again. */
   close(): Promise<void>;
 }
 
 export async function openArena(
   room: NewRoom,
   listeners: Listeners,
-  { store, clock, programme, pace, ...services }: ArenaServices,
+  { store, clock, pace, catalog, forecaster, programme, ...services }: ArenaServices,
 ): Promise<Arena> {
   const { id, name } = room;
   const log = services.log.child({ room: id });
-  await store.openRoom(room);
-  await settleUnfinished(store, id, log);
+  const stored = await store.openRoom(room);
+  const settings = services.settings ?? (() => stored.settings);
+  const running = await settleUnfinished(store, id, log);
   const { matches: recent } = await store.listMatches({ room: id, limit: RECENT_MATCHES });
 
-  const view = { id, name, phase: 'betting' as const, viewers: 0, markets: [], recent };
+  const view: RoomView = {
+    id,
+    name,
+    phase: 'betting',
+    viewers: 0,
+    markets: running.flatMap(({ markets }) => markets),
+    series: [],
+    queue: {},
+    recent,
+  };
   const feed = new Feed(view, listeners, clock);
   const bookmaker = new Bookmaker(feed, listeners, store, log);
-  const rounds = new Rounds({ feed, bookmaker, programme, pace, clock, log });
+  const odds = new Oddsmaker(forecaster, store);
+  const queue = new Queue(listeners);
+  const polls = new Polls(feed);
+  const playlist = () => settings().playlist;
+  const promoter = new Promoter({ playlist, catalog, queue, odds, programme });
+  const parts = { feed, bookmaker, promoter, polls };
+  const resumed = running.map(({ series }) => series);
+  const rounds = new Rounds({ ...parts, listeners, odds, resumed, settings, pace, clock, log });
   return {
-    feed,
-    bookmaker,
+    ...parts,
+    queue,
+    rounds,
     async close() {
       await rounds.stop();
       await settleUnfinished(store, id, log);

@@ -9,6 +9,7 @@ import type { Store } from '../store/operations.ts';
 import type { Bout } from './bout.ts';
 import type { Feed, Listeners } from './feed.ts';
 import type { MatchRecord } from './record.ts';
+import { cardOf, type Series, type Standing } from './series.ts';
 
 type Settlement = () => Promise<Statement[]>;
 
@@ -40,12 +41,13 @@ export class Bookmaker {
     return this.bets > 0;
   }
 
-  async announce(bout: Bout, series: string): Promise<void> {
+  async announce(bout: Bout): Promise<void> {
     const room = this.feed.view.id;
+    const series = { series: bout.series.id, before: bout.series };
     try {
       const weapons = bout.spec.fighters.flatMap(({ weapon }) => weapon ?? []);
       bout.card.records = await this.store.weaponRecords(weapons);
-      await this.store.announceMatch({ ...bout, room, series, engine: ENGINE_VERSION });
+      await this.store.announceMatch({ ...bout, ...series, room, engine: ENGINE_VERSION });
     } catch (error) {
       this.complain(error, 'announce a match');
       this.exhibitions.add(bout);
@@ -58,6 +60,8 @@ export class Bookmaker {
   async take(slip: Omit<Slip, 'room'>): Promise<Reply> {
     if (this.open && this.exhibitions.has(this.open)) return 'unavailable';
     const { guest, market, bet } = slip;
+    const onOpenMatch = this.open?.markets.some(({ id }) => id === market);
+    if (onOpenMatch && this.open?.players.includes(guest)) return 'own-game';
     const receipt = await this.store
       .takeSlip({ ...slip, room: this.feed.view.id })
       .catch((error: unknown) => this.complain(error, 'take a bet'));
@@ -86,32 +90,49 @@ export class Bookmaker {
       : await this.store
           .lockMatch(bout.card.id)
           .catch((error: unknown) => this.complain(error, 'lock a match'));
-    if (stored === undefined) await this.cancel(bout);
     const root = stored ?? new BetTree([]).root;
     this.tellPools();
     this.feed.tell({ kind: 'lock', root });
+    if (stored === undefined) await this.cancel(bout);
     return root;
   }
 
-  /** The result is told once it is stored, so that its replay link works from the first moment. */
-  async settle(bout: Bout, record: MatchRecord): Promise<void> {
-    const statements = this.exhibitions.has(bout)
-      ? []
-      : await this.attempt(() => this.store.finishMatch(record));
-    this.feed.tell({
-      kind: 'result',
-      ending: record.ending,
-      settled: bout.markets.map(({ id }) => id),
-    });
+  /**
+   * Gives the series, if it goes on. The result is told once it is stored, so that its replay link
+   * works from the first moment.
+   */
+  async settle(bout: Bout, record: MatchRecord): Promise<Series | undefined> {
+    const { ending, standing } = record;
+    // An exhibition leaves no replay, so it may decide nothing: its series went with its bets.
+    const counts = standing && !this.exhibitions.has(bout);
+    const statements = counts ? await this.attempt(() => this.store.finishMatch(record)) : [];
+    const decided = this.feed.view.markets.filter(({ match, series }) =>
+      series ? series === bout.series.id && standing?.end : match === bout.card.id,
+    );
+    this.feed.tell({ kind: 'result', ending, settled: decided.map(({ id }) => id) });
+    if (counts && standing.end) this.tellStanding(standing);
     this.deliver(statements);
+    return counts && !standing.end ? standing.series : undefined;
   }
 
-  /** Refunds everyone. */
+  tellStanding(standing: Standing): void {
+    const series = cardOf(standing);
+    if (series) this.feed.tell({ kind: 'series', series });
+  }
+
+  /** Refunds everyone, and ends the match's series. */
   async cancel(bout: Bout): Promise<void> {
     const alreadyOff = this.exhibitions.has(bout);
     this.exhibitions.add(bout);
     this.feed.tell({ kind: 'cancel', match: bout.card.id });
     if (!alreadyOff) this.deliver(await this.attempt(() => this.store.cancelMatch(bout.card.id)));
+    await this.abandon(bout.series.id);
+  }
+
+  /** Refunds the markets that span a series which will not be finished. */
+  async abandon(series: string): Promise<void> {
+    this.feed.tell({ kind: 'abandon', series });
+    this.deliver(await this.attempt(() => this.store.abandonSeries(series)));
   }
 
   async payWhatIsOwed(): Promise<void> {
@@ -131,8 +152,8 @@ export class Bookmaker {
   }
 
   private deliver(statements: Statement[]): void {
-    for (const { guest, wallet, payouts } of statements) {
-      this.listeners.tellGuest(guest, { kind: 'wallet', wallet, payouts });
+    for (const { guest, ...statement } of statements) {
+      this.listeners.tellGuest(guest, { kind: 'wallet', ...statement });
     }
   }
 

@@ -1,11 +1,12 @@
 import { commitTo } from '../../shared/betting/commitment.ts';
-import { type Market, STARTING_COINS } from '../../shared/betting/market.ts';
+import { type Market, spansSeries } from '../../shared/betting/market.ts';
 import { HOUSE_WALLETS, houseStakes } from '../../shared/betting/pool.ts';
 import type { MatchCard } from '../../shared/protocol.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
 import type { MatchSpec } from '../../shared/sim/spec.ts';
 import { newId, newSecret } from '../ids.ts';
-import type { Fixture } from './programme.ts';
+import type { Fixture } from './formats/format.ts';
+import type { Series } from './series.ts';
 
 /** A match as the server knows it. Only the card and the markets may be told before it ends. */
 export interface Bout {
@@ -13,15 +14,35 @@ export interface Bout {
   markets: Market[];
   spec: MatchSpec;
   secret: string;
+  /** As it stands before this match. */
+  series: Series;
+  /** The guests who steer it, by seat. */
+  players: string[];
 }
 
-export function boutOf({ spec, offers }: Fixture): Bout {
+export function boutOf(series: Series, fixture: Fixture, startingCoins: number): Bout {
+  const { spec, title, offers, players = [] } = fixture;
   const id = newId();
   const secret = newSecret();
-  const card = { id, mode: spec.mode, lineup: lineupOf(spec), commitment: commitTo(secret, spec) };
-  const markets = offers.map(({ kind, chances }): Market => {
-    const pools = houseStakes(HOUSE_WALLETS * STARTING_COINS, chances);
-    return { id: `${id}.${kind}`, kind, match: id, status: 'open', chances, pools };
-  });
-  return { card, markets, spec, secret };
+  const card: MatchCard = {
+    id,
+    mode: spec.mode,
+    lineup: lineupOf(spec),
+    commitment: commitTo(secret, spec),
+    series: series.id,
+    ...(title && { title }),
+    ...(players.length > 0 && { steered: true }),
+  };
+  const markets = offers.map(({ kind, chances, outcomes, swayed }): Market => ({
+    id: `${id}.${kind}`,
+    kind,
+    match: id,
+    status: 'open',
+    chances,
+    pools: swayed ? chances.map(() => 0) : houseStakes(HOUSE_WALLETS * startingCoins, chances),
+    ...(outcomes && { outcomes }),
+    ...(swayed && { swayed }),
+    ...(spansSeries(kind) && { series: series.id }),
+  }));
+  return { card, markets, spec, secret, series, players };
 }

@@ -1,3 +1,4 @@
+import { lineupOf } from '../../shared/sim/lineup.ts';
 import { playMatch } from '../../shared/sim/match.ts';
 import type { MatchSpec } from '../../shared/sim/spec.ts';
 import type { Tally } from '../store/tallies.ts';
@@ -12,7 +13,7 @@ export interface Trial {
 
 export default function runTrial({ spec, tally, fights, milliseconds }: Trial): Tally {
   const deadline = performance.now() + milliseconds;
-  const sides = new Set(spec.fighters.map(({ side }) => side)).size;
+  const sides = lineupOf(spec).length;
   const wins = tally?.wins ?? Array.from({ length: sides }, () => 0);
   let played = tally?.fights ?? 0;
   do {

@@ -31,8 +31,10 @@ export class Forecaster implements AsyncDisposable {
   }
 
   async chancesOf(spec: MatchSpec): Promise<number[]> {
+    // Names and faces decide nothing.
+    const fighters = spec.fighters.map(({ side, weapon, items }) => ({ side, weapon, items }));
     const matchup = createHash('sha256')
-      .update(JSON.stringify([ENGINE_VERSION, spec]))
+      .update(JSON.stringify([ENGINE_VERSION, { ...spec, fighters }]))
       .digest('hex');
     // The store is only a cache here, and the show goes on without it.
     let tally = await this.store.tallyOf(matchup).catch(() => undefined);

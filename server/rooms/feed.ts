@@ -1,8 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { GuestNotice, Notice, Phase, RoomNotice, RoomView } from '../../shared/protocol.ts';
-import { applyNotice } from '../../shared/room-view.ts';
+import { applyNotice, isInterval } from '../../shared/room-view.ts';
+import type { QueueLengths } from '../../shared/series.ts';
 import type { TrackWriter } from '../../shared/track/writer.ts';
 import type { Clock } from './clock.ts';
 
+/** Batches, pools, votes and the viewer count leave together, this often. */
+export const BEAT_SECONDS = 0.5;
 /** How far the track runs ahead of the show: a beat between batches, and a second for jitter. */
 export const LEAD_SECONDS = 1.5;
 const KEYFRAME_SECONDS = 3;
@@ -15,6 +19,7 @@ export type Message = Notice | Uint8Array;
 /** Whoever is listening to a room. */
 export interface Listeners {
   readonly size: number;
+  has(guest: string): boolean;
   tellAll(message: Message): void;
   tellGuest(guest: string, notice: GuestNotice): void;
 }
@@ -33,6 +38,7 @@ export class Feed {
   private readonly clock: Clock;
   private phaseEnd: number | undefined;
   private fightStart = 0;
+  private leadSeconds = LEAD_SECONDS;
   private stretches: Stretch[] = [];
   private lastSpoke = 0;
 
@@ -55,7 +61,7 @@ export class Feed {
   /** Without `seconds`, nobody can say when the phase will end. */
   enter(phase: Phase, seconds?: number): void {
     this.phaseEnd = seconds === undefined ? undefined : this.clock.now() + seconds;
-    if (phase === 'betting') this.stretches = [];
+    if (isInterval(phase)) this.stretches = [];
     this.tell({ kind: 'phase', phase, secondsLeft: seconds ?? null });
   }
 
@@ -65,7 +71,12 @@ export class Feed {
     if (count !== this.view.viewers || quiet) this.tell({ kind: 'viewers', count });
   }
 
-  startTrack(inSeconds: number): void {
+  countQueue(lengths: QueueLengths): void {
+    if (!isDeepStrictEqual(lengths, this.view.queue)) this.tell({ kind: 'queue', lengths });
+  }
+
+  startTrack(inSeconds: number, leadSeconds: number): void {
+    this.leadSeconds = leadSeconds;
     this.fightStart = this.clock.now() + inSeconds;
     this.stretches = [{ seconds: 0, batches: [] }];
     this.send(this.trackNotice());
@@ -98,7 +109,7 @@ export class Feed {
 
   private trackNotice(): Notice {
     const keyframe = this.stretches[0]?.keyframe;
-    return { kind: 'track', seconds: this.showTime, leadSeconds: LEAD_SECONDS, keyframe };
+    return { kind: 'track', seconds: this.showTime, leadSeconds: this.leadSeconds, keyframe };
   }
 
   private send(message: Message): void {

@@ -3,6 +3,7 @@ import { replayOf } from '../../shared/replay/record.ts';
 import { type Replay, writeReplay } from '../../shared/replay/replay-file.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { type PieceResult, pieceResultsOf } from '../content/piece-results.ts';
+import { type Series, type Standing, standingAfter } from './series.ts';
 
 /** What is kept of a match that is over. */
 export interface MatchRecord {
@@ -10,9 +11,16 @@ export interface MatchRecord {
   ending: MatchEnding;
   replay: Uint8Array;
   pieces: PieceResult[];
+  /** What it does to its series. */
+  standing?: Standing;
 }
 
-export function recordOf(id: string, match: Match, proof: Replay['proof']): MatchRecord {
+export function recordOf(
+  id: string,
+  match: Match,
+  proof: Replay['proof'],
+  series?: Series,
+): MatchRecord {
   const finishedAt = Date.now();
   const replay = replayOf(match, { id, playedAt: finishedAt, proof });
   const { winner, seconds } = replay.result;
@@ -21,5 +29,6 @@ export function recordOf(id: string, match: Match, proof: Replay['proof']): Matc
     ending: { winner, seconds, finishedAt },
     replay: writeReplay(replay),
     pieces: pieceResultsOf(match.spec, winner),
+    standing: series && standingAfter(series, replay.result),
   };
 }

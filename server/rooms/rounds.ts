@@ -1,127 +1,159 @@
-import type { Logger } from 'pino';
 import { seedOf } from '../../shared/betting/commitment.ts';
-import type { MatchEnding, Phase } from '../../shared/protocol.ts';
+import type { Phase, Reply } from '../../shared/protocol.ts';
+import type { Question } from '../../shared/series.ts';
 import { Match } from '../../shared/sim/match.ts';
-import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
-import type { Bookmaker } from './bookmaker.ts';
-import { type Bout, boutOf } from './bout.ts';
-import type { Clock } from './clock.ts';
-import { type Feed, LEAD_SECONDS } from './feed.ts';
-import type { Programme, Series } from './programme.ts';
+import { Announcer, type AnnouncerParts } from './announcer.ts';
+import type { Bout } from './bout.ts';
+import { BEAT_SECONDS, type Feed, type Listeners } from './feed.ts';
+import { Performance } from './performance.ts';
+import type { Polls } from './polls.ts';
 import { recordOf } from './record.ts';
+import { formatOf, type Series } from './series.ts';
 
-/** Batches, pools and the viewer count leave together, this often. */
-export const BEAT_SECONDS = 0.5;
-const PROGRAMME_RETRY_SECONDS = 5;
+/** The option that won a vote stays on show this long. */
+const CHOICE_SECONDS = 2;
+/** Beats of a steered match do not add up to a whole beat exactly. */
+const BEAT_SLACK_SECONDS = 0.01;
 
 export interface Pace {
   betSeconds: number;
   lockSeconds: number;
   payoutSeconds: number;
+  voteSeconds: number;
 }
 
-export interface RoundsParts {
+export interface RoundsParts extends AnnouncerParts {
   feed: Feed;
-  bookmaker: Bookmaker;
-  programme: Programme;
+  listeners: Listeners;
+  polls: Polls;
   pace: Pace;
-  clock: Clock;
-  log: Logger;
 }
 
-/** Betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
+/** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
 export class Rounds {
   private readonly parts: RoundsParts;
+  private readonly announcer: Announcer;
   private readonly stopping = new AbortController();
+  private round = new AbortController();
+  private roundOver = Promise.resolve();
   private readonly running: Promise<void>;
-  private announcing = Promise.resolve();
-  private series: Series | undefined;
-  private next: Bout | undefined;
-  private live: Match | undefined;
+  private live: Performance | undefined;
+  private newsDue = 0;
 
   constructor(parts: RoundsParts) {
     this.parts = parts;
+    this.announcer = new Announcer(parts, this.stopping.signal);
     this.running = this.run();
   }
 
   /** Stops wherever it is. What that leaves unsettled is for `settleUnfinished`. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([this.running, this.announcing]);
+    this.round.abort();
+    await this.running;
+    await this.announcer.idle;
+  }
+
+  /** Refunds the match on show, the one announced and their series, and goes on with another. */
+  cancel(): Promise<void> {
+    this.round.abort();
+    return this.roundOver;
+  }
+
+  steer(guest: string, y: number): Reply {
+    return this.live?.steer(guest, y) ?? 'no-seat';
   }
 
   private async run(): Promise<void> {
-    const { bookmaker, pace, log } = this.parts;
-    const { signal } = this.stopping;
-    this.announcing = this.announce();
-    while (!signal.aborted) {
-      try {
-        await this.fight(await this.takeBets());
-        await this.hold('payout', pace.payoutSeconds);
-      } catch (error) {
-        if (!signal.aborted) log.error(error, 'A round failed');
-      }
-      await bookmaker.payWhatIsOwed();
+    this.announcer.prepare();
+    while (!this.stopping.signal.aborted) {
+      this.round = new AbortController();
+      await (this.roundOver = this.playRound(this.round.signal));
     }
   }
 
-  private async announce(previous?: MatchEnding): Promise<void> {
-    const { programme, bookmaker, clock, log } = this.parts;
-    const { signal } = this.stopping;
-    while (!signal.aborted) {
-      try {
-        const ongoing = previous && this.series;
-        this.series = ongoing ?? programme();
-        const bout = boutOf(await this.series.next(ongoing && previous));
-        await bookmaker.announce(bout, this.series.id);
-        this.next = bout;
-        return;
-      } catch (error) {
-        if (!signal.aborted) log.error(error, 'The next match could not be drawn up');
-        previous = undefined;
-        await clock.sleep(PROGRAMME_RETRY_SECONDS, signal).catch(() => {});
-      }
+  private async playRound(cancelled: AbortSignal): Promise<void> {
+    const { bookmaker, pace, log } = this.parts;
+    try {
+      await bookmaker.payWhatIsOwed();
+      await this.fight(await this.takeBets());
+      await this.hold('payout', pace.payoutSeconds);
+    } catch (error) {
+      if (!cancelled.aborted) log.error(error, 'A round failed');
     }
+    if (cancelled.aborted && !this.stopping.signal.aborted) await this.callOffWhatIsComing();
+  }
+
+  private async callOffWhatIsComing(): Promise<void> {
+    const { announcer, parts } = this;
+    await announcer.idle;
+    const { coming } = announcer;
+    if (coming?.bout) await parts.bookmaker.cancel(coming.bout);
+    else if (coming) await parts.bookmaker.abandon(coming.series.id);
+    announcer.prepare();
   }
 
   private async takeBets(): Promise<Bout> {
-    const { feed, bookmaker, pace } = this.parts;
-    const ready = () => (feed.view.viewers > 0 || bookmaker.hasBets ? this.next : undefined);
+    const { announcer, parts } = this;
+    const { feed, bookmaker } = parts;
+    const ready = () => {
+      const wanted = feed.view.viewers > 0 || bookmaker.hasBets;
+      return wanted && !parts.settings().paused ? announcer.coming : undefined;
+    };
     for (;;) {
       if (!ready()) feed.enter('betting');
       while (!ready()) await this.beat();
-      await this.hold('betting', pace.betSeconds);
-      const bout = ready();
+      const { series, question } = ready() ?? {};
+      if (series && question) {
+        await this.vote(series, question);
+        continue;
+      }
+      await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds);
+      const bout = ready()?.bout;
       if (bout) return bout;
     }
   }
 
+  private async vote(series: Series, question: Question): Promise<void> {
+    const { polls, pace } = this.parts;
+    let option: number;
+    polls.ask(question);
+    try {
+      await this.hold('vote', pace.voteSeconds);
+    } finally {
+      option = polls.close();
+    }
+    this.announcer.prepare({ ...series, state: formatOf(series).choose?.(series.state, option) });
+    await this.hold('vote', CHOICE_SECONDS);
+  }
+
   private async fight(bout: Bout): Promise<void> {
-    const { feed, bookmaker, pace } = this.parts;
-    const { card, spec, secret } = bout;
-    this.next = undefined;
+    const { announcer, parts } = this;
+    const { feed, listeners, bookmaker, pace } = parts;
+    const { card, spec, secret, series, players } = bout;
+    announcer.coming = undefined;
     const root = await bookmaker.lock(bout);
     // A new series owes nothing to this result, so it takes bets while this match is fought.
-    const goesOn = this.series?.goesOn;
-    if (!goesOn) this.announcing = this.announce();
+    const { single } = formatOf(series);
+    if (single) announcer.prepare();
 
-    let ending: MatchEnding | undefined;
+    let ongoing: Series | undefined;
     try {
-      const match = (this.live = new Match(spec, seedOf(secret, root)));
-      feed.startTrack(pace.lockSeconds);
+      const match = new Match(spec, seedOf(secret, root));
+      const live = (this.live = new Performance(match, players, feed, listeners));
+      feed.startTrack(pace.lockSeconds, live.tempo.leadSeconds);
       await this.hold('locked', pace.lockSeconds);
       feed.enter('fight');
-      while (!match.over || feed.showTime < (match.result?.seconds ?? 0)) await this.beat();
+      while (!live.over) await this.beat();
 
-      const record = recordOf(card.id, match, { commitment: card.commitment, secret, root });
-      await bookmaker.settle(bout, record);
-      ending = record.ending;
+      const proof = { commitment: card.commitment, secret, root };
+      ongoing = await bookmaker.settle(bout, recordOf(card.id, match, proof, series));
     } catch (error) {
       if (!this.stopping.signal.aborted) await bookmaker.cancel(bout);
       throw error;
     } finally {
       this.live = undefined;
-      if (goesOn) this.announcing = this.announce(ending);
+      if (!single) announcer.prepare(ongoing);
     }
   }
 
@@ -129,23 +161,23 @@ export class Rounds {
     const { feed, clock } = this.parts;
     const end = clock.now() + seconds;
     feed.enter(phase, seconds);
-    while (clock.now() < end) await this.beat(Math.min(BEAT_SECONDS, end - clock.now()));
+    while (clock.now() < end) await this.beat(end - clock.now());
   }
 
-  private async beat(seconds = BEAT_SECONDS): Promise<void> {
-    const { feed, bookmaker, clock } = this.parts;
-    if (this.live) this.simulateAhead(this.live);
+  private async beat(atMostSeconds = Infinity): Promise<void> {
+    const { clock } = this.parts;
+    this.live?.advance();
+    if (clock.now() >= this.newsDue) this.tellNews();
+    const seconds = Math.min(atMostSeconds, this.live?.tempo.beatSeconds ?? BEAT_SECONDS);
+    await clock.sleep(seconds, this.round.signal);
+  }
+
+  private tellNews(): void {
+    const { feed, bookmaker, polls, promoter, clock } = this.parts;
+    this.newsDue = clock.now() + BEAT_SECONDS - BEAT_SLACK_SECONDS;
     bookmaker.tellPools();
+    polls.tellVotes();
+    feed.countQueue(promoter.queueLengths());
     feed.countViewers();
-    await clock.sleep(seconds, this.stopping.signal);
-  }
-
-  private simulateAhead(match: Match): void {
-    const { feed } = this.parts;
-    // One tick at least, so that the fighters stand in place during the lock.
-    const target = Math.max(1, toTicks(feed.showTime + LEAD_SECONDS));
-    if (match.over || match.tick >= target) return;
-    while (!match.over && match.tick < target) match.step();
-    feed.extendTrack(match.track, toSeconds(match.tick));
   }
 }

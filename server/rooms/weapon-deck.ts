@@ -21,6 +21,8 @@ export class WeaponDeck {
     this.ids = [
       ...(left.size < count ? new Set([...left, ...this.random.shuffled([...all])]) : left),
     ];
-    return this.ids.splice(0, count);
+    const dealt = this.ids.splice(0, count);
+    const short = dealt.length > 0 && dealt.length < count;
+    return short ? [...dealt, ...this.deal(weapons, count - dealt.length)] : dealt;
   }
 }

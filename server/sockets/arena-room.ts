@@ -39,10 +39,11 @@ export class ArenaRoom extends Room {
     const { audience } = this;
     this.roomId = record.id;
     this.services = services;
+    this.record = record;
     const arena = (this.arena = await openArena(
       { id: record.id, name: record.settings.name },
       audience,
-      services,
+      { ...services, settings: () => this.record.settings },
     ));
     await this.adopt(record);
 
@@ -122,6 +123,8 @@ export class ArenaRoom extends Room {
       { kind: 'welcome', view, wallet: wallet ?? NEW_WALLET, guestName: guest?.name },
       ...feed.catchUp(),
     ]);
-    if (guest) this.audience.identify(socket, guest.id);
+    if (!guest) return;
+    this.audience.identify(socket, guest.id);
+    this.arena.queue.tell(guest.id);
   }
 }

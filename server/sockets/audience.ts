@@ -17,6 +17,10 @@ export class Audience implements Listeners {
     return this.sockets.size;
   }
 
+  has(guest: string): boolean {
+    return this.socketsByGuest.has(guest);
+  }
+
   /** `greeting` has to cover all that has been said so far. */
   admit(socket: Writable, greeting: Message[]): void {
     this.flush();

@@ -1,6 +1,9 @@
 import type { Writable } from 'node:stream';
 import { z } from 'zod';
 import type { Reply, Requests } from '../../shared/protocol.ts';
+import type { Content } from '../../shared/rules/content.ts';
+import { isTwemoji } from '../../shared/rules/twemoji.ts';
+import { LINES } from '../../shared/series.ts';
 import { tidyName } from '../guests/names.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Arena } from '../rooms/arena.ts';
@@ -14,6 +17,7 @@ export interface Desk {
   audience: Audience;
   store: Store;
   tickets: Tickets;
+  catalog: () => Promise<Content>;
 }
 
 type Handler = (desk: Desk, payload: unknown) => Promise<Reply>;
@@ -27,7 +31,7 @@ function forAnyone<T>(schema: z.ZodType<T>, answer: (desk: Desk, request: T) => 
 
 function forGuests<T>(
   schema: z.ZodType<T>,
-  answer: (desk: Desk, guest: string, request: T) => Promise<Reply>,
+  answer: (desk: Desk, guest: string, request: T) => Reply | Promise<Reply>,
 ) {
   return forAnyone(schema, async (desk, request) => {
     const guest = desk.audience.guestAt(desk.socket);
@@ -48,6 +52,7 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
     audience.identify(socket, guest.id);
     audience.tellGuest(guest.id, { kind: 'guest', name: guest.name });
     audience.tellGuest(guest.id, { kind: 'wallet', wallet, payouts: [] });
+    arena.queue.tell(guest.id);
     return 'ok';
   }),
 
@@ -58,6 +63,38 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
 
   withdraw: forGuests(z.object({ id: token, market: token }), ({ arena }, guest, request) =>
     arena.bookmaker.take({ guest, ...request }),
+  ),
+
+  enter: forGuests(
+    z.object({
+      line: z.enum(LINES),
+      name: z.string(),
+      face: z.string().max(32),
+      weapon: z.string().optional(),
+    }),
+    async ({ arena, catalog }, guest, request) => {
+      const { line, face, weapon } = request;
+      const name = tidyName(request.name);
+      if (name === undefined) return 'bad-name';
+      if (!isTwemoji(face)) return 'bad-face';
+      if (arena.promoter.queueLengths()[line] === undefined) return 'line-closed';
+      const { weapons } = await catalog();
+      if (weapon !== undefined && !weapons.some(({ id }) => id === weapon)) return 'no-weapon';
+      return arena.queue.enter(guest, { ...request, name });
+    },
+  ),
+
+  leave: forGuests(z.object({}), ({ arena }, guest) => {
+    arena.queue.remove(guest);
+    return 'ok';
+  }),
+
+  vote: forGuests(z.object({ ballot: token, option: z.int() }), ({ arena }, guest, request) =>
+    arena.polls.vote(guest, request.ballot, request.option),
+  ),
+
+  steer: forGuests(z.object({ y: z.number() }), ({ arena }, guest, { y }) =>
+    arena.rounds.steer(guest, y),
   ),
 
   rename: forGuests(z.object({ name: z.string() }), async ({ store, audience }, id, request) => {

@@ -1,4 +1,11 @@
-import type { Bet, Market, MarketKind, Payout, Wallet } from '../../shared/betting/market.ts';
+import type {
+  Award,
+  Bet,
+  Market,
+  MarketKind,
+  Payout,
+  Wallet,
+} from '../../shared/betting/market.ts';
 import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
 import { divide, sum } from '../../shared/betting/pool.ts';
 import { transfer } from './ledger.ts';
@@ -10,15 +17,20 @@ export interface Statement {
   guest: string;
   wallet: Wallet;
   payouts: Payout[];
+  prize?: Award;
 }
 
 /** A new market's pools are the house's stakes. */
 export async function openMarket(db: Database, room: string, market: Market): Promise<void> {
-  const { id, kind, match, status, chances, pools } = market;
-  const lists = { chances: JSON.stringify(chances), house: JSON.stringify(pools) };
+  const { id, kind, match, status, chances, pools, outcomes, series } = market;
+  const lists = {
+    chances: JSON.stringify(chances),
+    house: JSON.stringify(pools),
+    outcomes: outcomes && JSON.stringify(outcomes),
+  };
   await db
     .insertInto('markets')
-    .values({ id, room, match, kind, status, ...lists })
+    .values({ id, room, match, series, kind, status, ...lists })
     .execute();
   const amount = sum(pools);
   await transfer(db, { room, from: 'house', to: 'escrow', amount, reason: 'stake', market: id });
@@ -55,20 +67,23 @@ export async function proveBets(
   return { root, proofs: own.map((bet) => lastTree.prove(bet)) };
 }
 
-/** Pays out the unsettled markets of a match. An outcome of null refunds. */
+/** Pays out the markets of a match or a series. An outcome of null refunds, and none waits. */
 export async function settleMarkets(
   db: Database,
-  { id: match, room }: { id: string; room: string },
-  outcomeOf: (kind: MarketKind) => number | null,
+  { room, ...scope }: { room: string } & ({ match: string } | { series: string }),
+  outcomeOf: (kind: MarketKind) => number | null | undefined,
 ): Promise<Statement[]> {
   const markets = await db
     .selectFrom('markets')
     .selectAll()
-    .where('match', '=', match)
+    .where((row) => row.and(scope))
     .where('status', '!=', 'settled')
     .execute();
   const paid = [];
-  for (const market of markets) paid.push(await settle(db, market, outcomeOf(market.kind)));
+  for (const market of markets) {
+    const outcome = outcomeOf(market.kind);
+    if (outcome !== undefined) paid.push(await settle(db, market, outcome));
+  }
 
   const statements: Statement[] = [];
   for (const [guest, own] of Map.groupBy(paid.flat(), (each) => each.guest)) {

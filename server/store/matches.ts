@@ -1,15 +1,19 @@
 // A match goes announced → locked → finished, or is cancelled. Each step checks the one before,
 // so that doing it twice pays nobody twice.
-import { type Market, MARKET_KINDS } from '../../shared/betting/market.ts';
+import { type Market, MARKET_KINDS, spansSeries } from '../../shared/betting/market.ts';
 import type { MatchCard, MatchEnding } from '../../shared/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
+import type { Series, Standing } from '../rooms/series.ts';
 import { lockMarkets, openMarket, settleMarkets, type Statement } from './markets.ts';
 import { addToRecords } from './records.ts';
+import { advanceSeries, saveSeries } from './series.ts';
 import type { Database } from './tables.ts';
 
 export interface Announcement {
   room: string;
   series: string;
+  /** Where that series stands, if the room is to resume it after a restart. */
+  before?: Series;
   engine: number;
   card: MatchCard;
   spec: object;
@@ -18,14 +22,15 @@ export interface Announcement {
 }
 
 export async function announceMatch(db: Database, announcement: Announcement): Promise<void> {
-  const { room, series, engine, card, spec, secret, markets } = announcement;
+  const { room, series, before, engine, card, spec, secret, markets } = announcement;
   const { id, mode, commitment } = card;
   const texts = { lineup: JSON.stringify(card.lineup), spec: JSON.stringify(spec) };
   const row = { id, room, series, mode, engine, secret, commitment, ...texts };
   await db
     .insertInto('matches')
-    .values({ ...row, status: 'announced', announcedAt: Date.now() })
+    .values({ ...row, steered: card.steered ? 1 : 0, status: 'announced', announcedAt: Date.now() })
     .execute();
+  if (before) await saveSeries(db, room, before, id);
   for (const market of markets) await openMarket(db, room, market);
 }
 
@@ -49,7 +54,14 @@ export async function finishMatch(
     ending,
     replay,
     pieces = [],
-  }: { id: string; ending: MatchEnding; replay: Uint8Array; pieces?: PieceResult[] },
+    standing,
+  }: {
+    id: string;
+    ending: MatchEnding;
+    replay: Uint8Array;
+    pieces?: PieceResult[];
+    standing?: Standing;
+  },
 ): Promise<Statement[]> {
   const { winner, seconds, finishedAt } = ending;
   const match = await db
@@ -62,7 +74,10 @@ export async function finishMatch(
   if (!match) return [];
   await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
   await addToRecords(db, pieces);
-  return settleMarkets(db, match, (kind) => MARKET_KINDS[kind](ending));
+  const statements = await settleMarkets(db, { room: match.room, match: id }, (kind) =>
+    spansSeries(kind) ? undefined : MARKET_KINDS[kind](ending),
+  );
+  return standing ? [...statements, ...(await advanceSeries(db, id, standing))] : statements;
 }
 
 export async function cancelMatch(db: Database, id: string): Promise<Statement[]> {
@@ -73,14 +88,14 @@ export async function cancelMatch(db: Database, id: string): Promise<Statement[]
     .where('status', 'in', ['announced', 'locked'])
     .returning(['id', 'room'])
     .executeTakeFirst();
-  return match ? settleMarkets(db, match, () => null) : [];
+  return match ? settleMarkets(db, { room: match.room, match: id }, () => null) : [];
 }
 
 /** One has a root if it had locked. */
 export function unfinishedMatches(db: Database, room: string) {
   return db
     .selectFrom('matches')
-    .select(['id', 'engine', 'spec', 'secret', 'commitment', 'root'])
+    .select(['id', 'engine', 'steered', 'spec', 'secret', 'commitment', 'root'])
     .$narrowType<{ spec: string }>()
     .where('room', '=', room)
     .where('status', 'in', ['announced', 'locked'])

@@ -2,6 +2,7 @@ import { Migrator } from 'kysely/migration';
 import * as arena from './migrations/001-arena.ts';
 import * as records from './migrations/002-records.ts';
 import * as hosting from './migrations/003-hosting.ts';
+import * as series from './migrations/004-series.ts';
 import * as runs from './migrations/005-runs.ts';
 import type { Database } from './tables.ts';
 
@@ -10,6 +11,7 @@ const MIGRATIONS = {
   '001-arena': arena,
   '002-records': records,
   '003-hosting': hosting,
+  '004-series': series,
   '005-runs': runs,
 };
 

@@ -24,6 +24,7 @@ import {
 import { bettingOnRun, takeRunSlip } from './run-bets.ts';
 import * as runs from './runs.ts';
 import { saveAddress, savedAddress } from './site.ts';
+import { abandonSeries, runningSeries } from './series.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
 import { walletOf } from './wallets.ts';
@@ -52,6 +53,8 @@ const OPERATIONS = {
   finishMatch,
   cancelMatch,
   unfinishedMatches,
+  runningSeries,
+  abandonSeries,
   listMatches,
   replayOf,
   listRecords,

@@ -90,7 +90,7 @@ export async function settleRoundBets(
     .where('status', 'in', ['announced', 'locked'])
     .returning(['id', 'room'])
     .executeTakeFirst();
-  if (match) await settleMarkets(db, match, () => winner);
+  if (match) await settleMarkets(db, { room: match.room, match: match.id }, () => winner);
 }
 
 export async function bettingOnRun(

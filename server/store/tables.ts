@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Market, MarketKind } from '../../shared/betting/market.ts';
+import type { Series } from '../rooms/series.ts';
 import type { Visibility } from '../../shared/room-settings.ts';
 import type { RunTables } from './run-tables.ts';
 
@@ -37,7 +38,7 @@ export interface Tables extends RunTables {
     version: number;
     amount: number;
     counterpart: string;
-    reason: 'welcome' | 'top-up' | 'stake' | 'payout' | 'refund';
+    reason: 'welcome' | 'top-up' | 'stake' | 'payout' | 'refund' | 'prize';
     market: string | null;
     at: number;
   };
@@ -49,6 +50,8 @@ export interface Tables extends RunTables {
     /** A sealed one has been paid, but is a round of a card run, which keeps the replay. */
     status: 'announced' | 'locked' | 'finished' | 'cancelled' | 'sealed';
     engine: number;
+    /** 1 if viewers play in it. */
+    steered: number;
     lineup: string;
     /** Kept only while a crash would need it: afterwards the replay holds it. */
     spec: string | null;
@@ -60,12 +63,26 @@ export interface Tables extends RunTables {
     announcedAt: number;
     finishedAt: number | null;
   };
+  /** Only those that are running. `match` is the last one announced. */
+  series: {
+    id: string;
+    room: string;
+    format: Series['format'];
+    state: string;
+    match: string;
+    startedAt: number;
+  };
+  prizes: { series: string; guest: string; room: string; coins: number; at: number };
   replays: { match: string; bytes: Uint8Array };
   markets: {
     id: string;
     room: string;
     match: string;
+    /** The series whose end decides it, if the match does not. */
+    series: string | null;
     kind: MarketKind;
+    /** Their names, unless they are the match's sides. */
+    outcomes: string | null;
     status: Market['status'];
     chances: string;
     /** The house's stake on each outcome. */

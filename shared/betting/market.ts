@@ -2,7 +2,23 @@
 export const MARKET_KINDS = {
   winner: (result: { winner: number | null }): number | null => result.winner,
 };
-export type MarketKind = keyof typeof MARKET_KINDS;
+
+/** These close with a series' first match, and are decided by how the series ends. */
+const SERIES_MARKETS = ['champion', 'waves'] as const;
+type SeriesMarketKind = (typeof SERIES_MARKETS)[number];
+
+export type MarketKind = keyof typeof MARKET_KINDS | SeriesMarketKind;
+
+export const spansSeries = (kind: MarketKind): kind is SeriesMarketKind =>
+  SERIES_MARKETS.some((each) => each === kind);
+
+/** Something to bet on that is not a side of the match. */
+export interface Outcome {
+  name: string;
+  emoji: string;
+  /** A viewer's fighter has one. */
+  badge?: string;
+}
 
 /** One pool. Its lists run in step, an item for each outcome; a winner's outcomes are the sides. */
 export interface Market {
@@ -15,6 +31,12 @@ export interface Market {
   chances: number[];
   /** Coins staked, the house's included. */
   pools: number[];
+  /** Unless they are the match's sides. */
+  outcomes?: Outcome[];
+  /** The series whose end decides it, if the match does not. */
+  series?: string;
+  /** People steer or choose what decides it, so the house stakes nothing. */
+  swayed?: boolean;
 }
 
 /** One guest's stake in one market. */
@@ -34,6 +56,12 @@ export interface Payout {
   /** All that came back, the stake included. */
   paid: number;
   verdict: 'won' | 'lost' | 'refunded';
+}
+
+/** What a viewer's own fighter has earned them. */
+export interface Award {
+  coins: number;
+  feat: string;
 }
 
 export interface Wallet {

@@ -19,6 +19,7 @@ export function fighterKit(content: Content, fighter: FighterSpec): Kit {
     radius: weapon?.stats?.size ?? BUILT_IN_STATS.size.start,
     emoji: fighter.face,
     name: fighter.name,
+    ...(fighter.badge && { badge: fighter.badge }),
     weapon: weapon && weaponLook(weapon),
     items: items?.map((item) => item.emoji),
   } as const;

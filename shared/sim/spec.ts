@@ -15,6 +15,8 @@ export const fighterSchema = z.object({
     .int()
     .min(0)
     .max(MOST_FIGHTERS - 1),
+  /** Tells a viewer's page that this fighter is theirs. */
+  badge: z.string().max(32).optional(),
   weapon: z.string().optional(),
   items: z.array(z.string()).max(MOST_ITEMS).optional(),
 });

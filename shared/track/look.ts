@@ -63,6 +63,8 @@ export interface BallLook {
   role: 'fighter' | 'summon' | 'plain';
   emoji: string;
   name?: string;
+  /** A viewer's fighter has one, by which their page knows it. */
+  badge?: string;
   /** Written on the ball in place of its face, turning with it. */
   label?: string;
   /** A fighter always leaves one. */
@@ -98,6 +100,7 @@ export interface PaddleLook {
   /** Its player's. */
   name: string;
   emoji: string;
+  badge?: string;
 }
 
 /** Dresses a passing effect: an area, a beam, a bolt. */

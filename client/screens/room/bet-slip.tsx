@@ -9,6 +9,7 @@ const AHEAD = { title: 'Bet on the next fight', tint: 'purple' } as const;
 const BANNERS = {
   betting: { title: 'Place your bet', tint: 'yellow' },
   locked: { title: 'Bets are closed', tint: 'orange' },
+  vote: AHEAD,
   fight: AHEAD,
   payout: AHEAD,
 } as const;

@@ -13,9 +13,13 @@ const BOTS = [
 ] as const;
 
 /** The spec's fighters name the players, each in the seat of its side. */
-function playerIn({ fighters }: MatchSpec, seat: number): { name: string; emoji: string } {
-  const { name, face } = fighters.find(({ side }) => side === seat) ?? BOTS[seat === 0 ? 0 : 1];
-  return { name, emoji: face };
+function playerIn(
+  { fighters }: MatchSpec,
+  seat: number,
+): Pick<PaddleLook, 'name' | 'emoji' | 'badge'> {
+  const player = fighters.find(({ side }) => side === seat);
+  const { name, face } = player ?? BOTS[seat === 0 ? 0 : 1];
+  return { name, emoji: face, ...(player?.badge && { badge: player.badge }) };
 }
 
 /** Two paddles and a ball. First to seven. */

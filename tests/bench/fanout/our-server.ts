@@ -1,8 +1,6 @@
-import { matchMaker } from '@colyseus/core';
 import { readConfig } from '../../../server/config.ts';
 import { loadCatalog } from '../../../server/content/catalog.ts';
 import { Forecaster } from '../../../server/rooms/chances.ts';
-import { ROOM_TYPE } from '../../../server/sockets/lobby.ts';
 import { startServer } from '../../../server/start.ts';
 import { openStore } from '../../../server/store/open-store.ts';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
@@ -15,6 +13,13 @@ export interface OurOrders {
   betSeconds?: string;
   /** A server simulates each matchup only until it has a full tally, which it then keeps. */
   chancesKnown: boolean;
+}
+
+const DUELS_ONLY = { playlist: [{ mode: 'duel' as const }] };
+
+async function storeRooms(dataDir: string, ids: string[]) {
+  await using store = await openStore(dataDir);
+  for (const id of ids) await store.openRoom({ id, name: id, ...DUELS_ONLY });
 }
 
 /** Stands in for hours of play. A tally costs the same to look up whatever it says. */
@@ -37,8 +42,10 @@ async function storeEveryTally(dataDir: string) {
 
 await beMeasured(async ({ dataDir, rooms, betSeconds, chancesKnown }: OurOrders) => {
   if (chancesKnown) await storeEveryTally(dataDir);
-  const { port } = await startServer(readConfig({ port: '0', dataDir, betSeconds }, {}));
   const others = Array.from({ length: rooms - 1 }, (_, i) => `room-${i + 2}`);
-  for (const id of others) await matchMaker.createRoom(ROOM_TYPE, { record: { id, name: id } });
+  await storeRooms(dataDir, others);
+  const { port } = await startServer(readConfig({ port: '0', dataDir, betSeconds }, {}), {
+    mainRoom: DUELS_ONLY,
+  });
   return { port, roomIds: [MAIN_ROOM, ...others] };
 });

@@ -71,7 +71,7 @@ test('nothing that is told gives a fight away before its lock, or its seed befor
   await arena.bet('ann', 0, 10);
   await arena.clock.runFor(1);
   const beforeLock = [...arena.heard, ...arena.feed.catchUp()].map(kindOf);
-  expect(new Set(beforeLock)).toEqual(new Set(['announce', 'phase', 'pools', 'viewers']));
+  expect(new Set(beforeLock)).toEqual(new Set(['announce', 'phase', 'pools', 'queue', 'viewers']));
   await arena.reach('fight');
   expect(await store.replayOf(id)).toBeUndefined();
   expect((await store.listMatches({ limit: 9 })).matches).toEqual([]);
@@ -138,29 +138,8 @@ test('a deserted room plays what was bet on, rests, and wakes for a viewer', asy
   expect(arena.view().recent).toHaveLength(3);
 });
 
-test('a series learns each result before it names its next match', async () => {
-  const told = [];
-  const { arena } = await setUp(() => {
-    let played = 0;
-    return {
-      id: 'best of two',
-      get goesOn() {
-        return played < 2;
-      },
-      async next(previous) {
-        told.push(previous?.winner);
-        return { spec: riggedDuel(played++), offers: [] };
-      },
-    };
-  });
-  await arena.reach('fight');
-  expect(arena.view().next).toBeUndefined();
-  await arena.clock.runUntil(() => arena.view().recent.length === 2);
-  expect(told).toEqual([undefined, 0, undefined]);
-});
-
 test('a match that cannot be played is refunded, and the next one is fought', async () => {
-  const broken = { ...quickDuel(), mode: 'no such mode' };
+  const broken = { ...quickDuel(), options: { sides: 99 } };
   const { arena, store } = await setUp(quickDuels([broken, riggedDuel(1)]));
   await arena.bet('ann', 1, 10);
   await arena.reach('payout');

@@ -1,0 +1,76 @@
+import type { Logger } from 'pino';
+import type { RoomSettings } from '../../shared/room-settings.ts';
+import type { Question } from '../../shared/series.ts';
+import type { Bookmaker } from './bookmaker.ts';
+import { type Bout, boutOf } from './bout.ts';
+import type { Clock } from './clock.ts';
+import type { Oddsmaker } from './oddsmaker.ts';
+import type { Promoter } from './promoter.ts';
+import { formatOf, type Series } from './series.ts';
+
+const RETRY_SECONDS = 5;
+
+export interface AnnouncerParts {
+  bookmaker: Bookmaker;
+  promoter: Promoter;
+  odds: Oddsmaker;
+  clock: Clock;
+  log: Logger;
+  settings: () => RoomSettings;
+  /** Those that a restart interrupted, oldest first. */
+  resumed: Series[];
+}
+
+/** A match that is taking bets, or else what the room must decide before there can be one. */
+export type Coming = { series: Series } & (
+  | { bout: Bout; question?: never }
+  | { bout?: never; question: Question }
+);
+
+/** Draws up the next match in the background, since working out its chances takes a while. */
+export class Announcer {
+  coming: Coming | undefined;
+  /** Resolves when it has nothing in hand. */
+  idle = Promise.resolve();
+  private readonly parts: AnnouncerParts;
+  private readonly stopping: AbortSignal;
+
+  constructor(parts: AnnouncerParts, stopping: AbortSignal) {
+    this.parts = parts;
+    this.stopping = stopping;
+  }
+
+  /** Without a series to go on with, it starts another. */
+  prepare(ongoing?: Series): void {
+    this.coming = undefined;
+    this.idle = this.keepTrying(ongoing);
+  }
+
+  private async keepTrying(ongoing: Series | undefined): Promise<void> {
+    const { bookmaker, promoter, resumed, clock, log } = this.parts;
+    for (let series = ongoing; !this.stopping.aborted; series = undefined) {
+      try {
+        series ??= resumed.shift() ?? (await promoter.next());
+        this.coming = await this.drawUp(series);
+        return;
+      } catch (error) {
+        if (this.stopping.aborted) return;
+        log.error(error, 'The next match could not be drawn up');
+        if (series) await bookmaker.abandon(series.id);
+        await clock.sleep(RETRY_SECONDS, this.stopping).catch(() => {});
+      }
+    }
+  }
+
+  private async drawUp(series: Series): Promise<Coming> {
+    const { parts } = this;
+    const format = formatOf(series);
+    parts.bookmaker.tellStanding({ series });
+    const question = format.question?.(series.state);
+    if (question) return { series, question };
+    const fixture = await format.fixture(series.state, parts.odds);
+    const bout = boutOf(series, fixture, parts.settings().startingCoins);
+    await parts.bookmaker.announce(bout);
+    return { series, bout };
+  }
+}

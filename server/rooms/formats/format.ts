@@ -1,0 +1,69 @@
+import type { MarketKind, Outcome } from '../../../shared/betting/market.ts';
+import type { Question, SeriesBoard } from '../../../shared/series.ts';
+import type { MatchResult } from '../../../shared/sim/match.ts';
+import type { FighterSpec, MatchSpec } from '../../../shared/sim/spec.ts';
+import type { Oddsmaker } from '../oddsmaker.ts';
+
+/** A market to be opened. */
+export interface Offer {
+  kind: MarketKind;
+  chances: number[];
+  /** Unless they are the match's sides. */
+  outcomes?: Outcome[];
+  /** People steer or choose what decides it, so the house stakes nothing. */
+  swayed?: boolean;
+}
+
+/** A match to be played, and the markets that close as it locks. */
+export interface Fixture {
+  spec: MatchSpec;
+  title?: string;
+  offers: Offer[];
+  /** The guests who steer it, by seat. */
+  players?: string[];
+}
+
+export interface Prize {
+  guest: string;
+  coins: number;
+  /** What it is for, in words for the winner. */
+  feat: string;
+}
+
+export interface Progress<State> {
+  state: State;
+  /** Once the series is over. `outcome` settles the markets that span it, and null refunds them. */
+  end?: { outcome: number | null; prizes: Prize[] };
+}
+
+/** The rules of one kind of series, over a state that is JSON and is never changed in place. */
+export interface Format<State> {
+  /** It is always one match, so what follows takes bets meanwhile, and a restart drops it. */
+  single?: boolean;
+  /** What the room has to vote on before the next match, for as long as there is anything. */
+  question?(state: State): Question | undefined;
+  choose?(state: State, option: number): State;
+  fixture(state: State, odds: Oddsmaker): Promise<Fixture>;
+  /** Depends on its arguments alone, since it is worked out again after a crash. */
+  after(state: State, result: MatchResult): Progress<State>;
+  board?(state: State): SeriesBoard;
+}
+
+/** The guest behind each viewer's fighter, by the fighter's badge. */
+export type Owners = Record<string, string>;
+
+/** A house fighter's prize goes to nobody. */
+export function prizeFor(
+  owners: Owners,
+  fighter: FighterSpec | undefined,
+  prize: Omit<Prize, 'guest'>,
+): Prize[] {
+  const guest = fighter?.badge && owners[fighter.badge];
+  return guest && prize.coins > 0 ? [{ guest, ...prize }] : [];
+}
+
+export const outcomeOf = ({ name, face, badge }: FighterSpec): Outcome => ({
+  name,
+  emoji: face,
+  ...(badge && { badge }),
+});

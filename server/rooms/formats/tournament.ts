@@ -1,0 +1,62 @@
+import { bracketOf, nextTie, roundName, titleChances } from '../../../shared/bracket.ts';
+import type { Content } from '../../../shared/rules/content.ts';
+import { type FighterSpec, specOf } from '../../../shared/sim/spec.ts';
+import { type Format, type Offer, outcomeOf, type Owners, prizeFor } from './format.ts';
+
+const CHAMPION = { coins: 800, feat: 'Tournament champion' };
+const RUNNER_UP = { coins: 300, feat: 'Tournament runner-up' };
+
+export interface TournamentState {
+  /** In the order of the draw. */
+  fighters: FighterSpec[];
+  /** As it was at the draw, so that a pack which changes later changes nothing here. */
+  content: Content;
+  owners: Owners;
+  winners: number[];
+}
+
+function comingTie({ fighters, winners }: TournamentState) {
+  const rounds = bracketOf(fighters.length, winners);
+  const tie = nextTie(rounds);
+  const round = tie && rounds.find((ties) => ties.includes(tie));
+  if (!tie || !round) throw new Error('The tournament is over');
+  return { round, entrants: tie.places.filter((entrant) => entrant !== undefined) };
+}
+
+/** A knockout of duels. */
+export const tournament: Format<TournamentState> = {
+  async fixture(state, odds) {
+    const { fighters, content, winners } = state;
+    const { round, entrants } = comingTie(state);
+    const pair = fighters
+      .filter((_, entrant) => entrants.includes(entrant))
+      .map((fighter, side) => ({ ...fighter, side }));
+    const spec = specOf(content, 'duel', pair);
+    const offers: Offer[] = [{ kind: 'winner', chances: await odds.winner(spec) }];
+    if (winners.length === 0) {
+      const chances = titleChances(await odds.strengthsOf(fighters));
+      offers.push({ kind: 'champion', chances, outcomes: fighters.map(outcomeOf) });
+    }
+    return { spec, offers, title: `Tournament: ${roundName(round)}` };
+  },
+
+  after(before, { winner, placings }) {
+    const { fighters, owners } = before;
+    const { round, entrants } = comingTie(before);
+    // A draw is settled by the toss that ranked its sides, so a tournament always ends.
+    const [through = 0, out = 0] = (winner ?? placings?.[0]) ? entrants.toReversed() : entrants;
+    const state = { ...before, winners: [...before.winners, through] };
+    if (round.length > 1) return { state };
+    const prizes = [
+      ...prizeFor(owners, fighters[through], CHAMPION),
+      ...prizeFor(owners, fighters[out], RUNNER_UP),
+    ];
+    return { state, end: { outcome: through, prizes } };
+  },
+
+  board: ({ fighters, winners }) => ({
+    kind: 'bracket',
+    entrants: fighters.map(outcomeOf),
+    winners,
+  }),
+};

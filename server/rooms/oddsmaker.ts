@@ -1,0 +1,54 @@
+import { sum } from '../../shared/betting/pool.ts';
+import { lineupOf } from '../../shared/sim/lineup.ts';
+import type { FighterSpec, MatchSpec } from '../../shared/sim/spec.ts';
+import type { Store } from '../store/operations.ts';
+import type { Forecaster } from './chances.ts';
+
+/** Wins and losses that every weapon is credited with, so that a short record says little. */
+const PRIOR_FIGHTS = 20;
+
+export const evenChances = (count: number): number[] => Array<number>(count).fill(1 / count);
+
+const kitOf = ({ weapon, items = [] }: FighterSpec): string => [weapon, ...items].join('+');
+
+/** Says how likely each outcome is, and never says zero. */
+export class Oddsmaker {
+  private readonly forecaster: Pick<Forecaster, 'chancesOf'>;
+  private readonly store: Pick<Store, 'listRecords'>;
+
+  constructor(forecaster: Pick<Forecaster, 'chancesOf'>, store: Pick<Store, 'listRecords'>) {
+    this.forecaster = forecaster;
+    this.store = store;
+  }
+
+  /** Small fights are simulated. Larger ones go by their weapons' records, if they have weapons. */
+  async winner(spec: MatchSpec): Promise<number[]> {
+    if (spec.mode === 'duel') return this.duel(spec);
+    if (spec.mode === 'invasion') return this.forecaster.chancesOf(spec);
+    const strengths = await this.strengthsOf(spec.fighters);
+    // A mode makes up for a side's lack of numbers, so it is the average that counts.
+    const sides = lineupOf(spec).map((_, side) => {
+      const own = strengths.filter((_, i) => spec.fighters[i]?.side === side);
+      return own.length > 0 ? sum(own) / own.length : 1;
+    });
+    return sides.map((strength) => strength / sum(sides));
+  }
+
+  /** The odds of each fighter's beating an average one, by its weapon's duels on this server. */
+  async strengthsOf(fighters: readonly FighterSpec[]): Promise<number[]> {
+    // The show goes on without the store, at even chances.
+    const records = await this.store.listRecords(undefined).catch(() => []);
+    return fighters.map(({ weapon }) => {
+      const record = records.find(({ section, id }) => section === 'weapons' && id === weapon);
+      return ((record?.wins ?? 0) + PRIOR_FIGHTS) / ((record?.losses ?? 0) + PRIOR_FIGHTS);
+    });
+  }
+
+  /** Either way round is the same matchup, so one order is simulated for both. */
+  private async duel(spec: MatchSpec): Promise<number[]> {
+    const sorted = spec.fighters.toSorted((a, b) => Number(kitOf(a) > kitOf(b)) - 0.5);
+    const fighters = sorted.map((fighter, side) => ({ ...fighter, side }));
+    const chances = await this.forecaster.chancesOf({ ...spec, fighters });
+    return sorted[0] === spec.fighters[0] ? chances : chances.toReversed();
+  }
+}

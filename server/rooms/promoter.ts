@@ -1,0 +1,119 @@
+import { InputError } from '../../shared/input-error.ts';
+import { Random } from '../../shared/math/random.ts';
+import { FIELDS, type Playlist, type PlaylistEntry } from '../../shared/playlist.ts';
+import { lookUp } from '../../shared/rules/catalog.ts';
+import type { Content } from '../../shared/rules/content.ts';
+import { type Line, LINES, type QueueLengths } from '../../shared/series.ts';
+import { MOST_ITEMS } from '../../shared/sim/spec.ts';
+import { newSecret } from '../ids.ts';
+import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
+import type { Oddsmaker } from './oddsmaker.ts';
+import type { Queue } from './queue.ts';
+import type { Programme, Series } from './series.ts';
+import { WeaponDeck } from './weapon-deck.ts';
+
+export const MOST_STAGED = 16;
+
+const LINE_FOR: Partial<Record<PlaylistEntry['mode'], Line>> = {
+  royale: 'ring',
+  tournament: 'ring',
+  invasion: 'ring',
+  rally: 'paddles',
+};
+
+export interface PromoterParts {
+  playlist(): Playlist;
+  catalog(): Promise<Content>;
+  queue: Queue;
+  odds: Oddsmaker;
+  /** Takes the place of the playlist. */
+  programme?: Programme;
+}
+
+interface Booking {
+  entry: PlaylistEntry;
+  /** Without one, the queue is called on. */
+  cast?: Contestant[];
+}
+
+/** Decides what a room plays next, and who is in it. */
+export class Promoter {
+  private readonly parts: PromoterParts;
+  private readonly deck = new WeaponDeck(new Random(newSecret()));
+  private readonly staged: Booking[] = [];
+  /** What is left of this time round the playlist, and which playlist that was. */
+  private lap = { of: '', entries: [] as PlaylistEntry[] };
+  private mayJump = false;
+
+  constructor(parts: PromoterParts) {
+    this.parts = parts;
+  }
+
+  /** Puts a match on ahead of the playlist, after whatever has been announced already. */
+  async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<void> {
+    const catalog = await this.parts.catalog();
+    const { least, most } = FIELDS[entry.mode];
+    if (this.staged.length >= MOST_STAGED) {
+      throw new InputError(`${MOST_STAGED} matches are staged already`);
+    }
+    if (cast.length > most) {
+      throw new InputError(`${entry.mode} takes ${most || 'no'} fighters, not ${cast.length}`);
+    }
+    if (cast.some(({ items = [] }) => items.length > MOST_ITEMS)) {
+      throw new InputError(`a fighter carries ${MOST_ITEMS} items at most`);
+    }
+    const checked = cast.map(({ weapon, items, ...looks }) => ({
+      ...looks,
+      weapon: weapon && lookUp(catalog, 'weapons', weapon).id,
+      items: items?.map((id) => lookUp(catalog, 'items', id).id),
+    }));
+    // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
+    const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
+    const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
+    this.staged.push(cast.length > 0 ? { entry: sized, cast: checked } : { entry });
+  }
+
+  async next(): Promise<Series> {
+    const { parts, deck } = this;
+    const { programme, queue, odds } = parts;
+    if (programme && this.staged.length === 0) return programme();
+
+    const catalog = await parts.catalog();
+    const { entry, cast } = this.staged.shift() ?? { entry: this.nextEntry() };
+    const line = LINE_FOR[entry.mode];
+    const contestants: Contestant[] =
+      cast ?? (line ? queue.call(line, FIELDS[entry.mode].most) : []);
+    const fighters = fieldOf(entry, contestants, catalog, deck);
+    const guests = contestants.flatMap(({ guest }) => guest ?? []);
+    return seriesOf(entry, { fighters, guests }, catalog, odds);
+  }
+
+  queueLengths(): QueueLengths {
+    const { parts, staged } = this;
+    const coming = [
+      ...parts.playlist(),
+      ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
+    ];
+    const open = LINES.filter((line) => coming.some(({ mode }) => LINE_FOR[mode] === line));
+    return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
+  }
+
+  /** After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap. */
+  private nextEntry(): PlaylistEntry {
+    const playlist = this.parts.playlist();
+    const of = JSON.stringify(playlist);
+    if (of !== this.lap.of || this.lap.entries.length === 0) {
+      this.lap = { of, entries: [...playlist] };
+      this.mayJump = false;
+    }
+    const { entries } = this.lap;
+    const awaited = entries.findIndex(({ mode }) => {
+      const line = LINE_FOR[mode];
+      return this.mayJump && line && this.parts.queue.waiting(line).length > 0;
+    });
+    const [entry] = entries.splice(Math.max(0, awaited), 1);
+    if (!entry) throw new Error('The playlist is empty');
+    this.mayJump = entry.mode === 'duel';
+    return entry;
+  }
+}

@@ -1,0 +1,79 @@
+import type { GuestNotice, Refusal, Reply } from '../../shared/protocol.ts';
+import type { Application, Entry, Line } from '../../shared/series.ts';
+import { badgeOf } from '../guests/badge.ts';
+import type { Listeners } from './feed.ts';
+
+export const LONGEST_QUEUE = 512;
+
+export interface Entrant extends Entry {
+  guest: string;
+}
+
+/** Looks at each application: lets it in, holds it for the host's approval, or turns it away. */
+export type Doorman = (guest: string, application: Application) => 'ok' | 'hold' | Refusal;
+
+/** Viewers who want to take part, first come first served, with one place for each guest. */
+export class Queue {
+  doorman: Doorman = () => 'ok';
+  private readonly listeners: Listeners;
+  private readonly entries = new Map<string, Entrant>();
+
+  constructor(listeners: Listeners) {
+    this.listeners = listeners;
+  }
+
+  /** Changing one's fighter keeps one's place. */
+  enter(guest: string, application: Application): Reply {
+    const { entries, listeners } = this;
+    const verdict = this.doorman(guest, application);
+    if (verdict !== 'ok' && verdict !== 'hold') return verdict;
+    if (entries.get(guest)?.line !== application.line) entries.delete(guest);
+    if (!entries.has(guest) && entries.size >= LONGEST_QUEUE) {
+      const absent = [...entries.keys()].find((other) => !listeners.has(other));
+      if (absent === undefined) return 'queue-full';
+      entries.delete(absent);
+    }
+    entries.set(guest, { ...application, guest, held: verdict === 'hold' });
+    this.tell(guest);
+    return 'ok';
+  }
+
+  remove(guest: string): void {
+    if (this.entries.delete(guest)) this.tell(guest);
+  }
+
+  held(): Entrant[] {
+    return [...this.entries.values()].filter(({ held }) => held);
+  }
+
+  approve(guest: string): void {
+    const entry = this.entries.get(guest);
+    if (!entry) return;
+    entry.held = false;
+    this.tell(guest);
+  }
+
+  /** Those who could be called now. Whoever has stepped out is passed over, and keeps their place. */
+  waiting(line: Line): Entrant[] {
+    return [...this.entries.values()].filter(
+      (entry) => entry.line === line && !entry.held && this.listeners.has(entry.guest),
+    );
+  }
+
+  call(line: Line, most: number): Entrant[] {
+    const called = this.waiting(line).slice(0, most);
+    for (const { guest } of called) this.remove(guest);
+    return called;
+  }
+
+  /** Tells a guest their badge, and their place if they have one. */
+  tell(guest: string): void {
+    const notice: GuestNotice = { kind: 'entry', badge: badgeOf(guest) };
+    const own = this.entries.get(guest);
+    if (own) {
+      const { line, name, face, weapon, held } = own;
+      notice.entry = { line, name, face, weapon, held };
+    }
+    this.listeners.tellGuest(guest, notice);
+  }
+}

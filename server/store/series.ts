@@ -1,0 +1,96 @@
+// A series has a row for as long as it runs. Ending it deletes the row, and so happens only once.
+import type { Market, Outcome } from '../../shared/betting/market.ts';
+import { restake, sum } from '../../shared/betting/pool.ts';
+import type { Series, Standing } from '../rooms/series.ts';
+import { settleMarkets, type Statement } from './markets.ts';
+import { awardPrizes } from './prizes.ts';
+import type { Database } from './tables.ts';
+
+/** Notes a series as it stands before `match`. */
+export async function saveSeries(db: Database, room: string, series: Series, match: string) {
+  const { id, format } = series;
+  const progress = { state: JSON.stringify(series.state), match };
+  await db
+    .insertInto('series')
+    .values({ id, room, format, startedAt: Date.now(), ...progress })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(progress))
+    .execute();
+}
+
+/** A result that is stored late, after a failure, does not set its series back. */
+export async function advanceSeries(db: Database, match: string, { series, end }: Standing) {
+  if (end) return endSeries(db, series.id, end);
+  await db
+    .updateTable('series')
+    .set({ state: JSON.stringify(series.state) })
+    .where('id', '=', series.id)
+    .where('match', '=', match)
+    .execute();
+  return [];
+}
+
+/** Refunds the markets that span it. */
+export const abandonSeries = (db: Database, id: string): Promise<Statement[]> =>
+  endSeries(db, id, { outcome: null, prizes: [] });
+
+async function endSeries(db: Database, id: string, end: NonNullable<Standing['end']>) {
+  const ended = await db.deleteFrom('series').where('id', '=', id).returning('room').execute();
+  const room = ended[0]?.room;
+  if (room === undefined) return [];
+  const settled = await settleMarkets(db, { room, series: id }, () => end.outcome);
+  return [...settled, ...(await awardPrizes(db, { room, series: id }, end.prizes))];
+}
+
+export interface RunningSeries {
+  series: Series;
+  /** The last one announced. */
+  match: string;
+  /** Those that span it, and have locked. */
+  markets: Market[];
+}
+
+/** Oldest first. */
+export async function runningSeries(db: Database, room: string): Promise<RunningSeries[]> {
+  const rows = await db
+    .selectFrom('series')
+    .selectAll()
+    .where('room', '=', room)
+    .orderBy('startedAt')
+    .execute();
+  const running = [];
+  for (const { id, format, state, match } of rows) {
+    const series = { id, format, state: JSON.parse(state) as unknown };
+    running.push({ series, match, markets: await marketsSpanning(db, id) });
+  }
+  return running;
+}
+
+async function marketsSpanning(db: Database, series: string): Promise<Market[]> {
+  const rows = await db
+    .selectFrom('markets')
+    .selectAll()
+    .where('series', '=', series)
+    .where('status', '=', 'locked')
+    .execute();
+  const markets = [];
+  for (const { id, kind, match, status, ...row } of rows) {
+    const house = JSON.parse(row.house) as number[];
+    const bets = await db
+      .selectFrom('bets')
+      .select(['outcome', 'stake'])
+      .where('market', '=', id)
+      .execute();
+    markets.push({
+      id,
+      kind,
+      match,
+      series,
+      status,
+      chances: JSON.parse(row.chances) as number[],
+      pools: bets.reduce((pools, bet) => restake(pools, undefined, bet), house),
+      ...(row.outcomes && { outcomes: JSON.parse(row.outcomes) as Outcome[] }),
+      ...(sum(house) === 0 && { swayed: true }),
+    });
+  }
+  return markets;
+}
