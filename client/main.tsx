@@ -11,6 +11,8 @@ type Screen = ComponentType<{ id: string }>;
 const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [/^(?:r\/([\w-]+))?$/, async () => (await import('./screens/room/room.tsx')).Room],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
+  [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
+  [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],
   [/^codex$/, async () => (await import('./screens/codex/codex.tsx')).CodexPage],
   [/^lab$/, async () => (await import('./screens/lab/lab.tsx')).Lab],
 ];

@@ -1,5 +1,6 @@
 import type { PieceCard } from './protocol.ts';
 import type { Section } from './rules/content.ts';
+import type { CardFace } from './run/card-face.ts';
 
 /** How duels on this server have ended for the fighters that brought a piece into them. */
 export interface PieceRecord {
@@ -15,4 +16,7 @@ export interface CodexEntry extends PieceCard {
 }
 
 /** `GET api/content` */
-export type Codex = Record<Section, CodexEntry[]>;
+export interface Codex extends Record<Section, CodexEntry[]> {
+  /** `faces` has one for each level. */
+  cards: (CodexEntry & { faces: CardFace[] })[];
+}

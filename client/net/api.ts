@@ -4,7 +4,7 @@ import type { MatchPage } from '../../shared/protocol.ts';
 import type { Content } from '../../shared/rules/content.ts';
 
 /** Every failure is an `InputError` whose message is fit to show. */
-async function call(url: URL, init?: RequestInit): Promise<Response> {
+export async function call(url: URL, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch(() => {
     throw new InputError('The arena is not answering. Check your connection.');
   });
@@ -33,7 +33,7 @@ export async function fetchReplay(matchId: string): Promise<Uint8Array> {
   return new Uint8Array(await (await call(replayUrl(matchId))).arrayBuffer());
 }
 
-const fetchJson = async <T>(path: string): Promise<T> =>
+export const fetchJson = async <T>(path: string): Promise<T> =>
   (await (await call(new URL(path, document.baseURI))).json()) as T;
 
 export const fetchCodex = () => fetchJson<Codex>('api/content');

@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import type { CodexEntry } from '../../shared/codex.ts';
 import { type Content, type Section, SECTIONS } from '../../shared/rules/content.ts';
+import { facesOf } from '../../shared/run/cards.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
 import type { HttpServices } from './services.ts';
 
@@ -23,7 +24,12 @@ export function content({ shelf, store }: HttpServices): Router {
           return { ...card, record: { wins, losses, draws }, fromPack };
         });
       }
-      response.json(Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)])));
+      const cards = entriesOf('cards').map((entry) => ({
+        ...entry,
+        faces: facesOf(entry.id, catalog),
+      }));
+      const sections = Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)]));
+      response.json({ ...sections, cards });
     })
     .get('/built-in', (_, response) => {
       response.json(shelf.builtIn);

@@ -2,7 +2,7 @@
 import { type Market, NEW_WALLET } from '../../shared/betting/market.ts';
 import type { RunBetting } from '../../shared/run/pages.ts';
 import type { RunState } from '../../shared/run/state.ts';
-import { lineupOf } from '../../shared/sim/lineup.ts';
+import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
 import { NO_CONTENT } from '../../shared/rules/content.ts';
 import { type Receipt, type Slip, takeSlip } from './bets.ts';
 import { settleMarkets } from './markets.ts';
@@ -53,7 +53,7 @@ export async function takeRunSlip(
     const card = {
       id: market.match,
       mode: spec.mode,
-      lineup: lineupOf(spec),
+      lineup: OUTCOME_SIDES,
       commitment: row.commitment,
     };
     if (!(await openRoom(db, RUNS_ROOM)).closed) await closeRoom(db, room);

@@ -1,7 +1,7 @@
-import { contentUsedBy } from '../rules/catalog.ts';
+import { contentUsedBy, lookUp } from '../rules/catalog.ts';
 import type { Card, Content } from '../rules/content.ts';
 import { describe } from '../rules/describe.ts';
-import type { CardFace } from './card-face.ts';
+import { type CardFace, TOP_LEVEL } from './card-face.ts';
 
 /** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
 const texts = new WeakMap<Card, string[]>();
@@ -13,6 +13,10 @@ export function faceOf(card: Card, content: Content, level = 1): CardFace {
   const text = (known[level] ??= describe(card, content, level));
   return { id, name, emoji, text, kind, archetype, rarity, cost, level, armed: !!card.weapon };
 }
+
+/** One for each level. */
+export const facesOf = (id: string, content: Content): CardFace[] =>
+  Array.from({ length: TOP_LEVEL }, (_, i) => faceOf(lookUp(content, 'cards', id), content, i + 1));
 
 const ALWAYS_AFFORDABLE_MANA = 2;
 

@@ -1,3 +1,4 @@
+import type { Side } from '../protocol.ts';
 import { HIGHEST_SCORE } from './score.ts';
 
 export const ROUND_SECONDS = 20;
@@ -7,13 +8,16 @@ export const ROUNDS_BETWEEN_TWISTS = 3;
 /** A round's two outcomes, as the sides of its match. */
 export const CLEARED = 0;
 export const FELL_SHORT = 1;
-export const OUTCOMES = [
+export const OUTCOME_SIDES: Side[] = [
   { name: 'Clears it', emoji: '🎉' },
   { name: 'Falls short', emoji: '💀' },
-];
+].map(({ name, emoji }) => ({
+  name,
+  fighters: [{ name, emoji, look: { kind: 'ball', role: 'plain', radius: 10, emoji } }],
+}));
 
 // Round by round. Past the end of its list, mana and the hand stay as they are.
-const TARGETS = [150, 700, 2500, 10_000, 24_000, 45_000, 90_000, 170_000];
+const TARGETS = [150, 700, 2200, 9000, 22_000, 36_000, 85_000, 180_000];
 const MANA = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const HAND = [5, 6, 6, 7, 7, 8, 8, 8, 9];
 /** What each endless round multiplies the target by. */

@@ -3,7 +3,7 @@ import type { Scene } from './scene.ts';
 /** What modes keep on their scoreboards. Stored replays hold these names and shapes. */
 export interface Gauges {
   /** Which scoreboard to show, where health bars would not do. */
-  board: 'royale' | 'teams' | 'race' | 'rally' | 'invasion';
+  board: 'royale' | 'teams' | 'race' | 'rally' | 'invasion' | 'run';
   /** The name of each side, where it is not just its fighters' names. */
   sides: string[];
   /** Of each side. */

@@ -47,7 +47,7 @@ cards:
     cost: 2
     rules:
       - when: wall
-        do: [chips: 1 + 2 * level]
+        do: [chips: 2 + 3 * level]
       - when: floor
         if: { test: size > 8, cooldown: 6 }
         do: [split: { health: 200 }]
@@ -75,7 +75,7 @@ cards:
     cost: 1
     rules:
       - when: bump
-        do: [mult: 0.05 + 0.08 * level]
+        do: [mult: 0.08 + 0.1 * level]
 
   - id: party-hat
     name: Party Hat
@@ -86,7 +86,7 @@ cards:
     cost: 1
     rules:
       - when: { every: 2 }
-        do: [chips: (4 + 6 * level) * balls]
+        do: [chips: (5 + 8 * level) * balls]
 
   - id: hatchery
     name: Hatchery
@@ -134,7 +134,7 @@ cards:
     tint: blue
     rules:
       - when: enter
-        do: [chips: 3 + 4 * level]
+        do: [chips: 4 + 6 * level]
 
   - id: bumper
     name: Bumper

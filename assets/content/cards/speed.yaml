@@ -74,7 +74,7 @@ cards:
     cost: 1
     rules:
       - when: { every: 2 }
-        do: [mult: speed / (1500 / level)]
+        do: [mult: speed / (1000 / level)]
 
   - id: booster
     name: Booster
@@ -112,7 +112,7 @@ cards:
     rules:
       - when: touch
         if: { test: other.speed > 350 }
-        do: [mult: 0.1 + 0.2 * level]
+        do: [mult: 0.2 + 0.3 * level]
 
   - id: tailwind
     name: Tailwind
@@ -137,7 +137,7 @@ cards:
     tint: purple
     rules:
       - when: { every: 4 }
-        do: [xmult: 1 + other.speed / (6000 / (1 + level))]
+        do: [xmult: 1 + other.speed / (4000 / (1 + level))]
 
   - id: paddle
     name: Paddle

@@ -100,7 +100,7 @@ cards:
     rules:
       - when: touch
         if: { nth: 4, cooldown: 4 }
-        do: [gold: level, chips: 60 * level]
+        do: [gold: level, chips: 80 * level]
 
   - id: prism
     name: Prism

@@ -91,7 +91,7 @@ cards:
     weapon: bow
     rules:
       - when: hit
-        do: [chips: 3 + 4 * level]
+        do: [chips: 4 + 8 * level]
 
   - id: storm-staff
     name: Storm Staff
@@ -103,7 +103,7 @@ cards:
     weapon: lightning
     rules:
       - when: hit
-        do: [chips: 4 + 8 * level, mult: 0.06 + 0.1 * level]
+        do: [chips: 6 + 10 * level, mult: 0.06 + 0.1 * level]
 
   - id: whetstone
     name: Whetstone
@@ -127,7 +127,7 @@ cards:
     tint: brown
     rules:
       - when: touch
-        do: [damage: 5, chips: 5 + 9 * level]
+        do: [damage: 5, chips: 6 + 10 * level]
 
   - id: war-cry
     name: War Cry
@@ -153,9 +153,9 @@ cards:
     stats: { size: 14, weight: 100 }
     rules:
       - when: hurt
-        do: [chips: 10 + 15 * level]
+        do: [chips: 10 + 20 * level]
       - when: bump
-        do: [chips: 3 * level]
+        do: [chips: 2 + 4 * level]
 
   - id: turret
     name: Turret
@@ -163,7 +163,7 @@ cards:
     kind: unit
     archetype: weapons
     rarity: uncommon
-    cost: 2
+    cost: 1
     moves: still
     stats: { weight: 100 }
     rules:

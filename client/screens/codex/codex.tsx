@@ -8,14 +8,17 @@ import { useLoaded } from '../../widgets/use-loaded.ts';
 import { keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
+import { aboutCard, CardShelf } from './card-shelf.tsx';
 import { Entry } from './entry.tsx';
 import { search } from './search.ts';
 import { Showcase } from './showcase.tsx';
 
 const ALL = 'all';
+const CARDS = 'cards';
 const FILTERS = [
   { value: ALL, content: 'All' },
   ...SHOWN_SECTIONS.map(({ section, title, tint }) => ({ value: section, content: title, tint })),
+  { value: CARDS, content: 'Cards' },
 ];
 
 function Shelves({ codex }: { codex: Codex }) {
@@ -29,7 +32,8 @@ function Shelves({ codex }: { codex: Codex }) {
   const shelves = SHOWN_SECTIONS.filter(({ section }) => filter === ALL || filter === section)
     .map((shelf) => ({ ...shelf, entries: search(codex[shelf.section], query) }))
     .filter(({ entries }) => entries.length > 0);
-  const found = shelves.reduce((sum, { entries }) => sum + entries.length, 0);
+  const cards = filter === ALL || filter === CARDS ? search(codex.cards, query, aboutCard) : [];
+  const found = shelves.reduce((sum, { entries }) => sum + entries.length, cards.length);
 
   return (
     <>
@@ -68,6 +72,7 @@ function Shelves({ codex }: { codex: Codex }) {
             </ul>
           </section>
         ))}
+        {cards.length > 0 && <CardShelf cards={cards} />}
       </div>
     </>
   );

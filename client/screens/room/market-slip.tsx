@@ -20,7 +20,8 @@ const MOST_TILES = 4;
 const usualStake = signal(100);
 
 interface MarketSlipProps {
-  room: RoomConnection;
+  /** Or anything else that takes bets as a room does. */
+  room: Pick<RoomConnection, 'wallet' | 'status' | 'betIn' | 'bet' | 'withdraw'>;
   market: Market;
   lineup: Side[];
 }

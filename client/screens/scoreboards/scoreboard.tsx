@@ -2,6 +2,7 @@ import './scoreboards.css';
 import type { FunctionComponent } from 'preact';
 import type { Gauges } from '../../../shared/track/gauges.ts';
 import type { Projector } from '../../show/projector.ts';
+import { RoundBoard } from '../run/scoreboard.tsx';
 import { HealthBars } from '../show/health-bars.tsx';
 import { InvasionBoard } from './invasion-board.tsx';
 import { RaceBoard } from './race-board.tsx';
@@ -16,6 +17,7 @@ const BOARDS: Record<Gauges['board'], FunctionComponent<{ projector: Projector }
   race: RaceBoard,
   rally: RallyBoard,
   invasion: InvasionBoard,
+  run: RoundBoard,
 };
 
 /** The strip above the stage: whichever board the track on show asks for. */

@@ -9,6 +9,7 @@ const PRODUCT = 'Emoji Ball Arena';
 
 const PLACES: { name: string; href: string }[] = [
   { name: 'Arena', href: './' },
+  { name: 'Card run', href: 'run' },
   { name: 'Codex', href: 'codex' },
   { name: 'Workshop', href: 'lab' },
 ];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { earningsGauge, faceGauge, writeEarnings } from '../../run/gauges.ts';
 import { COMBO, NOTHING_EARNED, tierOf, totalOf } from '../../run/score.ts';
-import { CLEARED, FELL_SHORT, OUTCOMES, ROUND_SECONDS } from '../../run/terms.ts';
+import { CLEARED, FELL_SHORT, OUTCOME_SIDES, ROUND_SECONDS } from '../../run/terms.ts';
 import { Ball } from '../../sim/ball.ts';
 import type { Scoring } from '../../sim/scoring.ts';
 import type { World } from '../../sim/world.ts';
@@ -31,11 +31,7 @@ type Options = z.output<typeof options>;
 export const run: Mode = {
   fighters: { least: 0, most: 0, usual: 0 },
   options,
-  sides: () =>
-    OUTCOMES.map(({ name, emoji }) => ({
-      name,
-      fighters: [{ name, emoji, look: { kind: 'ball', role: 'plain', radius: 10, emoji } }],
-    })),
+  sides: () => OUTCOME_SIDES,
   layOut(spec) {
     const terms = optionsOf(spec, options);
     const table = readTable(spec.table ?? [], spec.content);
@@ -75,6 +71,11 @@ class Croupier implements Referee {
       if (other instanceof Ball) scoring.combo++;
       else meetWall(ball, other);
     };
+    world.track?.gauge('board', 'run');
+    world.track?.gauge(
+      'sides',
+      OUTCOME_SIDES.map(({ name }) => name),
+    );
     for (const [name, value] of Object.entries({ round, target, seconds })) this.show(name, value);
     for (const { card, index } of table) this.show(faceGauge(index), `${card.emoji} ${card.name}`);
   }

@@ -1,0 +1,39 @@
+import type { Bet } from '../../shared/betting/market.ts';
+import type { Move } from '../../shared/run/moves.ts';
+import type { RunLobby, RunPage } from '../../shared/run/pages.ts';
+import type { RunRecord } from '../../shared/run/verify.ts';
+import { call, fetchJson, fetchTicket } from './api.ts';
+
+const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;
+
+async function post<T>(path: string, body: object): Promise<T> {
+  const init = { method: 'POST', body: JSON.stringify(body) };
+  return (await (await call(new URL(path, document.baseURI), init)).json()) as T;
+}
+
+export const fetchRunLobby = () => fetchJson<RunLobby>('api/runs');
+export const fetchRun = (id: string) => fetchJson<RunPage>(runPath(id));
+export const fetchRunRecord = (id: string) => fetchJson<RunRecord>(`${runPath(id)}/record`);
+export const sendMove = (id: string, move: Move) => post<RunPage>(`${runPath(id)}/moves`, move);
+
+/** Gives the id of the run, which may be one that was already under way. */
+export async function startRun(daily: boolean): Promise<string> {
+  await fetchTicket(document.baseURI);
+  return (await post<{ id: string }>('api/runs', { daily })).id;
+}
+
+export async function sendRunSlip(
+  run: string,
+  slip: { id: string; market: string; bet?: Omit<Bet, 'market'> },
+): Promise<RunPage> {
+  await fetchTicket(document.baseURI);
+  return post<RunPage>(`${runPath(run)}/bets`, slip);
+}
+
+export const roundReplayUrl = (id: string, round: number): URL =>
+  new URL(`${runPath(id)}/rounds/${round}/replay`, document.baseURI);
+
+export async function fetchRoundTrack(id: string, round: number): Promise<Uint8Array> {
+  const url = new URL(`${runPath(id)}/rounds/${round}/track`, document.baseURI);
+  return new Uint8Array(await (await call(url)).arrayBuffer());
+}

@@ -1,0 +1,71 @@
+import './card-face.css';
+import type { ComponentChildren } from 'preact';
+import type { CardFace, CardKind } from '../../../shared/run/card-face.ts';
+import type { Tint } from '../../../shared/track/look.ts';
+import { Emoji } from '../../widgets/emoji.tsx';
+
+export const KIND_TINTS: Record<CardKind, Tint> = {
+  ball: 'blue',
+  item: 'orange',
+  improvement: 'green',
+  spell: 'purple',
+  unit: 'red',
+  chamber: 'yellow',
+};
+
+/** A number or a bracketed formula, and what it earns. */
+const EARNING = /([+×](?:[\d.]+|\((?:[^()]|\([^()]*\))*\)) (?:chips?|mult|gold))/;
+
+function tintOf(earning: string): Tint {
+  if (earning.endsWith('mult')) return earning.startsWith('×') ? 'purple' : 'red';
+  return earning.endsWith('gold') ? 'yellow' : 'blue';
+}
+
+/** Rules, with what they earn in the colours of the scoreboard. */
+export const CardText = ({ text }: { text: string }) => (
+  <span class="card-text">
+    {text.split(EARNING).map((part, i) => (i % 2 ? <b data-tint={tintOf(part)}>{part}</b> : part))}
+  </span>
+);
+
+const Stars = ({ level }: { level: number }) =>
+  level > 1 && (
+    <span class="face-stars" role="img" aria-label={`level ${level}`}>
+      {Array.from({ length: level - 1 }, () => (
+        <Emoji of="⭐" />
+      ))}
+    </span>
+  );
+
+/** What is printed on a card. Inside a `.tiles` there is room only for its picture and cost. */
+export function Face({ card, children }: { card: CardFace; children?: ComponentChildren }) {
+  const { name, emoji, text, kind, archetype, rarity, cost, level } = card;
+  return (
+    <span class="face" data-tint={KIND_TINTS[kind]} data-rarity={rarity}>
+      <span class="face-name">
+        <bdi class="one-line">{name}</bdi>
+      </span>
+      <span class="face-cost">
+        {cost}
+        <span class="spoken"> mana,</span>
+      </span>
+      <span class="face-art">
+        <Emoji of={emoji} />
+        <Stars level={level} />
+      </span>
+      <span class="face-kind">
+        {rarity !== 'common' && `${rarity} `}
+        {kind} · {archetype}
+      </span>
+      <CardText text={text} />
+      {children}
+    </span>
+  );
+}
+
+/** One card in a line of text, for when its face is too small to read. */
+export const CardLine = ({ card }: { card: CardFace }) => (
+  <>
+    <bdi>{card.name}</bdi> <span class="soft">({card.kind})</span> <CardText text={card.text} />
+  </>
+);

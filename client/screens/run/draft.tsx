@@ -1,0 +1,22 @@
+import type { RunSession } from '../../net/run-session.ts';
+import { Deck } from './deck.tsx';
+import { Offers } from './offers.tsx';
+import { useMoves } from './use-moves.ts';
+
+export function Draft({ session }: { session: RunSession }) {
+  const { view, choose, refusal } = useMoves(session);
+  const { draft, deck } = view;
+  return (
+    <div class="stack run-counter">
+      <div class="run-heading">
+        <h2>{draft?.prompt}</h2>
+        <p role="status" class="soft">
+          {refusal ??
+            `Pick ${draft?.pick} of ${draft?.picks}. A round scores chips × mult. The number in a card's corner is its mana.`}
+        </p>
+      </div>
+      <Offers view={view} onTake={(button, offer) => choose(button, { kind: 'draft', offer })} />
+      {deck.length > 0 && <Deck deck={deck} />}
+    </div>
+  );
+}

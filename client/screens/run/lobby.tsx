@@ -1,0 +1,116 @@
+import './run.css';
+import './lobby.css';
+import type { Leaderboard, RunLobby, RunSummary } from '../../../shared/run/pages.ts';
+import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { fetchRunLobby } from '../../net/run-api.ts';
+import { LinkButton } from '../../widgets/button.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Tabs } from '../../widgets/tabs.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { Shell } from '../shell/shell.tsx';
+import { whole } from './figures.ts';
+import { StartButton } from './start-button.tsx';
+
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+const STEPS = [
+  ['🃏', 'Place cards: balls, weapons, bumpers, spells.'],
+  ['🎾', 'Watch them bounce, and score chips × mult.'],
+  ['🛒', `Beat the target, shop, and last ${ROUNDS_TO_WIN} rounds.`],
+] as const;
+
+const Result = ({ cleared, score }: Pick<RunSummary, 'cleared' | 'score'>) => (
+  <>
+    <span>
+      {cleared >= ROUNDS_TO_WIN && <Emoji of="🏆" label="Won," />} {cleared} cleared
+    </span>
+    <span>{whole(score)}</span>
+  </>
+);
+
+function Leaders({ board: { rows } }: { board: Leaderboard }) {
+  if (rows.length === 0) return <p class="soft">Nobody is on the board.</p>;
+  return (
+    <ol class="run-list">
+      {rows.map(({ player, own, run, ...result }, i) => (
+        <li key={i} data-own={own}>
+          <span class="one-line">
+            {i + 1}. <bdi>{run ? <a href={`run/${run}`}>{player}</a> : player}</bdi>
+            {own && ' (you)'}
+          </span>
+          <Result {...result} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
+  const free = runs.find(({ day, over }) => day === null && !over);
+  const daily = runs.find(({ day }) => day === today.day);
+  const tabs = [
+    { name: 'Today', panel: <Leaders board={today} /> },
+    { name: 'Yesterday', panel: <Leaders board={yesterday} /> },
+  ];
+  return (
+    <div class="run-columns">
+      <div class="stack">
+        <Card title="The card run">
+          <ul class="run-steps">
+            {STEPS.map(([emoji, words]) => (
+              <li key={emoji} class="row">
+                <Emoji of={emoji} /> {words}
+              </li>
+            ))}
+          </ul>
+          <StartButton daily={false}>{free ? 'Go on with your run' : 'Start a run'}</StartButton>
+        </Card>
+        {runs.length > 0 && (
+          <Card title="Your runs" tint="blue">
+            <ul class="run-list">
+              {runs.map(({ id, day, over, startedAt, ...result }) => (
+                <li key={id}>
+                  <a class="one-line" href={`run/${id}`}>
+                    {day === null ? dateFormat.format(startedAt) : `Daily, ${day}`}
+                    {!over && ', under way'}
+                  </a>
+                  <Result {...result} />
+                </li>
+              ))}
+            </ul>
+          </Card>
+        )}
+      </div>
+      <Card title="Daily run" tint="purple" aside={today.day}>
+        <p>
+          The same deal for everyone, and one attempt each. Most rounds wins, then most points. A
+          new one comes at midnight UTC.
+        </p>
+        {daily?.over ? (
+          <LinkButton size="large" href={`run/${daily.id}`}>
+            See your attempt
+          </LinkButton>
+        ) : (
+          <StartButton daily>
+            {daily ? 'Go on with the daily run' : 'Play the daily run'}
+          </StartButton>
+        )}
+        <Tabs label="Leaderboard" tabs={tabs} />
+      </Card>
+    </div>
+  );
+}
+
+export function RunLobbyPage() {
+  const { value: lobby, problem } = useLoaded(fetchRunLobby);
+  if (problem) return <DeadEnd title="No card run" reason={problem} />;
+  return (
+    <Shell title="Card run" class="run">
+      <div class="run-counter">
+        {lobby ? <Doors lobby={lobby} /> : <p role="status">Shuffling…</p>}
+      </div>
+    </Shell>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { sum } from '../../../shared/betting/pool.ts';
+import type { RoundReport } from '../../../shared/run/state.ts';
+import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { playSound } from '../../audio/sound.ts';
+import type { RunSession } from '../../net/run-session.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Ledger } from '../../widgets/ledger.tsx';
+import { RichText } from '../../widgets/rich-text.tsx';
+import { Breakdown } from './breakdown.tsx';
+import { useMoves } from './use-moves.ts';
+
+/** What a cleared round scored and paid. After the last one, the choice to stop or go on. */
+export function Payout({ session, report }: { session: RunSession; report: RoundReport }) {
+  const { own, choose, refusal } = useMoves(session);
+  const { round, pay } = report;
+  const won = round === ROUNDS_TO_WIN;
+  const onward = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    playSound('win');
+    onward.current?.focus({ preventScroll: true });
+  }, []);
+
+  const lines = [...pay, { label: 'Paid', gold: sum(pay.map(({ gold }) => gold)) }];
+  return (
+    <div class="stack run-counter">
+      {won && (
+        <h2 class="shout run-verdict" data-tint="yellow">
+          <Emoji of="🏆" /> <RichText text="The run is won!" effect="wave" />
+        </h2>
+      )}
+      <div class="run-columns">
+        <Card title={`Round ${round} cleared`} tint="green">
+          <Breakdown report={report} />
+        </Card>
+        <Card title="Gold">
+          <Ledger lines={lines.map(({ label, gold }) => ({ label, value: `$${gold}` }))} />
+          {refusal && <p role="alert">{refusal}</p>}
+        </Card>
+      </div>
+      {own && (
+        <div class="run-actions run-sticky">
+          {won && (
+            <Button
+              size="large"
+              tint="yellow"
+              onClick={(button) => choose(button, { kind: 'retire' })}
+            >
+              Stop here
+            </Button>
+          )}
+          <Button
+            size="large"
+            tint="green"
+            ref={onward}
+            onClick={(button) => choose(button, { kind: 'collect' })}
+          >
+            {won ? 'Go endless' : 'To the shop'}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import './run.css';
+import { useEffect } from 'preact/hooks';
+import { fetchRun } from '../../net/run-api.ts';
+import { RunSession } from '../../net/run-session.ts';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { Shell } from '../shell/shell.tsx';
+import { Draft } from './draft.tsx';
+import { Ending } from './ending.tsx';
+import { Payout } from './payout.tsx';
+import { Shop } from './shop.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Table } from './table.tsx';
+import { WatcherSlip } from './watcher-slip.tsx';
+
+function Phase({ session }: { session: RunSession }) {
+  const page = session.page.value;
+  const { phase, terms, rounds } = page.view;
+  const report = rounds.at(-1);
+  switch (phase) {
+    case 'draft':
+      return <Draft session={session} />;
+    case 'place':
+    case 'play':
+      return <Table key={terms.round} session={session} />;
+    case 'payout':
+      return report && <Payout session={session} report={report} />;
+    case 'shop':
+      return <Shop session={session} />;
+    case 'over':
+      return <Ending page={page} />;
+  }
+}
+
+function Run({ session }: { session: RunSession }) {
+  const { own, player, betting, view } = session.page.value;
+  const over = view.phase === 'over';
+  useEffect(() => session.follow(), [session]);
+  useEffect(() => scrollTo(0, 0), [view.phase]);
+  return (
+    <Shell title={own ? 'Card run' : `${player}'s card run`} class="run">
+      <div class="run-game">
+        {!over && <StatusBar session={session} />}
+        <Phase session={session} />
+      </div>
+      {!own && betting && (!over || betting.settled) && <WatcherSlip session={session} />}
+    </Shell>
+  );
+}
+
+/** One run, for its player and for anyone with its link. */
+export function RunPage({ id }: { id: string }) {
+  const { value: session, problem } = useLoaded(async () => new RunSession(await fetchRun(id)));
+  if (problem) return <DeadEnd title="No run to show" reason={problem} />;
+  if (session) return <Run session={session} />;
+  return (
+    <Shell title="Card run">
+      <p role="status">Shuffling…</p>
+    </Shell>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from 'preact/hooks';
+import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import type { RunSession } from '../../net/run-session.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Chip } from '../../widgets/chip.tsx';
+import { Counter } from '../../widgets/counter.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { DeckTiles } from './deck.tsx';
+import { useMoves } from './use-moves.ts';
+
+function Menu({ session, onClose }: { session: RunSession; onClose: () => void }) {
+  const { own, view, choose, refusal } = useMoves(session);
+  const [sure, setSure] = useState(false);
+  const giveUp = (button: Element) =>
+    sure ? choose(button, { kind: 'retire' }, onClose) : setSure(true);
+  return (
+    <Dialog title="Deck" onClose={onClose}>
+      <DeckTiles deck={view.deck} />
+      {session.page.value.day === null && (
+        <label class="stack soft">
+          Others can watch this run, and bet on it, at this link:
+          <input
+            type="text"
+            readOnly
+            value={location.href}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      )}
+      {own && (
+        <Button tint={sure ? 'red' : undefined} disabled={view.phase === 'play'} onClick={giveUp}>
+          {sure ? 'Yes, end this run' : 'Give up'}
+        </Button>
+      )}
+      {refusal && <p role="alert">{refusal}</p>}
+    </Dialog>
+  );
+}
+
+/** Where the run stands, and the way to its deck, its link and giving up. */
+export function StatusBar({ session }: { session: RunSession }) {
+  const { day, view } = session.page.value;
+  const { round, twist } = view.terms;
+  const [open, setOpen] = useState(false);
+  const path = Array.from({ length: ROUNDS_TO_WIN }, (_, i) => i + 1);
+  return (
+    <div class="run-status">
+      <span>
+        {day !== null && 'Daily '}
+        Round {round}
+        {round > ROUNDS_TO_WIN ? ', endless' : `/${ROUNDS_TO_WIN}`}
+      </span>
+      <span class="run-path" aria-hidden>
+        {path.map((step) => (
+          <i
+            key={step}
+            data-done={step < round}
+            data-here={step === round}
+            data-twist={step % ROUNDS_BETWEEN_TWISTS === 0}
+          />
+        ))}
+      </span>
+      <Chip tint="yellow">
+        <span role="group" aria-label="Gold">
+          $<Counter value={view.gold} />
+        </span>
+      </Chip>
+      <Button size="small" onClick={() => setOpen(true)}>
+        Deck & link
+      </Button>
+      {twist && view.phase !== 'payout' && (
+        <p class="run-twist" data-tint="purple">
+          <Emoji of={twist.emoji} /> Twist: {twist.name}. {twist.text}
+        </p>
+      )}
+      {open && <Menu session={session} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
