@@ -21,6 +21,7 @@ const vite = await createServer({
 await vite.listen();
 
 process.env.ARENA_PUBLIC_URL = vite.resolvedUrls.local[0];
+console.log(`The page that reloads on change is at ${process.env.ARENA_PUBLIC_URL}`);
 handOver(process.execPath, [
   ...WATCHED.map((folder) => `--watch-path=${folder}`),
   '--watch-preserve-output',
