@@ -3,7 +3,7 @@ import type { Outcome } from './betting/market.ts';
 
 export type SeriesBoard =
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
-  | { kind: 'siege'; team: Outcome[]; waves: number; cleared: number; items: Outcome[] };
+  | { kind: 'siege'; waves: number; cleared: number };
 
 /** How a series of several matches stands. */
 export interface SeriesCard {

@@ -38,6 +38,23 @@ export class RoomConnection extends RoomState {
     return this.actAsGuest('rename', { name });
   }
 
+  /** Joins the queue, or changes the fighter that is in it. */
+  enter(application: Requests['enter']): Promise<void> {
+    return this.actAsGuest('enter', application);
+  }
+
+  leave(): Promise<void> {
+    return this.actAsGuest('leave', {});
+  }
+
+  vote(ballot: string, option: number): Promise<void> {
+    return this.actAsGuest('vote', { ballot, option });
+  }
+
+  steer(y: number): void {
+    this.socket.send('steer', { y });
+  }
+
   close(): void {
     this.socket.close();
     this.stopTimers();

@@ -57,6 +57,11 @@ export class RoomSocket {
     throw new InputError('The arena is not answering. Check your connection.');
   }
 
+  /** For what the next message will make stale anyway: no answer, and no second try. */
+  send<K extends keyof Requests>(type: K, payload: Requests[K]): void {
+    this.room?.send(type, payload);
+  }
+
   close(): void {
     clearTimeout(this.timer);
     this.attempt++;

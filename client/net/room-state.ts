@@ -10,6 +10,7 @@ import {
 import type { Notice, RoomView } from '../../shared/protocol.ts';
 import { applyNotice, isInterval } from '../../shared/room-view.ts';
 import type { Entry } from '../../shared/series.ts';
+import { ownBadge } from '../show/own-badge.ts';
 import { LiveFight } from './live-fight.ts';
 
 /** A playhead that nobody advances (a hidden tab) holds the result back no longer than this. */
@@ -32,7 +33,12 @@ export class RoomState {
   /** The match that takes bets, in any phase. */
   readonly next = computed(() => this.view.value?.next);
   readonly markets = computed(() => this.view.value?.markets ?? []);
-  readonly series = computed(() => this.view.value?.series ?? []);
+  /** How the series of the match on show stands, or else that of the one to come. */
+  readonly seriesOnShow = computed(() => {
+    const { series = [], current, next } = this.view.value ?? {};
+    const match = current ?? next;
+    return match ? series.find(({ id }) => id === match.series) : series.at(-1);
+  });
   readonly ballot = computed(() => this.view.value?.ballot);
   readonly queue = computed(() => this.view.value?.queue ?? {});
   readonly recent = computed(() => this.view.value?.recent ?? []);
@@ -51,8 +57,6 @@ export class RoomState {
   readonly payouts = signal<Payout[]>([]);
   /** What this guest's own fighter earned in the last match, for as long. */
   readonly prize = signal<Award>();
-  /** What this guest's fighters wear. */
-  readonly badge = signal<string>();
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
 
@@ -108,7 +112,7 @@ export class RoomState {
       this.fight.value = new LiveFight(notice);
       this.forgetWinnings();
     } else if (notice.kind === 'entry') {
-      this.badge.value = notice.badge;
+      ownBadge.value = notice.badge;
       this.entry.value = notice.entry;
     } else if (notice.kind === 'guest') {
       this.guestName.value = notice.name;

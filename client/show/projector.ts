@@ -4,6 +4,7 @@ import type { EventListener, Playhead } from '../../shared/track/playhead.ts';
 import type { RecipeName } from '../juice/recipes.ts';
 import type { Stage, StageFrame, StageOptions } from '../stage/stage.ts';
 import { Filling } from './filling.ts';
+import { ownBadge } from './own-badge.ts';
 import { Reel, type ReelOptions, type ShowClock, type ShownFrame } from './reel.ts';
 import { reducedMotion, theme } from './settings.ts';
 import { type Contender, WarmUp } from './warm-up.ts';
@@ -39,6 +40,7 @@ export class Projector {
       );
       lastMs = nowMs;
       stage?.dress(theme.peek(), reducedMotion.peek());
+      if (stage) stage.ownBadge = ownBadge.peek();
       filling?.around(() => stage?.draw(next));
     };
     let request = requestAnimationFrame(frame);

@@ -8,7 +8,7 @@ import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
 import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
 import { drawHalf, drawPaddle } from './draw-court.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
-
+import { drawYou } from './draw-you.ts';
 import type { Easel } from './easel.ts';
 import { sideStyle } from './sides.ts';
 
@@ -19,13 +19,14 @@ const STRIP_EMOJI_RADII = 3.2;
 const ZONE_EMOJI_WIDTH = 18;
 
 /** Draws all that the track has put on the stage. */
-export function drawScene(easel: Easel, scene: Scene): void {
+export function drawScene(easel: Easel, scene: Scene, ownBadge?: string): void {
   const { theme, juice } = easel;
   let fighters = scene.fallen.length;
   for (const entity of scene.entities.values()) if (isFighter(entity)) fighters++;
   const winner = juice.sinceEnd > CROWNED_AFTER_SECONDS ? scene.outcome?.winner : undefined;
   const company = { crowded: fighters > 2, winner: winner ?? undefined };
 
+  let own: Entity | undefined;
   for (const entity of scene.entities.values()) {
     if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
     else if (isA(entity, 'chamber')) drawChamber(easel, entity);
@@ -38,8 +39,10 @@ export function drawScene(easel: Easel, scene: Scene): void {
       if (entity.look.trail || isFighter(entity))
         drawTrail(easel, entity, entity.radius * BALL_TRAIL.width, BALL_TRAIL.alpha);
       drawBall(easel, entity, company);
+      if (ownBadge && entity.look.badge === ownBadge && isFighter(entity)) own = entity;
     }
   }
+  if (own) drawYou(easel, own, own.side === winner);
   if (theme.plants && juice.garden) drawPlants(easel, juice.garden);
 }
 

@@ -31,7 +31,7 @@ export interface StageFrame {
 }
 
 /** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
-const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧'];
+const STOCK = [...Array.from('0123456789KOYU'), '⭐', '😖', '😵', '😁', '👑', '💧'];
 
 /** Half of the atlas. */
 const MOST_PREFETCHED = 128;
@@ -40,6 +40,8 @@ const MOST_PREFETCHED = 128;
 export class Stage {
   readonly view: View;
   readonly juice = new Juice();
+  /** The ball that wears this is picked out as the viewer's own. */
+  ownBadge: string | undefined;
 
   private readonly painter: Painter;
   private readonly transparent: boolean;
@@ -119,7 +121,7 @@ export class Stage {
     const easel = { layers: painter.layers, theme: juice.theme, view, juice };
     painter.begin(juice.theme);
     if (!this.transparent) drawBackdrop(easel);
-    drawScene(easel, this.scene);
+    drawScene(easel, this.scene, this.ownBadge);
     drawParticles(easel);
     if (this.wipe) drawWipe(easel, this.wipe);
     painter.end();

@@ -7,11 +7,13 @@ import { Card } from './card.tsx';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** The closing button's word, where the content has a main action of its own. */
+  closer?: string;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, closer, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -25,8 +27,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     >
       <Card title={title}>
         {children}
-        <Button tint="green" onClick={close}>
-          Done
+        <Button tint={closer ? undefined : 'green'} onClick={close}>
+          {closer ?? 'Done'}
         </Button>
       </Card>
     </dialog>

@@ -18,6 +18,7 @@ export interface Outcome {
   emoji: string;
   /** A viewer's fighter has one. */
   badge?: string;
+  weapon?: { id: string; name: string; emoji: string };
 }
 
 /** One pool. Its lists run in step, an item for each outcome; a winner's outcomes are the sides. */

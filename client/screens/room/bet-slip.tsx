@@ -1,9 +1,15 @@
 import './bet-slip.css';
+import { useState } from 'preact/hooks';
+import type { MatchCard } from '../../../shared/protocol.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
+import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { holdsOwn } from './contenders.ts';
 import { MarketSlip } from './market-slip.tsx';
+import { MARKET_TITLES } from './market-titles.ts';
+import { outcomesOf } from './outcomes.ts';
 
 const AHEAD = { title: 'Bet on the next fight', tint: 'purple' } as const;
 const BANNERS = {
@@ -27,17 +33,58 @@ function SecondsLeft({ room }: { room: RoomConnection }) {
   );
 }
 
+/** A match's markets, one at a time. Key it by the match. */
+function Markets({ room, match }: { room: RoomConnection; match: MatchCard }) {
+  const markets = room.markets.value.filter((market) => market.match === match.id);
+  // A series' own market is open only this once, so it goes first.
+  const [chosen, choose] = useState(markets.find(({ series }) => series)?.id);
+  const market = markets.find(({ id }) => id === chosen) ?? markets[0];
+  if (!market) return <p class="slip-waiting soft">There is no betting on this one.</p>;
+  if (match.steered && match.lineup.some(holdsOwn)) {
+    return <p class="slip-waiting">You play in this one, so you cannot bet on it. Good luck!</p>;
+  }
+  const options = markets.map((each) => ({
+    value: each.id,
+    content: (
+      <>
+        {MARKET_TITLES[each.kind]}
+        {room.betIn(each) && <Emoji of="🪙" label="You have a bet" />}
+      </>
+    ),
+  }));
+  return (
+    <>
+      {markets.length > 1 && (
+        <Choice
+          bare
+          label="Market"
+          class="market-choice"
+          {...{ options }}
+          value={market.id}
+          onChange={choose}
+        />
+      )}
+      <MarketSlip room={room} market={market} lineup={outcomesOf(market, match.lineup)} />
+    </>
+  );
+}
+
+function waitingWords(room: RoomConnection): string {
+  if (room.phase.value === 'vote') return 'Bets open after the vote.';
+  const goesOn = room.current.value && room.seriesOnShow.value?.over === false;
+  return goesOn ? 'Bets open again when this fight ends.' : 'Finding the next fighters…';
+}
+
 export function BetSlip({ room }: { room: RoomConnection }) {
   const phase = room.phase.value ?? 'betting';
   // It stays on a match that has just locked, so that a late tap cannot land on the next one.
   const match = phase === 'locked' ? room.current.value : room.next.value;
-  const market = room.marketOn(match);
   return (
     <Card {...BANNERS[phase]} aside={<SecondsLeft room={room} />} class="bet-slip">
-      {match && market ? (
-        <MarketSlip room={room} market={market} lineup={match.lineup} />
+      {match ? (
+        <Markets key={match.id} room={room} match={match} />
       ) : (
-        <p class="slip-waiting soft">Finding the next fighters…</p>
+        <p class="slip-waiting soft">{waitingWords(room)}</p>
       )}
     </Card>
   );

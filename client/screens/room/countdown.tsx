@@ -10,26 +10,45 @@ import { useFrame } from '../show/use-frame.ts';
 const LAST_CALL_SECONDS = 5;
 const FIGHT_CALL_SECONDS = 0.6;
 
-/** Stands in for the health bars between fights. */
+/** What is being counted down to, and the words for it. */
+function callOf(room: RoomConnection, lastCall: boolean): { headline: string; what: string } {
+  const ballot = room.ballot.value;
+  if (ballot) return { headline: ballot.title, what: 'Voting closes' };
+  const { title = 'Duel' } = room.next.value ?? {};
+  const headline = lastCall ? 'Last call!' : title === 'Duel' ? 'Who will win?' : title;
+  return { headline, what: 'Bets close' };
+}
+
+/** Stands in for the health bars between fights. Key it by the phase. */
 export function BettingClock({ room }: { room: RoomConnection }) {
   const seconds = room.countdown.value;
   const longest = useRef(0);
   longest.current = Math.max(longest.current, seconds ?? 0);
+  const ballot = room.ballot.value;
+  const choice = ballot?.options[ballot.chosen ?? -1];
+  if (choice) {
+    return (
+      <div class="betting-clock">
+        <p role="status">{choice.name} it is!</p>
+      </div>
+    );
+  }
   if (seconds === undefined) return <p class="betting-clock">Getting the ring ready…</p>;
 
   const lastCall = seconds <= LAST_CALL_SECONDS;
+  const { headline, what } = callOf(room, lastCall);
   return (
     <div class="betting-clock">
       <p>
-        <RichText text={lastCall ? 'Last call!' : 'Who will win?'} effect="wave" />
+        <RichText text={headline} effect="wave" />
       </p>
       <Bar
-        label="Seconds left to bet"
+        label={`Seconds left to ${ballot ? 'vote' : 'bet'}`}
         value={seconds}
         max={longest.current}
         tint={lastCall ? 'orange' : 'green'}
       >
-        Bets close in {seconds}
+        {what} in {seconds}
       </Bar>
     </div>
   );

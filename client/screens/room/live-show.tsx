@@ -9,12 +9,16 @@ import { sideStyle } from '../../stage/sides.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
+import { BallotPaper } from '../programme/ballot.tsx';
+import { PaddleControls } from '../programme/paddle-controls.tsx';
+import { Finale, Prelude } from '../programme/series-news.tsx';
 import { KillFeed } from '../scoreboards/kill-feed.tsx';
 import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { Callouts } from '../show/callouts.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { ConnectionNotice } from './connection.tsx';
+import { holdsOwn } from './contenders.ts';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { PayoutCard } from './payout.tsx';
@@ -48,7 +52,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   const coming = match ? undefined : room.next.value;
 
   useLayoutEffect(() => {
-    if (fight) projector.play(fight.playhead, fight);
+    if (fight) projector.play(fight.playhead, fight, { steered: match?.steered });
     else if (!match) {
       projector.idle(looksIn(coming));
       playSound('wipe');
@@ -58,12 +62,20 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   const board = match ? (
     <Scoreboard key={match.id} projector={projector} />
   ) : (
-    <BettingClock room={room} />
+    <BettingClock key={room.phase.value} room={room} />
   );
   const chances = room.marketOn(coming)?.chances;
+  const series = room.seriesOnShow.value;
+  const ballot = room.ballot.value;
+  const seat = match?.steered && !room.ending.value ? match.lineup.findIndex(holdsOwn) : -1;
   return (
     <Picture projector={projector} board={board}>
-      {coming && chances && <Introductions key={coming.id} match={coming} chances={chances} />}
+      {ballot && <BallotPaper key={ballot.id} room={room} ballot={ballot} />}
+      {coming && chances && !ballot && (
+        <Prelude key={coming.id} series={series}>
+          <Introductions match={coming} chances={chances} />
+        </Prelude>
+      )}
       {match && (
         <>
           <Countdown room={room} projector={projector} />
@@ -71,10 +83,10 @@ export function LiveShow({ room }: { room: RoomConnection }) {
           <Callouts projector={projector} lineup={match.lineup} />
           <StakeTag room={room} match={match} />
           <Winner key={match.id} projector={projector} lineup={match.lineup}>
-            {room.payouts.value.map((payout) => (
-              <PayoutCard key={payout.market} payout={payout} lineup={match.lineup} />
-            ))}
+            <Finale series={series} />
+            <PayoutCard room={room} lineup={match.lineup} />
           </Winner>
+          {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
         </>
       )}
       <ConnectionNotice room={room} />

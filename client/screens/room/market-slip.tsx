@@ -8,7 +8,7 @@ import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
-import { contenders, favouriteFirst } from './contenders.ts';
+import { contenders, favouriteFirst, ownFirst } from './contenders.ts';
 import { OutcomeTile } from './outcome-tile.tsx';
 import { StakeField } from './stake-field.tsx';
 import { readStake } from './stake.ts';
@@ -42,7 +42,7 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
 
   const rows = lineup.length > MOST_TILES;
   const field = contenders(lineup, market.chances);
-  if (rows) field.sort(favouriteFirst);
+  if (rows) field.sort((a, b) => ownFirst(a, b) || favouriteFirst(a, b));
 
   function retype(text: string | undefined): void {
     setDraft(text);
@@ -69,6 +69,7 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
     if (bet) return `You have ${coins(bet.stake)} on ${lineup[bet.outcome]?.name}.`;
     if (market.status !== 'open') return 'The next fight takes bets in a moment.';
     if (available === 0) return 'All your coins are in play.';
+    if (market.swayed) return 'People decide this one, so winners share only what viewers stake.';
     return 'Play money. Change your mind until bets close.';
   }
 

@@ -2,6 +2,7 @@ import './outcome-tile.css';
 import type { Bet, Market } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { Side } from '../../../shared/protocol.ts';
+import { NOBODY } from '../../../shared/track/events.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Counter } from '../../widgets/counter.tsx';
@@ -24,7 +25,7 @@ interface OutcomeTileProps {
 }
 
 export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: OutcomeTileProps) {
-  const { tint, mark } = sideStyle(outcome);
+  const { tint, mark } = sideStyle(market.outcomes ? NOBODY : outcome);
   const backed = bet?.outcome === outcome;
   const placed = backed && bet.stake === stake;
   const pays = stake && coins(quote(market.pools, { outcome, stake }, bet));
@@ -36,13 +37,15 @@ export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: 
         <Tooltip tip={<SideDetails side={side} />}>
           <SideName side={side} />
         </Tooltip>
-        <Emoji of={mark} />
+        {!market.outcomes && <Emoji of={mark} />}
       </div>
       <p class="outcome-odds soft">
-        <span>
-          {percent(market.chances[outcome] ?? 0)}
-          <span class="spoken"> chance,</span>
-        </span>
+        {!market.swayed && (
+          <span>
+            {percent(market.chances[outcome] ?? 0)}
+            <span class="spoken"> chance,</span>
+          </span>
+        )}
         <span>
           pool <Counter value={market.pools[outcome] ?? 0} />
         </span>

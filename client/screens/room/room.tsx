@@ -4,6 +4,7 @@ import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
+import { Apron } from '../programme/apron.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { MatchList } from '../show/match-list.tsx';
@@ -33,6 +34,7 @@ export function Room({ id }: { id: string }) {
     <Shell title={room.name.value ?? 'Live'} status={status} class="ringside">
       <div>
         <LiveShow room={room} />
+        <Apron room={room} />
       </div>
       <div>
         <BetSlip room={room} />

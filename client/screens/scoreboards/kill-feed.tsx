@@ -8,6 +8,7 @@ import { sideStyle } from '../../stage/sides.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
 import { isFighter, standingsIn } from '../show/standings.ts';
+import { You } from '../show/you.tsx';
 
 const MOST_LINES = 4;
 /** Of the match, so that a pause holds the lines and slow motion draws them out. */
@@ -26,6 +27,7 @@ function Name({ ball: { look, side } }: { ball: Entity<BallLook> }) {
     <span class="kill-name" data-tint={sideStyle(side).tint}>
       <Emoji of={look.emoji} />
       <bdi class="one-line">{look.name}</bdi>
+      <You among={[look]} />
     </span>
   );
 }

@@ -2,6 +2,7 @@ import './placings.css';
 import type { Side } from '../../../shared/protocol.ts';
 import { ordinal } from '../../widgets/numbers.ts';
 import { Face } from '../show/face.tsx';
+import { You } from '../show/you.tsx';
 
 const PLACES_SHOWN = 5;
 
@@ -20,6 +21,7 @@ export function Placings({ lineup, out }: { lineup: Side[]; out: readonly number
               <b>{ordinal(firstPlace + i)}</b>
               {fighters?.[0] && <Face look={fighters[0].look} side={side} />}
               <bdi class="one-line">{name}</bdi>
+              <You among={fighters?.map(({ look }) => look) ?? []} />
             </li>
           );
         })}

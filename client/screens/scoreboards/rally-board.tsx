@@ -5,6 +5,7 @@ import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useFrame } from '../show/use-frame.ts';
+import { You } from '../show/you.tsx';
 import { useGauge } from './use-gauge.ts';
 
 function Player({ projector, seat }: { projector: Projector; seat: number }) {
@@ -19,6 +20,7 @@ function Player({ projector, seat }: { projector: Projector; seat: number }) {
       <span class="rally-name">
         {look && <Emoji of={look.emoji} />}
         <bdi class="one-line">{look?.name}</bdi>
+        <You among={[look]} />
       </span>
       <span class="pips" aria-hidden>
         {Array.from({ length: WINNING_POINTS }, (_, i) => (

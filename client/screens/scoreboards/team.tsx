@@ -1,4 +1,5 @@
 import { sum } from '../../../shared/betting/pool.ts';
+import { isOwn } from '../../show/own-badge.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
@@ -40,7 +41,7 @@ export function Team({ name, side, members, mirrored, items }: TeamProps) {
         {members.length > MOST_FACES
           ? `${up.length} of ${members.length} left`
           : members.map(({ id, look, hp }) => (
-              <span key={id} data-out={hp === 0}>
+              <span key={id} data-out={hp === 0} data-own={isOwn(look)}>
                 <Emoji of={look.emoji} label={hp > 0 ? look.name : undefined} />
               </span>
             ))}

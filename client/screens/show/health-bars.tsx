@@ -1,4 +1,5 @@
 import './health-bars.css';
+import { isOwn } from '../../show/own-badge.ts';
 import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
@@ -63,13 +64,16 @@ const statOnTheWay = (value: number, goal: number): string =>
 
 export function Field({ fighters }: { fighters: Standing[] }) {
   const shown = fighters.length > MOST_BARS ? fighters.filter(({ hp }) => hp > 0) : fighters;
-  const healthiest = new Set(shown.toSorted((a, b) => b.hp - a.hp).slice(0, MOST_BARS));
+  // The viewer's own fighter keeps its bar, however it is faring.
+  const own = fighters.filter(({ look }) => isOwn(look));
+  const ranked = new Set([...own, ...shown.toSorted((a, b) => b.hp - a.hp)]);
+  const healthiest = new Set([...ranked].slice(0, MOST_BARS));
   return (
     <ul class="field">
       {fighters
         .filter((fighter) => healthiest.has(fighter))
         .map((fighter) => (
-          <li key={fighter.id} data-out={fighter.hp === 0}>
+          <li key={fighter.id} data-out={fighter.hp === 0} data-own={own.includes(fighter)}>
             <Emoji of={fighter.look.emoji} />
             <Health fighter={fighter} />
           </li>

@@ -1,14 +1,21 @@
 import type { Side } from '../../../shared/protocol.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { NumberedBall } from './face.tsx';
+import { You } from './you.tsx';
 
-/** A side in a line of text: its weapon, or else its first face, and its name. */
-export function SideName({ side }: { side: Side }) {
-  const [first, second] = side.fighters;
-  const emoji = (!second && first?.weapon?.emoji) || first?.emoji;
+/** A side in a line of text. A house fighter goes by its weapon, and anyone else by their face. */
+export function SideName({ side: { name, fighters } }: { side: Side }) {
+  const [first, second] = fighters;
+  const weapon = second ? undefined : first?.weapon;
+  const label = first?.look.label;
+  const faced = first && label === undefined && !(weapon && name.startsWith(weapon.name));
   return (
     <>
-      {emoji && <Emoji of={emoji} />}
-      <bdi class="one-line">{side.name}</bdi>
+      {label !== undefined && <NumberedBall label={label} side={Number(label) - 1} />}
+      {faced && <Emoji of={first.emoji} />}
+      {weapon && <Emoji of={weapon.emoji} />}
+      <bdi class="one-line">{name}</bdi>
+      <You among={fighters.map(({ look }) => look)} />
     </>
   );
 }

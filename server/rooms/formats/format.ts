@@ -1,4 +1,5 @@
 import type { MarketKind, Outcome } from '../../../shared/betting/market.ts';
+import type { Content } from '../../../shared/rules/content.ts';
 import type { Question, SeriesBoard } from '../../../shared/series.ts';
 import type { MatchResult } from '../../../shared/sim/match.ts';
 import type { FighterSpec, MatchSpec } from '../../../shared/sim/spec.ts';
@@ -62,8 +63,13 @@ export function prizeFor(
   return guest && prize.coins > 0 ? [{ guest, ...prize }] : [];
 }
 
-export const outcomeOf = ({ name, face, badge }: FighterSpec): Outcome => ({
-  name,
-  emoji: face,
-  ...(badge && { badge }),
-});
+export const outcomesOf = (fighters: readonly FighterSpec[], content: Content): Outcome[] =>
+  fighters.map(({ name, face, badge, weapon: id }) => {
+    const weapon = content.weapons.find((each) => each.id === id);
+    return {
+      name,
+      emoji: face,
+      ...(badge && { badge }),
+      ...(weapon && { weapon: { id: weapon.id, name: weapon.name, emoji: weapon.emoji } }),
+    };
+  });

@@ -7,7 +7,7 @@ import type { Content } from '../../../shared/rules/content.ts';
 import { describe } from '../../../shared/rules/describe.ts';
 import { type FighterSpec, MOST_ITEMS } from '../../../shared/sim/spec.ts';
 import { evenChances } from '../oddsmaker.ts';
-import { type Format, type Offer, outcomeOf, type Owners, prizeFor } from './format.ts';
+import { type Format, type Offer, type Owners, prizeFor } from './format.ts';
 
 const DEFENDERS = 0;
 /** Shared out among the whole team, house fighters included. */
@@ -80,14 +80,5 @@ export const invasion: Format<InvasionState> = {
     return { state: { ...before, cleared }, end: { outcome: cleared, prizes } };
   },
 
-  board: ({ team, content, cleared, items }) => ({
-    kind: 'siege',
-    team: team.map(outcomeOf),
-    waves: WAVES.length,
-    cleared,
-    items: items.map((id) => {
-      const { name, emoji } = lookUp(content, 'items', id);
-      return { name, emoji };
-    }),
-  }),
+  board: ({ cleared }) => ({ kind: 'siege', waves: WAVES.length, cleared }),
 };

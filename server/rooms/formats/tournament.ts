@@ -1,7 +1,7 @@
 import { bracketOf, nextTie, roundName, titleChances } from '../../../shared/bracket.ts';
 import type { Content } from '../../../shared/rules/content.ts';
 import { type FighterSpec, specOf } from '../../../shared/sim/spec.ts';
-import { type Format, type Offer, outcomeOf, type Owners, prizeFor } from './format.ts';
+import { type Format, type Offer, outcomesOf, type Owners, prizeFor } from './format.ts';
 
 const CHAMPION = { coins: 800, feat: 'Tournament champion' };
 const RUNNER_UP = { coins: 300, feat: 'Tournament runner-up' };
@@ -35,7 +35,7 @@ export const tournament: Format<TournamentState> = {
     const offers: Offer[] = [{ kind: 'winner', chances: await odds.winner(spec) }];
     if (winners.length === 0) {
       const chances = titleChances(await odds.strengthsOf(fighters));
-      offers.push({ kind: 'champion', chances, outcomes: fighters.map(outcomeOf) });
+      offers.push({ kind: 'champion', chances, outcomes: outcomesOf(fighters, content) });
     }
     return { spec, offers, title: `Tournament: ${roundName(round)}` };
   },
@@ -54,9 +54,9 @@ export const tournament: Format<TournamentState> = {
     return { state, end: { outcome: through, prizes } };
   },
 
-  board: ({ fighters, winners }) => ({
+  board: ({ fighters, content, winners }) => ({
     kind: 'bracket',
-    entrants: fighters.map(outcomeOf),
+    entrants: outcomesOf(fighters, content),
     winners,
   }),
 };

@@ -1,0 +1,73 @@
+import './apron.css';
+import { useState } from 'preact/hooks';
+import { quote, sum } from '../../../shared/betting/pool.ts';
+import type { SeriesCard } from '../../../shared/series.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { coins } from '../../widgets/numbers.ts';
+import { holdsOwn } from '../room/contenders.ts';
+import { Bracket } from './bracket.tsx';
+import { EntryForm } from './entry-form.tsx';
+
+/** The one thing about the programme that matters most to this viewer now. */
+function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
+  const entry = room.entry.value;
+  const next = room.next.value;
+  if (next?.lineup.some(holdsOwn)) {
+    return `You're up next! ${next.title ?? ''}`;
+  }
+  const market = room.markets.value.find((each) => series && each.series === series.id);
+  const bet = room.betIn(market);
+  if (market?.status === 'locked' && bet) {
+    const name = market.outcomes?.[bet.outcome]?.name;
+    return `${coins(bet.stake)} on ${name} pays ${coins(quote(market.pools, bet, bet))}`;
+  }
+  if (entry?.held) return 'Waiting for the host to approve you';
+  if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight' : 'rally'}`;
+  if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
+  return room.current.value && next?.title ? `Next: ${next.title}` : (next?.title ?? '');
+}
+
+/** The strip under the stage: what is coming, the bracket, and the way into the ring. */
+export function Apron({ room }: { room: RoomConnection }) {
+  const [opened, open] = useState<'entry' | 'bracket'>();
+  const close = () => open(undefined);
+  const series = room.seriesOnShow.value;
+  const bracket = series?.board.kind === 'bracket' ? series.board : undefined;
+  const entry = room.entry.value;
+  const lengths = Object.values(room.queue.value);
+  const waiting = sum(lengths);
+
+  return (
+    <div class="apron">
+      <p class="grows" role="status">
+        {newsFor(room, series)}
+      </p>
+      {bracket && (
+        <Button size="small" label="Bracket" onClick={() => open('bracket')}>
+          <Emoji of="🏆" />
+          <span class="apron-word">Bracket</span>
+        </Button>
+      )}
+      {lengths.length > 0 && (
+        <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
+          <Emoji of={entry?.face ?? '🥊'} />
+          {entry ? 'In the queue' : 'Enter the ring'}
+          {waiting > 0 && ` (${waiting})`}
+        </Button>
+      )}
+      {opened === 'entry' && (
+        <Dialog title="Enter the ring" closer="Cancel" onClose={close}>
+          <EntryForm room={room} onDone={close} />
+        </Dialog>
+      )}
+      {opened === 'bracket' && (
+        <Dialog title="Tournament" onClose={close}>
+          {bracket ? <Bracket {...bracket} /> : <p>The tournament is over.</p>}
+        </Dialog>
+      )}
+    </div>
+  );
+}

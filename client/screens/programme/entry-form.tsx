@@ -1,0 +1,133 @@
+import './entry-form.css';
+import { useRef, useState } from 'preact/hooks';
+import type { Application, Line } from '../../../shared/series.ts';
+import { playSound } from '../../audio/sound.ts';
+import { fetchCodex } from '../../net/api.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { remembered } from '../../show/remembered.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Choice } from '../../widgets/choice.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { RichText } from '../../widgets/rich-text.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { useRequest } from '../../widgets/use-request.ts';
+
+const FACES = '😎 🤠 🥳 😈 🤡 🥶 👽 👻 🎃 🐸 🐱 🦊 🐼 🐵 🦁 🐷'.split(' ');
+
+const LINE_WORDS: Record<Line, { name: string; promise: string }> = {
+  ring: {
+    name: 'Fight',
+    promise: 'You join the next royale, tournament or invasion. Finish well for a prize.',
+  },
+  paddles: {
+    name: 'Play rally',
+    promise: 'You take a paddle in the next rally, and steer it by arrow keys or by touch.',
+  },
+};
+
+const isText = (value: unknown) => typeof value === 'string';
+/** The fighter last entered is offered again. */
+const usual = {
+  name: remembered('fighter.name', '', isText),
+  face: remembered('fighter.face', '😎', isText),
+  weapon: remembered('fighter.weapon', '', isText),
+};
+
+function WeaponChoice({ chosen, onChange }: { chosen: string; onChange: (id: string) => void }) {
+  const { value: codex, problem } = useLoaded(fetchCodex);
+  const weapon = codex?.weapons.find(({ id }) => id === chosen);
+  const options = [{ id: '', name: 'Surprise me', emoji: '🎲' }, ...(codex?.weapons ?? [])].map(
+    ({ id, name, emoji }) => ({ value: id, content: <Emoji of={emoji} label={name} /> }),
+  );
+  return (
+    <>
+      <Choice
+        label={`Weapon: ${weapon?.name ?? 'surprise me'}`}
+        class="entry-tiles entry-weapons"
+        options={options}
+        value={chosen}
+        onChange={onChange}
+      />
+      <p class="entry-weapon-text" tabIndex={0}>
+        <RichText text={problem ?? weapon?.text ?? 'The house picks one for you.'} />
+      </p>
+    </>
+  );
+}
+
+/** Makes a fighter and puts it in the queue, or changes the one that is there. */
+export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void }) {
+  const entry = room.entry.value;
+  const lines = Object.keys(room.queue.value) as Line[];
+  const [draft, setDraft] = useState<Required<Application>>(() => ({
+    line: entry?.line ?? lines[0] ?? 'ring',
+    name: entry?.name ?? (usual.name.value || (room.guestName.value ?? '')),
+    face: entry?.face ?? usual.face.value,
+    weapon: entry?.weapon ?? usual.weapon.value,
+  }));
+  const { send, refusal } = useRequest();
+  const button = useRef<HTMLButtonElement>(null);
+  const { line, name, face, weapon } = draft;
+  const change = (part: Partial<Application>) => setDraft({ ...draft, ...part });
+
+  async function enter(): Promise<void> {
+    await room.enter({ line, name, face, ...(line === 'ring' && weapon && { weapon }) });
+    for (const key of ['name', 'face', 'weapon'] as const) usual[key].value = draft[key];
+    playSound('bet');
+    onDone();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    send(button.current, enter);
+  }
+
+  return (
+    <form class="entry-form stack" onSubmit={submit}>
+      {lines.length > 1 && (
+        <Choice
+          bare
+          label="What to queue for"
+          options={lines.map((value) => ({ value, content: LINE_WORDS[value].name }))}
+          value={line}
+          onChange={(value) => change({ line: value })}
+        />
+      )}
+      <p class="soft">{LINE_WORDS[line].promise}</p>
+      <input
+        type="text"
+        dir="auto"
+        aria-label="Fighter's name"
+        placeholder="Fighter's name"
+        value={name}
+        onInput={(event) => change({ name: event.currentTarget.value })}
+      />
+      <Choice
+        bare
+        label="Face"
+        class="entry-tiles"
+        options={FACES.map((value) => ({ value, content: <Emoji of={value} label={value} /> }))}
+        value={face}
+        onChange={(value) => change({ face: value })}
+      />
+      {line === 'ring' && (
+        <WeaponChoice chosen={weapon} onChange={(id) => change({ weapon: id })} />
+      )}
+      {refusal && (
+        <p role="alert" data-tone="loss">
+          {refusal}
+        </p>
+      )}
+      <div class="row">
+        <Button submits tint="green" ref={button}>
+          {entry ? 'Save' : 'Join the queue'}
+        </Button>
+        {entry && (
+          <Button onClick={(pressed) => send(pressed, () => room.leave().then(onDone))}>
+            Leave the queue
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { SeriesCard } from '../../../shared/series.ts';
+import { Card } from '../../widgets/card.tsx';
+import { Chip } from '../../widgets/chip.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { Bracket } from './bracket.tsx';
+
+const BRACKET_MS = 5500;
+
+interface PreludeProps {
+  series: SeriesCard | undefined;
+  children: ComponentChildren;
+}
+
+/** Before each tie of a tournament, the bracket has the stage for a while. Key it by the match. */
+export function Prelude({ series, children }: PreludeProps) {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(true), BRACKET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (seen || series?.board.kind !== 'bracket') return <>{children}</>;
+  return (
+    <Card class="bracket-card">
+      <Bracket {...series.board} />
+    </Card>
+  );
+}
+
+/** What the end of a series' last match means for the whole of it. */
+export function Finale({ series }: { series: SeriesCard | undefined }) {
+  if (!series?.over) return null;
+  const { board } = series;
+  if (board.kind === 'bracket') {
+    return (
+      <Chip tint="yellow">
+        <Emoji of="🏆" />
+        <bdi class="one-line">{board.entrants[board.winners.at(-1) ?? 0]?.name}</bdi> is the
+        champion
+      </Chip>
+    );
+  }
+  if (board.kind !== 'siege') return null;
+  return (
+    <Chip tint="yellow">
+      <Emoji of={board.cleared === board.waves ? '🏆' : '🌊'} />
+      {board.cleared} of {board.waves} waves cleared
+    </Chip>
+  );
+}
