@@ -14,6 +14,8 @@ const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
   [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],
   [/^codex$/, async () => (await import('./screens/codex/codex.tsx')).CodexPage],
+  [/^ratings$/, async () => (await import('./screens/ratings/ratings.tsx')).RatingsPage],
+  [/^admin$/, async () => (await import('./screens/console/console.tsx')).Console],
   [/^lab$/, async () => (await import('./screens/lab/lab.tsx')).Lab],
 ];
 

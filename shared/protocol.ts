@@ -1,5 +1,6 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
 import type { Award, Bet, Market, Payout, Wallet } from './betting/market.ts';
+import { type CrowdNotice, MAX_CHAT_LENGTH } from './crowd.ts';
 import type { Application, Ballot, Entry, QueueLengths, SeriesCard } from './series.ts';
 import type { BallLook } from './track/look.ts';
 
@@ -31,7 +32,16 @@ export interface Side {
 }
 
 /** How weapons have fared on this server, by id. */
-export type WeaponRecords = Record<string, { wins: number; losses: number }>;
+export type WeaponRecords = Record<
+  string,
+  {
+    wins: number;
+    losses: number;
+    rating: number;
+    /** In a duel, against the other weapon, if they have met. */
+    against?: { wins: number; losses: number };
+  }
+>;
 
 /** A match as it is announced. */
 export interface MatchCard {
@@ -94,6 +104,7 @@ export type RoomNotice =
   | { kind: 'votes'; votes: number[]; chosen?: number }
   | { kind: 'queue'; lengths: QueueLengths }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
+  | { kind: 'rename'; name: string }
   | { kind: 'viewers'; count: number };
 
 /** Starts a track: the batches after it continue from the keyframe, or else from the beginning. */
@@ -116,6 +127,7 @@ export type Notice =
   | { kind: 'welcome'; view: RoomView; wallet: Wallet; guestName?: string }
   | RoomNotice
   | TrackNotice
+  | CrowdNotice
   | GuestNotice;
 
 /** A bet's or a withdrawal's `id` is random hex, the same on a retry. */
@@ -124,6 +136,9 @@ export interface Requests {
   bet: Bet & { id: string };
   withdraw: { id: string; market: string };
   rename: { name: string };
+  say: { text: string };
+  /** An index into `REACTIONS`. */
+  react: { reaction: number };
   enter: Application;
   leave: object;
   vote: { ballot: string; option: number };
@@ -149,6 +164,15 @@ export const REFUSALS = {
   'own-game': 'You cannot bet on a game that you play in.',
   'no-seat': 'You do not have a paddle in this game.',
   'vote-closed': 'That vote has closed.',
+  'rude-name': 'This room does not allow that name.',
+  'bad-line': `A line has 1 to ${MAX_CHAT_LENGTH} printable characters.`,
+  'too-soon': 'Not so fast! Wait a little before your next line.',
+  'chat-busy': 'The chat is too busy just now. Try again.',
+  'chat-off': 'The host has turned chat off.',
+  muted: 'The host has muted you.',
+  newcomer: 'The host has locked this room to new guests. You can still watch.',
+  'betting-off': 'The host has turned betting off.',
+  'old-season': 'Your last bets of the old season have to settle first.',
   anonymous: 'The arena does not know who you are. Reload the page.',
   malformed: 'The arena could not read that request.',
   unavailable: 'The arena cannot save anything just now. Try again soon.',

@@ -62,6 +62,8 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
         ending: undefined,
       };
     }
+    case 'rename':
+      return { ...view, name: notice.name };
     case 'viewers':
       return { ...view, viewers: notice.count };
   }

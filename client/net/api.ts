@@ -36,6 +36,17 @@ export async function fetchReplay(matchId: string): Promise<Uint8Array> {
 export const fetchJson = async <T>(path: string): Promise<T> =>
   (await (await call(new URL(path, document.baseURI))).json()) as T;
 
+export type Method = 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+export async function sendJson<T>(method: Method, path: string, body: object = {}): Promise<T> {
+  const init = {
+    method,
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  return (await (await call(new URL(path, document.baseURI), init)).json()) as T;
+}
+
 export const fetchCodex = () => fetchJson<Codex>('api/content');
 
 /** The rules of all that is in play, the host's packs included. */

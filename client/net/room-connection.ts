@@ -10,6 +10,7 @@ const randomHex = (): string => bytesToHex(randomBytes(16));
 
 /** A page's whole link to one room. A refused action rejects with an `InputError` fit to show. */
 export class RoomConnection extends RoomState {
+  readonly id: string;
   readonly status: ReadonlySignal<ConnectionStatus>;
   private readonly socket: RoomSocket;
   private readonly base: string;
@@ -17,9 +18,13 @@ export class RoomConnection extends RoomState {
 
   constructor(roomId: string, base = document.baseURI) {
     super();
+    this.id = roomId;
     this.base = base;
     this.socket = new RoomSocket(base, roomId, {
-      notice: (notice) => this.hear(notice),
+      notice: (notice) => {
+        this.hear(notice);
+        if (notice.kind === 'removed') this.close();
+      },
       batch: (bytes) => this.fight.peek()?.append(bytes),
     });
     this.status = this.socket.status;
@@ -53,6 +58,15 @@ export class RoomConnection extends RoomState {
 
   steer(y: number): void {
     this.socket.send('steer', { y });
+  }
+
+  say(text: string): Promise<void> {
+    return this.actAsGuest('say', { text });
+  }
+
+  /** `reaction` is an index into `REACTIONS`. */
+  react(reaction: number): Promise<void> {
+    return this.ask('react', { reaction });
   }
 
   close(): void {

@@ -11,6 +11,7 @@ import type { Notice, RoomView } from '../../shared/protocol.ts';
 import { applyNotice, isInterval } from '../../shared/room-view.ts';
 import type { Entry } from '../../shared/series.ts';
 import { ownBadge } from '../show/own-badge.ts';
+import { CrowdState } from './crowd-state.ts';
 import { LiveFight } from './live-fight.ts';
 
 /** A playhead that nobody advances (a hidden tab) holds the result back no longer than this. */
@@ -60,6 +61,8 @@ export class RoomState {
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
 
+  readonly crowd = new CrowdState();
+
   private readonly held: { notice: Notice; arrivedAt: number }[] = [];
   private holdTimer: ReturnType<typeof setTimeout> | undefined;
   private countdownTimer: ReturnType<typeof setTimeout> | undefined;
@@ -74,8 +77,8 @@ export class RoomState {
 
   hear(notice: Notice): void {
     this.held.push({ notice, arrivedAt: performance.now() });
-    // The batches that follow these belong to a new track, so nothing may wait any longer.
-    this.release(notice.kind === 'welcome' || notice.kind === 'track');
+    // The batches that follow these belong to a new track, or there are none, so nothing may wait any longer.
+    this.release(['welcome', 'track', 'removed'].includes(notice.kind));
   }
 
   protected stopTimers(): void {
@@ -103,6 +106,7 @@ export class RoomState {
     const view = this.view.peek();
     if (notice.kind === 'welcome') {
       this.view.value = notice.view;
+      this.crowd.chat.value = [];
       this.wallet.value = notice.wallet;
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;
@@ -121,7 +125,7 @@ export class RoomState {
       if (notice.payouts.length > 0)
         this.payouts.value = [...this.payouts.peek(), ...notice.payouts];
       if (notice.prize) this.prize.value = notice.prize;
-    } else if (view) {
+    } else if (!this.crowd.takes(notice) && view) {
       this.view.value = applyNotice(view, notice);
     }
 

@@ -47,9 +47,14 @@ export function Button(props: ButtonProps) {
   );
 }
 
-export function LinkButton(props: Dress & { href: string; download?: string }) {
+export function LinkButton(props: Dress & { href: string; download?: string; newTab?: boolean }) {
   return (
-    <a {...dress(props)} href={props.href} download={props.download}>
+    <a
+      {...dress(props)}
+      href={props.href}
+      download={props.download}
+      target={props.newTab ? '_blank' : undefined}
+    >
       {props.children}
     </a>
   );

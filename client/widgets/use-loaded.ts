@@ -1,17 +1,25 @@
 import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '../../shared/input-error.ts';
 
-/** Loads something once. While it is on its way there is neither a value nor a problem. */
-export function useLoaded<T>(load: () => Promise<T>): { value?: T; problem?: string } {
+/**
+ * Loads something, and again whenever one of `inputs` changes. At first there is neither a value
+ * nor a problem. Later, the last value stays until there is a new one.
+ */
+export function useLoaded<T>(
+  load: () => Promise<T>,
+  inputs: readonly unknown[] = [],
+): { value?: T; problem?: string } {
   const [state, setState] = useState<{ value?: T; problem?: string }>({});
   useEffect(() => {
+    let wanted = true;
     load().then(
-      (value) => setState({ value }),
+      (value) => wanted && setState({ value }),
       (error: unknown) => {
         if (!(error instanceof InputError)) throw error;
-        setState({ problem: error.message });
+        if (wanted) setState(({ value }) => ({ value, problem: error.message }));
       },
     );
-  }, []);
+    return () => void (wanted = false);
+  }, inputs);
   return state;
 }

@@ -6,7 +6,7 @@ import { refuse } from './feedback.ts';
 export function useRequest() {
   const [refusal, setRefusal] = useState<string>();
 
-  function send(control: Element | null, request: () => Promise<void>): void {
+  function send(control: Element | null, request: () => Promise<unknown>): void {
     setRefusal(undefined);
     request().catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;

@@ -20,16 +20,20 @@ const MAX_CODE_UNITS = 200;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]|\p{M}{5}/u;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 
-/** A name as it is kept, or nothing if the text will not do for one. */
-export function tidyName(typed: string): string | undefined {
-  // Direction marks come along with pasted text, and would turn round whatever follows the name.
-  const name = typed
+/** Typed text as one printable line, or nothing if it will not do for one. */
+export function tidyText(typed: string, maxCodeUnits: number): string | undefined {
+  // Direction marks come along with pasted text, and would turn round whatever follows it.
+  const text = typed
     .replaceAll(/[\p{Bidi_Control}\u200b]/gu, '')
     .replaceAll(/\s+/g, ' ')
     .trim()
     .normalize();
-  if (name.length > MAX_CODE_UNITS || UNPRINTABLE.test(name) || !VISIBLE.test(name)) {
-    return undefined;
-  }
-  return [...graphemes.segment(name)].length <= MAX_NAME_LENGTH ? name : undefined;
+  const fit = text.length <= maxCodeUnits && !UNPRINTABLE.test(text) && VISIBLE.test(text);
+  return fit ? text : undefined;
+}
+
+/** A name as it is kept, or nothing if the text will not do for one. */
+export function tidyName(typed: string): string | undefined {
+  const name = tidyText(typed, MAX_CODE_UNITS);
+  return name && [...graphemes.segment(name)].length <= MAX_NAME_LENGTH ? name : undefined;
 }

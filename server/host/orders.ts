@@ -1,23 +1,113 @@
+import type { MemberStatus, Person, RoomReport } from '../../shared/console.ts';
+import { InputError } from '../../shared/input-error.ts';
+import type { PlaylistEntry } from '../../shared/playlist.ts';
+import type { MatchCard } from '../../shared/protocol.ts';
+import type { Crowd } from '../crowd/crowd.ts';
+import type { Arena } from '../rooms/arena.ts';
+import type { Contestant } from '../rooms/line-up.ts';
+import type { Audience } from '../sockets/audience.ts';
 import type { Store } from '../store/operations.ts';
-import type { RoomRecord } from '../store/rooms.ts';
 
-/** All that a host can ask of a running room. It is plain JSON, so it can cross to another process. */
-export type Order = { kind: 'refresh' } | { kind: 'close' };
+/** The console finds the rest by name. */
+const MOST_PEOPLE_LISTED = 100;
 
-/** What a room lends to its orders. */
+/** What a running room lends to its orders. */
 export interface Post {
+  arena: Arena;
+  crowd: Crowd;
+  audience: Audience;
   store: Store;
-  record: RoomRecord;
-  adopt(record: RoomRecord): Promise<void>;
-  /** Resolves once every bet is settled and everyone has been sent away. */
+  /** Reads the room's record again, after the host has changed it in the store. */
+  refresh(): Promise<void>;
+  /** Resolves once every match is settled and everyone has been sent away. */
   close(): Promise<void>;
 }
 
-export async function obey(post: Post, order: Order): Promise<void> {
-  switch (order.kind) {
-    case 'refresh':
-      return post.adopt((await post.store.roomById(post.record.id)) ?? post.record);
-    case 'close':
-      return post.close();
+type Nothing = Record<string, never>;
+type Target = { guest: string };
+
+const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) => name) ?? [];
+
+/** All that a host can ask of a running room. Each takes and gives JSON, which crosses processes. */
+const ORDERS = {
+  refresh: (post: Post, _: Nothing) => post.refresh(),
+  close: (post: Post, _: Nothing) => post.close(),
+  cancel: ({ arena }: Post, _: Nothing) => arena.rounds.cancel(),
+
+  /** Nothing may stay staked, since only then does a wallet start afresh. */
+  async beginSeason(post: Post, _: Nothing) {
+    const { arena, crowd, audience, store } = post;
+    await post.refresh();
+    await arena.rounds.cancel();
+    const told = crowd.people.map(async ({ id: guest }) => {
+      const wallet = await store.walletOf({ room: crowd.record.id, guest });
+      audience.tellGuest(guest, { kind: 'wallet', wallet, payouts: [] });
+    });
+    await Promise.all(told);
+  },
+
+  stage: ({ arena }: Post, { entry, cast }: { entry: PlaylistEntry; cast: Contestant[] }) =>
+    arena.promoter.stage(entry, cast),
+
+  /** Only the fighter that the host was looking at, since an entrant can change theirs meanwhile. */
+  approve({ arena }: Post, { guest, name, face }: Target & { name: string; face: string }) {
+    const entry = arena.queue.held().find((each) => each.guest === guest);
+    if (entry?.name !== name || entry.face !== face) {
+      throw new InputError('That entrant has left, or has changed their fighter. Look again.');
+    }
+    arena.queue.approve(guest);
+  },
+  turnAway: ({ arena }: Post, { guest }: Target) => arena.queue.remove(guest),
+
+  setStatus({ arena, crowd }: Post, { guest, status }: Target & { status: MemberStatus }) {
+    if (status !== 'welcome') arena.queue.remove(guest);
+    crowd.setStatus(guest, status);
+  },
+  kick({ arena, crowd }: Post, { guest }: Target) {
+    arena.queue.remove(guest);
+    crowd.remove(guest, 'kicked');
+  },
+
+  report({ arena, crowd }: Post, _: Nothing): Omit<RoomReport, 'path'> {
+    const { current, next } = arena.feed.view;
+    const { settings, season } = crowd.record;
+    return {
+      settings,
+      season,
+      onShow: sidesOf(current),
+      upNext: sidesOf(next),
+      staged: arena.promoter.stagedTitles,
+      chat: crowd.chat.recent,
+      entrants: arena.queue.held().map(({ guest, name, face }) => ({ guest, name, face })),
+    };
+  },
+
+  /** Guests who are here, and those who are away but muted or banned. */
+  async people({ crowd, audience, store }: Post, { find }: { find: string }): Promise<Person[]> {
+    const away = (await store.sanctionedIn(crowd.record.id))
+      .filter(({ id }) => !audience.has(id))
+      .map((person) => ({ ...person, present: false }));
+    const wanted = find.trim().normalize().toLowerCase();
+    return [...crowd.people, ...away]
+      .filter(({ name }) => name.toLowerCase().includes(wanted))
+      .slice(0, MOST_PEOPLE_LISTED);
+  },
+};
+
+export type OrderKind = keyof typeof ORDERS;
+export type OrderOf<Kind extends OrderKind> = Parameters<(typeof ORDERS)[Kind]>[1];
+export type AnswerTo<Kind extends OrderKind> = Awaited<ReturnType<(typeof ORDERS)[Kind]>>;
+
+/** A refusal comes back as its sentence, since an error loses its class between processes. */
+export async function obey(
+  post: Post,
+  kind: OrderKind,
+  order: unknown,
+): Promise<{ answer: unknown } | { refusal: string }> {
+  try {
+    return { answer: await ORDERS[kind](post, order as never) };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: error.message };
+    throw error;
   }
 }

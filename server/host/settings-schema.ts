@@ -16,11 +16,13 @@ function wholeNumber(what: string, low: number, high: number) {
   return z.int({ error }).min(low, { error }).max(high, { error });
 }
 
+export const nameSchema = z
+  .string()
+  .transform(tidyName)
+  .pipe(z.string({ error: REFUSALS['bad-name'] }));
+
 const settings = z.strictObject({
-  name: z
-    .string()
-    .transform(tidyName)
-    .pipe(z.string({ error: REFUSALS['bad-name'] })),
+  name: nameSchema,
   visibility: z.enum(VISIBILITIES),
   playlist: playlistSchema,
   betting: z.boolean(),
@@ -35,4 +37,4 @@ const settings = z.strictObject({
 }) satisfies z.ZodType<RoomSettings>;
 
 export const settingsChange = settings.partial();
-export const newRoom = settingsChange.extend({ name: settings.shape.name });
+export const newRoom = settingsChange.extend({ name: nameSchema });

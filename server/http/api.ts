@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { content } from './content.ts';
 import { guestOf } from './guest-cookie.ts';
 import { host } from './host.ts';
+import { moving } from './moving.ts';
+import { ratings } from './ratings.ts';
 import { refuse } from './refuse.ts';
 import { rooms } from './rooms.ts';
 import { runs } from './runs.ts';
@@ -25,6 +27,8 @@ export function api(services: HttpServices): Router {
 
   router.use('/host', host(services));
   router.use('/rooms', rooms(services));
+  router.use('/ratings', ratings(services));
+  router.use('/move', moving(services));
   router.use('/runs', runs(services));
   router.use('/content', content(services));
 

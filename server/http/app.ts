@@ -9,7 +9,9 @@ import { pages } from './pages.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
-const MAX_BODY = '4kb';
+const anyBody = express.raw({ type: () => true, limit: '4kb' });
+/** A host pastes lists. */
+const hostBody = express.raw({ type: () => true, limit: '64kb' });
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -34,7 +36,7 @@ const securityHeaders = helmet({
 });
 
 export function createApp(services: HttpServices): Express {
-  const { config, store, log, basePath } = services;
+  const { access, config, store, log, basePath } = services;
   const site = Router()
     .get('/healthz', async (_, response) => {
       await store.listMatches({ room: MAIN_ROOM, limit: 1 });
@@ -58,7 +60,9 @@ export function createApp(services: HttpServices): Express {
     if (request.method === 'GET' || isOwnOrigin(request, config)) return next();
     refuse(response, 403, 'That came from another site. Behind a proxy, set ARENA_PUBLIC_URL.');
   });
-  app.use(express.raw({ type: () => true, limit: MAX_BODY }));
+  app.use((request, response, next) =>
+    (access.isHost(request) ? hostBody : anyBody)(request, response, next),
+  );
   // A proxy may pass the public path on or strip it, so the site answers both ways.
   if (basePath !== '/') app.use(basePath, site);
   return app.use(site, failed);

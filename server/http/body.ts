@@ -2,7 +2,19 @@ import type { Request } from 'express';
 import type { z } from 'zod';
 import { InputError } from '../../shared/input-error.ts';
 
-/** A request's JSON, checked. Like any `InputError` in a route, a fault is answered with a 400. */
+/** Like any `InputError` in a route, a fault is answered with a 400. */
+function checked<T>(input: unknown, schema: z.ZodType<T>): T {
+  const { data, error } = schema.safeParse(input);
+  if (!error) return data;
+  const { path = [], message = '' } = error.issues[0] ?? {};
+  // A message of our own is a whole sentence already.
+  const where = path.join('.') || 'The request';
+  throw new InputError(message.endsWith('.') ? message : `${where}: ${message}.`);
+}
+
+export const queryOf = <T>(request: Request, schema: z.ZodType<T>): T =>
+  checked(request.query, schema);
+
 export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   let json: unknown;
   try {
@@ -10,10 +22,5 @@ export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   } catch {
     throw new InputError('The body of that request must be JSON.');
   }
-  const { data, error } = schema.safeParse(json);
-  if (!error) return data;
-  const { path = [], message } = error.issues[0] ?? {};
-  throw new InputError(
-    message?.endsWith('.') ? message : `${path.join('.') || 'body'}: ${message}.`,
-  );
+  return checked(json, schema);
 }

@@ -1,19 +1,33 @@
 import { Router } from 'express';
+import { z } from 'zod';
+import type { Overview } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { MAIN_ROOM } from '../../shared/protocol.ts';
-import { newRoom, settingsChange } from '../host/settings-schema.ts';
+import { webAddress } from '../config.ts';
+import { networkLinks } from '../host/addresses.ts';
+import { LoadMeter } from '../host/health.ts';
+import { newRoom } from '../host/settings-schema.ts';
 import { newId } from '../ids.ts';
 import { bodyOf } from './body.ts';
+import { hostRoom } from './host-room.ts';
 import { perMinute } from './rate-limit.ts';
-import { refuse } from './refuse.ts';
+import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
 export const MAX_ROOMS = 500;
 /** Per address and minute. */
 export const MAX_WRONG_TOKENS = 60;
 
+function readAddress(typed: string): string {
+  const text = typed.trim();
+  const { data } = webAddress.safeParse(text.includes('://') ? text : `http://${text}`);
+  if (data) return data.href;
+  throw new InputError('An address looks like 192.168.1.20:2567 or https://example.org/.');
+}
+
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
-export function host({ access, store, lobby }: HttpServices): Router {
+export function host(services: HttpServices): Router {
+  const { access, config, store, lobby } = services;
+  const meter = new LoadMeter();
   const router = Router();
   router.use(
     perMinute(MAX_WRONG_TOKENS, {
@@ -32,6 +46,27 @@ export function host({ access, store, lobby }: HttpServices): Router {
     response.json({});
   });
 
+  router.get('/', async (request, response) => {
+    const askedAt = performance.now();
+    const address = await addressOf(services);
+    const health = { storeMs: performance.now() - askedAt, ...meter.read() };
+    response.json({
+      rooms: await lobby.list(),
+      health,
+      address,
+      addressIsFixed: config.publicUrl !== undefined,
+      guesses: networkLinks(config.host, request.socket.localPort ?? config.port),
+      betSeconds: config.betSeconds,
+    } satisfies Overview);
+  });
+
+  router.put('/address', async (request, response) => {
+    const { address } = bodyOf(request, z.object({ address: z.string() }));
+    if (config.publicUrl) throw new InputError('ARENA_PUBLIC_URL sets the address of this server.');
+    await store.saveAddress(readAddress(address));
+    response.json({});
+  });
+
   router.post('/rooms', async (request, response) => {
     const settings = bodyOf(request, newRoom);
     if ((await store.listRooms(undefined)).length >= MAX_ROOMS) {
@@ -42,26 +77,5 @@ export function host({ access, store, lobby }: HttpServices): Router {
     response.status(201).json(record);
   });
 
-  router.use('/rooms/:room', async ({ params }, response, next) => {
-    const record = await store.roomById(params.room);
-    if (record && !record.closed) next();
-    else refuse(response, 404, 'There is no such room.');
-  });
-
-  router.patch('/rooms/:room', async (request, response) => {
-    const id = request.params.room;
-    const record = await store.configureRoom({ id, ...bodyOf(request, settingsChange) });
-    await lobby.order(id, { kind: 'refresh' });
-    response.json(record);
-  });
-
-  router.delete('/rooms/:room', async ({ params: { room } }, response) => {
-    if (room === MAIN_ROOM) throw new InputError('The main room cannot be closed. Pause it.');
-    // Bets are settled first: no later start looks at a closed room.
-    await lobby.order(room, { kind: 'close' });
-    await store.closeRoom(room);
-    response.json({});
-  });
-
-  return router;
+  return router.use('/rooms', hostRoom(services));
 }

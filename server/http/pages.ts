@@ -7,7 +7,17 @@ import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 /** Any other path gets the page too, which says that there is nothing there, but with a 404. */
-const PAGE_PATHS = ['/', '/r/:room', '/m/:match', '/admin', '/lab', '/codex', '/run', '/run/:run'];
+const PAGE_PATHS = [
+  '/',
+  '/r/:room',
+  '/m/:match',
+  '/admin',
+  '/ratings',
+  '/lab',
+  '/codex',
+  '/run',
+  '/run/:run',
+];
 
 /** The built page and its files, which the build has already compressed. */
 export function pages({ pagesDir, basePath }: HttpServices): Router {

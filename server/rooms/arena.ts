@@ -6,10 +6,9 @@ import type { Content } from '../../shared/rules/content.ts';
 import type { Store } from '../store/operations.ts';
 import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
-import type { Forecaster } from './chances.ts';
 import type { Clock } from './clock.ts';
 import { Feed, type Listeners } from './feed.ts';
-import { Oddsmaker } from './oddsmaker.ts';
+import { type Forecasts, Oddsmaker } from './oddsmaker.ts';
 import { Polls } from './polls.ts';
 import { Promoter } from './promoter.ts';
 import { Queue } from './queue.ts';
@@ -24,9 +23,11 @@ export interface ArenaServices {
   pace: Pace;
   /** What is in play now. */
   catalog: () => Promise<Content>;
-  forecaster: Pick<Forecaster, 'chancesOf'>;
+  forecaster: Forecasts;
   /** Read afresh at each use. Without it, the room keeps those that it opened with. */
   settings?: () => RoomSettings;
+  /** Whatever this tells the room leaves in the same write as the room's own news. */
+  onBeat?: () => void;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }
@@ -46,7 +47,7 @@ export interface Arena {
 export async function openArena(
   room: NewRoom,
   listeners: Listeners,
-  { store, clock, pace, catalog, forecaster, programme, ...services }: ArenaServices,
+  { store, clock, pace, catalog, forecaster, programme, onBeat, ...services }: ArenaServices,
 ): Promise<Arena> {
   const { id, name } = room;
   const log = services.log.child({ room: id });
@@ -74,7 +75,17 @@ export async function openArena(
   const promoter = new Promoter({ playlist, catalog, queue, odds, programme });
   const parts = { feed, bookmaker, promoter, polls };
   const resumed = running.map(({ series }) => series);
-  const rounds = new Rounds({ ...parts, listeners, odds, resumed, settings, pace, clock, log });
+  const rounds = new Rounds({
+    ...parts,
+    listeners,
+    odds,
+    resumed,
+    settings,
+    pace,
+    clock,
+    log,
+    onBeat,
+  });
   return {
     ...parts,
     queue,

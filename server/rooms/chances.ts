@@ -16,6 +16,19 @@ const TRIAL_MS = 2000;
 const PRIOR_WINS = 1;
 const IDLE_MS = 10_000;
 
+function matchupOf(spec: MatchSpec): string {
+  // Names and faces decide nothing.
+  const fighters = spec.fighters.map(({ side, weapon, items }) => ({ side, weapon, items }));
+  return createHash('sha256')
+    .update(JSON.stringify([ENGINE_VERSION, { ...spec, fighters }]))
+    .digest('hex');
+}
+
+function chancesIn(counts: readonly number[]): number[] {
+  const smoothed = counts.map((count) => count + PRIOR_WINS);
+  return smoothed.map((count) => count / sum(smoothed));
+}
+
 /** Estimates who will win by playing a match on unrelated seeds, on a thread of its own. */
 export class Forecaster implements AsyncDisposable {
   private readonly store: Pick<Store, 'tallyOf' | 'saveTally'>;
@@ -31,19 +44,21 @@ export class Forecaster implements AsyncDisposable {
   }
 
   async chancesOf(spec: MatchSpec): Promise<number[]> {
-    // Names and faces decide nothing.
-    const fighters = spec.fighters.map(({ side, weapon, items }) => ({ side, weapon, items }));
-    const matchup = createHash('sha256')
-      .update(JSON.stringify([ENGINE_VERSION, { ...spec, fighters }]))
-      .digest('hex');
+    const matchup = matchupOf(spec);
     // The store is only a cache here, and the show goes on without it.
     let tally = await this.store.tallyOf(matchup).catch(() => undefined);
     if (!tally || tally.fights < ENOUGH_FIGHTS) {
       tally = await this.thread.run({ spec, tally, fights: ENOUGH_FIGHTS, milliseconds: TRIAL_MS });
       await this.store.saveTally({ matchup, ...tally }).catch(() => undefined);
     }
-    const smoothed = tally.wins.map((wins) => wins + PRIOR_WINS);
-    return smoothed.map((wins) => wins / sum(smoothed));
+    return chancesIn(tally.wins);
+  }
+
+  /** From the fights that `chancesOf` has played, if the store has kept them. */
+  async sideChancesOf(spec: MatchSpec) {
+    const tally = await this.store.tallyOf(matchupOf(spec)).catch(() => undefined);
+    if (!tally?.lengths.length) return undefined;
+    return { firstBlood: chancesIn(tally.firstBloods), length: chancesIn(tally.lengths) };
   }
 
   [Symbol.asyncDispose](): Promise<void> {

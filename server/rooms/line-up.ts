@@ -77,7 +77,10 @@ export async function seriesOf(
   const spec = castSpec(catalog, mode, fighters, Object.fromEntries(options) as MatchOptions);
   const players = mode === 'rally' ? guests : [];
   const chances = await odds.winner(spec);
-  const offers = [{ kind: 'winner' as const, chances, swayed: players.length > 0 }];
+  const offers = [
+    { kind: 'winner' as const, chances, swayed: players.length > 0 },
+    ...(await odds.sideOffers(spec)),
+  ];
   const fixture = { spec, title: titleOf(entry), offers, players };
   return newSeries('lone', mode === 'royale' ? { fixture, owners } : { fixture });
 }

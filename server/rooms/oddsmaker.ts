@@ -1,8 +1,10 @@
 import { sum } from '../../shared/betting/pool.ts';
+import { LENGTHS } from '../../shared/betting/side-markets.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
 import type { FighterSpec, MatchSpec } from '../../shared/sim/spec.ts';
 import type { Store } from '../store/operations.ts';
 import type { Forecaster } from './chances.ts';
+import type { Fixture } from './formats/format.ts';
 
 /** Wins and losses that every weapon is credited with, so that a short record says little. */
 const PRIOR_FIGHTS = 20;
@@ -11,12 +13,23 @@ export const evenChances = (count: number): number[] => Array<number>(count).fil
 
 const kitOf = ({ weapon, items = [] }: FighterSpec): string => [weapon, ...items].join('+');
 
+/** Either way round is the same matchup, so one order is simulated for both. */
+function inOrder(duel: MatchSpec) {
+  const sorted = duel.fighters.toSorted((a, b) => Number(kitOf(a) > kitOf(b)) - 0.5);
+  const fighters = sorted.map((fighter, side) => ({ ...fighter, side }));
+  const turned = sorted[0] !== duel.fighters[0];
+  const turnBack = (chances: number[]) => (turned ? chances.toReversed() : chances);
+  return { sorted: { ...duel, fighters }, turnBack };
+}
+
+export type Forecasts = Pick<Forecaster, 'chancesOf'> & Partial<Pick<Forecaster, 'sideChancesOf'>>;
+
 /** Says how likely each outcome is, and never says zero. */
 export class Oddsmaker {
-  private readonly forecaster: Pick<Forecaster, 'chancesOf'>;
+  private readonly forecaster: Forecasts;
   private readonly store: Pick<Store, 'listRecords'>;
 
-  constructor(forecaster: Pick<Forecaster, 'chancesOf'>, store: Pick<Store, 'listRecords'>) {
+  constructor(forecaster: Forecasts, store: Pick<Store, 'listRecords'>) {
     this.forecaster = forecaster;
     this.store = store;
   }
@@ -44,11 +57,20 @@ export class Oddsmaker {
     });
   }
 
-  /** Either way round is the same matchup, so one order is simulated for both. */
+  /** First blood and the fight's length, for a duel whose winner's chances have been asked for. */
+  async sideOffers(spec: MatchSpec): Promise<Fixture['offers']> {
+    if (spec.mode !== 'duel') return [];
+    const { sorted, turnBack } = inOrder(spec);
+    const chances = await this.forecaster.sideChancesOf?.(sorted);
+    if (!chances) return [];
+    return [
+      { kind: 'first-blood', chances: turnBack(chances.firstBlood) },
+      { kind: 'length', chances: chances.length, outcomes: LENGTHS },
+    ];
+  }
+
   private async duel(spec: MatchSpec): Promise<number[]> {
-    const sorted = spec.fighters.toSorted((a, b) => Number(kitOf(a) > kitOf(b)) - 0.5);
-    const fighters = sorted.map((fighter, side) => ({ ...fighter, side }));
-    const chances = await this.forecaster.chancesOf({ ...spec, fighters });
-    return sorted[0] === spec.fighters[0] ? chances : chances.toReversed();
+    const { sorted, turnBack } = inOrder(spec);
+    return turnBack(await this.forecaster.chancesOf(sorted));
   }
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
-import { FIELDS, type Playlist, type PlaylistEntry } from '../../shared/playlist.ts';
+import { FIELDS, type Playlist, type PlaylistEntry, titleOf } from '../../shared/playlist.ts';
 import { lookUp } from '../../shared/rules/catalog.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { type Line, LINES, type QueueLengths } from '../../shared/series.ts';
@@ -47,6 +47,10 @@ export class Promoter {
 
   constructor(parts: PromoterParts) {
     this.parts = parts;
+  }
+
+  get stagedTitles(): string[] {
+    return this.staged.map(({ entry }) => titleOf(entry));
   }
 
   /** Puts a match on ahead of the playlist, after whatever has been announced already. */

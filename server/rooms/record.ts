@@ -9,6 +9,7 @@ import { type Series, type Standing, standingAfter } from './series.ts';
 export interface MatchRecord {
   id: string;
   ending: MatchEnding;
+  firstBlood?: number;
   replay: Uint8Array;
   pieces: PieceResult[];
   /** What it does to its series. */
@@ -27,6 +28,7 @@ export function recordOf(
   return {
     id,
     ending: { winner, seconds, finishedAt },
+    firstBlood: match.world.firstBlood,
     replay: writeReplay(replay),
     pieces: pieceResultsOf(match.spec, winner),
     standing: series && standingAfter(series, replay.result),

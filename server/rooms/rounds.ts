@@ -27,6 +27,7 @@ export interface RoundsParts extends AnnouncerParts {
   listeners: Listeners;
   polls: Polls;
   pace: Pace;
+  onBeat?: () => void;
 }
 
 /** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
@@ -179,5 +180,6 @@ export class Rounds {
     polls.tellVotes();
     feed.countQueue(promoter.queueLengths());
     feed.countViewers();
+    this.parts.onBeat?.();
   }
 }

@@ -1,10 +1,10 @@
 import { type Client, ClientState, Room } from '@colyseus/core';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
-import { InputError } from '../../shared/input-error.ts';
-import type { Visibility } from '../../shared/room-settings.ts';
-import { obey, type Order } from '../host/orders.ts';
-import type { Reply, RoomList } from '../../shared/protocol.ts';
+import type { Overview } from '../../shared/console.ts';
+import type { Reply } from '../../shared/protocol.ts';
+import { Crowd } from '../crowd/crowd.ts';
 import type { Tickets } from '../guests/tickets.ts';
+import { obey, type OrderKind } from '../host/orders.ts';
 import { type Arena, type ArenaServices, openArena } from '../rooms/arena.ts';
 import type { Guest } from '../store/guests.ts';
 import type { RoomRecord } from '../store/rooms.ts';
@@ -14,11 +14,13 @@ import { streamOf } from './transport.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
 
-export type RoomSummary = RoomList['rooms'][number] & { visibility: Visibility };
+export type RoomSummary = Overview['rooms'][number];
 
 /** Filled in by the server from the cookie. Nothing that a client sends gets into it. */
 export interface Seat {
   guest?: Guest;
+  /** The one that it was reserved under, which the host may since have replaced. */
+  invitation?: string | null;
 }
 
 /** Joins an arena to its sockets. It has no schema state: the feed is one ordered stream. */
@@ -32,24 +34,30 @@ export class ArenaRoom extends Room {
   private readonly audience = new Audience();
   private services!: RoomServices;
   private arena!: Arena;
-  private record!: RoomRecord;
+  private crowd!: Crowd;
 
   override async onCreate(options: { record: RoomRecord; services: RoomServices }): Promise<void> {
     const { record, services } = options;
     const { audience } = this;
     this.roomId = record.id;
     this.services = services;
-    this.record = record;
+    const crowd = (this.crowd = new Crowd(record, audience, services));
     const arena = (this.arena = await openArena(
       { id: record.id, name: record.settings.name },
       audience,
-      { ...services, settings: () => this.record.settings },
+      {
+        ...services,
+        settings: () => crowd.record.settings,
+        onBeat: () => crowd.beat(this.arena.feed.view),
+      },
     ));
-    await this.adopt(record);
+    arena.queue.doorman = (guest, { name }) =>
+      crowd.objectTo(guest, name) ?? (crowd.record.settings.approveEntrants ? 'hold' : 'ok');
+    await this.setMetadata({ id: record.id, invitation: record.invitation });
 
     for (const [type, handle] of Object.entries(HANDLERS)) {
       this.onMessage(type, (client: Client, payload: unknown): unknown =>
-        handle({ ...services, arena, audience, socket: streamOf(client) }, payload).catch(
+        handle({ ...services, arena, audience, crowd, socket: streamOf(client) }, payload).catch(
           (error: unknown): Reply => {
             services.log.error(error, `A request to ${type} failed`);
             return 'unavailable';
@@ -65,7 +73,7 @@ export class ArenaRoom extends Room {
   }
 
   override onLeave(client: Client): void {
-    this.audience.remove(streamOf(client));
+    this.crowd.leave(streamOf(client));
   }
 
   override onDispose(): Promise<void> {
@@ -78,53 +86,65 @@ export class ArenaRoom extends Room {
 
   summary(): RoomSummary {
     const { id, phase } = this.arena.feed.view;
-    const { name, visibility } = this.record.settings;
+    const { name, visibility } = this.crowd.record.settings;
     return { id, name, phase, spectators: this.audience.size, visibility };
   }
 
-  /** A refusal comes back as its sentence, since an error loses its class between processes. */
-  async obey(order: Order): Promise<string | undefined> {
-    const post = {
-      store: this.services.store,
-      record: this.record,
-      adopt: (record: RoomRecord) => this.adopt(record),
-      close: () => this.disconnect(),
-    };
-    try {
-      await obey(post, order);
-      return undefined;
-    } catch (error) {
-      if (error instanceof InputError) return error.message;
-      throw error;
-    }
+  obey(kind: OrderKind, order: unknown): ReturnType<typeof obey> {
+    const { arena, crowd, audience, services } = this;
+    const refresh = () => this.refresh();
+    const close = () => this.disconnect();
+    return obey({ arena, crowd, audience, store: services.store, refresh, close }, kind, order);
   }
 
-  private async adopt(record: RoomRecord): Promise<void> {
-    this.record = record;
-    await this.setMetadata({ id: record.id, invitation: record.invitation });
+  private async refresh(): Promise<void> {
+    const { arena, crowd, audience, services } = this;
+    const record = await services.store.roomById(this.roomId);
+    if (!record) return;
+    const { invitation, settings } = record;
+    const keyChanged = invitation !== null && invitation !== crowd.record.invitation;
+    crowd.adopt(record);
+    if (keyChanged) audience.dropAll();
+    await this.setMetadata({ id: record.id, invitation });
+    if (settings.name !== arena.feed.view.name)
+      arena.feed.tell({ kind: 'rename', name: settings.name });
+    if (!settings.approveEntrants)
+      for (const { guest } of arena.queue.held()) arena.queue.approve(guest);
   }
 
   private async welcome(client: Client, seat: Seat): Promise<void> {
-    const { store, log } = this.services;
+    const { arena, crowd, audience } = this;
     // Without the store, a guest can still watch as anyone else does.
-    const wallet =
+    const known =
       seat.guest &&
-      (await store
-        .walletOf({ room: this.roomId, guest: seat.guest.id })
-        .catch((error: unknown) => log.error(error, 'The store failed to read a wallet')));
-    const guest = wallet ? seat.guest : undefined;
+      (await this.lookUp(seat.guest).catch((error: unknown) =>
+        this.services.log.error(error, 'The store failed to read a wallet'),
+      ));
 
     const socket = streamOf(client);
-    if (client.state === ClientState.JOINING) socket.destroy();
-    if (client.state !== ClientState.JOINED) return;
-    const { feed } = this.arena;
-    const view = { ...feed.view, viewers: this.audience.size + 1 };
-    this.audience.admit(socket, [
-      { kind: 'welcome', view, wallet: wallet ?? NEW_WALLET, guestName: guest?.name },
-      ...feed.catchUp(),
+    const { invitation, settings } = crowd.record;
+    const uninvited = invitation !== null && invitation !== seat.invitation;
+    if (uninvited || client.state === ClientState.JOINING) socket.destroy();
+    if (uninvited || client.state !== ClientState.JOINED) return;
+    if (known?.status === 'banned')
+      return audience.turnAway(socket, { kind: 'removed', why: 'banned' });
+
+    const view = { ...arena.feed.view, viewers: audience.size + 1 };
+    const wallet = known?.wallet ?? { ...NEW_WALLET, balance: settings.startingCoins };
+    audience.admit(socket, [
+      { kind: 'welcome', view, wallet, guestName: known?.guest.name },
+      ...arena.feed.catchUp(),
+      ...crowd.catchUp(),
     ]);
-    if (!guest) return;
-    this.audience.identify(socket, guest.id);
-    this.arena.queue.tell(guest.id);
+    if (!known) return;
+    crowd.arrive(socket, known.guest, known.status);
+    arena.queue.tell(known.guest.id);
+  }
+
+  private async lookUp(guest: Guest) {
+    const { store } = this.services;
+    const key = { room: this.roomId, guest: guest.id };
+    const [wallet, status] = await Promise.all([store.walletOf(key), store.memberStatus(key)]);
+    return { guest, wallet, status };
   }
 }

@@ -54,6 +54,21 @@ export class Audience implements Listeners {
     for (const socket of this.socketsByGuest.get(guest) ?? []) write(socket, frame([notice]));
   }
 
+  /** Tells a guest one last thing, and closes their sockets. */
+  dismiss(guest: string, notice: Message): void {
+    for (const socket of this.socketsByGuest.get(guest) ?? []) this.turnAway(socket, notice);
+  }
+
+  turnAway(socket: Writable, notice: Message): void {
+    this.remove(socket);
+    socket.end(frame([notice]), () => socket.destroy());
+  }
+
+  /** Their pages join again by themselves, if they still may. */
+  dropAll(): void {
+    for (const socket of this.sockets.keys()) socket.destroy();
+  }
+
   private flush(): void {
     const messages = this.unsent;
     if (messages.length === 0) return;

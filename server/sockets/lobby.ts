@@ -1,12 +1,14 @@
 import { format } from 'node:util';
 import { matchMaker, Server } from '@colyseus/core';
 import { InputError } from '../../shared/input-error.ts';
-import type { Order } from '../host/orders.ts';
+import type { AnswerTo, OrderKind, OrderOf } from '../host/orders.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { ArenaRoom, type RoomServices, type RoomSummary, type Seat } from './arena-room.ts';
 import type { ArenaTransport } from './transport.ts';
 
 export const ROOM_TYPE = 'arena';
+/** A cancellation waits for the chances that are being worked out. */
+const ORDER_PATIENCE_MS = 30_000;
 
 /** A room's listing holds this, so that people are let in even while the store is down. */
 type Door = Pick<RoomRecord, 'id' | 'invitation'>;
@@ -16,7 +18,11 @@ export interface Lobby extends AsyncDisposable {
   /** Every open room, whoever may see it. */
   list(): Promise<RoomSummary[]>;
   /** The one way in which a host reaches a room. A refusal is an `InputError`. */
-  order(room: string, order: Order): Promise<void>;
+  order<Kind extends OrderKind>(
+    room: string,
+    kind: Kind,
+    order: OrderOf<Kind>,
+  ): Promise<AnswerTo<Kind>>;
   /** What the Colyseus SDK needs to open a socket. */
   reserve(
     room: string,
@@ -48,14 +54,23 @@ export async function openLobby(transport: ArenaTransport, services: RoomService
       );
       return Promise.all(summaries);
     },
-    async order(room, order) {
-      const refusal = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(room, 'obey', [order]);
-      if (refusal) throw new InputError(refusal);
+    async order<Kind extends OrderKind>(room: string, kind: Kind, order: OrderOf<Kind>) {
+      const reply = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(
+        room,
+        'obey',
+        [kind, order],
+        ORDER_PATIENCE_MS,
+      );
+      if ('refusal' in reply) throw new InputError(reply.refusal);
+      return reply.answer as AnswerTo<Kind>;
     },
     async reserve(roomId, seat, maySee) {
       const [room] = await matchMaker.query({ roomId });
-      if (!room || !maySee(room.metadata as Door)) return 'no such room';
-      return matchMaker.reserveSeatFor(room, seat).catch(() => 'full' as const);
+      const door = room?.metadata as Door;
+      if (!room || !maySee(door)) return 'no such room';
+      return matchMaker
+        .reserveSeatFor(room, { ...seat, invitation: door.invitation })
+        .catch(() => 'full' as const);
     },
     [Symbol.asyncDispose]: () => colyseus.gracefullyShutdown(false),
   };

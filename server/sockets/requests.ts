@@ -1,9 +1,11 @@
 import type { Writable } from 'node:stream';
 import { z } from 'zod';
+import { REACTIONS } from '../../shared/crowd.ts';
 import type { Reply, Requests } from '../../shared/protocol.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { isTwemoji } from '../../shared/rules/twemoji.ts';
 import { LINES } from '../../shared/series.ts';
+import type { Crowd } from '../crowd/crowd.ts';
 import { tidyName } from '../guests/names.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Arena } from '../rooms/arena.ts';
@@ -15,6 +17,7 @@ export interface Desk {
   socket: Writable;
   arena: Arena;
   audience: Audience;
+  crowd: Crowd;
   store: Store;
   tickets: Tickets;
   catalog: () => Promise<Content>;
@@ -35,7 +38,8 @@ function forGuests<T>(
 ) {
   return forAnyone(schema, async (desk, request) => {
     const guest = desk.audience.guestAt(desk.socket);
-    return guest === undefined ? 'anonymous' : answer(desk, guest, request);
+    if (guest === undefined) return 'anonymous';
+    return desk.crowd.bar(guest) ?? answer(desk, guest, request);
   });
 }
 
@@ -44,12 +48,13 @@ const token = z.string().regex(/^[\w.-]{1,64}$/);
 /** The schemas check shape alone: a stake that is merely wrong is refused with its own reason. */
 export const HANDLERS: Record<keyof Requests, Handler> = {
   identify: forAnyone(z.object({ ticket: token }), async (desk, { ticket }) => {
-    const { socket, arena, audience, store, tickets } = desk;
+    const { socket, arena, audience, crowd, store, tickets } = desk;
     const id = tickets.holderOf(ticket);
     const guest = id && (await store.guestById(id));
     if (!guest) return 'anonymous';
-    const wallet = await store.walletOf({ room: arena.feed.view.id, guest: guest.id });
-    audience.identify(socket, guest.id);
+    const key = { room: arena.feed.view.id, guest: guest.id };
+    const [wallet, status] = await Promise.all([store.walletOf(key), store.memberStatus(key)]);
+    crowd.arrive(socket, guest, status);
     audience.tellGuest(guest.id, { kind: 'guest', name: guest.name });
     audience.tellGuest(guest.id, { kind: 'wallet', wallet, payouts: [] });
     arena.queue.tell(guest.id);
@@ -58,7 +63,10 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
 
   bet: forGuests(
     z.object({ id: token, market: token, outcome: z.int(), stake: z.number(), nonce: token }),
-    ({ arena }, guest, { id, market, ...bet }) => arena.bookmaker.take({ guest, id, market, bet }),
+    ({ arena, crowd }, guest, { id, market, ...bet }) =>
+      crowd.record.settings.betting
+        ? arena.bookmaker.take({ guest, id, market, bet })
+        : 'betting-off',
   ),
 
   withdraw: forGuests(z.object({ id: token, market: token }), ({ arena }, guest, request) =>
@@ -97,11 +105,16 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
     arena.rounds.steer(guest, y),
   ),
 
-  rename: forGuests(z.object({ name: z.string() }), async ({ store, audience }, id, request) => {
-    const name = tidyName(request.name);
-    if (name === undefined) return 'bad-name';
-    await store.renameGuest({ id, name });
-    audience.tellGuest(id, { kind: 'guest', name });
-    return 'ok';
-  }),
+  rename: forGuests(z.object({ name: z.string() }), ({ crowd }, guest, { name }) =>
+    crowd.rename(guest, name),
+  ),
+
+  say: forGuests(z.object({ text: z.string() }), ({ crowd }, guest, { text }) =>
+    crowd.say(guest, text),
+  ),
+
+  react: forAnyone(
+    z.object({ reaction: z.int().min(0).lt(REACTIONS.length) }),
+    async ({ crowd, socket }, { reaction }) => crowd.react(socket, reaction),
+  ),
 };

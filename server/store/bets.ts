@@ -23,7 +23,7 @@ export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
   const refusal = await refusalOf(db, slip, wallet.balance, replaced);
   if (refusal) return { refusal };
 
-  if (wallet.version === 0) await openWallet(db, slip);
+  if (bet && (await openWallet(db, slip)) === 'old-season') return { refusal: 'old-season' };
   await db.insertInto('slips').values({ market, guest, id }).execute();
   if (replaced) {
     await db.deleteFrom('bets').where('market', '=', market).where('guest', '=', guest).execute();

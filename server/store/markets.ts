@@ -8,6 +8,7 @@ import type {
 } from '../../shared/betting/market.ts';
 import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
 import { divide, sum } from '../../shared/betting/pool.ts';
+import { chronicle } from './history.ts';
 import { transfer } from './ledger.ts';
 import type { Database, Tables } from './tables.ts';
 import { toppedUp } from './wallets.ts';
@@ -90,6 +91,7 @@ export async function settleMarkets(
     const payouts = own.map(({ payout }) => payout);
     statements.push({ guest, payouts, wallet: await toppedUp(db, { room, guest }) });
   }
+  await chronicle(db, room, statements);
   return statements;
 }
 

@@ -1,11 +1,13 @@
 // A match goes announced → locked → finished, or is cancelled. Each step checks the one before,
 // so that doing it twice pays nobody twice.
 import { type Market, MARKET_KINDS, spansSeries } from '../../shared/betting/market.ts';
-import type { MatchCard, MatchEnding } from '../../shared/protocol.ts';
+import type { MatchCard, MatchEnding, Side } from '../../shared/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
 import type { Series, Standing } from '../rooms/series.ts';
 import { lockMarkets, openMarket, settleMarkets, type Statement } from './markets.ts';
+import { rateDuel } from './ratings.ts';
 import { addToRecords } from './records.ts';
+import { roomById } from './rooms.ts';
 import { advanceSeries, saveSeries } from './series.ts';
 import type { Database } from './tables.ts';
 
@@ -52,12 +54,14 @@ export async function finishMatch(
   {
     id,
     ending,
+    firstBlood,
     replay,
     pieces = [],
     standing,
   }: {
     id: string;
     ending: MatchEnding;
+    firstBlood?: number;
     replay: Uint8Array;
     pieces?: PieceResult[];
     standing?: Standing;
@@ -69,13 +73,17 @@ export async function finishMatch(
     .set({ status: 'finished', spec: null, winner, seconds, finishedAt })
     .where('id', '=', id)
     .where('status', '=', 'locked')
-    .returning(['id', 'room'])
+    .returning(['id', 'room', 'mode', 'lineup'])
     .executeTakeFirst();
   if (!match) return [];
   await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
-  await addToRecords(db, pieces);
+  // Records are public, and would give away what is fought in a room by invitation.
+  if ((await roomById(db, match.room))?.invitation === null) {
+    await addToRecords(db, pieces);
+    if (match.mode === 'duel') await rateDuel(db, JSON.parse(match.lineup) as Side[], winner);
+  }
   const statements = await settleMarkets(db, { room: match.room, match: id }, (kind) =>
-    spansSeries(kind) ? undefined : MARKET_KINDS[kind](ending),
+    spansSeries(kind) ? undefined : MARKET_KINDS[kind]({ ...ending, firstBlood }),
   );
   return standing ? [...statements, ...(await advanceSeries(db, id, standing))] : statements;
 }

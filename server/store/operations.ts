@@ -1,6 +1,14 @@
 import { takeSlip } from './bets.ts';
 import { GroupCommit } from './group-commit.ts';
-import { admitGuest, guestById, guestBySecret, renameGuest } from './guests.ts';
+import {
+  acceptMove,
+  admitGuest,
+  guestById,
+  guestBySecret,
+  offerMove,
+  renameGuest,
+} from './guests.ts';
+import { betHistory, biggestBets } from './history.ts';
 import { listMatches, replayOf } from './library.ts';
 import { proveBets } from './markets.ts';
 import {
@@ -10,6 +18,8 @@ import {
   lockMatch,
   unfinishedMatches,
 } from './matches.ts';
+import { addMember, memberStatus, sanctionedIn, setMemberStatus } from './members.ts';
+import { meetingsOf } from './ratings.ts';
 import { listRecords, weaponRecords } from './records.ts';
 import {
   closeRoom,
@@ -25,6 +35,7 @@ import { bettingOnRun, takeRunSlip } from './run-bets.ts';
 import * as runs from './runs.ts';
 import { saveAddress, savedAddress } from './site.ts';
 import { abandonSeries, runningSeries } from './series.ts';
+import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
 import { walletOf } from './wallets.ts';
@@ -45,6 +56,16 @@ const OPERATIONS = {
   guestById,
   guestBySecret,
   renameGuest,
+  offerMove,
+  acceptMove,
+  memberStatus,
+  addMember,
+  setMemberStatus,
+  sanctionedIn,
+  leaderboard,
+  betHistory,
+  biggestBets,
+  meetingsOf,
   walletOf,
   takeSlip,
   proveBets,

@@ -1,5 +1,6 @@
 import type { WeaponRecords } from '../../shared/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
+import { meetingsOf } from './ratings.ts';
 import type { Database } from './tables.ts';
 
 export async function addToRecords(db: Database, pieces: readonly PieceResult[]): Promise<void> {
@@ -23,9 +24,16 @@ export async function weaponRecords(db: Database, ids: readonly string[]): Promi
   if (ids.length === 0) return {};
   const rows = await db
     .selectFrom('records')
-    .select(['id', 'wins', 'losses'])
+    .select(['id', 'wins', 'losses', 'rating'])
     .where('section', '=', 'weapons')
     .where('id', 'in', ids)
     .execute();
-  return Object.fromEntries(rows.map(({ id, ...record }) => [id, record]));
+  const records: WeaponRecords = {};
+  for (const { id, rating, ...record } of rows) {
+    const rival = ids.length === 2 ? ids.find((other) => other !== id) : undefined;
+    const met = rival && (await meetingsOf(db, id)).find((each) => each.rival === rival);
+    const against = met && { wins: met.wins, losses: met.losses };
+    records[id] = { ...record, rating: Math.round(rating), ...(against && { against }) };
+  }
+  return records;
 }

@@ -1,8 +1,9 @@
+import type { Selectable } from 'kysely';
 import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/room-settings.ts';
 import { newId } from '../ids.ts';
 import { openAccount, ROOM_ACCOUNTS } from './ledger.ts';
+import { abandonSeries, runningSeries } from './series.ts';
 import type { Database, Tables } from './tables.ts';
-import type { Selectable } from 'kysely';
 
 export interface RoomRecord {
   id: string;
@@ -87,7 +88,9 @@ export async function startSeason(db: Database, id: string): Promise<void> {
     .execute();
 }
 
+/** A series would wait for the room to open again, so what is staked on it is refunded. */
 export async function closeRoom(db: Database, id: string): Promise<void> {
+  for (const { series } of await runningSeries(db, id)) await abandonSeries(db, series.id);
   await db.updateTable('rooms').set({ closedAt: Date.now() }).where('id', '=', id).execute();
 }
 

@@ -1,6 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
 import type { Market, MarketKind } from '../../shared/betting/market.ts';
 import type { Series } from '../rooms/series.ts';
+import type { MemberStatus } from '../../shared/console.ts';
+import type { PastBet, Standing } from '../../shared/crowd.ts';
 import type { Visibility } from '../../shared/room-settings.ts';
 import type { RunTables } from './run-tables.ts';
 
@@ -19,7 +21,7 @@ export interface Tables extends RunTables {
     closedAt: number | null;
   };
   /** Guests who have taken part in a room, and what its host makes of them. */
-  members: { room: string; guest: string; status: 'welcome' | 'muted' | 'banned' };
+  members: { room: string; guest: string; status: MemberStatus };
   /** What the host has said of the whole site. */
   site: { name: 'address'; value: string };
   guests: { id: string; secretHash: string; name: string; createdAt: number };
@@ -38,7 +40,7 @@ export interface Tables extends RunTables {
     version: number;
     amount: number;
     counterpart: string;
-    reason: 'welcome' | 'top-up' | 'stake' | 'payout' | 'refund' | 'prize';
+    reason: 'welcome' | 'season' | 'top-up' | 'stake' | 'payout' | 'refund' | 'prize';
     market: string | null;
     at: number;
   };
@@ -103,9 +105,28 @@ export interface Tables extends RunTables {
   /** The ids of the requests that an unsettled market has accepted, which make retries harmless. */
   slips: { market: string; guest: string; id: string };
   /** How duels have ended for the sides that brought a piece of content. */
-  records: { section: string; id: string; wins: number; losses: number; draws: number };
+  records: {
+    section: string;
+    id: string;
+    wins: number;
+    losses: number;
+    draws: number;
+    rating: Generated<number>;
+  };
+  /** The same for one weapon against another. Each pair has a row both ways round. */
+  meetings: { weapon: string; rival: string; wins: number; losses: number; draws: number };
+  /** The leaderboards. `banned` is 1 or 0. */
+  standings: { room: string; guest: string; season: number; banned: number } & Pick<
+    Standing,
+    'score' | 'bets' | 'wins' | 'streak' | 'bestStreak'
+  >;
+  history: { room: string; guest: string } & Omit<PastBet, 'hasReplay'>;
+  /** Further secrets that lead to a guest. */
+  devices: { secretHash: string; guest: string };
+  /** Codes that will make one. */
+  moves: { guest: string; codeHash: string; expiresAt: number };
   /** How simulated fights between the same sides have ended. */
-  tallies: { matchup: string; fights: number; wins: string };
+  tallies: { matchup: string; fights: number; wins: string; firstBloods: string; lengths: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,9 +1,4 @@
-import {
-  NEW_WALLET,
-  STARTING_COINS,
-  TOP_UP_COINS,
-  type Wallet,
-} from '../../shared/betting/market.ts';
+import { TOP_UP_COINS, type Wallet } from '../../shared/betting/market.ts';
 import { openAccount, transfer } from './ledger.ts';
 import type { Database } from './tables.ts';
 
@@ -13,27 +8,53 @@ export interface WalletKey {
   guest: string;
 }
 
-/** Before the first bet there is no row, and the wallet is what it would start as. */
-export async function walletOf(db: Database, { room, guest }: WalletKey): Promise<Wallet> {
-  const account = await db
-    .selectFrom('accounts')
-    .select(['balance', 'version'])
-    .where('room', '=', room)
-    .where('owner', '=', guest)
-    .executeTakeFirst();
-  const bets = await db
+async function accountOf(db: Database, { room, guest }: WalletKey) {
+  const { startingCoins, season, held, balance, version } = await db
+    .selectFrom('rooms')
+    .leftJoin('accounts', (join) =>
+      join.onRef('accounts.room', '=', 'rooms.id').on('accounts.owner', '=', guest),
+    )
+    .select(['startingCoins', 'rooms.season', 'accounts.season as held', 'balance', 'version'])
+    .where('rooms.id', '=', room)
+    .executeTakeFirstOrThrow();
+  const inSeason = held === season;
+  return { startingCoins, season, inSeason, balance: balance ?? 0, version: version ?? 0 };
+}
+
+const openBets = (db: Database, { room, guest }: WalletKey) =>
+  db
     .selectFrom('bets')
     .select(['market', 'outcome', 'stake', 'nonce'])
     .where('room', '=', room)
     .where('guest', '=', guest)
     .where('paid', 'is', null)
     .execute();
-  return { ...NEW_WALLET, ...account, bets };
+
+/**
+ * Until its first bet of a season a wallet is what it would start as, whatever its row says. So a
+ * new season costs nothing, however many wallets there are.
+ */
+export async function walletOf(db: Database, key: WalletKey): Promise<Wallet> {
+  const { startingCoins, inSeason, balance, version } = await accountOf(db, key);
+  const bets = await openBets(db, key);
+  return { balance: inSeason || bets.length > 0 ? balance : startingCoins, version, bets };
 }
 
-export async function openWallet(db: Database, { room, guest }: WalletKey): Promise<void> {
-  if (!(await openAccount(db, room, guest))) return;
-  await transfer(db, { room, from: 'mint', to: guest, amount: STARTING_COINS, reason: 'welcome' });
+/** Gives a wallet its starting coins for this season, unless it has coins of the last one staked. */
+export async function openWallet(db: Database, key: WalletKey): Promise<'open' | 'old-season'> {
+  const { startingCoins, season, inSeason, balance } = await accountOf(db, key);
+  if (inSeason) return 'open';
+  if ((await openBets(db, key)).length > 0) return 'old-season';
+  const { room, guest } = key;
+  const reason = (await openAccount(db, room, guest)) ? 'welcome' : 'season';
+  await db
+    .updateTable('accounts')
+    .set({ season })
+    .where('room', '=', room)
+    .where('owner', '=', guest)
+    .execute();
+  await transfer(db, { room, from: 'mint', to: guest, amount: startingCoins - balance, reason });
+  return 'open';
 }
 
 /** Tops the wallet up if that is due, and gives it as it then stands. */

@@ -1,6 +1,18 @@
+import { lengthOf } from './side-markets.ts';
+
+/** Sides are by index. `firstBlood` is the one that first hurt a fighter of another. */
+interface Decision {
+  winner: number | null;
+  seconds: number;
+  firstBlood?: number;
+}
+
 /** What can be bet on, and how a match's result decides it. Null refunds everyone. */
 export const MARKET_KINDS = {
-  winner: (result: { winner: number | null }): number | null => result.winner,
+  winner: ({ winner }: Decision) => winner,
+  'first-blood': ({ winner, firstBlood }: Decision) =>
+    winner === null ? null : (firstBlood ?? null),
+  length: ({ winner, seconds }: Decision) => (winner === null ? null : lengthOf(seconds)),
 };
 
 /** These close with a series' first match, and are decided by how the series ends. */

@@ -40,6 +40,7 @@ export function drain(
   ball.hp -= amount;
   if (shownHealth(ball) === 0) ball.hp = 0;
   const shown = before - shownHealth(ball);
+  if (shown > 0 && !ball.summoner && by && by.side !== ball.side) world.firstBlood ??= by.side;
   if (cause === 'strike') world.tally.hits++;
   else if (shown === 0) return;
   const byId = by?.alive ? by.id : NOBODY;

@@ -55,6 +55,8 @@ export class World {
   readonly rules: RuleEngine = new RuleEngine(this);
   readonly neighbours = new Neighbours();
   readonly tally = { hits: 0, parries: 0 };
+  /** The side that first hurt a fighter of another. */
+  firstBlood: number | undefined;
 
   tick = 0;
   gravity: number;

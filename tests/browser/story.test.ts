@@ -51,6 +51,7 @@ async function film(page: Page) {
 
 /** Bets on one side of the next duel, and gives all that the page showed up to the payout. */
 async function back(page: Page, side: number) {
+  await page.getByRole('tab', { name: 'Fights' }).click();
   const frames = await film(page);
   const answer = page.locator('.bet-slip').getByText(/^You have|has closed/);
   do await betButton(page, side).click();

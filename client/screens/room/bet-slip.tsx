@@ -79,6 +79,8 @@ export function BetSlip({ room }: { room: RoomConnection }) {
   const phase = room.phase.value ?? 'betting';
   // It stays on a match that has just locked, so that a late tap cannot land on the next one.
   const match = phase === 'locked' ? room.current.value : room.next.value;
+  // A bet from before the host turned betting off can still be withdrawn.
+  if (room.crowd.rules.value?.betting === false && room.wallet.value.bets.length === 0) return null;
   return (
     <Card {...BANNERS[phase]} aside={<SecondsLeft room={room} />} class="bet-slip">
       {match ? (

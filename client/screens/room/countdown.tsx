@@ -33,6 +33,7 @@ export function BettingClock({ room }: { room: RoomConnection }) {
       </div>
     );
   }
+  if (room.crowd.rules.value?.paused) return <p class="betting-clock">The host has paused the room.</p>;
   if (seconds === undefined) return <p class="betting-clock">Getting the ring ready…</p>;
 
   const lastCall = seconds <= LAST_CALL_SECONDS;

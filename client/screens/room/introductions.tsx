@@ -11,8 +11,12 @@ import { SideDetails } from './side-details.tsx';
 
 const FAVOURITES_NAMED = 3;
 
-const recordText = (record: WeaponRecords[string] | undefined): string =>
-  record ? `${coins(record.wins)} won, ${coins(record.losses)} lost` : 'First fight here';
+function recordText(record: WeaponRecords[string] | undefined): string {
+  if (!record) return 'First fight here';
+  const { rating, wins, losses, against } = record;
+  const headToHead = against ? `, ${against.wins}–${against.losses} head to head` : '';
+  return `Rated ${rating}: ${coins(wins)} won, ${coins(losses)} lost${headToHead}`;
+}
 
 function Introduction({ side, index, chance, records }: Contender & Pick<MatchCard, 'records'>) {
   const { tint, mark } = sideStyle(index);

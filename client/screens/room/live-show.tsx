@@ -9,6 +9,7 @@ import { sideStyle } from '../../stage/sides.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
+import { Stands } from '../crowd/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
 import { PaddleControls } from '../programme/paddle-controls.tsx';
 import { Finale, Prelude } from '../programme/series-news.tsx';
@@ -89,6 +90,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
           {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
         </>
       )}
+      <Stands room={room} projector={projector} />
       <ConnectionNotice room={room} />
     </Picture>
   );

@@ -4,6 +4,8 @@ import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
+import { useFragment } from '../../widgets/use-fragment.ts';
+import { Chat, Leaders, MoveIn, OtherRooms } from '../crowd/panels.ts';
 import { Apron } from '../programme/apron.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
@@ -13,12 +15,22 @@ import { ConnectionChip } from './connection.tsx';
 import { LiveShow } from './live-show.tsx';
 import { BalanceChip, Wallet } from './wallet.tsx';
 
+const REMOVALS = {
+  kicked: { title: 'Sent out', reason: 'The host has sent you out of this room.' },
+  banned: { title: 'Banned', reason: 'The host has banned you from this room.' },
+};
+const MISSING = 'This room has closed, it needs an invitation, or its link is wrong.';
+
 export function Room({ id }: { id: string }) {
   const room = useMemo(() => new RoomConnection(id || MAIN_ROOM), [id]);
   useEffect(() => () => room.close(), [room]);
+  const [fragment, setFragment] = useFragment();
+  const moveCode = /^move=(\w+)$/.exec(fragment)?.[1];
 
+  const removal = room.crowd.removed.value;
+  if (removal) return <DeadEnd {...REMOVALS[removal]} />;
   if (room.status.value === 'missing') {
-    return <DeadEnd title="No such room" reason="This room has closed, or its link is wrong." />;
+    return <DeadEnd title="No such room" reason={MISSING} />;
   }
   const status = (
     <>
@@ -27,7 +39,9 @@ export function Room({ id }: { id: string }) {
     </>
   );
   const tabs = [
-    { name: 'Recent fights', panel: <MatchList matches={room.recent.value} /> },
+    { name: 'Chat', panel: <Chat room={room} /> },
+    { name: 'Fights', panel: <MatchList matches={room.recent.value} /> },
+    { name: 'Leaders', panel: <Leaders room={room} /> },
     { name: 'Wallet', panel: <Wallet room={room} /> },
   ];
   return (
@@ -42,6 +56,8 @@ export function Room({ id }: { id: string }) {
           <Tabs label="This room" tabs={tabs} />
         </Card>
       </div>
+      <OtherRooms room={room} />
+      {moveCode && <MoveIn room={room} code={moveCode} onClose={() => setFragment('')} />}
     </Shell>
   );
 }

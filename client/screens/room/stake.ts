@@ -1,7 +1,5 @@
 import { REFUSALS } from '../../../shared/protocol.ts';
-
-/** Whole coins, perhaps with the thousands set apart: 1000, 1,000, 1 000. */
-const WHOLE_COINS = /^(\d+|[1-9]\d{0,2}([, ']\d{3})+)$/;
+import { readWhole } from '../../widgets/numbers.ts';
 
 export type StakeReading = { stake: number; problem?: never } | { stake?: never; problem: string };
 
@@ -9,8 +7,8 @@ export type StakeReading = { stake: number; problem?: never } | { stake?: never;
 export function readStake(typed: string, available: number): StakeReading {
   const text = typed.normalize('NFKC').trim();
   if (text === '' || /^[-−]/.test(text)) return { problem: REFUSALS['not-positive'] };
-  if (!WHOLE_COINS.test(text)) return { problem: REFUSALS.fractional };
-  const stake = Number(text.replaceAll(/\D/g, ''));
+  const stake = readWhole(text);
+  if (stake === undefined) return { problem: REFUSALS.fractional };
   if (stake < 1) return { problem: REFUSALS['not-positive'] };
   return stake > available ? { problem: REFUSALS.oversized } : { stake };
 }

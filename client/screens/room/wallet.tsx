@@ -9,6 +9,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { Ledger } from '../../widgets/ledger.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
+import { History, MoveOut } from '../crowd/panels.ts';
 
 export function BalanceChip({ room }: { room: RoomConnection }) {
   // Until the room has answered, the wallet is only a guess.
@@ -67,6 +68,8 @@ function Rename({ room }: { room: RoomConnection }) {
 
 export function Wallet({ room }: { room: RoomConnection }) {
   const { balance, bets } = room.wallet.value;
+  const [dialog, open] = useState<'history' | 'move'>();
+  const close = () => open(undefined);
   const staked = sum(bets.map(({ stake }) => stake));
   const lines = [
     { label: 'In hand', value: coins(balance) },
@@ -77,6 +80,18 @@ export function Wallet({ room }: { room: RoomConnection }) {
     <div class="stack">
       <Rename room={room} />
       <Ledger lines={lines} />
+      {room.guestName.value !== undefined && (
+        <div class="row">
+          <Button size="small" onClick={() => open('history')}>
+            Your bets
+          </Button>
+          <Button size="small" onClick={() => open('move')}>
+            Use another device
+          </Button>
+        </div>
+      )}
+      {dialog === 'history' && <History room={room} onClose={close} />}
+      {dialog === 'move' && <MoveOut room={room} onClose={close} />}
       <p class="soft">Run low with nothing staked, and you are topped up to {TOP_UP_COINS}.</p>
     </div>
   );

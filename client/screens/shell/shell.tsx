@@ -11,6 +11,7 @@ const PLACES: { name: string; href: string }[] = [
   { name: 'Arena', href: './' },
   { name: 'Card run', href: 'run' },
   { name: 'Codex', href: 'codex' },
+  { name: 'Ratings', href: 'ratings' },
   { name: 'Workshop', href: 'lab' },
 ];
 

@@ -1,6 +1,6 @@
-import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
 import { type Config, type Flags, readConfig, SETTINGS } from '../../config.ts';
+import { isEverywhere, isLoopback, linkTo, networkLinks } from '../../host/addresses.ts';
 import type { RunningServer } from '../../start.ts';
 import { example, print } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
@@ -24,18 +24,20 @@ export const serve = new Command('serve')
 for (const setting of Object.values(SETTINGS)) serve.addOption(settingOption(setting));
 
 function greeting({ host, publicUrl }: Config, { port, hostToken }: RunningServer): string[] {
-  const link = (name: string) => `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
-  const everywhere = host === '0.0.0.0' || host === '::';
-  const here = link(everywhere ? 'localhost' : host);
+  const here = linkTo(isEverywhere(host) ? 'localhost' : host, port);
   // After the #, the token reaches no request line, and so no proxy's log and no referrer.
   const hostLink = `${publicUrl?.href ?? here}admin#${encodeURIComponent(hostToken)}`;
-  const open = `Emoji Ball Arena is open at ${here}\nThe host's link (keep it private): ${hostLink}`;
-  if (publicUrl) return [open, `Others join at ${publicUrl.href}`];
-  if (/^(127\.|::1$|localhost$)/.test(host)) {
-    return [open, 'Only this machine can reach it. To let others in, start it with HOST=0.0.0.0.'];
+  const open = [
+    `Emoji Ball Arena is open at ${here}`,
+    `The host's link (keep it private): ${hostLink}`,
+  ];
+  if (publicUrl) return [...open, `Others join at ${publicUrl.href}`];
+  if (isLoopback(host)) {
+    return [
+      ...open,
+      'Only this machine can reach it. To let others in, start it with HOST=0.0.0.0.',
+    ];
   }
-  const shared = Object.values(everywhere ? networkInterfaces() : {})
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal);
-  return [open, ...shared.map(({ address }) => `On its network it is at ${link(address)}`)];
+  const shared = networkLinks(host, port).filter((link) => link !== here);
+  return [...open, ...shared.map((link) => `On its network it is at ${link}`)];
 }

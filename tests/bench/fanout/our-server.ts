@@ -25,7 +25,12 @@ async function storeRooms(dataDir: string, ids: string[]) {
 /** Stands in for hours of play. A tally costs the same to look up whatever it says. */
 async function storeEveryTally(dataDir: string) {
   await using store = await openStore(dataDir);
-  const tally = { fights: 1000, wins: [500, 500] };
+  const tally = {
+    fights: 1000,
+    wins: [500, 500],
+    firstBloods: [500, 500],
+    lengths: [300, 400, 300],
+  };
   await using forecaster = new Forecaster({
     tallyOf: (matchup) => store.saveTally({ matchup, ...tally }).then(() => tally),
     saveTally: store.saveTally,

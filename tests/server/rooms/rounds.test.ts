@@ -51,8 +51,8 @@ test('a match is announced with the record of its weapons', async () => {
   await arena.reach('payout');
   await arena.reach('fight');
   expect(arena.view().next.records).toEqual({
-    stick: { wins: 1, losses: 0 },
-    fuse: { wins: 0, losses: 1 },
+    stick: { wins: 1, losses: 0, rating: 1512, against: { wins: 1, losses: 0 } },
+    fuse: { wins: 0, losses: 1, rating: 1488, against: { wins: 0, losses: 1 } },
   });
 });
 

@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import {
+  type BigBet,
+  type ChatLine,
+  type CrowdNotice,
+  type HouseRules,
+  type Removal,
+} from '../../shared/crowd.ts';
+import type { Notice } from '../../shared/protocol.ts';
+
+const KEPT_LINES = 100;
+
+/** What a page knows of the other people in its room, as signals. */
+export class CrowdState {
+  /** None until the room has said. */
+  readonly rules = signal<HouseRules>();
+  /** Oldest first. */
+  readonly chat = signal<ChatLine[]>([]);
+  /** The latest beat's, a count for each of `REACTIONS`. */
+  readonly reactions = signal<number[]>([]);
+  readonly bigBets = signal<{ match: string; bets: BigBet[] }>();
+  /** Set for good once the host has sent this guest away. */
+  readonly removed = signal<Removal>();
+
+  /** Takes a notice if it is about the crowd, and says whether it was. */
+  takes(notice: Notice): notice is CrowdNotice {
+    const { chat } = this;
+    if (notice.kind === 'rules') this.rules.value = notice.rules;
+    else if (notice.kind === 'chat')
+      chat.value = [...chat.peek(), ...notice.lines].slice(-KEPT_LINES);
+    else if (notice.kind === 'unsay')
+      chat.value = chat.peek().filter(({ guest }) => guest !== notice.guest);
+    else if (notice.kind === 'reactions') this.reactions.value = notice.counts;
+    else if (notice.kind === 'big-bets') this.bigBets.value = notice;
+    else if (notice.kind === 'removed') this.removed.value = notice.why;
+    else return false;
+    return true;
+  }
+}

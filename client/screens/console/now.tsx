@@ -1,0 +1,72 @@
+import type { Overview } from '../../../shared/console.ts';
+import type { Phase } from '../../../shared/protocol.ts';
+import { LinkButton } from '../../widgets/button.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { Chip } from '../../widgets/chip.tsx';
+import { Action } from './action.tsx';
+import type { Desk } from './desk.ts';
+
+const PHASE_WORDS: Record<Phase, string> = {
+  vote: 'Voting',
+  betting: 'Between fights',
+  locked: 'Bets closed',
+  fight: 'Fighting',
+  payout: 'Paying out',
+};
+
+function Sides({ names }: { names: string[] }) {
+  const [first, second] = names;
+  if (names.length !== 2)
+    return <>{names.length === 0 ? 'Nothing' : `A field of ${names.length}`}</>;
+  return (
+    <>
+      <bdi>{first}</bdi> against <bdi>{second}</bdi>
+    </>
+  );
+}
+
+export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][number] }) {
+  const { settings, onShow, upNext, staged } = desk.report;
+  const { paused } = settings;
+  const resting = room.phase === 'betting' && (paused || room.spectators === 0);
+  const state = resting ? (paused ? 'Paused' : 'Nobody here') : PHASE_WORDS[room.phase];
+  return (
+    <Card
+      title={<bdi class="one-line">{settings.name}</bdi>}
+      aside={
+        <Chip key={state} tint="white">
+          {state}
+        </Chip>
+      }
+      class="console-now"
+    >
+      <dl>
+        <dt class="soft">On show</dt>
+        <dd>
+          <Sides names={onShow} />
+        </dd>
+        <dt class="soft">Up next</dt>
+        <dd>
+          <Sides names={upNext} />
+        </dd>
+        <dt class="soft">Then</dt>
+        <dd>{staged.length > 0 ? staged.join(', ') : 'The playlist'}</dd>
+      </dl>
+      {paused && !resting && <p class="soft">The room will pause after this round.</p>}
+      <div class="row wraps">
+        <Action tint={paused ? 'green' : 'yellow'} run={() => desk.configure({ paused: !paused })}>
+          {paused ? 'Resume' : 'Pause'}
+        </Action>
+        <Action
+          run={() => desk.act('POST', '/cancel')}
+          warning="The match on show and the one up next are called off, with any tournament that they are part of. Every bet on them is refunded."
+        >
+          Cancel and refund
+        </Action>
+        <LinkButton href={`r/${desk.id}`} newTab>
+          Watch
+        </LinkButton>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,137 @@
+import { useState } from 'preact/hooks';
+import type { MemberStatus, Person } from '../../../shared/console.ts';
+import { fetchJson } from '../../net/api.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { Action } from './action.tsx';
+import type { Desk } from './desk.ts';
+import { TextField } from './field.tsx';
+import { Switches } from './switches.tsx';
+
+function Entrants({ desk }: { desk: Desk }) {
+  const { entrants, settings } = desk.report;
+  if (entrants.length === 0 && !settings.approveEntrants) return null;
+  return (
+    <section aria-label="Waiting for approval">
+      <h3>Waiting for approval</h3>
+      {entrants.length === 0 && <p class="soft">Nobody.</p>}
+      <ul class="console-list">
+        {entrants.map(({ guest, name, face }) => (
+          <li key={guest}>
+            <Emoji of={face} />
+            <bdi class="grows">{name}</bdi>
+            <Action
+              size="small"
+              tint="green"
+              label={`Approve ${name}`}
+              run={() => desk.act('PUT', `/entrants/${guest}`, { name, face })}
+            >
+              Approve
+            </Action>
+            <Action
+              size="small"
+              label={`Turn away ${name}`}
+              run={() => desk.act('DELETE', `/entrants/${guest}`)}
+            >
+              Turn away
+            </Action>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Guest({ desk, person: { id, name, status, present } }: { desk: Desk; person: Person }) {
+  const verb = (word: string, to: MemberStatus) => (
+    <Action
+      size="small"
+      label={`${word} ${name}`}
+      run={() => desk.act('PUT', `/guests/${id}`, { status: to })}
+    >
+      {word}
+    </Action>
+  );
+  return (
+    <li>
+      <bdi class="grows">{name}</bdi>
+      {status === 'muted' && <Chip tint="orange">Muted</Chip>}
+      {status === 'banned' && <Chip tint="red">Banned</Chip>}
+      {status === undefined && desk.report.settings.newGuestsLocked && verb('Let in', 'welcome')}
+      {status === 'muted'
+        ? verb('Unmute', 'welcome')
+        : status !== 'banned' && verb('Mute', 'muted')}
+      {present && (
+        <Action
+          size="small"
+          label={`Kick ${name}`}
+          run={() => desk.act('POST', `/guests/${id}/kick`)}
+        >
+          Kick
+        </Action>
+      )}
+      {status === 'banned' ? verb('Unban', 'welcome') : verb('Ban', 'banned')}
+    </li>
+  );
+}
+
+function Guests({ desk }: { desk: Desk }) {
+  const [find, setFind] = useState('');
+  const path = `api/host/rooms/${desk.id}/guests?find=${encodeURIComponent(find.toWellFormed())}`;
+  const people = useLoaded(() => fetchJson<{ people: Person[] }>(path), [path, desk.report]).value
+    ?.people;
+  return (
+    <section aria-label="Guests">
+      <h3>Guests</h3>
+      <TextField label="Find by name" value={find} onChange={setFind} />
+      {people?.length === 0 && (
+        <p class="soft">
+          {find ? 'Nobody here has that name.' : 'Viewers appear once they bet, chat or enter.'}
+        </p>
+      )}
+      <ul class="console-list">
+        {people?.map((person) => (
+          <Guest key={person.id} desk={desk} person={person} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function RecentChat({ desk }: { desk: Desk }) {
+  const { chat } = desk.report;
+  return (
+    <section aria-label="Chat">
+      <h3>Chat, newest first</h3>
+      {chat.length === 0 && <p class="soft">Nobody has spoken.</p>}
+      <ul class="console-list">
+        {chat.toReversed().map(({ id, guest, name, text }) => (
+          <li key={id}>
+            <span class="grows">
+              <bdi class="soft">{name}</bdi> <bdi>{text}</bdi>
+            </span>
+            <Action
+              size="small"
+              label={`Mute ${name} for this line`}
+              run={() => desk.act('PUT', `/guests/${guest}`, { status: 'muted' })}
+            >
+              Mute
+            </Action>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export const People = ({ desk }: { desk: Desk }) => (
+  <div class="stack">
+    <Switches desk={desk} />
+    <Entrants desk={desk} />
+    <div class="console-columns">
+      <Guests desk={desk} />
+      <RecentChat desk={desk} />
+    </div>
+  </div>
+);

@@ -1,0 +1,90 @@
+import { useState } from 'preact/hooks';
+import { FIELDS, type PlaylistEntry } from '../../../shared/playlist.ts';
+import type { Ratings } from '../../../shared/ratings.ts';
+import { fetchJson } from '../../net/api.ts';
+import { Choice } from '../../widgets/choice.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { Form } from './action.tsx';
+import type { Desk } from './desk.ts';
+import { EntryFields } from './entry-fields.tsx';
+import { Field, Select } from './field.tsx';
+
+const STAGED = 'It follows the match that is up next.';
+/** A larger field gets the rest of its weapons from the house. */
+const MOST_PICKS = 8;
+
+function ChosenMatch({ desk }: { desk: Desk }) {
+  const [entry, setEntry] = useState<PlaylistEntry>({ mode: 'duel' });
+  const [picks, setPicks] = useState<Record<number, string | undefined>>({});
+  const weapons = useLoaded(() => fetchJson<Ratings>('api/ratings')).value?.weapons ?? [];
+  const options = weapons
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ id, name }) => [id, name] as const);
+  const size = ('fighters' in entry && entry.fighters) || FIELDS[entry.mode].usual;
+  const cast = Array.from({ length: Math.min(size, MOST_PICKS) }, (_, i) => ({ weapon: picks[i] }));
+
+  async function stage(): Promise<string> {
+    // With no weapon picked, the places go to viewers in the queue as they usually would.
+    const picked = cast.some(({ weapon }) => weapon);
+    const sized = entry.mode === 'duel' || !picked ? entry : { ...entry, fighters: size };
+    await desk.act('POST', '/stage', { entry: sized, cast: picked ? cast : [] });
+    return `Staged. ${STAGED}`;
+  }
+
+  return (
+    <Form verb="Stage it" run={stage}>
+      <EntryFields entry={entry} onChange={setEntry} />
+      <div class="fields">
+        {cast.map(({ weapon }, i) => (
+          <Select<string | undefined>
+            key={i}
+            label={`Fighter ${i + 1}`}
+            options={[[undefined, 'Any weapon'], ...options]}
+            value={weapon}
+            onChange={(id) => setPicks({ ...picks, [i]: id })}
+          />
+        ))}
+      </div>
+    </Form>
+  );
+}
+
+function PastedNames({ desk }: { desk: Desk }) {
+  const [names, setNames] = useState('');
+  const [mode, setMode] = useState('royale');
+
+  async function stage(): Promise<string> {
+    const { count } = await desk.act<{ count: number }>('POST', '/entrants', { mode, names });
+    return `${count} entered. ${STAGED}`;
+  }
+  return (
+    <Form verb="Enter them" run={stage}>
+      <Field label={`One name a line, up to ${FIELDS.royale.most}`}>
+        <textarea rows={6} value={names} onInput={(event) => setNames(event.currentTarget.value)} />
+      </Field>
+      <Choice
+        bare
+        label="They fight in a"
+        options={[
+          { value: 'royale', content: 'Royale' },
+          { value: 'tournament', content: 'Tournament' },
+        ]}
+        value={mode}
+        onChange={setMode}
+      />
+    </Form>
+  );
+}
+
+export const Staging = ({ desk }: { desk: Desk }) => (
+  <div class="console-columns">
+    <section>
+      <h3>Stage a match</h3>
+      <ChosenMatch desk={desk} />
+    </section>
+    <section>
+      <h3>Paste a list of names</h3>
+      <PastedNames desk={desk} />
+    </section>
+  </div>
+);

@@ -1,0 +1,23 @@
+import './big-bets.css';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Chip } from '../../widgets/chip.tsx';
+import { coins } from '../../widgets/numbers.ts';
+
+/** Who has the most on the match on show. */
+export function BigBets({ room }: { room: RoomConnection }) {
+  const match = room.current.value;
+  const big = room.crowd.bigBets.value;
+  if (!match || big?.match !== match.id || big.bets.length === 0) return null;
+  return (
+    <div class="big-bets">
+      <h3>Biggest bets</h3>
+      {big.bets.map(({ name, stake, outcome }, i) => (
+        <Chip key={i} tint={sideStyle(outcome).tint}>
+          <bdi class="one-line">{name}</bdi> <span>{coins(stake)} on</span>{' '}
+          <bdi class="one-line">{match.lineup[outcome]?.name}</bdi>
+        </Chip>
+      ))}
+    </div>
+  );
+}

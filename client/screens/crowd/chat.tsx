@@ -1,0 +1,92 @@
+import './chat.css';
+import { useRef, useState } from 'preact/hooks';
+import { type ChatLine, MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/crowd.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { pressable } from '../../widgets/feedback.ts';
+import { useRequest } from '../../widgets/use-request.ts';
+
+const NAME_TINTS = ['yellow', 'orange', 'red', 'blue', 'green', 'purple'];
+const REACTION_NAMES = ['Applaud', 'Laugh', 'Gasp', 'Fire', 'Cry', 'Money'];
+
+/** By the guest and not the name, so that two who share a name seldom look alike. */
+const tintOf = (guest: string) => NAME_TINTS[parseInt(guest.slice(0, 8), 36) % NAME_TINTS.length];
+
+const Line = ({ line }: { line: ChatLine }) => (
+  <p>
+    <bdi class="chat-name" data-tint={tintOf(line.guest)}>
+      {line.name}
+    </bdi>{' '}
+    <bdi>{line.text}</bdi>
+  </p>
+);
+
+export function Chat({ room }: { room: RoomConnection }) {
+  const [draft, setDraft] = useState('');
+  const { send, refusal, forget } = useRequest();
+  const button = useRef<HTMLButtonElement>(null);
+  const lines = room.crowd.chat.value;
+  const { chat = true, slowSeconds = 0 } = room.crowd.rules.value ?? {};
+  if (!chat) return <p class="chat-empty soft">The host has turned chat off.</p>;
+
+  function say(event: Event): void {
+    event.preventDefault();
+    if (draft.trim() === '') return;
+    send(button.current, async () => {
+      await room.say(draft);
+      // Whatever has been typed since stays.
+      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+    });
+  }
+
+  return (
+    <div class="chat">
+      <div class="chat-log" role="log" aria-label="Chat" tabIndex={0}>
+        <div>
+          {lines.map((line) => (
+            <Line key={line.id} line={line} />
+          ))}
+        </div>
+        {lines.length === 0 && <p class="chat-empty soft">It is quiet. Say hello!</p>}
+      </div>
+      <p role="status" data-tone="loss">
+        {refusal}
+      </p>
+      <div class="chat-reactions" role="group" aria-label="React">
+        {REACTIONS.map((emoji, i) => (
+          <button
+            {...pressable}
+            key={emoji}
+            type="button"
+            onClick={(event) => send(event.currentTarget, () => room.react(i))}
+          >
+            <Emoji of={emoji} label={REACTION_NAMES[i]} />
+          </button>
+        ))}
+      </div>
+      <form class="row" onSubmit={say}>
+        <input
+          type="text"
+          class="grows"
+          dir="auto"
+          autocomplete="off"
+          enterKeyHint="send"
+          aria-label="Your message"
+          placeholder={
+            slowSeconds > 0 ? `Slow mode: a line every ${slowSeconds} s` : 'Say something'
+          }
+          maxLength={MAX_CHAT_LENGTH}
+          value={draft}
+          onInput={(event) => {
+            setDraft(event.currentTarget.value);
+            forget();
+          }}
+        />
+        <Button submits ref={button}>
+          Send
+        </Button>
+      </form>
+    </div>
+  );
+}

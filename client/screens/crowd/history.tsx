@@ -1,0 +1,97 @@
+import '../../widgets/table.css';
+import './history.css';
+import { useState } from 'preact/hooks';
+import type { BetHistory, PastBet } from '../../../shared/crowd.ts';
+import { fetchJson } from '../../net/api.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Button, LinkButton } from '../../widgets/button.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { coins, gain, percent, toneOf } from '../../widgets/numbers.ts';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { useRequest } from '../../widgets/use-request.ts';
+import { BalancePlot } from './balance-plot.tsx';
+
+const netOf = ({ paid, stake }: PastBet): number => paid - stake;
+
+/** A point for each match, oldest first, after one for where the oldest started from. */
+function balancesOf(bets: readonly PastBet[]): number[] {
+  const matches = [...Map.groupBy(bets.toReversed(), ({ match }) => match).values()];
+  const after = matches.map((own) => own.at(-1)?.coins ?? 0);
+  const before = matches[0]?.reduce((had, bet) => had - netOf(bet), after[0] ?? 0);
+  return [before ?? 0, ...after];
+}
+
+function Row({ bet }: { bet: PastBet }) {
+  const pick = <bdi class="one-line">{bet.pick}</bdi>;
+  return (
+    <tr>
+      <th scope="row" class="wide">
+        {bet.hasReplay ? <a href={`m/${bet.match}`}>{pick}</a> : pick}
+      </th>
+      <td class="soft">{percent(bet.chance)}</td>
+      <td>{coins(bet.stake)}</td>
+      <td data-tone={toneOf(netOf(bet))}>
+        {bet.verdict === 'refunded' ? 'refund' : gain(netOf(bet))}
+      </td>
+    </tr>
+  );
+}
+
+function PastBets({ path, first }: { path: string; first: BetHistory }) {
+  const [{ bets, next }, setHistory] = useState(first);
+  const { send, refusal } = useRequest();
+  if (bets.length === 0) return <p>Your bets appear here once they are settled.</p>;
+
+  async function loadOlder(): Promise<void> {
+    const older = await fetchJson<BetHistory>(`${path}?before=${next}`);
+    setHistory({ bets: [...bets, ...older.bets], next: older.next });
+  }
+
+  return (
+    <>
+      <BalancePlot balances={balancesOf(bets)} />
+      <div class="past-bets" role="region" aria-label="Past bets" tabIndex={0}>
+        <table class="table">
+          <thead>
+            <tr>
+              <th class="wide">Pick</th>
+              <th>Chance</th>
+              <th>Stake</th>
+              <th>Net</th>
+            </tr>
+          </thead>
+          <tbody>
+            {bets.map((bet) => (
+              <Row key={bet.number} bet={bet} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="row">
+        {next !== null && (
+          <Button size="small" onClick={(button) => send(button, loadOlder)}>
+            Older bets
+          </Button>
+        )}
+        <LinkButton size="small" href={`${path}.csv`} download="bets.csv">
+          Export as CSV
+        </LinkButton>
+      </div>
+      {refusal && <p role="alert">{refusal}</p>}
+    </>
+  );
+}
+
+export function History({ room, onClose }: { room: RoomConnection; onClose: () => void }) {
+  const path = `api/rooms/${room.id}/history`;
+  const { value, problem } = useLoaded(() => fetchJson<BetHistory>(path));
+  return (
+    <Dialog title="Your bets" onClose={onClose}>
+      {value ? (
+        <PastBets path={path} first={value} />
+      ) : (
+        <p role="status">{problem ?? 'Loading…'}</p>
+      )}
+    </Dialog>
+  );
+}

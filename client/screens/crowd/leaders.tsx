@@ -1,0 +1,122 @@
+import '../../widgets/table.css';
+import { useState } from 'preact/hooks';
+import type { Leaderboard, Standing } from '../../../shared/crowd.ts';
+import { fetchJson } from '../../net/api.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { coins, gain, toneOf } from '../../widgets/numbers.ts';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { BigBets } from './big-bets.tsx';
+
+const PAGE = 20;
+const MEDALS = ['🥇', '🥈', '🥉'];
+const HOT_STREAK = 2;
+
+function Row({ standing }: { standing: Standing }) {
+  const { rank, name, score, bets, wins, streak, you } = standing;
+  const medal = MEDALS[rank - 1];
+  return (
+    <tr aria-current={you}>
+      <td>{medal ? <Emoji of={medal} label={String(rank)} /> : coins(rank)}</td>
+      <th scope="row" class="wide">
+        <span class="row">
+          <bdi class="one-line">{name}</bdi>
+          {streak >= HOT_STREAK && (
+            <span>
+              <Emoji of="🔥" label="Streak of" />
+              {streak}
+            </span>
+          )}
+        </span>
+      </th>
+      <td class="soft">
+        {wins}/{bets}
+      </td>
+      <td data-tone={toneOf(score)}>{gain(score)}</td>
+    </tr>
+  );
+}
+
+function Standings({ board: { standings, own } }: { board: Leaderboard }) {
+  if (standings.length === 0) return <p>Nobody has won or lost a bet in this season.</p>;
+  const rows = own && !standings.some(({ you }) => you) ? [...standings, own] : standings;
+  return (
+    <>
+      <table class="table" aria-label="Leaderboard">
+        <thead>
+          <tr>
+            <th>#</th>
+            <th class="wide">Name</th>
+            <th>Won</th>
+            <th>Net</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((standing, i) => (
+            <Row key={i} standing={standing} />
+          ))}
+        </tbody>
+      </table>
+      {own && (
+        <p>
+          Your streak of winners: {own.streak}. Your best: {own.bestStreak}.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Leaders({ room }: { room: RoomConnection }) {
+  const latest = room.crowd.rules.value?.season ?? 1;
+  const [{ season = latest, from }, turnTo] = useState<{ season?: number; from: number }>({
+    from: 0,
+  });
+  const { value: board, problem } = useLoaded(
+    () =>
+      fetchJson<Leaderboard>(
+        `api/rooms/${room.id}/leaderboard?season=${season}&from=${from}&limit=${PAGE}`,
+      ),
+    [season, from, room.recent.value[0]?.id],
+  );
+  const next = board?.next;
+
+  return (
+    <div class="stack">
+      {latest > 1 && (
+        <select
+          aria-label="Season"
+          value={season}
+          onChange={(event) => turnTo({ season: Number(event.currentTarget.value), from: 0 })}
+        >
+          {Array.from({ length: latest }, (_, i) => (
+            <option value={latest - i}>Season {latest - i}</option>
+          ))}
+        </select>
+      )}
+      {problem ? <p role="alert">{problem}</p> : board && <Standings board={board} />}
+      {(from > 0 || next) && (
+        <div class="row">
+          <Button
+            size="small"
+            disabled={from === 0}
+            onClick={() => turnTo({ season, from: from - PAGE })}
+          >
+            Higher
+          </Button>
+          <Button
+            size="small"
+            disabled={!next}
+            onClick={() => turnTo({ season, from: next ?? from })}
+          >
+            Lower
+          </Button>
+        </div>
+      )}
+      <BigBets room={room} />
+      <p class="soft">
+        Ranked by net winnings. A win counts for no more than its announced chance would pay.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import './other-rooms.css';
+import { MAIN_ROOM, type RoomList } from '../../../shared/protocol.ts';
+import { fetchJson } from '../../net/api.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
+import { LinkButton } from '../../widgets/button.tsx';
+import { coins } from '../../widgets/numbers.ts';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+
+const MOST_SHOWN = 24;
+
+/** The other listed rooms, busiest first. */
+export function OtherRooms({ room }: { room: RoomConnection }) {
+  const { value } = useLoaded(() => fetchJson<RoomList>('api/rooms'));
+  const others = (value?.rooms ?? [])
+    .filter(({ id }) => id !== room.id)
+    .sort((a, b) => b.spectators - a.spectators)
+    .slice(0, MOST_SHOWN);
+  if (others.length === 0) return null;
+  return (
+    <nav class="other-rooms" aria-label="Other rooms">
+      <span class="soft">
+        You are in <bdi>{room.name.value}</bdi>. Also open:
+      </span>
+      {others.map(({ id, name, spectators }) => (
+        <LinkButton key={id} size="small" href={id === MAIN_ROOM ? './' : `r/${id}`}>
+          <bdi class="one-line">{name}</bdi>
+          {spectators > 0 && <span>· {coins(spectators)} watching</span>}
+        </LinkButton>
+      ))}
+    </nav>
+  );
+}

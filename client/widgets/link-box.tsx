@@ -1,0 +1,26 @@
+import './link-box.css';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { QrCode } from './qr-code.tsx';
+
+/** A link to hand to someone: as a QR code, and as text to copy. */
+export function LinkBox({ link, label }: { link: string; label: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  function copy(): void {
+    field.current?.select();
+    // The clipboard API is withheld from plain HTTP, where a game night runs.
+    if (document.execCommand('copy')) setCopied(link);
+  }
+
+  return (
+    <div class="link-box">
+      <QrCode text={link} label={`${label}, as a QR code`} />
+      <div class="row">
+        <input type="text" class="grows" readOnly aria-label={label} value={link} ref={field} />
+        <Button onClick={copy}>{copied === link ? 'Copied' : 'Copy'}</Button>
+      </div>
+    </div>
+  );
+}

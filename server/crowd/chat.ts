@@ -1,0 +1,70 @@
+import {
+  type ChatLine,
+  type CrowdNotice,
+  REACTIONS,
+  RECENT_CHAT_LINES,
+} from '../../shared/crowd.ts';
+import type { Reply } from '../../shared/protocol.ts';
+import { MAX_SLOW_SECONDS } from '../../shared/room-settings.ts';
+
+/** What bounds a viewer's bytes, however large the crowd. It is more than anyone can read. */
+export const LINES_PER_BEAT = 3;
+/** A line that would wait behind more than these is refused, rather than shown late. */
+export const MOST_WAITING_LINES = 12;
+/** Slow mode or not, so that one guest cannot fill the queue. */
+const LEAST_GAP_SECONDS = 1;
+
+/** A room's lines and reactions, gathered between beats. They are not stored. */
+export class Chat {
+  /** Those already sent, oldest first. */
+  recent: ChatLine[] = [];
+  private waiting: ChatLine[] = [];
+  private lastId = 0;
+  /** When each guest last spoke, oldest first. */
+  private readonly spokeAt = new Map<string, number>();
+  private readonly reactions = new Map<object, number>();
+
+  say(line: Omit<ChatLine, 'id'>, now: number, slowSeconds: number): Reply {
+    const gap = now - (this.spokeAt.get(line.guest) ?? -Infinity);
+    if (gap < Math.max(LEAST_GAP_SECONDS, slowSeconds)) return 'too-soon';
+    if (this.waiting.length >= MOST_WAITING_LINES) return 'chat-busy';
+
+    this.spokeAt.delete(line.guest);
+    for (const [guest, at] of this.spokeAt) {
+      if (now - at < MAX_SLOW_SECONDS) break;
+      this.spokeAt.delete(guest);
+    }
+    this.spokeAt.set(line.guest, now);
+    this.waiting.push({ id: ++this.lastId, ...line });
+    return 'ok';
+  }
+
+  /** A viewer's last reaction in a beat is the one that counts. */
+  react(viewer: object, reaction: number): void {
+    this.reactions.set(viewer, reaction);
+  }
+
+  unsay(guest: string): void {
+    this.recent = this.recent.filter((line) => line.guest !== guest);
+    this.waiting = this.waiting.filter((line) => line.guest !== guest);
+  }
+
+  /** What everyone is to hear on this beat. */
+  takeNotices(): CrowdNotice[] {
+    const notices: CrowdNotice[] = [];
+    if (this.waiting.length > 0) {
+      const lines = this.waiting.splice(0, LINES_PER_BEAT);
+      this.recent = [...this.recent, ...lines].slice(-RECENT_CHAT_LINES);
+      notices.push({ kind: 'chat', lines });
+    }
+    if (this.reactions.size > 0) {
+      const sent = Map.groupBy(this.reactions.values(), (reaction) => reaction);
+      notices.push({
+        kind: 'reactions',
+        counts: REACTIONS.map((_, i) => sent.get(i)?.length ?? 0),
+      });
+      this.reactions.clear();
+    }
+    return notices;
+  }
+}

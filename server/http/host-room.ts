@@ -1,0 +1,118 @@
+import { Router } from 'express';
+import { z } from 'zod';
+import { MEMBER_STATUSES, type RoomReport } from '../../shared/console.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { playlistEntrySchema } from '../../shared/playlist.ts';
+import { MAIN_ROOM } from '../../shared/protocol.ts';
+import { readNameList } from '../host/name-list.ts';
+import { nameSchema, settingsChange } from '../host/settings-schema.ts';
+import type { RoomRecord } from '../store/rooms.ts';
+import { bodyOf, queryOf } from './body.ts';
+import { refuse } from './refuse.ts';
+import { pathTo } from './rooms.ts';
+import type { HttpServices } from './services.ts';
+
+const contestant = z.strictObject({
+  name: nameSchema.optional(),
+  weapon: z.string().optional(),
+  items: z.array(z.string()).optional(),
+});
+const staging = z.object({ entry: playlistEntrySchema, cast: z.array(contestant).default([]) });
+const pasting = z.object({
+  names: z.string(),
+  mode: z.enum(['royale', 'tournament']).default('royale'),
+});
+
+/** Running one room. What is to last goes to the store first, and then the room is told. */
+export function hostRoom({ store, lobby }: HttpServices): Router {
+  const router = Router();
+
+  router.use('/:room', async ({ params }, response, next) => {
+    const record = await store.roomById(params.room);
+    if (!record || record.closed) return refuse(response, 404, 'There is no such room.');
+    response.locals.record = record;
+    next();
+  });
+
+  router.get('/:room', async ({ params: { room } }, response) => {
+    const path = pathTo(response.locals.record as RoomRecord);
+    response.json({ ...(await lobby.order(room, 'report', {})), path } satisfies RoomReport);
+  });
+
+  router.patch('/:room', async (request, response) => {
+    const id = request.params.room;
+    const record = await store.configureRoom({ id, ...bodyOf(request, settingsChange) });
+    await lobby.order(id, 'refresh', {});
+    response.json(record);
+  });
+
+  router.delete('/:room', async ({ params: { room } }, response) => {
+    if (room === MAIN_ROOM) throw new InputError('The main room cannot be closed. Pause it.');
+    // Matches are settled first: no later start looks at a closed room.
+    await lobby.order(room, 'close', {});
+    await store.closeRoom(room);
+    response.json({});
+  });
+
+  router.post('/:room/invitation', async ({ params: { room } }, response) => {
+    await store.renewInvitation(room);
+    await lobby.order(room, 'refresh', {});
+    response.json({});
+  });
+
+  router.post('/:room/season', async ({ params: { room } }, response) => {
+    await store.startSeason(room);
+    await lobby.order(room, 'beginSeason', {});
+    response.json({});
+  });
+
+  router.post('/:room/cancel', async ({ params: { room } }, response) => {
+    await lobby.order(room, 'cancel', {});
+    response.json({});
+  });
+
+  router.post('/:room/stage', async (request, response) => {
+    await lobby.order(request.params.room, 'stage', bodyOf(request, staging));
+    response.json({});
+  });
+
+  router.post('/:room/entrants', async (request, response) => {
+    const { names, mode } = bodyOf(request, pasting);
+    const cast = readNameList(names).map((name) => ({ name }));
+    await lobby.order(request.params.room, 'stage', { entry: { mode }, cast });
+    response.json({ count: cast.length });
+  });
+
+  router.put('/:room/entrants/:guest', async (request, response) => {
+    const { room, guest } = request.params;
+    const fighter = bodyOf(request, z.object({ name: z.string(), face: z.string() }));
+    await lobby.order(room, 'approve', { guest, ...fighter });
+    response.json({});
+  });
+
+  router.delete('/:room/entrants/:guest', async ({ params: { room, guest } }, response) => {
+    await lobby.order(room, 'turnAway', { guest });
+    response.json({});
+  });
+
+  router.get('/:room/guests', async (request, response) => {
+    const query = queryOf(request, z.object({ find: z.string().default('') }));
+    response.json({ people: await lobby.order(request.params.room, 'people', query) });
+  });
+
+  router.put('/:room/guests/:guest', async (request, response) => {
+    const { room, guest } = request.params;
+    const { status } = bodyOf(request, z.object({ status: z.enum(MEMBER_STATUSES) }));
+    if (!(await store.guestById(guest))) return refuse(response, 404, 'There is no such guest.');
+    await store.setMemberStatus({ room, guest, status });
+    await lobby.order(room, 'setStatus', { guest, status });
+    response.json({});
+  });
+
+  router.post('/:room/guests/:guest/kick', async ({ params: { room, guest } }, response) => {
+    await lobby.order(room, 'kick', { guest });
+    response.json({});
+  });
+
+  return router;
+}

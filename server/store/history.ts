@@ -1,0 +1,98 @@
+import type { MarketKind, Outcome, Payout, Wallet } from '../../shared/betting/market.ts';
+import { sum } from '../../shared/betting/pool.ts';
+import type { BetHistory, BigBet } from '../../shared/crowd.ts';
+import type { Side } from '../../shared/protocol.ts';
+import { addToStanding, type SettledBet } from './standings.ts';
+import type { Database } from './tables.ts';
+import type { WalletKey } from './wallets.ts';
+
+/** For the markets whose outcomes would otherwise read like a plain winner. */
+const PREFIXES: Partial<Record<MarketKind, string>> = {
+  'first-blood': 'First blood: ',
+  champion: 'Champion: ',
+};
+
+async function termsOf(db: Database, market: string) {
+  const { kind, chances, outcomes, lineup } = await db
+    .selectFrom('markets')
+    .innerJoin('matches', 'matches.id', 'markets.match')
+    .select(['markets.kind', 'markets.chances', 'markets.outcomes', 'matches.lineup'])
+    .where('markets.id', '=', market)
+    .executeTakeFirstOrThrow();
+  const named = JSON.parse(outcomes ?? lineup) as (Outcome | Side)[];
+  return (JSON.parse(chances) as number[]).map((chance, outcome) => ({
+    chance,
+    pick: `${PREFIXES[kind] ?? ''}${named[outcome]?.name}`,
+    onWinner: kind === 'winner',
+  }));
+}
+
+/** Enters settled bets in their guests' histories and standings. */
+export async function chronicle(
+  db: Database,
+  room: string,
+  statements: readonly { guest: string; wallet: Wallet; payouts: Payout[] }[],
+): Promise<void> {
+  const terms = new Map<string, Awaited<ReturnType<typeof termsOf>>>();
+  for (const { market } of statements.flatMap(({ payouts }) => payouts)) {
+    if (!terms.has(market)) terms.set(market, await termsOf(db, market));
+  }
+
+  for (const { guest, wallet, payouts } of statements) {
+    const settled = payouts.flatMap((payout): SettledBet | [] => {
+      const announced = terms.get(payout.market)?.[payout.outcome];
+      return announced ? { ...payout, ...announced } : [];
+    });
+    if (settled.length === 0) continue;
+    // A bet belongs to the season of the coins that were staked.
+    const { season } = await db
+      .selectFrom('accounts')
+      .select('season')
+      .where((row) => row.and({ room, owner: guest }))
+      .executeTakeFirstOrThrow();
+    const coins = wallet.balance + sum(wallet.bets.map(({ stake }) => stake));
+    const common = { room, guest, season, coins, at: Date.now() };
+    const rows = settled.map(({ match, pick, chance, stake, paid, verdict }, i) => {
+      // Each payout has raised the wallet's version, so no earlier row has one of these numbers.
+      const number = wallet.version - i;
+      return { ...common, number, match, pick, chance, stake, paid, verdict };
+    });
+    await db.insertInto('history').values(rows).execute();
+    await addToStanding(db, { room, guest, season }, settled);
+  }
+}
+
+export async function betHistory(
+  db: Database,
+  { room, guest, before, limit }: WalletKey & { before?: number; limit: number },
+): Promise<BetHistory> {
+  const rows = await db
+    .selectFrom('history')
+    .leftJoin('replays', 'replays.match', 'history.match')
+    .select(['number', 'at', 'season', 'history.match', 'pick', 'chance', 'stake', 'paid'])
+    .select(['verdict', 'coins', 'replays.match as replay'])
+    .where((row) => row.and({ room, guest }))
+    .where('number', '<', before ?? Number.MAX_SAFE_INTEGER)
+    .orderBy('number', 'desc')
+    .limit(limit + 1)
+    .execute();
+  const bets = rows
+    .slice(0, limit)
+    .map(({ replay, ...bet }) => ({ ...bet, hasReplay: replay !== null }));
+  return { bets, next: rows.length > limit ? (bets.at(-1)?.number ?? null) : null };
+}
+
+export function biggestBets(
+  db: Database,
+  { market, limit }: { market: string; limit: number },
+): Promise<BigBet[]> {
+  return db
+    .selectFrom('bets')
+    .innerJoin('guests', 'guests.id', 'bets.guest')
+    .select(['name', 'outcome', 'stake'])
+    .where('market', '=', market)
+    .orderBy('stake', 'desc')
+    .orderBy('placedAt')
+    .limit(limit)
+    .execute();
+}

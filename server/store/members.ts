@@ -1,0 +1,57 @@
+import type { MemberStatus } from '../../shared/console.ts';
+import type { Database } from './tables.ts';
+import type { WalletKey } from './wallets.ts';
+
+const MOST_SANCTIONED = 500;
+
+/** None for a guest who has never taken part in the room. */
+export async function memberStatus(
+  db: Database,
+  { room, guest }: WalletKey,
+): Promise<MemberStatus | undefined> {
+  const row = await db
+    .selectFrom('members')
+    .select('status')
+    .where('room', '=', room)
+    .where('guest', '=', guest)
+    .executeTakeFirst();
+  return row?.status;
+}
+
+export async function addMember(db: Database, { room, guest }: WalletKey): Promise<void> {
+  await db
+    .insertInto('members')
+    .values({ room, guest, status: 'welcome' })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** A ban also takes the guest off the room's leaderboards, until it is lifted. */
+export async function setMemberStatus(
+  db: Database,
+  { room, guest, status }: WalletKey & { status: MemberStatus },
+): Promise<void> {
+  await db
+    .insertInto('members')
+    .values({ room, guest, status })
+    .onConflict((conflict) => conflict.columns(['room', 'guest']).doUpdateSet({ status }))
+    .execute();
+  await db
+    .updateTable('standings')
+    .set({ banned: Number(status === 'banned') })
+    .where('room', '=', room)
+    .where('guest', '=', guest)
+    .execute();
+}
+
+export function sanctionedIn(db: Database, room: string) {
+  return db
+    .selectFrom('members')
+    .innerJoin('guests', 'guests.id', 'members.guest')
+    .select(['guests.id', 'guests.name', 'members.status'])
+    .where('members.room', '=', room)
+    .where('members.status', 'in', ['muted', 'banned'])
+    .orderBy('guests.name')
+    .limit(MOST_SANCTIONED)
+    .execute();
+}

@@ -1,0 +1,110 @@
+import type { Payout } from '../../shared/betting/market.ts';
+import type { Leaderboard, Standing } from '../../shared/crowd.ts';
+import { memberStatus } from './members.ts';
+import type { Database } from './tables.ts';
+import type { WalletKey } from './wallets.ts';
+
+/** A payout, with what its market had announced. */
+export interface SettledBet extends Payout {
+  chance: number;
+  pick: string;
+  /** Side bets settle together with the winner's, in no order, so they stay out of streaks. */
+  onWinner: boolean;
+}
+
+/** Capped at fair odds, so that losing from other wallets into one pool earns it no rank. */
+const scoreOf = ({ stake, paid, chance }: SettledBet): number =>
+  Math.min(paid, Math.floor(stake / chance)) - stake;
+
+export async function addToStanding(
+  db: Database,
+  key: WalletKey & { season: number },
+  settled: readonly SettledBet[],
+): Promise<void> {
+  const decided = settled.filter(({ verdict }) => verdict !== 'refunded');
+  if (decided.length === 0) return;
+  const { room, guest, season } = key;
+  const standing = (await db
+    .selectFrom('standings')
+    .select(['banned', 'score', 'bets', 'wins', 'streak', 'bestStreak'])
+    .where((row) => row.and({ room, guest, season }))
+    .executeTakeFirst()) ?? {
+    banned: Number((await memberStatus(db, key)) === 'banned'),
+    score: 0,
+    bets: 0,
+    wins: 0,
+    streak: 0,
+    bestStreak: 0,
+  };
+
+  for (const bet of decided) {
+    const won = bet.verdict === 'won';
+    standing.score += scoreOf(bet);
+    standing.bets++;
+    standing.wins += Number(won);
+    if (bet.onWinner) standing.streak = won ? standing.streak + 1 : 0;
+    standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
+  }
+  await db
+    .insertInto('standings')
+    .values({ room, guest, season, ...standing })
+    .onConflict((conflict) => conflict.columns(['room', 'guest', 'season']).doUpdateSet(standing))
+    .execute();
+}
+
+export interface LeaderboardQuery {
+  room: string;
+  season: number;
+  /** How many places to skip. */
+  from: number;
+  limit: number;
+  guest?: string;
+}
+
+export async function leaderboard(db: Database, query: LeaderboardQuery): Promise<Leaderboard> {
+  const { room, season, from, limit, guest } = query;
+  const ranked = db.selectFrom('standings').where((row) => row.and({ room, season, banned: 0 }));
+
+  async function rankOf(score: number): Promise<number> {
+    const { ahead } = await ranked
+      .select(({ fn }) => fn.countAll<number>().as('ahead'))
+      .where('score', '>', score)
+      .executeTakeFirstOrThrow();
+    return Number(ahead) + 1;
+  }
+
+  // The places are found in the index alone, so that skipping many of them reads no rows.
+  const places = ranked
+    .select('guest')
+    .orderBy('score', 'desc')
+    .orderBy('guest', 'desc')
+    .offset(from)
+    .limit(limit + 1);
+  const detailsOf = async (guests: typeof places) => {
+    const rows = await db
+      .selectFrom(guests.as('place'))
+      .innerJoin('guests', 'guests.id', 'place.guest')
+      .innerJoin('standings', 'standings.guest', 'guests.id')
+      .select(['guests.id', 'name', 'score', 'bets', 'wins', 'streak', 'bestStreak'])
+      .where((row) => row.and({ 'standings.room': room, 'standings.season': season }))
+      .orderBy('score', 'desc')
+      .orderBy('guests.id', 'desc')
+      .execute();
+    return rows.map(({ id, ...row }) => ({ ...row, you: id === guest }));
+  };
+
+  const rows = await detailsOf(places);
+  const standings: Standing[] = [];
+  for (const [i, row] of rows.slice(0, limit).entries()) {
+    const above = standings.at(-1);
+    if (!above) standings.push({ ...row, rank: await rankOf(row.score) });
+    else standings.push({ ...row, rank: above.score === row.score ? above.rank : from + i + 1 });
+  }
+  const [own] = guest ? await detailsOf(ranked.select('guest').where('guest', '=', guest)) : [];
+  return {
+    season,
+    standings,
+    own: own ? { ...own, rank: await rankOf(own.score) } : null,
+    next: rows.length > limit ? from + limit : null,
+  };
+}

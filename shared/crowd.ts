@@ -1,0 +1,90 @@
+// What a room's viewers say and see of each other. docs/crowd.md tells it for people.
+import type { Payout } from './betting/market.ts';
+
+/** In UTF-16 code units, as a text field counts. */
+export const MAX_CHAT_LENGTH = 200;
+/** A newcomer is sent this many lines. */
+export const RECENT_CHAT_LINES = 30;
+/** A link to another device lasts this long. */
+export const MOVE_MINUTES = 10;
+/** They go on the wire by position. */
+export const REACTIONS = ['👏', '😂', '😱', '🔥', '😭', '💰'] as const;
+
+export interface ChatLine {
+  /** Rises with every line. */
+  id: number;
+  guest: string;
+  name: string;
+  text: string;
+}
+
+export interface BigBet {
+  name: string;
+  outcome: number;
+  stake: number;
+}
+
+/** The host's settings that a viewer's page acts on. */
+export interface HouseRules {
+  betting: boolean;
+  paused: boolean;
+  chat: boolean;
+  slowSeconds: number;
+  season: number;
+}
+
+export type Removal = 'kicked' | 'banned';
+
+export type CrowdNotice =
+  | { kind: 'rules'; rules: HouseRules }
+  | { kind: 'chat'; lines: ChatLine[] }
+  /** All that this guest has said is taken down. */
+  | { kind: 'unsay'; guest: string }
+  /** How many viewers sent each of `REACTIONS` since the last beat. */
+  | { kind: 'reactions'; counts: number[] }
+  | { kind: 'big-bets'; match: string; bets: BigBet[] }
+  /** To one guest, just before their socket is closed. */
+  | { kind: 'removed'; why: Removal };
+
+export interface Standing {
+  /** Equal scores share a rank. */
+  rank: number;
+  name: string;
+  /** Net winnings, with no win counted for more than its announced chance would pay. */
+  score: number;
+  bets: number;
+  wins: number;
+  /** Winners picked in a row. */
+  streak: number;
+  bestStreak: number;
+  you: boolean;
+}
+
+/** `GET api/rooms/ROOM/leaderboard`. For the page after, pass `next` as `?from=`. */
+export interface Leaderboard {
+  season: number;
+  standings: Standing[];
+  /** The asker's own, wherever it is. */
+  own: Standing | null;
+  next: number | null;
+}
+
+export interface PastBet extends Pick<Payout, 'match' | 'stake' | 'paid' | 'verdict'> {
+  number: number;
+  /** When it was settled, in milliseconds since 1970. */
+  at: number;
+  season: number;
+  /** What was backed, in words. */
+  pick: string;
+  chance: number;
+  /** The guest's coins once the match was paid, in hand or staked. */
+  coins: number;
+  /** A cancelled match has none. */
+  hasReplay: boolean;
+}
+
+/** `GET api/rooms/ROOM/history`, newest first. For the page after, pass `next` as `?before=`. */
+export interface BetHistory {
+  bets: PastBet[];
+  next: number | null;
+}
