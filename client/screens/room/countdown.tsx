@@ -15,8 +15,9 @@ function callOf(room: RoomConnection, lastCall: boolean): { headline: string; wh
   const ballot = room.ballot.value;
   if (ballot) return { headline: ballot.title, what: 'Voting closes' };
   const { title = 'Duel' } = room.next.value ?? {};
-  const headline = lastCall ? 'Last call!' : title === 'Duel' ? 'Who will win?' : title;
-  return { headline, what: 'Bets close' };
+  const betting = room.crowd.rules.value?.betting ?? true;
+  const headline = lastCall && betting ? 'Last call!' : title === 'Duel' ? 'Who will win?' : title;
+  return { headline, what: betting ? 'Bets close' : 'It starts' };
 }
 
 /** Stands in for the health bars between fights. Key it by the phase. */
@@ -33,7 +34,8 @@ export function BettingClock({ room }: { room: RoomConnection }) {
       </div>
     );
   }
-  if (room.crowd.rules.value?.paused) return <p class="betting-clock">The host has paused the room.</p>;
+  if (room.crowd.rules.value?.paused)
+    return <p class="betting-clock">The host has paused the room.</p>;
   if (seconds === undefined) return <p class="betting-clock">Getting the ring ready…</p>;
 
   const lastCall = seconds <= LAST_CALL_SECONDS;
