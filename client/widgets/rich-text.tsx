@@ -1,6 +1,6 @@
 import './rich-text.css';
 
-const NUMBER = /([+−×]?\d+(?:[.,]\d+)*[%+]?)/;
+const NUMBER = /([+−×]?\d+(?:[.,]\d+)*\+?%?)/;
 const SPACE_BEFORE_UNIT = / (?=s\b)/g;
 const graphemes = new Intl.Segmenter();
 

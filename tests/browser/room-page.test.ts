@@ -86,6 +86,12 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   expect(await page.locator('.picture-stage').boundingBox()).toMatchObject({ x: 0, width: 390 });
   await expectNoSidewaysScroll(page);
 
+  await page.getByRole('button', { name: 'Dagger', exact: true }).tap();
+  const tip = await page.getByRole('tooltip').boundingBox();
+  expect(tip.x).toBeGreaterThanOrEqual(0);
+  expect(tip.x + tip.width).toBeLessThanOrEqual(390);
+  expect(await page.getByRole('tooltip').innerText()).toContain('damage');
+
   const name = page.getByRole('textbox', { name: 'Your name' });
   await page.getByRole('tab', { name: 'Wallet' }).tap();
   await name.fill(' ');

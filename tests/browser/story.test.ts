@@ -22,6 +22,22 @@ function quickPacks() {
   return folder;
 }
 
+async function startDuelServer() {
+  const token = 'token-of-the-story';
+  const server = await startServer({
+    ARENA_ADMIN_TOKEN: token,
+    ARENA_BET_SECONDS: '8',
+    ARENA_PACKS: quickPacks(),
+  });
+  const reply = await fetch(`${server.localUrl}/api/host/rooms/main`, {
+    method: 'PATCH',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ playlist: [{ mode: 'duel' }] }),
+  });
+  expect(reply.status).toBe(200);
+  return server;
+}
+
 /** Runs in the page. */
 function readScreen() {
   const text = (selector: string) => document.querySelector(selector)?.textContent ?? '';
@@ -64,7 +80,7 @@ async function back(page: Page, side: number) {
 }
 
 test('two watch a duel, one wins, and the coins and the replay outlast a restart', async () => {
-  const server = await startServer({ ARENA_BET_SECONDS: '8', ARENA_PACKS: quickPacks() });
+  const server = await startDuelServer();
   const browser = await startBrowser();
   const pages = await Promise.all(
     [SMALL_DESKTOP, PHONE].map((size) => browser.visit('about:blank', size)),
