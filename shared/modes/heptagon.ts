@@ -13,10 +13,10 @@ import { type Mode, optionsOf, type Referee } from './mode.ts';
 import { HEPTAGON, planOf, polygonOptions } from './polygon.ts';
 import { secondsOption } from './sandbox.ts';
 
-const BALLS = { least: 2, usual: 20, most: 36, radius: 9 };
+export const RACERS = { least: 2, usual: 20, most: 36, radius: 9 };
 const GRID = { gap: 2, jitter: 0.9 };
 const GRAVITY = 282;
-const MATERIAL = { restitution: 0.7, friction: 0.35 };
+const MATERIAL = { restitution: 0.7, friction: 0.6 };
 /** Shares of its speed and of its spin that a ball loses in a second. */
 const DAMPING = { linear: 0.02, angular: 0.1 };
 /** It snaps open to a little more than a ball, and then creeps. Widths are pixels. */
@@ -24,20 +24,20 @@ const GATE = { opensAtSeconds: 3, snapSeconds: 0.5, firstWidth: 24, widthPerSeco
 /** A ball is out once there is this much air between it and the outside of the wall. */
 const CLEAR_OF_WALL_PX = 3;
 
-const ballsError = `must be a whole number from ${BALLS.least} to ${BALLS.most}`;
+const ballsError = `must be a whole number from ${RACERS.least} to ${RACERS.most}`;
 const options = polygonOptions.extend({
   balls: z
     .int(ballsError)
-    .min(BALLS.least, ballsError)
-    .max(BALLS.most, ballsError)
-    .default(BALLS.usual),
+    .min(RACERS.least, ballsError)
+    .max(RACERS.most, ballsError)
+    .default(RACERS.usual),
   /** Makes it the plain toy, for this long: no gate, no luck and no winner. */
   seconds: secondsOption.optional(),
 });
 
 function numberedKit(side: number): Kit {
   const label = String(side + 1);
-  const { radius } = BALLS;
+  const { radius } = RACERS;
   return {
     look: { kind: 'ball', role: 'plain', radius, emoji: '🎱', name: `Ball ${label}`, label },
   };
@@ -70,7 +70,7 @@ export const heptagon: Mode = {
 function stack(world: World, places: readonly number[], jitter: number): void {
   const columns = Math.ceil(Math.sqrt(places.length));
   const rows = Math.ceil(places.length / columns);
-  const pitch = 2 * BALLS.radius + GRID.gap;
+  const pitch = 2 * RACERS.radius + GRID.gap;
   places.forEach((place, side) => {
     const x = ((place % columns) - (columns - 1) / 2) * pitch;
     const y = (Math.floor(place / columns) - (rows - 1) / 2) * pitch;
@@ -109,7 +109,7 @@ function race(world: World, balls: number): Referee {
   const { arena, random, track } = world;
   const { sides } = arena.look;
   const widest = 2 * halfSide(sides, arena.radius);
-  const outAt = -(THIN_WALL_PX + BALLS.radius + CLEAR_OF_WALL_PX);
+  const outAt = -(THIN_WALL_PX + RACERS.radius + CLEAR_OF_WALL_PX);
   const isOut = (ball: Ball) => arena.depthOf(ball) < outAt;
   const out: number[] = [];
 

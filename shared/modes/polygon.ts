@@ -5,8 +5,8 @@ import type { WorldPlan } from '../sim/world.ts';
 
 export const HEPTAGON: Polygon = { sides: 7, radius: 108, spin: 72 * DEGREE };
 
-const SIDES = { least: 3, most: 12 };
-const FASTEST_DEGREES = 180;
+export const SIDES = { least: 3, most: 12 };
+export const FASTEST_DEGREES = 180;
 const sidesError = `must be a whole number from ${SIDES.least} to ${SIDES.most}`;
 const spinError = `must be from -${FASTEST_DEGREES} to ${FASTEST_DEGREES} degrees a second`;
 
@@ -20,7 +20,7 @@ export const polygonOptions = z.object({
     .max(FASTEST_DEGREES, spinError)
     .optional(),
 });
-export type PolygonOptions = z.output<typeof polygonOptions>;
+type PolygonOptions = z.output<typeof polygonOptions>;
 
 export const planOf = ({ sides, radius, spin }: Polygon): Pick<WorldPlan, 'arena' | 'spin'> => ({
   arena: { kind: 'arena', sides, radius },
@@ -31,9 +31,10 @@ export const planOf = ({ sides, radius, spin }: Polygon): Pick<WorldPlan, 'arena
 export function reshaped(box: WorldPlan, { sides, spin }: PolygonOptions): WorldPlan {
   if (sides === undefined && spin === undefined) return box;
   sides ??= box.arena.sides;
-  const radius = Math.round((2 * box.arena.radius) / Math.sqrt(sides * halfSide(sides, 1)));
-  // A large one turns more slowly, so that its walls move no faster than the heptagon's.
-  const usualSpin = HEPTAGON.spin * Math.min(1, HEPTAGON.radius / radius);
+  const radius = Math.floor((2 * box.arena.radius) / Math.sqrt(sides * halfSide(sides, 1)));
+  // Long walls swat balls down and sap them, so they turn no harder than the heptagon's do.
+  const ease = halfSide(HEPTAGON.sides, HEPTAGON.radius) / halfSide(sides, radius);
+  const usualSpin = HEPTAGON.spin * Math.min(1, ease);
   return {
     ...box,
     ...planOf({ sides, radius, spin: spin === undefined ? usualSpin : spin * DEGREE }),

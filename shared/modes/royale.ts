@@ -9,8 +9,8 @@ import { type Mode, optionsOf } from './mode.ts';
 import { polygonOptions, reshaped } from './polygon.ts';
 
 const CLOSING = { fromSeconds: 10, toSeconds: 60, finalRadiusPx: 80, fastestPxPerSecond: 14 };
-/** A field larger than this gets more health, or most of it would be out in the first seconds. */
-const LARGEST_ORDINARY_FIELD = 8;
+/** Each so many fighters add a full share of health, or most would be out in the first seconds. */
+const ORDINARY_FIELD = 8;
 /** The walls keep room for this many more than are left. */
 const SPARE_PLACES = 2;
 
@@ -33,8 +33,8 @@ export const royale: Mode = {
     plan: reshaped(battlefieldFor(spec.fighters.length), optionsOf(spec, polygonOptions)),
     begin(world) {
       const fighters = scatter(world, entrantsOf(spec));
-      const times = Math.sqrt(Math.max(1, fighters.length / LARGEST_ORDINARY_FIELD));
-      for (const ball of fighters) multiplyStats(ball, { maxHealth: Math.round(times * 10) / 10 });
+      const maxHealth = Math.ceil(fighters.length / ORDINARY_FIELD);
+      for (const ball of fighters) multiplyStats(ball, { maxHealth });
       const referee = lastSideStanding(world, fighters);
       world.track?.gauge('board', 'royale');
       return {

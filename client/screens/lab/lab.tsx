@@ -6,6 +6,7 @@ import { useLoaded } from '../../widgets/use-loaded.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { Gallery } from './gallery.tsx';
+import { HeptagonBench } from './heptagon-bench.tsx';
 import { Inspector } from './inspector.tsx';
 import { PackEditor } from './pack-editor.tsx';
 import { SandboxBench } from './sandbox-bench.tsx';
@@ -26,6 +27,7 @@ export function Lab() {
   const [catalog, builtIn] = value;
   const tabs = [
     { name: 'Sandbox', panel: <SandboxBench catalog={catalog} /> },
+    { name: 'Heptagon', panel: <HeptagonBench /> },
     { name: 'Packs', panel: <PackEditor builtIn={builtIn} /> },
     { name: 'Effects', panel: <Inspector catalog={builtIn} /> },
     { name: 'Sounds', panel: <Tuner /> },

@@ -16,7 +16,7 @@ import { invadersIn, itemsOffered, waveOf, WAVES } from './waves.ts';
 const DEFENDERS = 0;
 const INVADERS = 1;
 /** The box is sized for this many balls to each defender. */
-const BALLS_PER_DEFENDER = 3;
+const BALLS_PER_DEFENDER = 4;
 /** Shares of the way from the centre to the ceiling and to the floor. */
 const START_HEIGHT = { invaders: -0.7, defenders: 0.3 };
 /** From the start of a wave: when the defenders start to wear down, and when they have lost. */

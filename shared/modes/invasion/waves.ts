@@ -9,11 +9,11 @@ const INVADER_TAG = 'invader';
 
 /** Each wave's invaders for each defender, and what their health and damage are multiplied by. */
 export const WAVES = [
-  { perDefender: 1, strength: 1.3 },
-  { perDefender: 1.34, strength: 1.4 },
+  { perDefender: 1, strength: 1.25 },
+  { perDefender: 1.34, strength: 1.5 },
   { perDefender: 1.67, strength: 1.35 },
-  { perDefender: 2, strength: 1.35 },
-  { perDefender: 2.34, strength: 1.4 },
+  { perDefender: 2, strength: 1.5 },
+  { perDefender: 2.34, strength: 1.65 },
 ];
 
 const ITEMS_OFFERED = 3;

@@ -11,13 +11,16 @@ import { BOT_TAKES_OVER, paddleAfter, paddleX, WINNING_POINTS } from './court.ts
 
 const SERVE = { afterTicks: toTicks(1), withinDegrees: 45 };
 /** Two players who never miss are stopped here, and whoever leads wins. */
-export const LONGEST_RALLY_SECONDS = 600;
+const LONGEST_RALLY_SECONDS = 600;
+/** A player who keeps one aim this long has left. Two still paddles can keep a ball up for ever. */
+const ABSENT_AFTER_TICKS = toTicks(20);
 const GOAL_BURST_PX = 70;
 
 class Paddle extends Scenery<PaddleLook> {
   readonly bot: Bot;
   /** None while the bot has the seat. */
   aim: number | undefined;
+  aimedAt = 0;
 
   constructor(look: PaddleLook, seat: number, bot: Bot) {
     super(look);
@@ -48,7 +51,9 @@ export class RallyGame implements Referee {
 
   input(seat: number, value: number): void {
     const paddle = this.paddles[seat];
-    if (paddle) paddle.aim = value === BOT_TAKES_OVER ? undefined : value;
+    if (!paddle || value === paddle.aim) return;
+    paddle.aim = value === BOT_TAKES_OVER ? undefined : value;
+    paddle.aimedAt = this.world.tick;
   }
 
   step(): Verdict | undefined {
@@ -103,7 +108,9 @@ export class RallyGame implements Referee {
 
   private plan(paddle: Paddle): void {
     const { ball } = this;
-    const aim = paddle.aim ?? paddle.bot.aimFor(ball, this.world.tick);
+    const { tick } = this.world;
+    if (tick > paddle.aimedAt + ABSENT_AFTER_TICKS) paddle.aim = undefined;
+    const aim = paddle.aim ?? paddle.bot.aimFor(ball, tick);
     let next = paddleAfter(paddle.y, aim, TICK_SECONDS);
     if (ball.missed && ball.receiver === paddle.side) {
       // It stops short of a ball that is passing its end.
