@@ -13,6 +13,7 @@ export const FIELDS = {
   rally: { least: 0, usual: 0, most: 2 },
   invasion: { least: 1, usual: 3, most: 8 },
   tournament: { least: 4, usual: 4, most: MOST_FIGHTERS },
+  run: { least: 0, usual: 0, most: 0 },
 } as const;
 
 function between(least: number, most: number) {
@@ -41,6 +42,7 @@ export const playlistEntrySchema = z.discriminatedUnion('mode', [
   entryOf('rally'),
   fieldOf('invasion'),
   fieldOf('tournament'),
+  entryOf('run'),
 ]);
 export type PlaylistEntry = z.output<typeof playlistEntrySchema>;
 
@@ -83,6 +85,7 @@ const TITLES: Record<PlaylistEntry['mode'], string> = {
   rally: 'Rally',
   invasion: 'Invasion',
   tournament: 'Tournament',
+  run: 'Crowd run',
 };
 
 export function titleOf(entry: PlaylistEntry): string {

@@ -34,11 +34,12 @@ const FIRING: Record<Delivery, RecipeName> = {
   magic: 'cast',
 };
 
-const SCORES: Record<EventOf<'score'>['what'], { sign: string; tint: Tint }> = {
-  chips: { sign: '+', tint: 'blue' },
-  mult: { sign: '+', tint: 'red' },
-  xmult: { sign: '×', tint: 'purple' },
-  gold: { sign: '+', tint: 'orange' },
+/** Each kind starts at its own height, since one bounce often earns several. */
+const SCORES: Record<EventOf<'score'>['what'], { sign: string; tint: Tint; lift: number }> = {
+  chips: { sign: '+', tint: 'blue', lift: 0 },
+  mult: { sign: '+', tint: 'red', lift: 11 },
+  xmult: { sign: '×', tint: 'purple', lift: 22 },
+  gold: { sign: '+', tint: 'orange', lift: -11 },
 };
 
 const figure = new Intl.NumberFormat('en', {
@@ -140,8 +141,9 @@ export class Director {
         fire('vanish', { x: event.x, y: event.y, toX: entity.x, toY: entity.y });
         return fire('spawn', { tint: 'purple' });
       case 'score': {
-        const { sign, tint } = SCORES[event.what];
+        const { sign, tint, lift } = SCORES[event.what];
         return fire('score', {
+          y: entity.y - lift,
           tint,
           text: (event.amount < 0 ? '' : sign) + figure.format(event.amount),
         });
@@ -172,7 +174,8 @@ export class Director {
     juice.fire(isFighter(victim) ? 'hit' : 'graze', cueOn(victim, { x, y, direction }));
     if (isFighter(victim) && amount >= HEAVY_HIT)
       juice.fire('heavyHit', cueOn(victim, { direction }));
-    if (amount > 0) this.count(victim, amount);
+    // A ball that cannot be hurt shows the blow, but no number.
+    if (amount > 0 && victim.maxHp > 0) this.count(victim, amount);
   }
 
   /** Blows that land together add up to one number: an 8 beside an 8 would read as 88. */

@@ -6,6 +6,7 @@ import type { Content } from '../../shared/rules/content.ts';
 import { type FighterSpec, type MatchOptions, specOf } from '../../shared/sim/spec.ts';
 import { badgeOf } from '../guests/badge.ts';
 import { newSecret } from '../ids.ts';
+import { newCrowdRun } from './formats/crowd-run.ts';
 import type { Oddsmaker } from './oddsmaker.ts';
 import { newSeries, type Series } from './series.ts';
 import type { WeaponDeck } from './weapon-deck.ts';
@@ -61,6 +62,7 @@ export async function seriesOf(
 ): Promise<Series> {
   const { mode } = entry;
   const owners = Object.fromEntries(guests.map((guest) => [badgeOf(guest), guest]));
+  if (mode === 'run') return newSeries('run', newCrowdRun(catalog));
   if (mode === 'tournament') {
     const { content } = specOf(catalog, 'duel', fighters);
     const drawn = new Random(newSecret()).shuffled(fighters);

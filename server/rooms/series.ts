@@ -1,3 +1,4 @@
+import { crowdRun } from './formats/crowd-run.ts';
 import type { Format, Prize, Progress } from './formats/format.ts';
 import { invasion } from './formats/invasion.ts';
 import { lone } from './formats/lone.ts';
@@ -7,7 +8,7 @@ import type { MatchResult } from '../../shared/sim/match.ts';
 import { newId } from '../ids.ts';
 
 /** These names and their states are stored, so a later release has to read them. */
-const FORMATS = { lone, tournament, invasion };
+const FORMATS = { lone, tournament, invasion, run: crowdRun };
 type FormatName = keyof typeof FORMATS;
 type StateOf<Name extends FormatName> = Parameters<(typeof FORMATS)[Name]['after']>[0];
 

@@ -1,7 +1,9 @@
 import { contentUsedBy, lookUp } from '../rules/catalog.ts';
-import type { Card, Content } from '../rules/content.ts';
+import type { Card, Content, Rule } from '../rules/content.ts';
 import { describe } from '../rules/describe.ts';
+import type { Amount } from '../rules/formula.ts';
 import { type CardFace, TOP_LEVEL } from './card-face.ts';
+import { estimate } from './estimate.ts';
 
 /** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
 const texts = new WeakMap<Card, string[]>();
@@ -19,15 +21,22 @@ export const facesOf = (id: string, content: Content): CardFace[] =>
   Array.from({ length: TOP_LEVEL }, (_, i) => faceOf(lookUp(content, 'cards', id), content, i + 1));
 
 const ALWAYS_AFFORDABLE_MANA = 2;
+/** Pixels a second. */
+const SLOW_BALL = 130;
+const SURE_SECONDS = 10;
 
 /** A ball that is sure to score chips with no other card's help. Every hand is dealt one. */
 export function isOpener({ kind, cost, rules = [] }: Card): boolean {
-  const scores = rules.some(
-    (rule) =>
-      (rule.when === 'wall' || rule.when === 'floor' || typeof rule.when === 'object') &&
-      !rule.if &&
-      rule.do.some((step) => step.chips !== undefined && step.to === undefined),
-  );
+  const least = (amount: unknown = 0) =>
+    estimate(amount as Amount, { level: 1, speed: SLOW_BALL }, 0);
+  const isSure = ({ when, if: conditions }: Rule) =>
+    !conditions &&
+    (typeof when === 'object'
+      ? least(when.every) <= SURE_SECONDS
+      : when === 'wall' || when === 'floor');
+  const scores = rules
+    .filter(isSure)
+    .some((rule) => rule.do.some((step) => !step.to && least(step.chips) >= 1));
   return kind === 'ball' && cost <= ALWAYS_AFFORDABLE_MANA && scores;
 }
 

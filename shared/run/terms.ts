@@ -17,7 +17,7 @@ export const OUTCOME_SIDES: Side[] = [
 }));
 
 // Round by round. Past the end of its list, mana and the hand stay as they are.
-const TARGETS = [150, 700, 2200, 9000, 22_000, 36_000, 85_000, 180_000];
+const TARGETS = [100, 600, 2000, 9000, 22_000, 36_000, 85_000, 170_000];
 const MANA = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const HAND = [5, 6, 6, 7, 7, 8, 8, 8, 9];
 /** What each endless round multiplies the target by. */
@@ -57,7 +57,7 @@ export const TWISTS: readonly Twist[] = [
   {
     name: 'Lead boots',
     emoji: '🥾',
-    text: 'Gravity is 3 times as strong, and the target 20% higher.',
+    text: 'Triple gravity, and a 20% higher target.',
     change: ({ target }) => ({ gravity: 3, target: readable(target * 1.2) }),
   },
   {
@@ -69,13 +69,13 @@ export const TWISTS: readonly Twist[] = [
   {
     name: 'Cold hands',
     emoji: '🧤',
-    text: 'No swap: you play what you are dealt.',
+    text: 'No swap this round.',
     change: () => ({ swaps: 0 }),
   },
   {
     name: 'High stakes',
     emoji: '🎰',
-    text: 'The target is 50% higher, and pays 8 more gold.',
+    text: 'A 50% higher target, for $8 more.',
     change: ({ target }) => ({ target: readable(target * 1.5), bounty: 8 }),
   },
 ];

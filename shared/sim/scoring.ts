@@ -1,7 +1,7 @@
 import { clamp } from '../math/easing.ts';
 import type { Grants, Rule } from '../rules/content.ts';
 import { type Earnings, HIGHEST_SCORE, toHundredths } from '../run/score.ts';
-import { NOBODY } from '../track/events.ts';
+import { type EventOf, NOBODY } from '../track/events.ts';
 import type { Body } from './body.ts';
 import type { World } from './world.ts';
 
@@ -22,6 +22,8 @@ export interface Scoring {
   lines: Earnings[];
   /** Every bouncing ball gets these, whenever it arrives. */
   auras: Charm[];
+  /** What has been earned in this step, for the track: one figure for each body and kind. */
+  news: EventOf<'score'>[];
   combo: number;
   round: number;
   /** What the player held as the round began. */
@@ -48,11 +50,16 @@ export interface Award {
 
 /** Credits a card. Outside the card run there is none, and nothing happens. */
 export function award(world: World, { card = NOBODY, what, amount, at }: Award): void {
-  const line = world.scoring?.lines[card];
-  if (!line) return;
+  const { scoring, track } = world;
+  const line = scoring?.lines[card];
+  if (!scoring || !line) return;
   const before = line[what];
   line[what] = ADDITIONS[what](before, amount);
-  if (line[what] === before) return;
+  if (!track || line[what] === before) return;
+
+  const { id } = at.alive ? at : at.holder;
   const shown = what === 'xmult' ? amount : line[what] - before;
-  world.track?.emit({ kind: 'score', id: at.alive ? at.id : at.holder.id, what, amount: shown });
+  const earlier = scoring.news.find((event) => event.id === id && event.what === what);
+  if (earlier) earlier.amount = ADDITIONS[what](earlier.amount, shown);
+  else scoring.news.push({ kind: 'score', id, what, amount: shown });
 }

@@ -72,7 +72,7 @@ cards:
     cost: 1
     rules:
       - when: { every: 1.25 }
-        do: [combo: 1, mult: 0.05 + 0.1 * level]
+        do: [combo: 1, mult: 0.1 + 0.2 * level]
 
   - id: piano
     name: Piano

@@ -47,7 +47,7 @@ cards:
     cost: 2
     rules:
       - when: wall
-        do: [chips: 2 + 3 * level]
+        do: [chips: 1 + 2 * level]
       - when: floor
         if: { test: size > 8, cooldown: 6 }
         do: [split: { health: 200 }]
@@ -109,7 +109,7 @@ cards:
     tint: red
     rules:
       - when: { every: 3 }
-        do: [mult: (0.1 + 0.2 * level) * balls]
+        do: [mult: (0.15 + 0.25 * level) * balls]
 
   - id: mosh-pit
     name: Mosh Pit
@@ -117,11 +117,11 @@ cards:
     kind: spell
     archetype: crowds
     rarity: uncommon
-    cost: 2
+    cost: 1
     aura:
       rules:
         - when: bump
-          do: [chips: 2 + 3 * level]
+          do: [chips: 1 + 2 * level]
 
   - id: dance-floor
     name: Dance Floor
@@ -161,7 +161,7 @@ cards:
     rules:
       - when: bump
         if: { nth: 4 }
-        do: [summon: { unit: duckling, seconds: 8 }, mult: 0.1 + 0.15 * level]
+        do: [summon: { unit: duckling, seconds: 8 }, mult: 0.05 + 0.25 * level]
 
   - id: big-top
     name: Big Top

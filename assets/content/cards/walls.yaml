@@ -148,7 +148,7 @@ cards:
     aura:
       rules:
         - when: wall
-          do: [chips: 1 + 3 * level]
+          do: [chips: 2 + 3 * level]
 
   - id: honeycomb
     name: Honeycomb

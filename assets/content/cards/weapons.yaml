@@ -10,7 +10,7 @@ cards:
     stats: { size: 13 }
     rules:
       - when: floor
-        do: [chips: 3 + 3 * level]
+        do: [chips: 3 + 4 * level]
       - when: hurt
         do: [chips: 4 + 6 * level]
 
@@ -40,7 +40,7 @@ cards:
       - when: wall
         do: [chips: 1 + level]
       - when: hit
-        do: [mult: 0.08 + 0.12 * level]
+        do: [mult: 0.1 + 0.2 * level]
 
   - id: champion
     name: Champion
@@ -54,8 +54,8 @@ cards:
       - when: wall
         do: [chips: 2 * level]
       - when: hit
-        if: { nth: 4, cooldown: 2 }
-        do: [xmult: 1.1 + 0.06 * level]
+        if: { nth: 2, cooldown: 2 }
+        do: [xmult: 1.1 + 0.07 * level]
 
   - id: trident
     name: Trident
@@ -67,7 +67,7 @@ cards:
     weapon: trident
     rules:
       - when: hit
-        do: [chips: 8 + 12 * level]
+        do: [chips: 8 + 16 * level]
 
   - id: boomerang
     name: Boomerang
@@ -79,7 +79,7 @@ cards:
     weapon: boomerang
     rules:
       - when: hit
-        do: [mult: 0.08 + 0.12 * level]
+        do: [mult: 0.1 + 0.2 * level]
 
   - id: longbow
     name: Longbow
@@ -91,7 +91,8 @@ cards:
     weapon: bow
     rules:
       - when: hit
-        do: [chips: 4 + 8 * level]
+        if: { cooldown: 0.3 }
+        do: [chips: 12 + 20 * level]
 
   - id: storm-staff
     name: Storm Staff
@@ -99,11 +100,11 @@ cards:
     kind: item
     archetype: weapons
     rarity: uncommon
-    cost: 2
+    cost: 1
     weapon: lightning
     rules:
       - when: hit
-        do: [chips: 6 + 10 * level, mult: 0.06 + 0.1 * level]
+        do: [chips: 4 + 6 * level, mult: 0.06 + 0.1 * level]
 
   - id: whetstone
     name: Whetstone
@@ -127,7 +128,7 @@ cards:
     tint: brown
     rules:
       - when: touch
-        do: [damage: 5, chips: 6 + 10 * level]
+        do: [damage: 5, chips: 4 + 6 * level, mult: 0.1 * level]
 
   - id: war-cry
     name: War Cry

@@ -107,7 +107,7 @@ export function Placing({ session }: { session: RunSession }) {
               type="button"
               class="face-button"
               aria-pressed={card === chosen}
-              data-spent={openSpots(card, view).length === 0}
+              data-spent={card.cost > view.mana}
               onClick={(event) => pick(event, card)}
             >
               <Face card={card} />

@@ -31,6 +31,7 @@ export function RoundReplay({ run, round, onEnd }: RoundReplayProps) {
     [playhead],
   );
   useEffect(() => (ended ? onEnd() : undefined), [ended]);
+  useEffect(() => document.querySelector('.picture')?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <Picture projector={projector} board={<RoundBoard projector={projector} />}>
       {problem && (

@@ -81,7 +81,7 @@ function Earner({ line }: { line: ScoreLine }) {
   const parts = partsOf(line);
   useLayoutEffect(() => {
     if (parts.length > 0)
-      move(art.current, { scale: ['1.35', '1'], rotate: ['-8deg', '0deg'] }, POP_MS);
+      move(art.current, { scale: ['1.25', '1'], rotate: ['-8deg', '0deg'] }, POP_MS);
   }, [line.chips, line.mult, line.xmult, line.gold]);
   return (
     <li class="card earner">

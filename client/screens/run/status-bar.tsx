@@ -71,7 +71,7 @@ export function StatusBar({ session }: { session: RunSession }) {
       </Button>
       {twist && view.phase !== 'payout' && (
         <p class="run-twist" data-tint="purple">
-          <Emoji of={twist.emoji} /> Twist: {twist.name}. {twist.text}
+          <Emoji of={twist.emoji} /> {twist.name}: {twist.text}
         </p>
       )}
       {open && <Menu session={session} onClose={() => setOpen(false)} />}

@@ -64,7 +64,10 @@ class Croupier implements Referee {
     );
     if (pace !== 1) auras.push({ card: NOBODY, level: 1, grants: { pace: { times: pace } } });
     const lines = table.map(() => ({ ...NOTHING_EARNED }));
-    const scoring = (this.scoring = world.scoring = { lines, auras, combo: 0, round, gold });
+    const scoring =
+      (this.scoring =
+      world.scoring =
+        { lines, auras, news: [], combo: 0, round, gold });
 
     const meetWall = layTable(world, table);
     world.onContact = (ball, other) => {
@@ -95,6 +98,7 @@ class Croupier implements Referee {
       world.scoring = undefined;
     }
     if (world.track) {
+      for (const event of scoring.news.splice(0)) world.track.emit(event);
       this.show('combo', scoring.combo);
       scoring.lines.forEach((line, card) => this.show(earningsGauge(card), writeEarnings(line)));
     }

@@ -1,8 +1,9 @@
 // Guesses a table's score from the rules on its cards, as a player does who has seen a few rounds.
 import { clamp } from '../../math/easing.ts';
 import type { Card, Grants, Rule } from '../../rules/content.ts';
-import { type Amount, type Formula, operate, parseFormula } from '../../rules/formula.ts';
+import type { Amount } from '../../rules/formula.ts';
 import type { Trigger } from '../../rules/triggers.ts';
+import { estimate } from '../estimate.ts';
 import { COMBO } from '../score.ts';
 import type { SpotName } from '../spots.ts';
 import { ROUND_SECONDS } from '../terms.ts';
@@ -19,6 +20,8 @@ const USUAL_SPEED = 310;
 const CHAMBER_WALLS = 2.3;
 /** A summon is small and comes late, so it counts as this much of a ball. */
 const SUMMON = { early: 0.8, late: 0.4, most: 4, chips: 55 };
+/** A ball that splits is this many, over a round. */
+const SPLIT_INTO = 2.5;
 /** So many hits in a round keep a combo from ever breaking. */
 const UNBROKEN_HITS = 70;
 
@@ -87,7 +90,8 @@ function haulOf(table: readonly Laid[], picture: Picture): Haul {
   for (const laid of table) {
     const { rules = [], aura } = laid.card;
     const rates = ratesFor(laid, table, picture);
-    for (const rule of rules) weigh(rule, rates, laid, picture, haul);
+    const copies = rules.some((rule) => rule.do.some((step) => step.split)) ? SPLIT_INTO : 1;
+    for (const rule of rules) weigh(rule, rates, laid, picture, haul, rule.if ? 1 : copies);
     if (!aura?.rules) continue;
     const anyBall = {
       ...rates,
@@ -164,7 +168,7 @@ function weigh(
     tier: Math.min(10, 0.8 + combo / COMBO.hitsPerTier),
     gold: 5,
   };
-  const value = (amount: unknown = 0) => evaluate(formulaOf(amount as Amount), numbers);
+  const value = (amount: unknown = 0) => estimate(amount as Amount, numbers, 1);
 
   let times =
     typeof when === 'string' ? (rates[when] ?? 0) : Math.floor(ROUND_SECONDS / value(when.every));
@@ -190,22 +194,4 @@ function weigh(
       haul.xmult *= 1 + (value(step.xmult) - 1) * Math.min(1, left);
     }
   }
-}
-
-const formulas = new Map<Amount, Formula>();
-
-function formulaOf(amount: Amount): Formula {
-  const formula = formulas.get(amount) ?? parseFormula(amount);
-  formulas.set(amount, formula);
-  return formula;
-}
-
-function evaluate(formula: Formula, numbers: Record<string, number>): number {
-  if (formula.kind === 'number') return formula.value;
-  if (formula.kind === 'name') return numbers[formula.name] ?? 1;
-  return operate(
-    formula.operator,
-    evaluate(formula.left, numbers),
-    evaluate(formula.right, numbers),
-  );
 }

@@ -1,7 +1,7 @@
 import type { Content } from '../../rules/content.ts';
 import { canSwap, choicesIn } from '../choices.ts';
 import type { Choice } from '../moves.ts';
-import type { RunView } from '../view.ts';
+import type { DeckCard, RunView } from '../view.ts';
 import { type Held, planTable, withRules } from './plan.ts';
 
 /** It shops for a round with this much more mana than the next. */
@@ -20,16 +20,18 @@ export function greedy(view: RunView, codex: Content): Choice {
   if (view.phase !== 'shop') return best?.choice ?? choices[0] ?? { kind: 'retire' };
   if (best && best.gain >= LEAST_GAIN) return best.choice;
 
-  const { deck, terms, gold, shop } = view;
+  const { gold, shop } = view;
   if (gold >= shop.reroll + RICH_GOLD) return { kind: 'reroll' };
+  const idle = gold >= shop.removal && idleCardIn(view, codex);
+  return idle ? { kind: 'remove', key: idle.key } : { kind: 'leave' };
+}
+
+/** A card that would not be played, in a deck too large to draw the rest from. */
+export function idleCardIn(view: RunView, codex: Content): DeckCard | undefined {
+  const { deck, terms } = view;
+  if (deck.length <= terms.hand + DRAWN_BY_SWAP) return undefined;
   const { table } = bestOf(deck, view, codex);
-  const idle = deck.find(
-    ({ key, removable }) => removable && table.every((used) => used.key !== key),
-  );
-  const crowded = deck.length > terms.hand + DRAWN_BY_SWAP;
-  return idle && crowded && gold >= shop.removal
-    ? { kind: 'remove', key: idle.key }
-    : { kind: 'leave' };
+  return deck.find(({ key, removable }) => removable && table.every((used) => used.key !== key));
 }
 
 /** Places the cards that it hoped for, swaps the rest, and then spends what is left. */

@@ -1,0 +1,72 @@
+import type { Content } from '../../../shared/rules/content.ts';
+import { cardSetOf } from '../../../shared/run/cards.ts';
+import { motionsIn } from '../../../shared/run/crowd.ts';
+import type { Choice } from '../../../shared/run/moves.ts';
+import { newRun, reduce } from '../../../shared/run/reducer.ts';
+import { roundSpec } from '../../../shared/run/round-spec.ts';
+import type { RunState, Shoe } from '../../../shared/run/state.ts';
+import { OUTCOME_SIDES, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { viewOf } from '../../../shared/run/view.ts';
+import type { MatchResult } from '../../../shared/sim/match.ts';
+import { newSecret } from '../../ids.ts';
+import { evenChances } from '../oddsmaker.ts';
+import type { Format } from './format.ts';
+
+export interface CrowdRunState {
+  shoe: Shoe;
+  run: RunState;
+}
+
+const agendaOf = ({ run, shoe }: CrowdRunState) => motionsIn(viewOf(run, shoe), shoe.content);
+const isChoosing = ({ run: { phase } }: CrowdRunState): boolean =>
+  phase === 'draft' || phase === 'place' || phase === 'shop';
+
+const make = (
+  { run, shoe }: CrowdRunState,
+  choice: Choice,
+  result?: MatchResult,
+): CrowdRunState => ({
+  shoe,
+  run: reduce(run, { version: run.version, choice }, shoe, result),
+});
+
+/** Makes the choices, and then any that have no alternative. */
+function carryOut(before: CrowdRunState, choices: readonly Choice[]): CrowdRunState {
+  const state = choices.reduce((so, choice) => make(so, choice), before);
+  const [only, another] = isChoosing(state) ? agendaOf(state).motions : [];
+  return only && !another ? carryOut(state, only.choices) : state;
+}
+
+export function newCrowdRun(catalog: Content, secret = newSecret()): CrowdRunState {
+  const shoe = { secret, content: cardSetOf(catalog) };
+  return carryOut({ shoe, run: newRun(shoe) }, []);
+}
+
+/** A card run that the room plays by vote. Each round is a match, with its own secret and bets. */
+export const crowdRun: Format<CrowdRunState> = {
+  question(state) {
+    if (!isChoosing(state)) return undefined;
+    const { title, motions } = agendaOf(state);
+    return { title, options: motions.map(({ name, emoji, text }) => ({ name, emoji, text })) };
+  },
+
+  choose: (state, option) => carryOut(state, agendaOf(state).motions[option]?.choices ?? []),
+
+  fixture({ run, shoe }) {
+    const { round, target } = run.terms;
+    return Promise.resolve({
+      spec: roundSpec(run, shoe, { eager: true }),
+      title: `Crowd run: ${target.toLocaleString('en')} to clear round ${round}`,
+      offers: [{ kind: 'winner', chances: evenChances(OUTCOME_SIDES.length), swayed: true }],
+    });
+  },
+
+  after(before, result) {
+    const state = make(before, { kind: 'finish' }, result);
+    const { phase, rounds } = state.run;
+    const over = phase === 'over' || rounds.length === ROUNDS_TO_WIN;
+    return over
+      ? { state, end: { outcome: null, prizes: [] } }
+      : { state: carryOut(state, [{ kind: 'collect' }]) };
+  },
+};

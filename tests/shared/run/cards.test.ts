@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { CARD_KINDS, RARITIES } from '../../../shared/run/card-face.ts';
+import { facesOf, isOpener } from '../../../shared/run/cards.ts';
+import { totalOf } from '../../../shared/run/score.ts';
+import { Match, playMatch } from '../../../shared/sim/match.ts';
+import { withPack } from '../../../shared/rules/catalog.ts';
+import { builtInCards, cardWith, packOf, roundOf } from '../../fixtures/card-run.ts';
+
+const { cards } = builtInCards;
+const PLACES = { item: 'top left', improvement: 'left floor', chamber: 'around the centre' };
+
+/** Company that scores nothing itself: with a blade among it, or quiet enough for a combo to break. */
+const content = withPack(builtInCards, packOf([cardWith('extra')]));
+content.cards.push({ ...content.cards.at(-1), id: 'brawler', weapon: builtInCards.weapons[0].id });
+const COMPANIES = [
+  ['brawler@top right', 'brawler@left', 'extra@right', 'extra@bottom'],
+  ['extra@top right'],
+];
+
+function* rulesIn(value) {
+  if (typeof value !== 'object' || value === null) return;
+  if ('when' in value) yield value;
+  for (const inner of Object.values(value)) yield* rulesIn(inner);
+}
+
+describe('the built-in cards', () => {
+  it('are at least 60, of every kind and rarity, in five archetypes', () => {
+    expect(cards.length).toBeGreaterThanOrEqual(60);
+    expect(new Set(cards.map(({ kind }) => kind))).toEqual(new Set(CARD_KINDS));
+    const archetypes = Map.groupBy(cards, ({ archetype }) => archetype);
+    expect(archetypes.size).toBe(5);
+    for (const family of archetypes.values()) {
+      expect(new Set(family.map(({ rarity }) => rarity))).toEqual(new Set(RARITIES));
+      expect(family.some(isOpener)).toBe(true);
+    }
+  });
+
+  it.each(cards)('$id runs each of its rules, and says more at each level', (card) => {
+    const wearer = card.kind === 'item' && !card.weapon ? 'brawler' : 'extra';
+    const unfired = new Set(rulesIn(card));
+    expect(unfired.size).toBeGreaterThan(0);
+    for (const company of COMPANIES) {
+      const table = [
+        `${wearer}@top left`,
+        ...company,
+        `${card.id}@${PLACES[card.kind] ?? 'centre'}`,
+      ];
+      const match = new Match(roundOf(table, {}, content), 'cards', { record: false });
+      match.world.rules.onRun = (rule) => unfired.delete(rule);
+      // These ran as the match was laid out, before anything could listen.
+      for (const rule of unfired) {
+        if (rule.when === 'start' && match.world.balls.length > table.length - 1)
+          unfired.delete(rule);
+      }
+      while (!match.over && unfired.size > 0) match.step();
+    }
+    expect([...unfired]).toEqual([]);
+    expect(new Set(facesOf(card.id, content).map(({ text }) => text)).size).toBe(3);
+  });
+
+  it.each(cards.filter(isOpener))('$id scores with no other card', ({ id }) => {
+    const { result } = playMatch(roundOf([`${id}@bottom`]), 'alone', { record: false });
+    expect(totalOf(result.earnings).score).toBeGreaterThan(0);
+  });
+});
+
+describe("a pack's cards", () => {
+  it('get their text from their rules, at each level', () => {
+    const pack = packOf([
+      cardWith('pad', [{ when: 'touch', do: [{ chips: '2 * level' }, { xmult: 1.5 }] }], {
+        kind: 'improvement',
+        aura: { rules: [{ when: 'bump', do: [{ mult: 'other.speed / 100' }] }] },
+      }),
+    ]);
+    expect(facesOf('pad', pack)[2].text).toBe(
+      "When a ball hits it: +6 chips, ×1.5 mult. Every ball, on a bump: +(the ball's speed ÷ 100) mult.",
+    );
+  });
+
+  it.each([
+    [{ kind: 'spel' }, /kind.*spell/],
+    [{ kind: 'spell', moves: 'still' }, /moves: is only for a card of kind unit/],
+    [{ kind: 'chamber' }, /chamber: is missing/],
+    [{ cost: 9 }, /cost/],
+  ])('are refused with %j', (more, message) => {
+    expect(() => packOf([cardWith('odd', [], more)])).toThrow(message);
+  });
+
+  it.each([
+    [{ when: 'wall', do: [{ chips: 0 }] }],
+    [{ when: 'wall', do: [{ chips: 'combo' }] }],
+    [{ when: 'bump', do: [{ chips: 5 }] }],
+    [{ when: { every: 60 }, do: [{ chips: 5 }] }],
+    [{ when: 'wall', if: { chance: 0.01 }, do: [{ chips: 5 }] }],
+  ])('are not trusted to open a round with %j', (rule) => {
+    expect(isOpener(packOf([cardWith('weak', [rule])]).cards[0])).toBe(false);
+  });
+});
