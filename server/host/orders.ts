@@ -23,19 +23,18 @@ export interface Post {
   close(): Promise<void>;
 }
 
-type Nothing = Record<string, never>;
 type Target = { guest: string };
 
 const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) => name) ?? [];
 
 /** All that a host can ask of a running room. Each takes and gives JSON, which crosses processes. */
 const ORDERS = {
-  refresh: (post: Post, _: Nothing) => post.refresh(),
-  close: (post: Post, _: Nothing) => post.close(),
-  cancel: ({ arena }: Post, _: Nothing) => arena.rounds.cancel(),
+  refresh: (post: Post) => post.refresh(),
+  close: (post: Post) => post.close(),
+  cancel: ({ arena }: Post) => arena.rounds.cancel(),
 
   /** Nothing may stay staked, since only then does a wallet start afresh. */
-  async beginSeason(post: Post, _: Nothing) {
+  async beginSeason(post: Post) {
     const { arena, crowd, audience, store } = post;
     await post.refresh();
     await arena.rounds.cancel();
@@ -68,7 +67,7 @@ const ORDERS = {
     crowd.remove(guest, 'kicked');
   },
 
-  report({ arena, crowd }: Post, _: Nothing): Omit<RoomReport, 'path'> {
+  report({ arena, crowd }: Post): Omit<RoomReport, 'path'> {
     const { current, next } = arena.feed.view;
     const { settings, season } = crowd.record;
     return {
@@ -95,7 +94,9 @@ const ORDERS = {
 };
 
 export type OrderKind = keyof typeof ORDERS;
-export type OrderOf<Kind extends OrderKind> = Parameters<(typeof ORDERS)[Kind]>[1];
+/** What an order takes besides its post: one object, or nothing. */
+export type OrderOf<Kind extends OrderKind> =
+  Parameters<(typeof ORDERS)[Kind]> extends [Post, ...infer Details] ? Details : never;
 export type AnswerTo<Kind extends OrderKind> = Awaited<ReturnType<(typeof ORDERS)[Kind]>>;
 
 /** A refusal comes back as its sentence, since an error loses its class between processes. */

@@ -36,38 +36,38 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
 
   router.get('/:room', async ({ params: { room } }, response) => {
     const path = pathTo(response.locals.record as RoomRecord);
-    response.json({ ...(await lobby.order(room, 'report', {})), path } satisfies RoomReport);
+    response.json({ ...(await lobby.order(room, 'report')), path } satisfies RoomReport);
   });
 
   router.patch('/:room', async (request, response) => {
     const id = request.params.room;
     const record = await store.configureRoom({ id, ...bodyOf(request, settingsChange) });
-    await lobby.order(id, 'refresh', {});
+    await lobby.order(id, 'refresh');
     response.json(record);
   });
 
   router.delete('/:room', async ({ params: { room } }, response) => {
     if (room === MAIN_ROOM) throw new InputError('The main room cannot be closed. Pause it.');
     // Matches are settled first: no later start looks at a closed room.
-    await lobby.order(room, 'close', {});
+    await lobby.order(room, 'close');
     await store.closeRoom(room);
     response.json({});
   });
 
   router.post('/:room/invitation', async ({ params: { room } }, response) => {
     await store.renewInvitation(room);
-    await lobby.order(room, 'refresh', {});
+    await lobby.order(room, 'refresh');
     response.json({});
   });
 
   router.post('/:room/season', async ({ params: { room } }, response) => {
     await store.startSeason(room);
-    await lobby.order(room, 'beginSeason', {});
+    await lobby.order(room, 'beginSeason');
     response.json({});
   });
 
   router.post('/:room/cancel', async ({ params: { room } }, response) => {
-    await lobby.order(room, 'cancel', {});
+    await lobby.order(room, 'cancel');
     response.json({});
   });
 

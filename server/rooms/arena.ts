@@ -27,7 +27,7 @@ export interface ArenaServices {
   /** Read afresh at each use. Without it, the room keeps those that it opened with. */
   settings?: () => RoomSettings;
   /** Whatever this tells the room leaves in the same write as the room's own news. */
-  onBeat?: () => void;
+  onBeat?: (view: RoomView) => void;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }

@@ -1,5 +1,5 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
-import type { Phase, Reply } from '../../shared/protocol.ts';
+import type { Phase, Reply, RoomView } from '../../shared/protocol.ts';
 import type { Question } from '../../shared/series.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { Announcer, type AnnouncerParts } from './announcer.ts';
@@ -27,7 +27,7 @@ export interface RoundsParts extends AnnouncerParts {
   listeners: Listeners;
   polls: Polls;
   pace: Pace;
-  onBeat?: () => void;
+  onBeat?: (view: RoomView) => void;
 }
 
 /** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
@@ -180,6 +180,6 @@ export class Rounds {
     polls.tellVotes();
     feed.countQueue(promoter.queueLengths());
     feed.countViewers();
-    this.parts.onBeat?.();
+    this.parts.onBeat?.(feed.view);
   }
 }

@@ -48,7 +48,7 @@ export class ArenaRoom extends Room {
       {
         ...services,
         settings: () => crowd.record.settings,
-        onBeat: () => crowd.beat(this.arena.feed.view),
+        onBeat: (view) => crowd.beat(view),
       },
     ));
     arena.queue.doorman = (guest, { name }) =>

@@ -21,7 +21,7 @@ export interface Lobby extends AsyncDisposable {
   order<Kind extends OrderKind>(
     room: string,
     kind: Kind,
-    order: OrderOf<Kind>,
+    ...details: OrderOf<Kind>
   ): Promise<AnswerTo<Kind>>;
   /** What the Colyseus SDK needs to open a socket. */
   reserve(
@@ -54,11 +54,11 @@ export async function openLobby(transport: ArenaTransport, services: RoomService
       );
       return Promise.all(summaries);
     },
-    async order<Kind extends OrderKind>(room: string, kind: Kind, order: OrderOf<Kind>) {
+    async order<Kind extends OrderKind>(room: string, kind: Kind, ...details: OrderOf<Kind>) {
       const reply = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(
         room,
         'obey',
-        [kind, order],
+        [kind, details[0]],
         ORDER_PATIENCE_MS,
       );
       if ('refusal' in reply) throw new InputError(reply.refusal);

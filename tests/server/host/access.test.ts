@@ -55,6 +55,7 @@ test('every host action is refused without the token, over HTTP and the socket',
 
   for (let i = 0; i < MAX_WRONG_TOKENS; i++) await ask('GET', 'api/host', wrong);
   expect((await ask('GET', 'api/host', wrong)).status).toBe(429);
+  expect(logged.filter((line) => JSON.parse(line).err)).toEqual([]);
   expect(logged.join()).not.toContain(HOST_TOKEN);
 });
 

@@ -13,7 +13,7 @@ async function setUp(programme) {
     audit,
     arena,
     /** Plays the next match, with these bets on it. */
-    async round(...bets: [string, number, number][]) {
+    round: async (...bets: [string, number, number][]) => {
       const { id } = arena.view().next;
       for (const bet of bets) expect(await arena.bet(...bet)).toBe('ok');
       await arena.clock.runUntil(() => arena.view().recent[0]?.id === id && arena.view().next);
