@@ -1,6 +1,5 @@
 import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
-import { config } from 'zod/mini';
 import { startSoundAtFirstGesture } from './audio/sound.ts';
 import { dressPage } from './show/settings.ts';
 
@@ -24,8 +23,6 @@ const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, '');
 const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
 
-// Zod would otherwise try `new Function`, which the content security policy refuses and reports.
-config({ jitless: true });
 dressPage();
 startSoundAtFirstGesture();
 void load().then((Screen) => {

@@ -60,8 +60,9 @@ function* tokensWithin(text: string, limits: YamlLimits): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
-      if (token.type === 'error') throw refusal(token.offset, token.message);
       yield token;
+      // All that follows a stray token would be an error too.
+      if (token.type === 'error') return;
     }
     if (parser.stack.length > limits.nesting + STACK_SLACK) throw tooDeep(parser.offset, limits);
     const open = parser.stack.at(-1);

@@ -124,14 +124,26 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
 };
 
+const UNITS: Record<string, string> = { string: 'characters', array: 'entries' };
+
+function outOfBounds(
+  issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig>,
+) {
+  const unit = UNITS[issue.origin];
+  if (issue.code === 'too_big') return `may be ${issue.maximum}${unit ? ` ${unit}` : ''} at most`;
+  if (unit) return 'is empty';
+  return `needs to be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
+}
+
 /** Messages for someone editing YAML, in place of zod's own. */
 const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
   error(issue) {
     if (issue.input === undefined) return 'is missing';
     if (issue.code === 'invalid_type') return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    if (issue.code === 'too_small' || issue.code === 'too_big') return outOfBounds(issue);
     if (issue.code === 'invalid_value') {
       const valid = issue.values.map(String);
-      return typeof issue.input === 'string'
+      return typeof issue.input === 'string' && typeof issue.values[0] === 'string'
         ? unknownWord('word', issue.input, valid)
         : `must be ${valid.length > 1 ? 'one of ' : ''}${valid.join(', ')}`;
     }

@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
 import { InputError } from '../input-error.ts';
 import { readYaml, YamlRefusal } from './bounded-yaml.ts';
 import { checkContent, type CheckOptions, PACK_LIMITS, type Path } from './check.ts';
-import { type Content, NO_CONTENT } from './content.ts';
+import type { Content } from './content.ts';
 import { isTwemoji } from './twemoji.ts';
 
 export interface PackProblem {
@@ -29,7 +29,12 @@ export const formatProblem = (file: string, { line, field, message }: PackProble
   `${file}:${line}: ${field && `${field}: `}${message}`;
 
 /** Reads a pack's text, which is YAML and so may be JSON. Throws a PackError. */
-export function parsePack(text: string, file: string, options: CheckOptions = {}): Content {
+export function parsePack(saved: string, file: string, options: CheckOptions = {}): Content {
+  if (utf8ToBytes(saved.slice(0, PACK_LIMITS.bytes + 1)).length > PACK_LIMITS.bytes) {
+    throw tooLarge(file);
+  }
+  // Text copied from a web page comes with no-break spaces, which YAML takes for letters.
+  const text = saved.replaceAll(/\r\n?/g, '\n').replaceAll('\u{a0}', ' ');
   const refuse = (problems: { offset: number; path?: Path; message: string }[]) => {
     const lines = new LineCounter();
     for (const { index } of text.matchAll(/(?<=^|\n)/g)) lines.addNewLine(index);
@@ -41,9 +46,6 @@ export function parsePack(text: string, file: string, options: CheckOptions = {}
       });
     return new PackError(file, placed);
   };
-  if (utf8ToBytes(text.slice(0, PACK_LIMITS.bytes + 1)).length > PACK_LIMITS.bytes) {
-    throw tooLarge(file);
-  }
   const garbled = text.indexOf(REPLACEMENT_CHARACTER);
   if (garbled >= 0)
     throw refuse([{ offset: garbled, message: 'not UTF-8 text; save it as UTF-8' }]);
@@ -57,7 +59,8 @@ export function parsePack(text: string, file: string, options: CheckOptions = {}
     const { message } = error as Error;
     throw refuse(error instanceof YamlRefusal ? error.problems : [{ offset: 0, message }]);
   }
-  if (!document) return NO_CONTENT;
+  // A failed save leaves this, and it must not take the place of the last good version.
+  if (!document) throw refuse([{ offset: 0, message: 'the pack is empty' }]);
 
   const { content, problems } = checkContent(data, { canDraw: isTwemoji, ...options });
   if (problems.length === 0) return content;

@@ -47,7 +47,8 @@ const label = (longest: number) =>
     .trim()
     .min(1)
     .max(longest)
-    .regex(/^[^\p{Cc}]*$/u, 'must be one line of text');
+    // As a pattern in the JSON Schema, \p would be misread by validators without Unicode escapes.
+    .refine((text) => !/\p{Cc}/u.test(text), 'must be one line of text');
 
 /** Refuses a string when `problem` finds something to say about it. */
 const checked = (schema: z.ZodString, problem: (text: string) => string | undefined) =>

@@ -1,0 +1,83 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadCatalog } from '../../../server/content/catalog.ts';
+import { Shelf } from '../../../server/content/shelf.ts';
+import { duels } from '../../../server/rooms/programme.ts';
+import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
+import { tempFolder } from '../../fixtures/temp-folder.ts';
+
+const builtIn = loadCatalog();
+const withDamage = (damage: number) => EXAMPLE_PACK.replace('damage: 4', `damage: ${damage}`);
+
+function emptyShelf() {
+  const folder = tempFolder();
+  const warnings: string[] = [];
+  const shelf = new Shelf(folder, builtIn, { info() {}, warn: (line) => warnings.push(line) });
+  return {
+    folder,
+    shelf,
+    warnings,
+    save: (name: string, text: string | Buffer) => writeFileSync(join(folder, name), text),
+    damage: async () =>
+      (await shelf.catalog()).weapons.find(({ id }) => id === 'baguette')?.stats?.damage,
+  };
+}
+
+test('a pack comes, changes and goes with its file', async () => {
+  const { folder, shelf, save, damage } = emptyShelf();
+  expect(await shelf.catalog()).toBe(builtIn);
+  save('Bakery.YML', withDamage(4));
+  expect(await damage()).toBe(4);
+  expect(await shelf.catalog()).toBe(await shelf.catalog());
+  save('Bakery.YML', Buffer.from(`\u{feff}${withDamage(12)}`, 'utf16le'));
+  expect(await damage()).toBe(12);
+  rmSync(join(folder, 'Bakery.YML'));
+  expect(await shelf.catalog()).toEqual(builtIn);
+});
+
+test.each([
+  [EXAMPLE_PACK.replace('touch', 'tuochh'), 'bakery.yaml:22: weapons[0].rules[0].when: unknown'],
+  ['', 'is empty'],
+  ['#'.repeat(2e6), 'larger than 1 MB'],
+])('a broken version (%#) is reported once, and the last good one stays', async (text, cause) => {
+  const { shelf, save, warnings, damage } = emptyShelf();
+  save('bakery.yaml', withDamage(4));
+  const good = await shelf.catalog();
+  save('bakery.yaml', text);
+  expect(await shelf.catalog()).toBe(good);
+  await shelf.catalog();
+  expect(warnings).toEqual([
+    expect.stringContaining('last good version'),
+    expect.stringContaining(cause),
+  ]);
+  save('bakery.yaml', withDamage(100));
+  expect(await damage()).toBe(100);
+});
+
+test('other files neither load nor stop a good pack, and the later of two rivals wins', async () => {
+  const { folder, save, warnings, damage } = emptyShelf();
+  for (const name of ['._b.yaml', 'b.yaml~', 'notes.txt']) save(name, '[');
+  mkdirSync(join(folder, 'a.yaml'));
+  save('c.yaml', withDamage(9));
+  save('b.yaml', withDamage(8));
+  expect(await damage()).toBe(9);
+  expect(warnings.join('\n')).not.toMatch(/\._b|~|notes/);
+  expect(warnings).toContainEqual(expect.stringContaining('a.yaml is not a file'));
+  expect(warnings).toContain('b.yaml and c.yaml both define weapons.baguette; c.yaml wins.');
+});
+
+test("a pack's weapon fights in the very next duel, and no more once it is gone", async () => {
+  const { folder, shelf, save } = emptyShelf();
+  const programme = duels(() => shelf.catalog(), { chancesOf: async () => [0.5, 0.5] });
+  const next = async () => (await programme().next()).spec.fighters.map(({ weapon }) => weapon);
+  await next();
+  save('bakery.yaml', EXAMPLE_PACK);
+  expect(await next()).toContain('baguette');
+
+  rmSync(join(folder, 'bakery.yaml'));
+  const dealt = [];
+  for (let i = 0; i < builtIn.weapons.length; i++) dealt.push(await next());
+  expect(new Set(dealt.flat())).toEqual(new Set(builtIn.weapons.map(({ id }) => id)));
+  expect(dealt.filter(([one, other]) => one === other)).toEqual([]);
+});
