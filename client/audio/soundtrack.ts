@@ -1,6 +1,7 @@
 import { lerp } from '../../shared/math/easing.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Scene } from '../../shared/track/scene.ts';
+import { SLOW_RATE } from '../../shared/track/warp.ts';
 import type { ShownFrame } from '../show/reel.ts';
 import { type Cue, Cues } from './cues.ts';
 
@@ -28,7 +29,9 @@ export class Soundtrack {
       return [];
     }
     // Before the final blow, time slows only for a hit stop, which should not bend the hit's sound.
-    const slowing = scene.outcome ? lerp(SLOWEST_PITCH, 1, Math.min(1, timeScale)) : 1;
+    // The frame of the blow itself was slow for only a part, which is down to chance.
+    const pace = due.some(({ sound }) => sound === 'finish') ? SLOW_RATE : Math.min(1, timeScale);
+    const slowing = scene.outcome ? lerp(SLOWEST_PITCH, 1, pace) : 1;
     return due
       .sort((a, b) => (b.gain ?? 1) - (a.gain ?? 1))
       .map((cue) => ({ ...cue, pitch: (cue.pitch ?? 1) * slowing }));

@@ -15,7 +15,7 @@ const FLURRY_SECONDS = 0.4;
 const LULL_SECONDS = 1.5;
 const STOP_REPAID_SECONDS = 1.2;
 
-const SLOW_RATE = 0.33;
+export const SLOW_RATE = 0.33;
 /** Seconds of track: half a second of the show, then the return to full speed. */
 const SLOW_SECONDS = 0.5 * SLOW_RATE;
 const SLOW_RETURN_SECONDS = 0.1;

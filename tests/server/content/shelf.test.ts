@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
 import { Shelf } from '../../../server/content/shelf.ts';
-import { duels } from '../../../server/rooms/programme.ts';
+import { WeaponDeck } from '../../../server/rooms/weapon-deck.ts';
+import { Random } from '../../../shared/math/random.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 
@@ -67,10 +68,10 @@ test('other files neither load nor stop a good pack, and the later of two rivals
   expect(warnings).toContain('b.yaml and c.yaml both define weapons.baguette; c.yaml wins.');
 });
 
-test("a pack's weapon fights in the very next duel, and no more once it is gone", async () => {
+test("a pack's weapon is dealt to the very next match, and no more once it is gone", async () => {
   const { folder, shelf, save } = emptyShelf();
-  const programme = duels(() => shelf.catalog(), { chancesOf: async () => [0.5, 0.5] });
-  const next = async () => (await programme().next()).spec.fighters.map(({ weapon }) => weapon);
+  const deck = new WeaponDeck(new Random('deck'));
+  const next = async () => deck.deal((await shelf.catalog()).weapons, 2);
   await next();
   save('bakery.yaml', EXAMPLE_PACK);
   expect(await next()).toContain('baguette');
