@@ -23,6 +23,10 @@ const notFound = async () => (await import('./screens/not-found.tsx')).NotFound;
 const path = location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, '');
 const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
 
+// Zod reads this as it loads, with whichever screen needs it. It would otherwise try
+// `new Function`, which the content security policy refuses and reports.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 dressPage();
 startSoundAtFirstGesture();
 void load().then((Screen) => {

@@ -1,5 +1,4 @@
 // This brings the sim with it: a page that can do without imports it lazily.
-import './no-eval.ts';
 import type { Side } from '../../../shared/protocol.ts';
 import type { Content } from '../../../shared/rules/content.ts';
 import { lineupOf } from '../../../shared/sim/lineup.ts';

@@ -1,5 +1,4 @@
 import './lab.css';
-import '../demonstration/no-eval.ts';
 import { fetchBuiltInContent, fetchCatalog } from '../../net/api.ts';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { useFragment } from '../../widgets/use-fragment.ts';

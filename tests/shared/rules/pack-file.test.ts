@@ -83,7 +83,7 @@ test.each([
   ['x', false],
 ])('the emoji %s is taken only if Twemoji draws it', (emoji, drawn) => {
   const problems = problemsIn(EXAMPLE_PACK.replace('🥖', emoji));
-  expect(problems).toEqual(drawn ? [] : [expect.stringContaining('Twemoji')]);
+  expect(problems.map((problem) => problem.includes('Twemoji'))).toEqual(drawn ? [] : [true]);
 });
 
 const bomb = (seed: string, grow: (alias: string) => string) =>
