@@ -124,6 +124,7 @@ export class Bookmaker {
   async cancel(bout: Bout): Promise<void> {
     const alreadyOff = this.exhibitions.has(bout);
     this.exhibitions.add(bout);
+    if (this.open === bout) this.open = undefined;
     this.feed.tell({ kind: 'cancel', match: bout.card.id });
     if (!alreadyOff) this.deliver(await this.attempt(() => this.store.cancelMatch(bout.card.id)));
     await this.abandon(bout.series.id);

@@ -27,7 +27,7 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (entry?.held) return 'Waiting for the host to approve you';
   if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight' : 'rally'}`;
   if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
-  return room.current.value && next?.title ? `Next: ${next.title}` : (next?.title ?? '');
+  return next?.title ? `Up next: ${next.title}` : '';
 }
 
 /** The strip under the stage: what is coming, the bracket, and the way into the ring. */

@@ -36,7 +36,7 @@ const usual = {
 function WeaponChoice({ chosen, onChange }: { chosen: string; onChange: (id: string) => void }) {
   const { value: codex, problem } = useLoaded(fetchCodex);
   const weapon = codex?.weapons.find(({ id }) => id === chosen);
-  const options = [{ id: '', name: 'Surprise me', emoji: '🎲' }, ...(codex?.weapons ?? [])].map(
+  const options = [{ id: '', name: 'Surprise me', emoji: '❓' }, ...(codex?.weapons ?? [])].map(
     ({ id, name, emoji }) => ({ value: id, content: <Emoji of={emoji} label={name} /> }),
   );
   return (

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { newSeries } from '../../../server/rooms/series.ts';
 import { sum } from '../../../shared/betting/pool.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
@@ -7,6 +8,18 @@ import { testArena } from '../../fixtures/test-arena.ts';
 
 const GUESTS = ['ann', 'bob', 'cat'];
 const DUELS = [riggedDuel(0), riggedDuel(null), riggedDuel(1), riggedDuel(1)];
+
+/** Every other series is a tournament, in which the guests' own fighters win prizes. */
+function duelsAndTournaments() {
+  const duels = quickDuels(DUELS);
+  const { fighters, content } = riggedDuel(0, 0.1);
+  // A stick beats a fuse, and two sticks would fight for ever, so there is only one.
+  const entrants = [1, 0, 1, 1].map((kind, i) => ({ ...fighters[kind], badge: GUESTS[i] }));
+  const owners = Object.fromEntries(GUESTS.map((name) => [name, name]));
+  const state = { fighters: entrants, content, owners, winners: [] };
+  let count = 0;
+  return async () => (count++ % 2 === 0 ? newSeries('tournament', state) : duels());
+}
 
 const guest = fc.constantFrom(...GUESTS);
 const stake = fc.oneof(fc.integer({ min: 1, max: 400 }), fc.constantFrom(-3, 0.5, 950, 1000, 1e9));
@@ -19,15 +32,16 @@ const slip = fc.record({
 const move = fc.oneof(
   { weight: 5, arbitrary: fc.record({ slips: fc.array(slip, { minLength: 1, maxLength: 4 }) }) },
   { weight: 2, arbitrary: fc.record({ retry: fc.nat() }) },
-  { weight: 5, arbitrary: fc.record({ seconds: fc.integer({ min: 1, max: 5 }) }) },
-  { weight: 1, arbitrary: fc.record({ restart: fc.constantFrom('crash', 'shutdown') }) },
+  { weight: 5, arbitrary: fc.record({ seconds: fc.integer({ min: 1, max: 9 }) }) },
+  { weight: 1, arbitrary: fc.constant({ cancel: true }) },
+  { weight: 2, arbitrary: fc.record({ restart: fc.constantFrom('crash', 'shutdown') }) },
 );
 
-test('any sequence of bets, changes, retries, locks, draws and restarts conserves coins', async () => {
+test('any sequence of bets, changes, retries, draws, series and restarts conserves coins', async () => {
   const seen = new Set();
   const property = fc.property(fc.array(move, { minLength: 10, maxLength: 30 }), async (moves) => {
     const { db, store, audit } = await memoryStore(GUESTS);
-    const programme = quickDuels(DUELS);
+    const programme = duelsAndTournaments();
     let arena = await testArena(store, programme);
     let slips = 0;
     const accepted = [];
@@ -49,12 +63,14 @@ test('any sequence of bets, changes, retries, locks, draws and restarts conserve
     for (const step of moves) {
       if (step.slips) await Promise.all(step.slips.map(send));
       if (step.seconds) await arena.clock.runFor(step.seconds);
+      if (step.cancel) await arena.rounds.cancel();
       if (step.restart === 'shutdown') await arena.close();
       if (step.restart) arena = await testArena(store, programme);
       const again = accepted[step.retry % accepted.length];
       if (again) seen.add(await arena.bookmaker.take(again));
       expect((await audit()).problems).toEqual([]);
     }
+    await arena.rounds.cancel();
     await arena.close();
 
     // The books are worked out again here from the acknowledgements, apart from the audit.
@@ -63,14 +79,14 @@ test('any sequence of bets, changes, retries, locks, draws and restarts conserve
     expect(new Map(stored)).toEqual(promised);
     const markets = await db.selectFrom('markets').selectAll().execute();
     for (const bet of bets) {
-      const { outcome } = markets.find(({ id }) => id === bet.market);
+      const { outcome, kind, house } = markets.find(({ id }) => id === bet.market);
       const verdict = outcome === null ? 'refunded' : outcome === bet.outcome ? 'won' : 'lost';
-      seen.add(verdict);
-      // The house has 10,000 on each side.
+      seen.add(`${kind}-${verdict}`);
       const rivals = bets.filter(({ market }) => market === bet.market);
       const pool = 20_000 + sum(rivals.map((each) => each.stake));
       const backing =
-        10_000 + sum(rivals.map((each) => (each.outcome === outcome ? each.stake : 0)));
+        JSON.parse(house)[outcome] +
+        sum(rivals.map((each) => (each.outcome === outcome ? each.stake : 0)));
       const due = { won: (pool * bet.stake) / backing, lost: 0, refunded: bet.stake }[verdict];
       expect(Math.abs(bet.paid - due)).toBeLessThan(1);
     }
@@ -82,11 +98,20 @@ test('any sequence of bets, changes, retries, locks, draws and restarts conserve
     expect(balances.escrow).toBe(0);
     expect(balances.house + winnings).toBe(0);
     expect(sum(wallets)).toBe(winnings - balances.mint);
+    const prizes = await db
+      .selectFrom('entries')
+      .selectAll()
+      .where('reason', '=', 'prize')
+      .execute();
+    const titles = markets.filter(({ kind, outcome }) => kind === 'champion' && outcome !== null);
+    const bobs = prizes.filter(({ owner }) => owner === 'bob').map(({ amount }) => amount);
+    expect(bobs).toEqual(titles.map(() => 800));
     expect(Math.min(...wallets)).toBeGreaterThanOrEqual(100);
     await db.destroy();
   });
   await fc.assert(property, { seed: 11, numRuns: 60 });
 
-  const paths = 'ok late repeated oversized fractional not-positive no-bet won lost refunded';
-  expect(seen).toEqual(new Set(paths.split(' ')));
+  const paths = 'ok late repeated oversized fractional not-positive no-bet';
+  const ends = ['won', 'lost', 'refunded'].flatMap((end) => [`winner-${end}`, `champion-${end}`]);
+  expect(seen).toEqual(new Set([...paths.split(' '), ...ends]));
 });

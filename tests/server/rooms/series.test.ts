@@ -196,3 +196,12 @@ test("however many guests win, prizes stop at the day's purse", async () => {
   expect(arena.whispered.flatMap(({ prize }) => prize?.coins ?? [])).toEqual([120, 0]);
   expect((await audit()).problems).toEqual([]);
 });
+
+test('a room that closes for good refunds its series', async () => {
+  const { arena, store, walletOf } = await playlistRoom([{ mode: 'tournament' }]);
+  await arena.bet('ann', 2, 100, 'champion');
+  await arena.reach('payout');
+  await arena.close();
+  await store.closeRoom('main');
+  expect(await walletOf('ann')).toMatchObject({ balance: 1000, bets: [] });
+});
