@@ -1,3 +1,4 @@
+import type { Decision } from '../../shared/betting/market.ts';
 import { playMatch } from '../../shared/sim/match.ts';
 import type { MatchSpec } from '../../shared/sim/spec.ts';
 
@@ -10,11 +11,9 @@ export interface PairingTask {
   count: number;
 }
 
-export interface Fight {
+export interface Fight extends Decision {
   /** Weapon ids, by side. */
   weapons: string[];
-  winner: number | null;
-  seconds: number;
   hits: number;
   parries: number;
 }
@@ -24,6 +23,7 @@ export default function playPairing({ specs, seed, first, count }: PairingTask):
     const spec = specs[(first + i) % 2] as MatchSpec;
     const { result, world } = playMatch(spec, `${seed}/${first + i}`, { record: false });
     const weapons = spec.fighters.map(({ weapon = '' }) => weapon);
-    return { weapons, winner: result.winner, seconds: result.seconds, ...world.tally };
+    const { winner, seconds } = result;
+    return { weapons, winner, seconds, firstBlood: world.firstBlood, ...world.tally };
   });
 }

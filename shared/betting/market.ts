@@ -1,7 +1,7 @@
 import { lengthOf } from './side-markets.ts';
 
 /** Sides are by index. `firstBlood` is the one that first hurt a fighter of another. */
-interface Decision {
+export interface Decision {
   winner: number | null;
   seconds: number;
   firstBlood?: number;

@@ -10,16 +10,14 @@ import { spectate } from './spectator.ts';
 import { type Case, progress, type Suite } from './suite.ts';
 
 const CASES = [
-  { name: 'one-room', rooms: 1, viewers: 2000, chancesKnown: true },
-  { name: 'many-rooms', rooms: 200, viewers: 5, chancesKnown: true },
-  { name: 'one-room-first-day', rooms: 1, viewers: 2000, chancesKnown: false },
+  { name: 'one-room', rooms: 1, viewers: 2000 },
+  { name: 'many-rooms', rooms: 200, viewers: 5 },
 ];
 /** Only the lock and the start of a fight. */
 const QUICK = {
   name: 'quick',
   rooms: 2,
   viewers: 5,
-  chancesKnown: true,
   betSeconds: '1',
   milliseconds: 4000,
 };

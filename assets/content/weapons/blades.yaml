@@ -4,9 +4,9 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 😤
-    stats: { reach: 27, damage: 2.69, growth: 1, thrustEvery: 4 }
+    stats: { reach: 27, damage: 3, growth: 1, thrustEvery: 4 }
     grows: { stat: damage, label: Damage }
-    tune: { damage: { weak: 1, strong: 8 } }
+    tune: { reach: { weak: 16, strong: 40 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -20,9 +20,9 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 🥷
-    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 10.6 }
+    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 11 }
     grows: { stat: spin, label: Spin }
-    tune: { damage: { weak: 3, strong: 21 } }
+    tune: { reach: { weak: 10, strong: 24 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -34,9 +34,9 @@ weapons:
     emoji: 🔱
     points: -90
     face: 🧜
-    stats: { reach: 22, width: 6, damage: 10.5 }
+    stats: { reach: 22, width: 6, damage: 10 }
     grows: { stat: reach, label: Reach }
-    tune: { damage: { weak: 3, strong: 21 } }
+    tune: { reach: { weak: 13, strong: 33 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -48,9 +48,9 @@ weapons:
     emoji: 🪓
     points: 225
     face: 🧔
-    stats: { reach: 23, width: 8, damage: 7.01, critical: 0.1 }
+    stats: { reach: 23, width: 8, damage: 7, critical: 0.1 }
     grows: { stat: critical, label: Critical chance }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { reach: { weak: 14, strong: 34 } }
     rules:
       - when: touch
         if: { chance: critical }
@@ -65,9 +65,9 @@ weapons:
     emoji: 💉
     points: 135
     face: 😷
-    stats: { reach: 22, damage: 6.78, dose: 1 }
+    stats: { reach: 22, damage: 7, dose: 1 }
     grows: { stat: dose, label: Dose }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { reach: { weak: 13, strong: 33 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -79,9 +79,9 @@ weapons:
     emoji: 🪚
     points: 205
     face: 👷
-    stats: { reach: 23, width: 6, damage: 6.07, bleedTime: 1.5 }
+    stats: { reach: 23, width: 6, damage: 6, bleedTime: 1.5 }
     grows: { stat: bleedTime, label: Bleed time }
-    tune: { damage: { weak: 2, strong: 12 } }
+    tune: { reach: { weak: 14, strong: 34 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -93,9 +93,9 @@ weapons:
     emoji: 🦷
     points: 90
     face: 🧛
-    stats: { reach: 18, width: 8, spin: 1, damage: 10.6, drain: 1 }
+    stats: { reach: 18, width: 8, spin: 1, damage: 12, drain: 1 }
     grows: { stat: drain, label: Life steal }
-    tune: { damage: { weak: 3, strong: 21 } }
+    tune: { reach: { weak: 11, strong: 27 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -107,9 +107,9 @@ weapons:
     emoji: ✂️
     points: 90
     face: 💇
-    stats: { reach: 21, width: 8, damage: 5.53, cut: 0.08 }
+    stats: { reach: 21, width: 8, damage: 6, cut: 0.08 }
     grows: { stat: cut, label: Cut }
-    tune: { damage: { weak: 2, strong: 11 } }
+    tune: { reach: { weak: 13, strong: 32 } }
     rules:
       - when: touch
         do: [damage: damage + cut * other.health]

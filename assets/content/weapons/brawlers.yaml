@@ -5,9 +5,9 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    stats: { reach: 10, punch: 1, heft: 7.25 }
+    stats: { reach: 10, punch: 1, heft: 7.36 }
     grows: { stat: punch, label: Punch }
-    tune: { heft: { weak: 2, strong: 14 } }
+    tune: { heft: { weak: 4, strong: 11 } }
     rules:
       - when: bump
         if: { test: speed > other.speed + 60, cooldown: 1 }
@@ -21,9 +21,9 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    stats: { reach: 22, width: 9, spin: 0.5, maxSpin: 4, heft: 6.34 }
+    stats: { reach: 22, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
     grows: { stat: spin, label: Spin }
-    tune: { heft: { weak: 2, strong: 13 } }
+    tune: { reach: { weak: 13, strong: 33 } }
     rules:
       - when: { every: 0.5 }
         if: { test: spin < maxSpin }
@@ -39,9 +39,9 @@ weapons:
     points: -90
     face: 💂
     delivery: blunt
-    stats: { reach: 16, width: 14, reflect: 0.5, damage: 9.04, bash: 1 }
+    stats: { reach: 16, width: 14, reflect: 0.5, damage: 9, bash: 1 }
     grows: { stat: bash, label: Riposte }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { reach: { weak: 10, strong: 24 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -55,9 +55,9 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    stats: { reach: 22, width: 11, damage: 10.3, daze: 0.4 }
+    stats: { reach: 22, width: 11, damage: 10, daze: 0.4 }
     grows: { stat: daze, label: Stun time }
-    tune: { damage: { weak: 3, strong: 21 } }
+    tune: { reach: { weak: 13, strong: 33 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -70,9 +70,9 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 13.8, charges: 0.3, fuel: 0 }
+    stats: { reach: 18, width: 8, damage: 14, charges: 0.3, fuel: 0 }
     grows: { stat: charges, label: Charge rate }
-    tune: { damage: { weak: 4, strong: 28 } }
+    tune: { charges: { weak: 0.18, strong: 0.48 } }
     rules:
       - when: { every: 1 / charges }
         do: [dash: { speed: 600, seconds: 0.6 }, change: { stat: fuel, add: 1, seconds: 0.6 }]
@@ -97,9 +97,9 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 25.5, quake: 45 }
+    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 45 }
     grows: { stat: quake, label: Quake }
-    tune: { damage: { weak: 8, strong: 51 } }
+    tune: { quake: { weak: 27, strong: 72 } }
     rules:
       - when: floor
         if: { cooldown: 0.8 }
@@ -121,9 +121,9 @@ weapons:
     points: -45
     face: 🤖
     delivery: blunt
-    stats: { reach: 18, width: 10, damage: 11.4, pull: 100 }
+    stats: { reach: 18, width: 10, damage: 13, pull: 100 }
     grows: { stat: pull, label: Pull }
-    tune: { damage: { weak: 3, strong: 23 } }
+    tune: { reach: { weak: 11, strong: 27 } }
     rules:
       - when: { every: 1 }
         do: [chain: { range: 110, tint: red, do: [impulse: { speed: pull, aim: away }] }]
@@ -138,9 +138,9 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 12, needles: 4 }
+    stats: { reach: 18, width: 8, damage: 11, needles: 4 }
     grows: { stat: needles, label: Needles }
-    tune: { damage: { weak: 4, strong: 24 } }
+    tune: { reach: { weak: 11, strong: 27 } }
     rules:
       - when: touch
         do: [damage: damage]

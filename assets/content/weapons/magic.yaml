@@ -5,11 +5,11 @@ weapons:
     points: 135
     face: 🧙
     delivery: magic
-    stats: { damage: 17.4, range: 45 }
+    stats: { damage: 17, range: 45, reload: 1.8 }
     grows: { stat: range, label: Range }
-    tune: { damage: { weak: 5, strong: 35 } }
+    tune: { reload: { weak: 2.7, strong: 1.1 } }
     rules:
-      - when: { every: 1.8 }
+      - when: { every: reload }
         do: [chain: { range: range, jumps: 2, do: [damage: damage] }]
       - when: hit
         do: [change: { stat: range, add: 4 }]
@@ -20,11 +20,11 @@ weapons:
     points: -90
     face: 😈
     delivery: magic
-    stats: { damage: 10.2, heat: 1 }
+    stats: { damage: 10, heat: 1, reload: 2.2 }
     grows: { stat: heat, label: Heat }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { reload: { weak: 3.3, strong: 1.3 } }
     rules:
-      - when: { every: 2.2 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -47,9 +47,9 @@ weapons:
     emoji: 🪐
     face: 👽
     delivery: magic
-    stats: { reach: 14, damage: 14.1, moons: 1 }
+    stats: { reach: 14, damage: 14, moons: 1, whirl: 130 }
     grows: { stat: moons, label: Moons }
-    tune: { damage: { weak: 4, strong: 28 } }
+    tune: { whirl: { weak: 60, strong: 260 } }
     rules:
       - when: start
         do:
@@ -61,7 +61,7 @@ weapons:
                   emoji: 🌕,
                   size: 5,
                   damage: damage,
-                  speed: 130,
+                  speed: whirl,
                   orbit: 36,
                   count: moons,
                   spread: 360,
@@ -80,11 +80,11 @@ weapons:
     points: -45
     face: 🧑‍🎤
     delivery: magic
-    stats: { reach: 20, damage: 15.9, aura: 24 }
+    stats: { reach: 20, damage: 15, aura: 24, reload: 4 }
     grows: { stat: aura, label: Aura }
-    tune: { damage: { weak: 5, strong: 32 } }
+    tune: { reload: { weak: 6, strong: 2.4 } }
     rules:
-      - when: { every: 4 }
+      - when: { every: reload }
         do:
           - zone:
               name: wall of sound
@@ -95,7 +95,7 @@ weapons:
               emoji: 🎵
               rules:
                 - when: enter
-                  if: { once: true }
+                  if: { cooldown: 0.6 }
                   do: [damage: damage, impulse: { speed: 150 }]
       - when: hit
         do: [change: { stat: aura, add: 2 }]
@@ -106,9 +106,9 @@ weapons:
     points: -45
     face: 🎩
     delivery: magic
-    stats: { reach: 22, spin: 1, damage: 11.1, blinks: 0.25 }
+    stats: { reach: 22, spin: 1, damage: 11, blinks: 0.25 }
     grows: { stat: blinks, label: Blink rate }
-    tune: { damage: { weak: 3, strong: 22 } }
+    tune: { reach: { weak: 13, strong: 33 } }
     rules:
       - when: { every: 1 / blinks }
         do: [after: { seconds: 0.3, do: [{ teleport: { near: 26, far: 34 }, to: other }] }]
@@ -122,9 +122,9 @@ weapons:
     emoji: 🎲
     face: 🤑
     delivery: magic
-    stats: { reach: 18, width: 10, damage: 7.66, jackpot: 2 }
+    stats: { reach: 18, width: 10, damage: 7, jackpot: 2 }
     grows: { stat: jackpot, label: Jackpot }
-    tune: { damage: { weak: 2, strong: 15 } }
+    tune: { reach: { weak: 11, strong: 27 } }
     rules:
       - when: touch
         do: [damage: damage]

@@ -5,11 +5,11 @@ weapons:
     points: 225
     face: 🧝
     delivery: drawn
-    stats: { arrows: 1, damage: 10.8 }
+    stats: { arrows: 1, damage: 12, reload: 0.8 }
     grows: { stat: arrows, label: Arrows }
-    tune: { damage: { weak: 3, strong: 22 } }
+    tune: { reload: { weak: 1.2, strong: 0.5 } }
     rules:
-      - when: { every: 0.8 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -30,9 +30,9 @@ weapons:
     points: 180
     face: 🤠
     delivery: fired
-    stats: { fireRate: 1, damage: 8.37 }
+    stats: { fireRate: 1, damage: 8 }
     grows: { stat: fireRate, label: Fire rate }
-    tune: { damage: { weak: 3, strong: 17 } }
+    tune: { fireRate: { weak: 0.6, strong: 1.6 } }
     rules:
       - when: { every: 1 / fireRate }
         do:
@@ -55,11 +55,11 @@ weapons:
     points: 225
     face: 🕵️
     delivery: fired
-    stats: { damage: 18.3, beam: 8 }
+    stats: { damage: 18, beam: 8, reload: 0.55 }
     grows: { stat: beam, label: Beam width }
-    tune: { damage: { weak: 5, strong: 37 } }
+    tune: { reload: { weak: 0.8, strong: 0.3 } }
     rules:
-      - when: { every: 0.55 }
+      - when: { every: reload }
         do: [beam: { width: beam, tint: yellow, do: [damage: damage] }]
       - when: hit
         do: [change: { stat: beam, add: 3 }]
@@ -70,11 +70,11 @@ weapons:
     points: 135
     face: 🧐
     delivery: drawn
-    stats: { damage: 7.57, focus: 1 }
+    stats: { damage: 7, focus: 1, reload: 1.6 }
     grows: { stat: focus, label: Focus }
-    tune: { damage: { weak: 2, strong: 15 } }
+    tune: { reload: { weak: 2.4, strong: 1 } }
     rules:
-      - when: { every: 1.6 }
+      - when: { every: reload }
         do:
           - shoot:
               name: dart
@@ -95,11 +95,11 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    stats: { reach: 16, damage: 14, chill: 1 }
+    stats: { reach: 16, damage: 14, chill: 1, reload: 1.4 }
     grows: { stat: chill, label: Chill time }
-    tune: { damage: { weak: 4, strong: 28 } }
+    tune: { reload: { weak: 2.1, strong: 0.8 } }
     rules:
-      - when: { every: 1.4 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -124,11 +124,11 @@ weapons:
     points: -90
     face: 🐻
     delivery: drawn
-    stats: { reach: 22, damage: 7.18, snag: 0.4 }
+    stats: { reach: 22, damage: 7, snag: 0.4, reload: 3 }
     grows: { stat: snag, label: Disarm time }
-    tune: { damage: { weak: 2, strong: 14 } }
+    tune: { reload: { weak: 4.5, strong: 1.8 } }
     rules:
-      - when: { every: 3 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -156,11 +156,11 @@ weapons:
     points: -45
     face: 🤪
     delivery: blunt
-    stats: { reach: 22, width: 8, damage: 12.9, rally: 0 }
+    stats: { reach: 22, width: 8, damage: 13, rally: 0, reload: 3.5 }
     grows: { stat: rally, label: Rally }
-    tune: { damage: { weak: 4, strong: 26 } }
+    tune: { reload: { weak: 5.2, strong: 2.1 } }
     rules:
-      - when: { every: 3.5 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -172,8 +172,9 @@ weapons:
                 speed: 300,
                 gravity: 0.6,
                 bounces: 8,
+                pierce: 1,
               }
       - when: shot-bounce
         do: [change: { stat: rally, add: 0.5 }]
-      - when: shot-hit
+      - when: hit
         do: [change: { stat: rally, times: 0.5 }]

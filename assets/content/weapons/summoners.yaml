@@ -5,9 +5,9 @@ weapons:
     points: 225
     face: 🧑‍🔧
     delivery: blunt
-    stats: { reach: 20, width: 6, damage: 9.04, turrets: 0 }
+    stats: { reach: 20, width: 6, damage: 9, turrets: 0 }
     grows: { stat: turrets, label: Turrets }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { reach: { weak: 12, strong: 30 } }
     rules:
       - when: touch
         do: [damage: damage]
@@ -40,11 +40,11 @@ weapons:
     emoji: 📕
     face: 🧟
     delivery: magic
-    stats: { reach: 15, fright: 13.6, haunting: 2.5 }
+    stats: { reach: 15, fright: 14, haunting: 2.5, reload: 5 }
     grows: { stat: haunting, label: Haunt time }
-    tune: { fright: { weak: 4, strong: 27 } }
+    tune: { reload: { weak: 7.5, strong: 3 } }
     rules:
-      - when: { every: 5 }
+      - when: { every: reload }
         do: [summon: { unit: ghost, seconds: haunting }, change: { stat: haunting, add: 0.3 }]
 
   - id: microbe
@@ -52,9 +52,9 @@ weapons:
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    stats: { reach: 16, width: 8, damage: 8.81, offspring: 4 }
+    stats: { reach: 16, width: 8, damage: 9, offspring: 4 }
     grows: { stat: offspring, label: Copy health }
-    tune: { damage: { weak: 3, strong: 18 } }
+    tune: { reach: { weak: 10, strong: 24 } }
     rules:
       - when: touch
         do: [damage: damage]

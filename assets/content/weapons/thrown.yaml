@@ -4,11 +4,11 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    stats: { reach: 16, damage: 9.61, growth: 1 }
+    stats: { reach: 16, damage: 10, growth: 1, reload: 1.2 }
     grows: { stat: damage, label: Damage }
-    tune: { damage: { weak: 3, strong: 19 } }
+    tune: { reload: { weak: 1.8, strong: 0.7 } }
     rules:
-      - when: { every: 1.2 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -33,11 +33,11 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    stats: { knives: 1, damage: 17.5 }
+    stats: { knives: 1, damage: 17, reload: 2.4 }
     grows: { stat: knives, label: Knives }
-    tune: { damage: { weak: 5, strong: 35 } }
+    tune: { reload: { weak: 3.6, strong: 1.4 } }
     rules:
-      - when: { every: 2.4 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -61,11 +61,11 @@ weapons:
     emoji: 💿
     face: 😎
     delivery: thrown
-    stats: { reach: 14, bounces: 1, damage: 14.8 }
+    stats: { reach: 14, bounces: 1, damage: 14, reload: 3.75 }
     grows: { stat: bounces, label: Bounces }
-    tune: { damage: { weak: 4, strong: 30 } }
+    tune: { reload: { weak: 5.6, strong: 2.2 } }
     rules:
-      - when: { every: 3.75 }
+      - when: { every: reload }
         do:
           - shoot:
               {
@@ -89,11 +89,11 @@ weapons:
     emoji: 💣
     face: 🤯
     delivery: thrown
-    stats: { reach: 15, damage: 23.5, blast: 30 }
+    stats: { reach: 15, damage: 24, blast: 30, reload: 2.6 }
     grows: { stat: blast, label: Blast }
-    tune: { damage: { weak: 7, strong: 47 } }
+    tune: { reload: { weak: 3.9, strong: 1.6 } }
     rules:
-      - when: { every: 2.6 }
+      - when: { every: reload }
         do:
           - shoot:
               name: bomb
@@ -117,11 +117,11 @@ weapons:
     points: -45
     face: 🧑‍🔬
     delivery: thrown
-    stats: { damage: 9.81, poolTime: 2 }
+    stats: { damage: 11, poolTime: 2, reload: 2.5 }
     grows: { stat: poolTime, label: Pool time }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { reload: { weak: 3.8, strong: 1.5 } }
     rules:
-      - when: { every: 2.5 }
+      - when: { every: reload }
         do:
           - shoot:
               name: flask
@@ -152,11 +152,11 @@ weapons:
     points: -45
     face: 🥳
     delivery: thrown
-    stats: { damage: 10.2, sparks: 4 }
+    stats: { damage: 10, sparks: 4, reload: 3 }
     grows: { stat: sparks, label: Sparks }
-    tune: { damage: { weak: 3, strong: 20 } }
+    tune: { reload: { weak: 4.5, strong: 1.8 } }
     rules:
-      - when: { every: 3 }
+      - when: { every: reload }
         do:
           - shoot:
               name: firecracker
@@ -189,12 +189,12 @@ weapons:
     points: 135
     face: 🤓
     delivery: thrown
-    stats: { damage: 13.4, pinTime: 4 }
+    stats: { damage: 14, pinTime: 4, reload: 2.5 }
     grows: { stat: pinTime, label: Pin time }
-    tune: { damage: { weak: 4, strong: 27 } }
+    tune: { reload: { weak: 3.8, strong: 1.5 } }
     rules:
       - when: wall
-        if: { cooldown: 2.5 }
+        if: { cooldown: reload }
         do:
           - shoot:
               {
@@ -217,9 +217,9 @@ weapons:
     emoji: 🍌
     face: 🐵
     delivery: thrown
-    stats: { damage: 13.3, dropRate: 0.25 }
+    stats: { damage: 13, dropRate: 0.25 }
     grows: { stat: dropRate, label: Drop rate }
-    tune: { damage: { weak: 4, strong: 27 } }
+    tune: { dropRate: { weak: 0.15, strong: 0.4 } }
     rules:
       - when: { every: 1 / dropRate }
         do:

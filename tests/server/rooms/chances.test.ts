@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Forecaster } from '../../../server/rooms/chances.ts';
+import { emptyTally, matchupOf } from '../../../server/rooms/tally.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';
 
@@ -13,4 +14,12 @@ test('chances come from simulated fights, are never zero, and are kept', async (
 
   await db.updateTable('tallies').set({ fights: 998, wins: '[249, 749]' }).execute();
   expect(await forecaster.chancesOf(riggedDuel(1, 0.1))).toEqual([0.25, 0.75]);
+});
+
+test('a matchup in the almanac is not played again, unless its content differs', async () => {
+  const { store } = await memoryStore();
+  const known = { ...emptyTally(2), fights: 998, wins: [749, 249] };
+  await using forecaster = new Forecaster(store, { [matchupOf(riggedDuel(1, 0.1))]: known });
+  expect(await forecaster.chancesOf(riggedDuel(1, 0.1))).toEqual([0.75, 0.25]);
+  expect((await forecaster.chancesOf(riggedDuel(1, 0.2)))[1]).toBeGreaterThan(0.5);
 });
