@@ -38,6 +38,8 @@ async function openNight() {
   const phase = () => notices.findLast(({ kind }) => kind === 'phase')?.phase ?? welcome.view.phase;
   const reach = (wanted: string) => server.clock.runUntil(() => phase() === wanted);
 
+  const played = new Set<string>();
+
   /** Plays the announced match until both pages show its end, and gives its verified replay. */
   async function playOut(mode: string) {
     await reach('payout');
@@ -52,9 +54,10 @@ async function openNight() {
       .poll(() => desk.locator('.winner > h2').textContent(), PATIENTLY)
       .toContain(verdict);
     await expectNoSidewaysScroll(phone);
+    played.add(replay.spec.mode);
     return replay;
   }
-  return { desk, phone, clock: server.clock, browser, url, reach, playOut };
+  return { desk, phone, clock: server.clock, browser, url, reach, playOut, played };
 }
 type Night = Awaited<ReturnType<typeof openNight>>;
 
@@ -178,4 +181,5 @@ test('a night of every mode, watched and played over a slow line', async () => {
   await tournament(night);
   await invasion(night);
   await rally(night);
+  expect(night.played).toEqual(new Set('heptagon royale teams duel invasion rally'.split(' ')));
 });

@@ -1,8 +1,11 @@
 import './apron.css';
 import { useState } from 'preact/hooks';
+import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
+import { bracketOf } from '../../../shared/bracket.ts';
 import type { SeriesCard } from '../../../shared/series.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
+import { isOwn } from '../../show/own-badge.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
@@ -10,6 +13,12 @@ import { coins } from '../../widgets/numbers.ts';
 import { holdsOwn } from '../room/contenders.ts';
 import { Bracket } from './bracket.tsx';
 import { EntryForm } from './entry-form.tsx';
+
+function isStillIn({ entrants, winners }: { entrants: Outcome[]; winners: number[] }): boolean {
+  const own = entrants.findIndex(isOwn);
+  const ties = bracketOf(entrants.length, winners).flat();
+  return ties.some(({ places, winner }) => winner === undefined && places.includes(own));
+}
 
 /** The one thing about the programme that matters most to this viewer now. */
 function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
@@ -23,6 +32,9 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (market?.status === 'locked' && bet) {
     const name = market.outcomes?.[bet.outcome]?.name;
     return `${coins(bet.stake)} on ${name} pays ${coins(quote(market.pools, bet, bet))}`;
+  }
+  if (series?.board.kind === 'bracket' && !series.over && isStillIn(series.board)) {
+    return 'You are still in the tournament';
   }
   if (entry?.held) return 'Waiting for the host to approve you';
   if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight' : 'rally'}`;
@@ -39,6 +51,12 @@ export function Apron({ room }: { room: RoomConnection }) {
   const entry = room.entry.value;
   const lengths = Object.values(room.queue.value);
   const waiting = sum(lengths);
+
+  // On a phone this strip is a screen below the stage.
+  function backToTheStage(): void {
+    close();
+    scrollTo({ top: 0 });
+  }
 
   return (
     <div class="apron">
@@ -60,7 +78,7 @@ export function Apron({ room }: { room: RoomConnection }) {
       )}
       {opened === 'entry' && (
         <Dialog title="Enter the ring" closer="Cancel" onClose={close}>
-          <EntryForm room={room} onDone={close} />
+          <EntryForm room={room} onDone={backToTheStage} />
         </Dialog>
       )}
       {opened === 'bracket' && (

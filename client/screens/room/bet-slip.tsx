@@ -6,6 +6,7 @@ import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Bracket } from '../programme/bracket.tsx';
 import { holdsOwn } from './contenders.ts';
 import { MarketSlip } from './market-slip.tsx';
 import { MARKET_TITLES } from './market-titles.ts';
@@ -36,8 +37,8 @@ function SecondsLeft({ room }: { room: RoomConnection }) {
 /** A match's markets, one at a time. Key it by the match. */
 function Markets({ room, match }: { room: RoomConnection; match: MatchCard }) {
   const markets = room.markets.value.filter((market) => market.match === match.id);
-  // A series' own market is open only this once, so it goes first.
-  const [chosen, choose] = useState(markets.find(({ series }) => series)?.id);
+  // A series' own market is open only this once, so it goes first, unless its pool starts empty.
+  const [chosen, choose] = useState(markets.find(({ series, swayed }) => series && !swayed)?.id);
   const market = markets.find(({ id }) => id === chosen) ?? markets[0];
   if (!market) return <p class="slip-waiting soft">There is no betting on this one.</p>;
   if (match.steered && match.lineup.some(holdsOwn)) {
@@ -81,6 +82,15 @@ export function BetSlip({ room }: { room: RoomConnection }) {
   const match = phase === 'locked' ? room.current.value : room.next.value;
   // A bet from before the host turned betting off can still be withdrawn.
   if (room.crowd.rules.value?.betting === false && room.wallet.value.bets.length === 0) return null;
+  const board = room.seriesOnShow.value?.board;
+  if (!match && board?.kind === 'bracket') {
+    return (
+      <Card title="The bracket" tint="purple" class="bet-slip">
+        <Bracket {...board} />
+        <p class="soft">{waitingWords(room)}</p>
+      </Card>
+    );
+  }
   return (
     <Card {...BANNERS[phase]} aside={<SecondsLeft room={room} />} class="bet-slip">
       {match ? (

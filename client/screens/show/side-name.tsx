@@ -13,7 +13,7 @@ export function SideName({ side: { name, fighters } }: { side: Side }) {
     <>
       {label !== undefined && <NumberedBall label={label} side={Number(label) - 1} />}
       {faced && <Emoji of={first.emoji} />}
-      {weapon && <Emoji of={weapon.emoji} />}
+      {weapon && !(faced && weapon.emoji === first.emoji) && <Emoji of={weapon.emoji} />}
       <bdi class="one-line">{name}</bdi>
       <You among={fighters.map(({ look }) => look)} />
     </>
