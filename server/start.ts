@@ -69,7 +69,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
 
   const basePath = publicUrl?.pathname ?? '/';
   const token = hostToken(config);
-  const access = new Access(token, store, basePath);
+  const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
   listener.serve(
     createApp({ config, access, store, shelf, lobby, tickets, log, basePath, pagesDir }),
   );

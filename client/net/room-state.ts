@@ -61,6 +61,8 @@ export class RoomState {
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
 
+  /** The id of the last match to be cancelled while this page was open. */
+  readonly calledOff = signal<string>();
   readonly crowd = new CrowdState();
 
   private readonly held: { notice: Notice; arrivedAt: number }[] = [];
@@ -129,6 +131,7 @@ export class RoomState {
       this.view.value = applyNotice(view, notice);
     }
 
+    if (notice.kind === 'cancel') this.calledOff.value = notice.match;
     if (notice.kind !== 'phase') return;
     const { phase, secondsLeft } = notice;
     if (isInterval(phase)) this.fight.value = undefined;

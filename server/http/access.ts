@@ -3,8 +3,11 @@ import type { Request, RequestHandler, Response } from 'express';
 import type { Store } from '../store/operations.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { cookieIn, keepCookie } from './cookies.ts';
+import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
 
+/** Per address and minute. */
+export const MAX_WRONG_TOKENS = 60;
 const HOST_COOKIE = 'arena_host';
 const invitationCookie = (room: string): string => `arena_invitation_${room}`;
 
@@ -13,26 +16,45 @@ const matches = (offered: string | undefined, secret: string): boolean =>
   offered !== undefined &&
   timingSafeEqual(hash('sha256', offered, 'buffer'), hash('sha256', secret, 'buffer'));
 
+const bearerOf = ({ headers }: Request) =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 /** Who may do and see what. To an outsider, a room by invitation is no room at all. */
 export class Access {
   private readonly store: Store;
   private readonly basePath: string;
   private readonly token: string;
-  /** What the host's browser keeps in place of the token. A new token ends every session. */
+  /** What the host's browser keeps. It is salted, so that it offers no way to try out tokens. */
   private readonly session: string;
 
-  constructor(token: string, store: Store, basePath: string) {
+  constructor({ token, salt }: { token: string; salt: string }, store: Store, basePath: string) {
     this.store = store;
     this.basePath = basePath;
     this.token = token;
-    this.session = createHmac('sha256', token).update('host session').digest('hex');
+    this.session = createHmac('sha256', token).update(salt).digest('hex');
   }
 
   /** By `Authorization: Bearer TOKEN`, or by the cookie that the host's link leaves. */
   isHost(request: Request): boolean {
-    const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    return matches(bearer, this.token) || matches(cookieIn(request, HOST_COOKIE), this.session);
+    return (
+      matches(bearerOf(request), this.token) ||
+      matches(cookieIn(request, HOST_COOKIE), this.session)
+    );
   }
+
+  /**
+   * Goes before every route. A guesser's tokens are ignored rather than the address refused, since
+   * the host and all the guests may share that address.
+   */
+  readonly limitGuesses = perMinute(MAX_WRONG_TOKENS, {
+    skip: (request) => bearerOf(request) === undefined,
+    skipSuccessfulRequests: true,
+    requestWasSuccessful: (request) => this.isHost(request),
+    handler: (request, _, next) => {
+      delete request.headers.authorization;
+      next();
+    },
+  });
 
   readonly hostOnly: RequestHandler = (request, response, next) => {
     if (this.isHost(request)) return next();

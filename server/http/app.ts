@@ -55,7 +55,9 @@ export function createApp(services: HttpServices): Express {
     refuse(response, 503, REFUSALS.unavailable);
   };
 
-  const app = express().set('trust proxy', config.trustProxy).use(securityHeaders);
+  const app = express()
+    .set('trust proxy', config.trustProxy)
+    .use(securityHeaders, access.limitGuesses);
   app.use((request, response, next) => {
     if (request.method === 'GET' || isOwnOrigin(request, config)) return next();
     refuse(response, 403, 'That came from another site. Behind a proxy, set ARENA_PUBLIC_URL.');

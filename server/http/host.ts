@@ -9,13 +9,10 @@ import { newRoom } from '../host/settings-schema.ts';
 import { newId } from '../ids.ts';
 import { bodyOf } from './body.ts';
 import { hostRoom } from './host-room.ts';
-import { perMinute } from './rate-limit.ts';
 import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
-export const MAX_ROOMS = 500;
-/** Per address and minute. */
-export const MAX_WRONG_TOKENS = 60;
+const MAX_ROOMS = 500;
 
 function readAddress(typed: string): string {
   const text = typed.trim();
@@ -29,13 +26,7 @@ export function host(services: HttpServices): Router {
   const { access, config, store, lobby } = services;
   const meter = new LoadMeter();
   const router = Router();
-  router.use(
-    perMinute(MAX_WRONG_TOKENS, {
-      skipSuccessfulRequests: true,
-      requestWasSuccessful: (_, response) => response.statusCode !== 401,
-    }),
-    access.hostOnly,
-  );
+  router.use(access.hostOnly);
 
   router.post('/session', (_, response) => {
     access.signIn(response);

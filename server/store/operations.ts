@@ -33,7 +33,7 @@ import {
 } from './rooms.ts';
 import { bettingOnRun, takeRunSlip } from './run-bets.ts';
 import * as runs from './runs.ts';
-import { saveAddress, savedAddress } from './site.ts';
+import { saveAddress, savedAddress, siteSalt } from './site.ts';
 import { abandonSeries, runningSeries } from './series.ts';
 import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
@@ -52,6 +52,7 @@ const OPERATIONS = {
   closeRoom,
   savedAddress,
   saveAddress,
+  siteSalt,
   admitGuest,
   guestById,
   guestBySecret,

@@ -1,3 +1,4 @@
+import { newSecret } from '../ids.ts';
 import type { Database } from './tables.ts';
 
 /** Where others reach the site, as the host has typed it into the console. */
@@ -12,4 +13,15 @@ export async function saveAddress(db: Database, value: string): Promise<void> {
     .values({ name: 'address', value })
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
     .execute();
+}
+
+/** Random, made at the first asking, and the same for every process. */
+export async function siteSalt(db: Database): Promise<string> {
+  const { value } = await db
+    .insertInto('site')
+    .values({ name: 'salt', value: newSecret() })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ name: 'salt' }))
+    .returning('value')
+    .executeTakeFirstOrThrow();
+  return value;
 }

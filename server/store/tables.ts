@@ -22,8 +22,8 @@ export interface Tables extends RunTables {
   };
   /** Guests who have taken part in a room, and what its host makes of them. */
   members: { room: string; guest: string; status: MemberStatus };
-  /** What the host has said of the whole site. */
-  site: { name: 'address'; value: string };
+  /** What holds for the whole site. */
+  site: { name: 'address' | 'salt'; value: string };
   guests: { id: string; secretHash: string; name: string; createdAt: number };
   /** `owner` is a guest's id or one of `ROOM_ACCOUNTS`. `version` counts the account's entries. */
   accounts: {

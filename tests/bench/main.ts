@@ -5,6 +5,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   wire: () => import('./wire.ts'),
   sim: () => import('./sim.ts'),
   fanout: () => import('./fanout.ts'),
+  store: () => import('./store.ts'),
   client: () => import('./client.ts'),
 };
 

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
@@ -51,6 +51,20 @@ test('a bet that was acknowledged survives kill -9, and the audit accounts for i
   expect(db.prepare('select distinct status from markets').all()).toEqual([{ status: 'settled' }]);
   db.exec(`update accounts set balance = 1 where owner = 'escrow'`);
   expect(await audit()).toMatchObject({ status: 1, ok: false });
+});
+
+test("the host's link is printed once, and its token works again after a restart", async () => {
+  const dataDir = tempFolder();
+  const first = await serve(dataDir);
+  const token = readFileSync(join(dataDir, 'admin-token'), 'utf8').trim();
+  await first.stop();
+  expect(first.printed.stdout).toContain(`${first.url}admin#${token}\n`);
+
+  const second = await serve(dataDir);
+  const headers = { authorization: `Bearer ${token}` };
+  expect((await fetch(`${second.url}api/host`, { headers })).status).toBe(200);
+  await second.stop();
+  expect((second.printed.stdout + second.printed.stderr).split(token)).toHaveLength(2);
 });
 
 test('a port or a data folder in use gets one clear line, and no data is touched', async () => {

@@ -16,7 +16,9 @@ const TITLE = "Host's console";
 
 /** The token leaves the address bar before anything is drawn, since this screen may be on a stream. */
 function takeToken(): string {
-  const token = new URLSearchParams(`token=${location.hash.slice(1)}`).get('token') ?? '';
+  // Unlike decodeURIComponent, this takes a stray % as it stands.
+  const escaped = location.hash.slice(1).replaceAll(/[+&]/g, encodeURIComponent);
+  const token = new URLSearchParams(`token=${escaped}`).get('token') ?? '';
   if (token) history.replaceState(null, '', location.pathname + location.search);
   return token.replaceAll(/[^!-~]/g, '');
 }

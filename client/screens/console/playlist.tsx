@@ -22,7 +22,7 @@ export function PlaylistEditor({ desk }: { desk: Desk }) {
   return (
     <div class="console-columns">
       <section>
-        <h3>Played in order, round and round</h3>
+        <h3>{playlist.length} in order, round and round</h3>
         <ol class="console-list" aria-label="Playlist">
           {playlist.map((each, i) => (
             <li key={i}>

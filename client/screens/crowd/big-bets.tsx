@@ -14,7 +14,7 @@ export function BigBets({ room }: { room: RoomConnection }) {
       <h3>Biggest bets</h3>
       {big.bets.map(({ name, stake, outcome }, i) => (
         <Chip key={i} tint={sideStyle(outcome).tint}>
-          <bdi class="one-line">{name}</bdi> <span>{coins(stake)} on</span>{' '}
+          <bdi class="one-line">{name}</bdi> <span>has {coins(stake)} on</span>{' '}
           <bdi class="one-line">{match.lineup[outcome]?.name}</bdi>
         </Chip>
       ))}

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { REACTIONS } from '../../../shared/crowd.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import type { Projector } from '../../show/projector.ts';
+import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useFrame } from '../show/use-frame.ts';
 import { BigBets } from './big-bets.tsx';
@@ -11,6 +12,7 @@ const FLOAT_MS = 2000;
 /** Of one emoji on one beat. It goes by the count's logarithm, so a large crowd hides no fight. */
 const MOST_FLOATS = 5;
 const BIG_BETS_SECONDS = 3;
+const CALLED_OFF_MS = 5000;
 
 let floatCount = 0;
 
@@ -45,6 +47,20 @@ function Reactions({ counts }: { counts: number[] }) {
   );
 }
 
+/** Says why a match has just vanished. */
+function CalledOff({ match }: { match: string | undefined }) {
+  const [told, setTold] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(match), CALLED_OFF_MS);
+    return () => clearTimeout(timer);
+  }, [match]);
+  return (
+    <p class="called-off" role="status">
+      {match !== told && <Chip tint="orange">Called off. All bets are refunded.</Chip>}
+    </p>
+  );
+}
+
 /** The crowd as it shows over the stage: its reactions, and its biggest bets as a fight opens. */
 export function Stands({ room, projector }: { room: RoomConnection; projector: Projector }) {
   const opening = useFrame(projector, ({ time }) => time < BIG_BETS_SECONDS);
@@ -52,6 +68,7 @@ export function Stands({ room, projector }: { room: RoomConnection; projector: P
   return (
     <>
       <Reactions counts={room.crowd.reactions.value} />
+      <CalledOff match={room.calledOff.value} />
       <div class="opening-bets">{shown && <BigBets room={room} />}</div>
     </>
   );

@@ -4,8 +4,9 @@ import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../../server/config.ts';
 import { hostToken } from '../../../server/host/token.ts';
+import { MAX_WRONG_TOKENS } from '../../../server/http/access.ts';
 import { hostRoom } from '../../../server/http/host-room.ts';
-import { host as hostRoutes, MAX_WRONG_TOKENS } from '../../../server/http/host.ts';
+import { host as hostRoutes } from '../../../server/http/host.ts';
 import { HOST_TOKEN, hostedServer } from '../../fixtures/hosted-server.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 
@@ -54,7 +55,8 @@ test('every host action is refused without the token, over HTTP and the socket',
   expect((await ask('POST', 'api/host/rooms/main/cancel', foreign)).status).toBe(403);
 
   for (let i = 0; i < MAX_WRONG_TOKENS; i++) await ask('GET', 'api/host', wrong);
-  expect((await ask('GET', 'api/host', wrong)).status).toBe(429);
+  expect((await ask('GET', 'api/host', headers)).status).toBe(401);
+  expect((await ask('GET', 'api/host', { cookie })).status).toBe(200);
   expect(logged.filter((line) => JSON.parse(line).err)).toEqual([]);
   expect(logged.join()).not.toContain(HOST_TOKEN);
 });

@@ -50,6 +50,7 @@ test('a cancellation refunds, a staged match follows it, and a season starts wal
   await ann.bet(0, 300);
   await host('PATCH', '/rooms/main', { paused: false });
   await expect.poll(balanceOf(ann), PATIENTLY).toBeGreaterThan(1000);
+  expect((await ann.hears('big-bets')).bets).toEqual([{ name: 'Ann', outcome: 0, stake: 300 }]);
   await host('PATCH', '/rooms/main', { paused: true });
   const names = async () => (await host('GET', '/rooms/main')).upNext;
 

@@ -1,0 +1,52 @@
+// Pages of a large store, asked for as a server asks: through the store's own thread.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openStore } from '../../server/store/open-store.ts';
+import type { Store } from '../../server/store/operations.ts';
+import { fillStore, guestId, ROOM } from './store/fill.ts';
+import { type Case, progress } from './suite.ts';
+
+/** There is no stock store to race, so the baseline is the time that a page is allowed. */
+const ALLOWED_MS = 50;
+const RUNS = 9;
+
+const board = { room: ROOM, season: 1, limit: 20 };
+
+/** Each gives the rows of one page. `size` counts the matches, and also the wallets. */
+const CASES: Record<string, (store: Store, size: number) => Promise<unknown[]>> = {
+  // The asker is in last place, whose rank is the dearest to count.
+  'leaderboard-top': async (store) =>
+    (await store.leaderboard({ ...board, from: 0, guest: guestId(0) })).standings,
+  'leaderboard-end': async (store, size) =>
+    (await store.leaderboard({ ...board, from: size - 20, guest: guestId(0) })).standings,
+  'history-newest': async (store) =>
+    (await store.betHistory({ room: ROOM, guest: guestId(0), limit: 50 })).bets,
+  'history-oldest': async (store) =>
+    (await store.betHistory({ room: ROOM, guest: guestId(0), before: 60, limit: 50 })).bets,
+};
+
+export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
+  const size = quick ? 500 : 100_000;
+  const dataDir = mkdtempSync(join(tmpdir(), 'arena-bench-'));
+  try {
+    progress(`Storing ${size} matches and ${size} wallets`);
+    await fillStore(dataDir, size);
+    await using store = await openStore(dataDir);
+    const cases: Case[] = [];
+    for (const [name, page] of Object.entries(CASES)) {
+      const times = [];
+      for (let run = 0; run < RUNS; run++) {
+        const start = performance.now();
+        const rows = await page(store, size);
+        times.push(performance.now() - start);
+        if (rows.length === 0) throw new Error(`${name} found nothing`);
+      }
+      const ours = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]!;
+      cases.push({ name, unit: 'ms a page', ours, baseline: ALLOWED_MS, better: 'lower' });
+    }
+    return cases;
+  } finally {
+    rmSync(dataDir, { recursive: true });
+  }
+}
