@@ -3,7 +3,8 @@ import type { Outcome } from './betting/market.ts';
 
 export type SeriesBoard =
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
-  | { kind: 'siege'; waves: number; cleared: number };
+  | { kind: 'siege'; waves: number; cleared: number }
+  | { kind: 'run'; cleared: number; deck: Question['options']; table: Question['options'] };
 
 /** How a series of several matches stands. */
 export interface SeriesCard {

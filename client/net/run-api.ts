@@ -2,24 +2,20 @@ import type { Bet } from '../../shared/betting/market.ts';
 import type { Move } from '../../shared/run/moves.ts';
 import type { RunLobby, RunPage } from '../../shared/run/pages.ts';
 import type { RunRecord } from '../../shared/run/verify.ts';
-import { call, fetchJson, fetchTicket } from './api.ts';
+import { call, fetchJson, fetchTicket, sendJson } from './api.ts';
 
 const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;
-
-async function post<T>(path: string, body: object): Promise<T> {
-  const init = { method: 'POST', body: JSON.stringify(body) };
-  return (await (await call(new URL(path, document.baseURI), init)).json()) as T;
-}
 
 export const fetchRunLobby = () => fetchJson<RunLobby>('api/runs');
 export const fetchRun = (id: string) => fetchJson<RunPage>(runPath(id));
 export const fetchRunRecord = (id: string) => fetchJson<RunRecord>(`${runPath(id)}/record`);
-export const sendMove = (id: string, move: Move) => post<RunPage>(`${runPath(id)}/moves`, move);
+export const sendMove = (id: string, move: Move) =>
+  sendJson<RunPage>('POST', `${runPath(id)}/moves`, move);
 
 /** Gives the id of the run, which may be one that was already under way. */
 export async function startRun(daily: boolean): Promise<string> {
   await fetchTicket(document.baseURI);
-  return (await post<{ id: string }>('api/runs', { daily })).id;
+  return (await sendJson<{ id: string }>('POST', 'api/runs', { daily })).id;
 }
 
 export async function sendRunSlip(
@@ -27,7 +23,7 @@ export async function sendRunSlip(
   slip: { id: string; market: string; bet?: Omit<Bet, 'market'> },
 ): Promise<RunPage> {
   await fetchTicket(document.baseURI);
-  return post<RunPage>(`${runPath(run)}/bets`, slip);
+  return sendJson<RunPage>('POST', `${runPath(run)}/bets`, slip);
 }
 
 export const roundReplayUrl = (id: string, round: number): URL =>

@@ -7,7 +7,7 @@ import { NO_CONTENT } from '../../shared/rules/content.ts';
 import { type Receipt, type Slip, takeSlip } from './bets.ts';
 import { settleMarkets } from './markets.ts';
 import { announceMatch, lockMatch } from './matches.ts';
-import { closeRoom, openRoom } from './rooms.ts';
+import { closeRoom, openRoom, roomById } from './rooms.ts';
 import type { Database } from './tables.ts';
 import { walletOf } from './wallets.ts';
 
@@ -27,6 +27,7 @@ function marketOn(run: string, { phase, terms }: RunState): Market | undefined {
     status: 'open',
     chances: [0.5, 0.5],
     pools: [0, 0],
+    swayed: true,
   };
 }
 
@@ -107,9 +108,9 @@ export async function bettingOnRun(
     for (const { outcome, stake } of bets)
       market.pools[outcome] = (market.pools[outcome] ?? 0) + stake;
   }
-  if (guest === undefined) return { market, wallet: NEW_WALLET };
-
   const room = RUNS_ROOM.id;
+  if (guest === undefined || !(await roomById(db, room))) return { market, wallet: NEW_WALLET };
+
   const last = await db
     .selectFrom('bets')
     .select(['market', 'outcome', 'stake', 'paid'])

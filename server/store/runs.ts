@@ -1,6 +1,7 @@
 import type { Choice } from '../../shared/run/moves.ts';
 import type { RunSummary } from '../../shared/run/pages.ts';
 import type { RunState } from '../../shared/run/state.ts';
+import { clearedIn } from '../../shared/run/terms.ts';
 import type { MatchResult } from '../../shared/sim/match.ts';
 import { lockRoundBets, settleRoundBets } from './run-bets.ts';
 import type { Database, Tables } from './tables.ts';
@@ -90,7 +91,7 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
   const { run, choice, state, ranked, at, cashedOut } = move;
   const { rounds, terms, version } = state;
   const rank = {
-    cleared: rounds.filter(({ score, target }) => score >= target).length,
+    cleared: clearedIn(rounds),
     score: rounds.reduce((sum, { score }) => sum + score, 0),
   };
   const endedAt = state.phase === 'over' ? at : null;

@@ -16,6 +16,9 @@ export const OUTCOME_SIDES: Side[] = [
   fighters: [{ name, emoji, look: { kind: 'ball', role: 'plain', radius: 10, emoji } }],
 }));
 
+export const clearedIn = (rounds: readonly { score: number; target: number }[]): number =>
+  rounds.filter(({ score, target }) => score >= target).length;
+
 // Round by round. Past the end of its list, mana and the hand stay as they are.
 const TARGETS = [100, 600, 2000, 9000, 22_000, 36_000, 85_000, 170_000];
 const MANA = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

@@ -10,6 +10,7 @@ const KINDS: PlaylistEntry[] = [
   { mode: 'invasion' },
   { mode: 'heptagon' },
   { mode: 'rally' },
+  { mode: 'run' },
 ];
 const WITH_ARENA = ['duel', 'royale', 'teams'];
 const POLYGON_SIDES = [5, 6, 7, 8];

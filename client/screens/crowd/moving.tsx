@@ -20,13 +20,13 @@ async function makeLink(room: string): Promise<string> {
 }
 
 /** On the device that has the guest. */
-export function MoveOut({ room, onClose }: MovingProps) {
+export function MoveOut({ room, onClose }: { room: { id: string }; onClose: () => void }) {
   const { value: link, problem } = useLoaded(() => makeLink(room.id));
   return (
     <Dialog title="Use another device" onClose={onClose}>
       {link ? (
         <>
-          <p>Open this there, and your name and wallets come along.</p>
+          <p>Open this there, and your name, wallets and runs come along.</p>
           <LinkBox link={link} label="Your private link" />
           <p class="soft">
             Keep it to yourself. It works once, for {MOVE_MINUTES} minutes.

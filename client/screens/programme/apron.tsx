@@ -12,6 +12,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { holdsOwn } from '../room/contenders.ts';
 import { Bracket } from './bracket.tsx';
+import { CardList } from './card-list.tsx';
 import { EntryForm } from './entry-form.tsx';
 
 function isStillIn({ entrants, winners }: { entrants: Outcome[]; winners: number[] }): boolean {
@@ -44,10 +45,11 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
 
 /** The strip under the stage: what is coming, the bracket, and the way into the ring. */
 export function Apron({ room }: { room: RoomConnection }) {
-  const [opened, open] = useState<'entry' | 'bracket'>();
+  const [opened, open] = useState<'entry' | 'bracket' | 'deck'>();
   const close = () => open(undefined);
   const series = room.seriesOnShow.value;
   const bracket = series?.board.kind === 'bracket' ? series.board : undefined;
+  const deck = series?.board.kind === 'run' ? series.board.deck : [];
   const entry = room.entry.value;
   const lengths = Object.values(room.queue.value);
   const waiting = sum(lengths);
@@ -69,6 +71,12 @@ export function Apron({ room }: { room: RoomConnection }) {
           <span class="apron-word">Bracket</span>
         </Button>
       )}
+      {deck.length > 0 && (
+        <Button size="small" label="Deck" onClick={() => open('deck')}>
+          <Emoji of="🃏" />
+          <span class="apron-word">Deck</span>
+        </Button>
+      )}
       {lengths.length > 0 && (
         <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
           <Emoji of={entry?.face ?? '🥊'} />
@@ -79,6 +87,11 @@ export function Apron({ room }: { room: RoomConnection }) {
       {opened === 'entry' && (
         <Dialog title="Enter the ring" closer="Cancel" onClose={close}>
           <EntryForm room={room} onDone={backToTheStage} />
+        </Dialog>
+      )}
+      {opened === 'deck' && (
+        <Dialog title="The crowd's deck" onClose={close}>
+          <CardList cards={deck} />
         </Dialog>
       )}
       {opened === 'bracket' && (

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import type { SeriesCard } from '../../../shared/series.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Bracket } from './bracket.tsx';
+import { CardList } from './card-list.tsx';
 
 const BRACKET_MS = 5500;
 
@@ -13,13 +15,23 @@ interface PreludeProps {
   children: ComponentChildren;
 }
 
-/** Before each tie of a tournament, the bracket has the stage for a while. Key it by the match. */
+/**
+ * Before each tie of a tournament, the bracket has the stage for a while, and a crowd run shows its
+ * cards in place of fighters. Key it by the match.
+ */
 export function Prelude({ series, children }: PreludeProps) {
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(true), BRACKET_MS);
     return () => clearTimeout(timer);
   }, []);
+  if (series?.board.kind === 'run') {
+    return (
+      <Card title="On the table" class="crowd-table">
+        <CardList cards={series.board.table} />
+      </Card>
+    );
+  }
   if (seen || series?.board.kind !== 'bracket') return <>{children}</>;
   return (
     <Card class="bracket-card">
@@ -41,7 +53,14 @@ export function Finale({ series }: { series: SeriesCard | undefined }) {
       </Chip>
     );
   }
-  if (board.kind !== 'siege') return null;
+  if (board.kind === 'run') {
+    return (
+      <Chip tint="yellow">
+        <Emoji of={board.cleared === ROUNDS_TO_WIN ? '🏆' : '🃏'} />
+        {board.cleared} of {ROUNDS_TO_WIN} rounds cleared
+      </Chip>
+    );
+  }
   return (
     <Chip tint="yellow">
       <Emoji of={board.cleared === board.waves ? '🏆' : '🌊'} />

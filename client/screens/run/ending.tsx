@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
 import type { RunPage } from '../../../shared/run/pages.ts';
-import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { clearedIn, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchRunRecord, roundReplayUrl } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
@@ -44,7 +44,7 @@ function Verifier({ page: { id, commitment, revealed, view } }: { page: RunPage 
 }
 
 function verdictOn({ view: { rounds } }: RunPage): { emoji: string; words: string } {
-  const cleared = rounds.filter(({ score, target }) => score >= target).length;
+  const cleared = clearedIn(rounds);
   if (cleared > ROUNDS_TO_WIN) return { emoji: '🏆', words: `Won, with ${cleared} rounds cleared` };
   if (cleared === ROUNDS_TO_WIN) return { emoji: '🏆', words: 'Won!' };
   const last = rounds[cleared];

@@ -1,13 +1,16 @@
 import './run.css';
 import './lobby.css';
+import { useState } from 'preact/hooks';
+import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import type { Leaderboard, RunLobby, RunSummary } from '../../../shared/run/pages.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import { fetchRunLobby } from '../../net/run-api.ts';
-import { LinkButton } from '../../widgets/button.tsx';
+import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { MoveOut } from '../crowd/moving.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { whole } from './figures.ts';
@@ -48,6 +51,7 @@ function Leaders({ board: { rows } }: { board: Leaderboard }) {
 }
 
 function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
+  const [moving, setMoving] = useState(false);
   const free = runs.find(({ day, over }) => day === null && !over);
   const daily = runs.find(({ day }) => day === today.day);
   const tabs = [
@@ -80,6 +84,8 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
                 </li>
               ))}
             </ul>
+            <Button onClick={() => setMoving(true)}>Use another device</Button>
+            {moving && <MoveOut room={{ id: MAIN_ROOM }} onClose={() => setMoving(false)} />}
           </Card>
         )}
       </div>

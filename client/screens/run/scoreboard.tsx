@@ -22,7 +22,10 @@ export const useScoreboard = (projector: Projector): LiveScore | undefined =>
     projector,
     ({ scene, time }) => {
       const board = readScoreboard(scene.gauges);
-      return { ...board, secondsLeft: Math.floor(board.seconds - time) };
+      return {
+        ...board,
+        secondsLeft: Math.floor(board.seconds - (scene.outcome?.seconds ?? time)),
+      };
     },
     (a, b) => JSON.stringify(a) === JSON.stringify(b),
   );

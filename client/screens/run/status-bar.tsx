@@ -6,6 +6,7 @@ import { Chip } from '../../widgets/chip.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { LinkBox } from '../../widgets/link-box.tsx';
 import { DeckTiles } from './deck.tsx';
 import { useMoves } from './use-moves.ts';
 
@@ -18,15 +19,10 @@ function Menu({ session, onClose }: { session: RunSession; onClose: () => void }
     <Dialog title="Deck" onClose={onClose}>
       <DeckTiles deck={view.deck} />
       {session.page.value.day === null && (
-        <label class="stack soft">
-          Others can watch this run, and bet on it, at this link:
-          <input
-            type="text"
-            readOnly
-            value={location.href}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </label>
+        <>
+          <p>Others can watch this run, and bet on it, here:</p>
+          <LinkBox link={location.href} label="Link to this run" />
+        </>
       )}
       {own && (
         <Button tint={sure ? 'red' : undefined} disabled={view.phase === 'play'} onClick={giveUp}>

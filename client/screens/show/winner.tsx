@@ -29,6 +29,8 @@ export function Winner({ projector, lineup, children }: WinnerProps) {
   const side = lineup[index];
   const look = side?.fighters[0]?.look;
   const out = useGauge(projector, 'out');
+  // A card run's sides are its two outcomes, and nobody is crowned for falling short.
+  const isRun = useGauge(projector, 'board') === 'run';
   return (
     <div class="winner" aria-live="polite">
       {outcome && (
@@ -36,9 +38,12 @@ export function Winner({ projector, lineup, children }: WinnerProps) {
           <h2 class="shout" data-tint="yellow">
             <span class="winner-badge" data-tint={sideStyle(index).tint}>
               {look ? <Face look={look} side={index} /> : <Emoji of="🤝" />}
-              {side && <Emoji of="👑" />}
+              {side && !isRun && <Emoji of="👑" />}
             </span>
-            <RichText text={side ? `${side.name} wins!` : 'A draw!'} effect="wave" />
+            <RichText
+              text={side ? `${side.name}${isRun ? '' : ' wins'}!` : 'A draw!'}
+              effect="wave"
+            />
           </h2>
           {out && <Placings lineup={lineup} out={out} />}
           {children}

@@ -5,8 +5,9 @@ import type { Choice } from '../../../shared/run/moves.ts';
 import { newRun, reduce } from '../../../shared/run/reducer.ts';
 import { roundSpec } from '../../../shared/run/round-spec.ts';
 import type { RunState, Shoe } from '../../../shared/run/state.ts';
-import { OUTCOME_SIDES, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { clearedIn, OUTCOME_SIDES, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import { viewOf } from '../../../shared/run/view.ts';
+import type { Question } from '../../../shared/series.ts';
 import type { MatchResult } from '../../../shared/sim/match.ts';
 import { newSecret } from '../../ids.ts';
 import { evenChances } from '../oddsmaker.ts';
@@ -17,6 +18,7 @@ export interface CrowdRunState {
   run: RunState;
 }
 
+const lineOf = ({ name, emoji, text }: Question['options'][number]) => ({ name, emoji, text });
 const agendaOf = ({ run, shoe }: CrowdRunState) => motionsIn(viewOf(run, shoe), shoe.content);
 const isChoosing = ({ run: { phase } }: CrowdRunState): boolean =>
   phase === 'draft' || phase === 'place' || phase === 'shop';
@@ -47,7 +49,7 @@ export const crowdRun: Format<CrowdRunState> = {
   question(state) {
     if (!isChoosing(state)) return undefined;
     const { title, motions } = agendaOf(state);
-    return { title, options: motions.map(({ name, emoji, text }) => ({ name, emoji, text })) };
+    return { title, options: motions.map(lineOf) };
   },
 
   choose: (state, option) => carryOut(state, agendaOf(state).motions[option]?.choices ?? []),
@@ -68,5 +70,11 @@ export const crowdRun: Format<CrowdRunState> = {
     return over
       ? { state, end: { outcome: null, prizes: [] } }
       : { state: carryOut(state, [{ kind: 'collect' }]) };
+  },
+
+  board({ run, shoe }) {
+    const { deck, table, rounds } = viewOf(run, shoe);
+    const cleared = clearedIn(rounds);
+    return { kind: 'run', cleared, deck: deck.map(lineOf), table: table.map(lineOf) };
   },
 };

@@ -45,7 +45,6 @@ export const run: Mode = {
 
 /** Keeps the combo and the scoreboard, and calls the end. */
 class Croupier implements Referee {
-  readonly outro = false;
   private readonly world: World;
   private readonly terms: Options;
   private readonly scoring: Scoring;

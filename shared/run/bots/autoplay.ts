@@ -3,7 +3,7 @@ import { playMatch } from '../../sim/match.ts';
 import { newRun, reduce } from '../reducer.ts';
 import { roundSeed, roundSpec } from '../round-spec.ts';
 import { cardOf, ownedOf, type RunState, type Shoe } from '../state.ts';
-import { ROUNDS_TO_WIN } from '../terms.ts';
+import { clearedIn, ROUNDS_TO_WIN } from '../terms.ts';
 import { viewOf } from '../view.ts';
 import type { Bot } from './bots.ts';
 
@@ -82,8 +82,7 @@ export function reportOn(runs: readonly BotRun[], { cards }: Shoe['content']): A
     })),
     rounds: Array.from({ length: ROUNDS_TO_WIN }, (_, i) => {
       const played = runs.flatMap(({ state }) => state.rounds[i] ?? []);
-      const wins = played.filter(({ score, target }) => score >= target).length;
-      return { round: i + 1, runs: played.length, wins };
+      return { round: i + 1, runs: played.length, wins: clearedIn(played) };
     }),
   };
 }

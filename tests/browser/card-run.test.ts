@@ -1,0 +1,170 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Locator, Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { steadyBalls } from '../fixtures/card-run.ts';
+import { tempFolder } from '../fixtures/temp-folder.ts';
+import { DESKTOP, PHONE, startBrowser, startServer } from './harness.ts';
+import {
+  balanceOn,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  takeAwayWebGl,
+} from './page-checks.ts';
+
+/** Whichever balls are dealt, each scores 1,000 chips a second. */
+async function cardRoom() {
+  const dataDir = tempFolder();
+  mkdirSync(join(dataDir, 'packs'));
+  writeFileSync(join(dataDir, 'packs', 'steady.json'), steadyBalls(1000));
+  const [server, browser] = await Promise.all([
+    startServer({ ARENA_DATA_DIR: dataDir }),
+    startBrowser(),
+  ]);
+  async function visit(path: string, device = DESKTOP) {
+    const page = await browser.visit('about:blank', device);
+    await takeAwayWebGl(page);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(new URL(path, server.url).href);
+    return page;
+  }
+  return { server, visit };
+}
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
+const ballInHand = (page: Page) =>
+  page
+    .getByRole('list', { name: 'Your hand' })
+    .getByRole('button', { name: /\+1000 chips/ })
+    .first();
+const placed = (page: Page) => page.getByRole('button', { name: /^Take back/ });
+const goldOn = async (page: Page) =>
+  Number((await page.getByRole('group', { name: 'Gold' }).innerText()).slice(1));
+
+async function centreOf(locator: Locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const HANDS = {
+  mouse: {
+    device: DESKTOP,
+    press: (locator: Locator) => locator.click(),
+    async drag(page: Page, from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+      await page.locator('[data-spot]').first().waitFor();
+      await page.mouse.up();
+    },
+  },
+  touch: {
+    device: PHONE,
+    press: (locator: Locator) => locator.tap(),
+    async drag(page: Page, from, to) {
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', from);
+      await touch('touchMove', { x: from.x, y: from.y - 40 });
+      await touch('touchMove', to);
+      await page.locator('[data-spot]').first().waitFor();
+      await touch('touchEnd');
+    },
+  },
+};
+
+async function draft(page: Page, press) {
+  await press(button(page, 'Start a run'));
+  for (let pick = 1; pick <= 5; pick++) {
+    await page.getByText(`Pick ${pick} of 5`).waitFor();
+    // Another card each time, since two quick presses on one spot are taken for a slip.
+    await press(
+      page
+        .getByRole('list', { name: 'On offer' })
+        .getByRole('button')
+        .nth(pick % 3),
+    );
+  }
+  await page.getByText('Start with a ball').waitFor();
+}
+
+it.each(Object.keys(HANDS))('is played from the draft through a shop by %s', async (hand) => {
+  const { device, press, drag } = HANDS[hand];
+  const page = await (await cardRoom()).visit('run', device);
+  await draft(page, press);
+
+  await drag(
+    page,
+    await centreOf(ballInHand(page)),
+    await centreOf(page.getByRole('group', { name: 'The table' })),
+  );
+  await placed(page).waitFor();
+  await press(ballInHand(page));
+  expect(await button(page, 'Place: centre').count()).toBe(0);
+  await press(button(page, 'Place: top left'));
+  await page.getByRole('img', { name: '1 of 3 mana' }).waitFor();
+  await page.reload();
+  await expect.poll(() => placed(page).count()).toBe(2);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await press(button(page, 'Play'));
+  await page.getByText('Past the target!').waitFor();
+  await press(button(page, 'Cash out'));
+  await page.getByRole('heading', { name: 'Round 1 cleared' }).waitFor();
+  const numbersIn = async (selector: string) =>
+    (await page.locator(selector).allTextContents()).map((text) =>
+      Number(/[\d,]+/.exec(text)[0].replaceAll(',', '')),
+    );
+  const [start, first, second] = await numbersIn('.breakdown tbody td:nth-of-type(1)');
+  expect(await numbersIn('.breakdown-score')).toEqual([start + first + second]);
+
+  await press(button(page, 'To the shop'));
+  await page.getByRole('heading', { name: 'Shop' }).waitFor();
+  await expect.poll(() => goldOn(page)).toBeGreaterThan(10);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await press(page.getByRole('list', { name: 'Your deck' }).getByRole('button').first());
+  await press(button(page, 'Remove for $2'));
+  await page.getByText('5 cards', { exact: true }).waitFor();
+  await press(button(page, /Buy for \$[46]/));
+  await page.getByText('6 cards', { exact: true }).waitFor();
+  await press(button(page, 'Round 2'));
+  await page.getByRole('img', { name: '4 of 4 mana' }).waitFor();
+});
+
+it('is played by keyboard, bet on by a watcher, and verified when it is over', async () => {
+  const { visit } = await cardRoom();
+  const page = await visit('run');
+  const enter = (locator: Locator) => locator.press('Enter');
+  await draft(page, enter);
+
+  const watcher = await visit(page.url(), PHONE);
+  await button(watcher, /^Bet.*Falls short/).tap();
+  await expect.poll(() => balanceOn(watcher)).toBe('900');
+  expect(await page.getByRole('button', { name: /^Bet/ }).count()).toBe(0);
+
+  await enter(ballInHand(page));
+  await page.locator('[data-spot]:focus').waitFor();
+  await page.keyboard.press('Enter');
+  await placed(watcher).waitFor();
+  await enter(button(page, 'Play'));
+  await watcher.getByText('Bets are closed').waitFor();
+  await page.getByText('Past the target!').waitFor();
+  await page.keyboard.press('Enter');
+  // Nobody backed the winner, so the stake comes back.
+  await watcher.getByText('your 100 on “Falls short” paid 100').waitFor();
+
+  await enter(button(page, 'Deck & link'));
+  await enter(button(page, 'Give up'));
+  await enter(button(page, 'Yes, end this run'));
+  await button(watcher, 'Verify this run').tap();
+  await watcher.getByText(/^Verified/).waitFor();
+  await button(watcher, 'Watch from here').tap();
+  await watcher.getByRole('meter', { name: 'Score' }).getByText('1,000').waitFor();
+
+  await page.goto(new URL('/codex', page.url()).href);
+  await page.getByRole('textbox', { name: 'Search' }).fill('1000 chips');
+  await page.getByText('+1000 chips').first().waitFor();
+});
