@@ -135,7 +135,9 @@ test('a browser without WebGL, a wrong room and a wrong replay each get a clear 
     await page.goto(new URL(`/${path}`, page.url()).href);
     return page.locator('.dead-end').getByRole('alert').innerText();
   }
-  expect(await alertAt('r/nowhere')).toBe('This room has closed, or its link is wrong.');
+  expect(await alertAt('r/nowhere')).toBe(
+    'This room has closed, it needs an invitation, or its link is wrong.',
+  );
   expect(await alertAt('m/nothing')).toBe('There is no replay of that match.');
   expect(await alertAt('no/such/page')).toBe('Nothing lives at this address.');
 });

@@ -128,6 +128,7 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
   await page.reload();
   await expect.poll(() => balanceOn(page)).toBe(balance);
 
+  await page.getByRole('tab', { name: 'Fights' }).click();
   await page.locator(`a[href="${link}"]`).click();
   await page.getByRole('radio', { name: '4×' }).check();
   await page.getByRole('button', { name: 'Watch again' }).waitFor();
