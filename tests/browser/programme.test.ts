@@ -112,6 +112,7 @@ async function tournament({ desk, phone, reach, playOut }: Night) {
 
 async function invasion({ desk, phone, clock, reach, playOut }: Night) {
   await reach('betting');
+  await desk.getByRole('radio', { name: 'How far?' }).click();
   await betOn(desk, 'All 5');
   await playOut('invasion');
   await reach('vote');

@@ -28,6 +28,8 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (next?.lineup.some(holdsOwn)) {
     return `You're up next! ${next.title ?? ''}`;
   }
+  const drawn = room.marketOn(next, 'champion')?.outcomes?.some(isOwn);
+  if (drawn) return "You're in the next tournament!";
   const market = room.markets.value.find((each) => series && each.series === series.id);
   const bet = room.betIn(market);
   if (market?.status === 'locked' && bet) {

@@ -18,7 +18,7 @@ interface PaddleControlsProps {
 }
 
 const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches('input, textarea, select');
+  target instanceof Element && target.matches('input:not([type=radio]), textarea, select');
 
 /** Lets a player steer by keys, mouse or finger, and draws their paddle where they have put it. */
 export function PaddleControls({ room, projector, seat }: PaddleControlsProps) {
