@@ -11,7 +11,17 @@ export default defineConfig({
           ...patience,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{browser,command-line}/**'],
+          exclude: ['tests/{browser,command-line,hosting}/**'],
+        },
+      },
+      {
+        test: {
+          ...patience,
+          // The store's tests run here too, and so on both databases.
+          name: 'postgres',
+          include: ['tests/{hosting,server/store}/**/*.test.ts'],
+          exclude: ['tests/server/store/open-store.test.ts'],
+          globalSetup: 'tests/fixtures/postgres-server.ts',
         },
       },
       {

@@ -3,6 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { runQuietly, SetupError } from '../bin/child-process.js';
 
+/** Debian keeps the server off the PATH, in a folder named for its version. */
+const POSTGRES_VERSIONS = Array.from({ length: 12 }, (_, older) => 25 - older);
+
 /** `places` are names to look for on the PATH, or full paths; `variable` overrides them. */
 const programs = {
   chromium: {
@@ -17,6 +20,33 @@ const programs = {
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     ],
+  },
+  postgres: {
+    debianPackage: 'postgresql',
+    homebrewPackage: 'postgresql',
+    variable: 'POSTGRES_PATH',
+    places: [
+      'postgres',
+      ...POSTGRES_VERSIONS.map((version) => `/usr/lib/postgresql/${version}/bin/postgres`),
+    ],
+  },
+  redis: {
+    debianPackage: 'redis-server',
+    homebrewPackage: 'redis',
+    variable: 'REDIS_PATH',
+    places: ['redis-server'],
+  },
+  nginx: {
+    debianPackage: 'nginx',
+    homebrewPackage: 'nginx',
+    variable: 'NGINX_PATH',
+    places: ['nginx', '/usr/sbin/nginx'],
+  },
+  compose: {
+    debianPackage: 'docker-compose',
+    homebrewPackage: 'docker-compose',
+    variable: 'COMPOSE_PATH',
+    places: ['docker-compose', '/usr/libexec/docker/cli-plugins/docker-compose'],
   },
 };
 

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../shared/input-error.ts';
+import type { Place } from './store/place.ts';
 
 const numberIn = (low: number, high: number) => z.coerce.number().min(low).max(high);
 
@@ -35,6 +36,22 @@ export const SETTINGS = {
     fallback: './data',
     expects: 'a folder',
     schema: z.string().transform((folder) => resolve(folder)),
+  },
+  databaseUrl: {
+    variable: 'DATABASE_URL',
+    flag: '--database-url <url>',
+    about: 'a PostgreSQL database to keep them in instead',
+    fallback: undefined,
+    expects: 'an address such as postgres://user:password@host/database',
+    schema: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
+  },
+  redisUrl: {
+    variable: 'REDIS_URL',
+    flag: '--redis-url <url>',
+    about: 'a Redis server through which several processes act as one',
+    fallback: undefined,
+    expects: 'an address such as redis://host:6379',
+    schema: z.url({ protocol: /^rediss?$/ }).optional(),
   },
   packs: {
     variable: 'ARENA_PACKS',
@@ -82,11 +99,33 @@ export const SETTINGS = {
     expects: 'a number of seconds from 0 to 3600',
     schema: numberIn(0, 3600),
   },
+  replayDays: {
+    variable: 'ARENA_REPLAY_DAYS',
+    flag: '--replay-days <days>',
+    about: 'delete replays when they are this old, rather than never',
+    fallback: undefined,
+    expects: 'a whole number of days from 1 to 36500, or unset to keep them for ever',
+    schema: numberIn(1, 36_500).int().optional(),
+  },
+  logLevel: {
+    variable: 'ARENA_LOG_LEVEL',
+    flag: '--log-level <level>',
+    about: 'the least that is logged',
+    fallback: 'info',
+    expects: 'debug, info, warn, error or silent',
+    schema: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'])),
+  },
 };
 type Settings = typeof SETTINGS;
 export type Config = { [Key in keyof Settings]: z.output<Settings[Key]['schema']> };
 export type Flags = Partial<Record<keyof Settings, string | true>>;
 type Environment = Record<string, string | undefined>;
+
+/** A message never quotes these. */
+const SECRET_SETTINGS: (keyof Settings)[] = ['adminToken', 'databaseUrl', 'redisUrl'];
 
 export function readSetting<Key extends keyof Settings>(
   key: Key,
@@ -99,14 +138,24 @@ export function readSetting<Key extends keyof Settings>(
   const parsed = schema.safeParse(text);
   if (parsed.success) return parsed.data as Config[Key];
   const name = flagged ? `${flag.split(' ')[0]} (${variable})` : variable;
-  const found = key === 'adminToken' ? '' : `, not ${JSON.stringify(text)}`;
+  const found = SECRET_SETTINGS.includes(key) ? '' : `, not ${JSON.stringify(text)}`;
   throw new InputError(`${name} must be ${expects}${found}.`);
 }
 
 export function readConfig(flags: Flags, env: Environment): Config {
   const keys = Object.keys(SETTINGS) as (keyof Settings)[];
-  return Object.fromEntries(keys.map((key) => [key, readSetting(key, flags, env)])) as Config;
+  const config = Object.fromEntries(keys.map((key) => [key, readSetting(key, flags, env)]));
+  if (config.redisUrl && !config.databaseUrl) {
+    throw new InputError('REDIS_URL needs DATABASE_URL too, since processes cannot share SQLite.');
+  }
+  return config as Config;
 }
+
+/** Where the store is, for a command that needs no other setting. */
+export const readPlace = (flags: Flags, env: Environment): Place => ({
+  dataDir: readSetting('dataDir', flags, env),
+  databaseUrl: readSetting('databaseUrl', flags, env),
+});
 
 export const packsFolder = ({ packs, dataDir }: Pick<Config, 'packs' | 'dataDir'>): string =>
   packs ?? join(dataDir, 'packs');

@@ -1,4 +1,5 @@
 import { autoplay } from './commands/autoplay.ts';
+import { backup, moveToPostgres, restore } from './commands/backup.ts';
 import { balance } from './commands/balance.ts';
 import { content } from './commands/content.ts';
 import { ledger } from './commands/ledger.ts';
@@ -8,6 +9,17 @@ import { simulate } from './commands/simulate.ts';
 import { runCommandLine } from './program.ts';
 
 // A command's file imports its heavy parts inside its action, so that --help answers at once.
-const commands = [serve, simulate, replay, content, balance, autoplay, ledger];
+const commands = [
+  serve,
+  simulate,
+  replay,
+  content,
+  balance,
+  autoplay,
+  ledger,
+  backup,
+  restore,
+  moveToPostgres,
+];
 
 await runCommandLine(commands);

@@ -1,32 +1,37 @@
-import type { Clock } from '../rooms/clock.ts';
-import { newSecret } from '../ids.ts';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 
 const TICKET_SECONDS = 60;
+const SIGNATURE_DIGITS = 32;
+const TICKET = new RegExp(`^(\\w+)\\.(\\d+)\\.([0-9a-f]{${SIGNATURE_DIGITS}})$`);
 
-/** Lets a page tell its open socket which guest it has become, without ever seeing the cookie. */
+/**
+ * Lets a page tell its open socket which guest it has become, without ever seeing the cookie.
+ * A ticket is signed and not stored, so every process that has the key can read it.
+ */
 export class Tickets {
-  /** Oldest first. */
-  private readonly issued = new Map<string, { guest: string; expires: number }>();
-  private readonly clock: Clock;
+  private readonly key: string;
+  private readonly now: () => number;
 
-  constructor(clock: Clock) {
-    this.clock = clock;
+  /** `now` is in seconds. */
+  constructor(key: string, now = () => Date.now() / 1000) {
+    this.key = key;
+    this.now = now;
   }
 
   issue(guest: string): string {
-    const now = this.clock.now();
-    for (const [ticket, { expires }] of this.issued) {
-      if (expires > now) break;
-      this.issued.delete(ticket);
-    }
-    const ticket = newSecret();
-    this.issued.set(ticket, { guest, expires: now + TICKET_SECONDS });
-    return ticket;
+    const claim = `${guest}.${Math.floor(this.now()) + TICKET_SECONDS}`;
+    return `${claim}.${this.sign(claim)}`;
   }
 
   /** The guest's id, if the ticket is good. */
   holderOf(ticket: string): string | undefined {
-    const found = this.issued.get(ticket);
-    return found && found.expires > this.clock.now() ? found.guest : undefined;
+    const [, guest, expires, signature] = TICKET.exec(ticket) ?? [];
+    if (signature === undefined || Number(expires) <= this.now()) return undefined;
+    const genuine = Buffer.from(this.sign(`${guest}.${expires}`));
+    return timingSafeEqual(Buffer.from(signature), genuine) ? guest : undefined;
+  }
+
+  private sign(claim: string): string {
+    return createHmac('sha256', this.key).update(claim).digest('hex').slice(0, SIGNATURE_DIGITS);
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config.ts';
 import { newSecret } from '../ids.ts';
@@ -10,6 +10,7 @@ export function hostToken({ adminToken, dataDir }: Config): string {
   const kept = existsSync(file) && readFileSync(file, 'utf8').trim();
   if (kept) return kept;
   const token = newSecret();
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   writeFileSync(file, `${token}\n`, { mode: 0o600, flush: true });
   return token;
 }

@@ -1,4 +1,5 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Store } from '../store/operations.ts';
 import type { RoomRecord } from '../store/rooms.ts';
@@ -16,7 +17,7 @@ const matches = (offered: string | undefined, secret: string): boolean =>
   offered !== undefined &&
   timingSafeEqual(hash('sha256', offered, 'buffer'), hash('sha256', secret, 'buffer'));
 
-const bearerOf = ({ headers }: Request) =>
+const bearerOf = ({ headers }: IncomingMessage) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 /** Who may do and see what. To an outsider, a room by invitation is no room at all. */
@@ -35,7 +36,7 @@ export class Access {
   }
 
   /** By `Authorization: Bearer TOKEN`, or by the cookie that the host's link leaves. */
-  isHost(request: Request): boolean {
+  isHost(request: IncomingMessage): boolean {
     return (
       matches(bearerOf(request), this.token) ||
       matches(cookieIn(request, HOST_COOKIE), this.session)
@@ -77,7 +78,10 @@ export class Access {
     }
   }
 
-  maySee(request: Request, { id, invitation }: Pick<RoomRecord, 'id' | 'invitation'>): boolean {
+  maySee(
+    request: IncomingMessage,
+    { id, invitation }: Pick<RoomRecord, 'id' | 'invitation'>,
+  ): boolean {
     if (invitation === null) return true;
     return matches(cookieIn(request, invitationCookie(id)), invitation) || this.isHost(request);
   }

@@ -1,13 +1,18 @@
 import express, { type ErrorRequestHandler, type Express, Router } from 'express';
 import helmet from 'helmet';
 import { InputError } from '../../shared/input-error.ts';
-import { MAIN_ROOM, REFUSALS } from '../../shared/protocol.ts';
+import { REFUSALS } from '../../shared/protocol.ts';
 import { api } from './api.ts';
 import { entrance } from './entrance.ts';
+import { monitoring } from './monitoring.ts';
 import { isOwnOrigin } from './origin.ts';
 import { pages } from './pages.ts';
+import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
+
+/** For each address and minute: a hall of 500 may each ask every two and a half seconds. */
+export const MAX_API_CALLS = 12_000;
 
 const anyBody = express.raw({ type: () => true, limit: '4kb' });
 /** A host pastes lists. */
@@ -36,14 +41,11 @@ const securityHeaders = helmet({
 });
 
 export function createApp(services: HttpServices): Express {
-  const { access, config, store, log, basePath } = services;
+  const { access, config, metrics, log, basePath } = services;
   const site = Router()
-    .get('/healthz', async (_, response) => {
-      await store.listMatches({ room: MAIN_ROOM, limit: 1 });
-      response.set('Cache-Control', 'no-store').json({ ok: true });
-    })
+    .use(monitoring(services))
     .use(entrance(services))
-    .use('/api', api(services))
+    .use('/api', perMinute(MAX_API_CALLS), api(services))
     .use(pages(services));
 
   const failed: ErrorRequestHandler = (error: Error & { status?: number }, _, response, next) => {
@@ -57,8 +59,10 @@ export function createApp(services: HttpServices): Express {
 
   const app = express()
     .set('trust proxy', config.trustProxy)
-    .use(securityHeaders, access.limitGuesses);
+    .use(metrics.watchHttp, securityHeaders, access.limitGuesses);
   app.use((request, response, next) => {
+    // PostgreSQL cannot even be asked about text with a null in it.
+    if (request.url.includes('%00')) return refuse(response, 400, 'An address cannot hold a null.');
     if (request.method === 'GET' || isOwnOrigin(request, config)) return next();
     refuse(response, 403, 'That came from another site. Behind a proxy, set ARENA_PUBLIC_URL.');
   });

@@ -1,10 +1,11 @@
+import type { IncomingMessage } from 'node:http';
 import { parseCookie } from 'cookie';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 
 /** The most that browsers allow. */
 const LIFE_MS = 400 * 24 * 60 * 60 * 1000;
 
-export const cookieIn = (request: Request, name: string): string | undefined =>
+export const cookieIn = (request: IncomingMessage, name: string): string | undefined =>
   parseCookie(request.headers.cookie ?? '')[name];
 
 /** A cookie that no script can read, and that no other site's posts carry. */

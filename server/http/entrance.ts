@@ -5,14 +5,14 @@ import type { HttpServices } from './services.ts';
 import { keepSecret, secretIn } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
+import { MAX_JOINS_A_MINUTE } from './turnstile.ts';
 
 // Per address and minute, with room for a whole hall behind one router.
 export const MAX_NEW_GUESTS = 300;
-const MAX_SEATS = 3000;
 
 /** Showing an invitation, taking a seat in a room, and becoming a guest. */
 export function entrance(services: HttpServices): Router {
-  const { access, store, lobby, tickets, log, basePath } = services;
+  const { access, store, lobby, tickets, basePath } = services;
   const router = Router();
 
   // The key moves into a cookie, so that it is not in the address bar of a screen on a stream.
@@ -28,22 +28,25 @@ export function entrance(services: HttpServices): Router {
     response.redirect(`${basePath}r/${encodeURIComponent(request.params.room)}${query}`);
   });
 
-  // The path is the one that the Colyseus SDK's joinById asks for.
-  router.post('/matchmake/joinById/:room', perMinute(MAX_SEATS), async (request, response) => {
-    const secret = secretIn(request);
-    const guest =
-      secret &&
-      (await store
-        .guestBySecret(secret)
-        .catch((error: unknown) => log.error(error, 'The store failed to find a guest')));
-    const seat = await lobby.reserve(String(request.params.room), guest ? { guest } : {}, (room) =>
-      access.maySee(request, room),
-    );
-    if (seat === 'no such room') return refuse(response, 404, 'There is no such room.');
-    if (seat === 'full') return refuse(response, 503, 'The room is full.');
-    if (guest) keepSecret(response, secret, basePath);
-    response.json(seat);
-  });
+  // The Colyseus SDK's joinById asks this before it opens a socket. Nothing is held for it: the
+  // turnstile gives out seats. Here a page learns why it would get none, which a socket cannot say.
+  router.post(
+    '/matchmake/joinById/:room',
+    perMinute(MAX_JOINS_A_MINUTE),
+    async (request, response) => {
+      const roomId = String(request.params.room);
+      const door = await lobby.doorOf(roomId);
+      if (!door && (await access.room(request, roomId))?.closed === false) {
+        return refuse(response, 503, 'The room is about to open.');
+      }
+      if (!door || !access.maySee(request, door))
+        return refuse(response, 404, 'There is no such room.');
+      if (lobby.isFull(door)) return refuse(response, 503, 'The room is full.');
+      const secret = secretIn(request);
+      if (secret) keepSecret(response, secret, basePath);
+      response.json({ name: 'arena', processId: 'socket', roomId, sessionId: newId() });
+    },
+  );
 
   router.post('/api/guest', perMinute(MAX_NEW_GUESTS), async (request, response) => {
     // A secret that is new here is kept, not replaced: cookies ignore ports, so it may be all that

@@ -1,11 +1,12 @@
-import type { Request, Response } from 'express';
+import type { IncomingMessage } from 'node:http';
+import type { Response } from 'express';
 import type { Guest } from '../store/guests.ts';
 import type { Store } from '../store/operations.ts';
 import { cookieIn, keepCookie } from './cookies.ts';
 
 const NAME = 'arena_guest';
 
-export function secretIn(request: Request): string | undefined {
+export function secretIn(request: IncomingMessage): string | undefined {
   const secret = cookieIn(request, NAME);
   return secret !== undefined && /^[0-9a-f]{64}$/.test(secret) ? secret : undefined;
 }
@@ -14,7 +15,7 @@ export function secretIn(request: Request): string | undefined {
 export const keepSecret = (response: Response, secret: string, path: string): void =>
   keepCookie(response, NAME, secret, path);
 
-export async function guestOf(request: Request, store: Store): Promise<Guest | undefined> {
+export async function guestOf(request: IncomingMessage, store: Store): Promise<Guest | undefined> {
   const secret = secretIn(request);
   return secret === undefined ? undefined : store.guestBySecret(secret);
 }

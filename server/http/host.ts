@@ -23,7 +23,7 @@ function readAddress(typed: string): string {
 
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
 export function host(services: HttpServices): Router {
-  const { access, config, store, lobby } = services;
+  const { access, config, store, lobby, keeper } = services;
   const meter = new LoadMeter();
   const router = Router();
   router.use(access.hostOnly);
@@ -64,7 +64,7 @@ export function host(services: HttpServices): Router {
       throw new InputError(`There can be ${MAX_ROOMS} rooms at most. Close one first.`);
     }
     const record = await store.openRoom({ id: newId(), ...settings });
-    await lobby.open(record);
+    await keeper.open(record);
     response.status(201).json(record);
   });
 

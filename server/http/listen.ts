@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { InputError } from '../../shared/input-error.ts';
 import type { Config } from '../config.ts';
 
@@ -11,27 +12,38 @@ const CAUSES: Record<string, string> = {
   ENOTFOUND: 'HOST is not a known name',
 };
 
+/** A request that dribbles in is cut off. The rest outlasts the minute that proxies keep a line. */
+const TIMEOUTS_MS = { headersTimeout: 15_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+/** Connections that may wait to be accepted, as when a streamer has just shown the link. */
+const BACKLOG = 4096;
+
+type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
 export interface Listener extends AsyncDisposable {
-  server: Server;
   port: number;
   /** Until this is called, every request is told to try again. */
-  serve(app: RequestListener): void;
+  serve(app: RequestListener, upgrade: UpgradeListener): void;
 }
 
 export async function listen({ host, port }: Config): Promise<Listener> {
   let answer: RequestListener = (_, response) =>
     response.writeHead(503, { 'Retry-After': 1 }).end();
-  const server = createServer((request, response) => answer(request, response));
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const why = CAUSES[error.code ?? ''] ?? error.message;
-    throw new InputError(`Cannot listen on ${host}, port ${port}: ${why}.`, { cause: error });
-  });
+  const server = createServer(TIMEOUTS_MS, (request, response) => answer(request, response));
+  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      const why = CAUSES[error.code ?? ''] ?? error.message;
+      throw new InputError(`Cannot listen on ${host}, port ${port}: ${why}.`, { cause: error });
+    },
+  );
 
   return {
-    server,
     port: (server.address() as AddressInfo).port,
-    serve: (app) => (answer = app),
+    serve(app, upgrade) {
+      answer = app;
+      server.on('upgrade', upgrade);
+    },
     async [Symbol.asyncDispose]() {
+      server.removeAllListeners('upgrade');
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
       await closed;

@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import type { Shelf } from '../content/shelf.ts';
 import type { Tickets } from '../guests/tickets.ts';
+import type { Metrics } from '../operations/metrics.ts';
+import type { Keeper } from '../sockets/keeper.ts';
 import type { Lobby } from '../sockets/lobby.ts';
 import type { Store } from '../store/operations.ts';
 import type { Access } from './access.ts';
@@ -13,6 +15,8 @@ export interface HttpServices {
   store: Store;
   shelf: Shelf;
   lobby: Lobby;
+  keeper: Keeper;
+  metrics: Metrics;
   tickets: Tickets;
   log: Logger;
   /** Where the site starts as browsers see it, such as `/` or `/arena/`. */

@@ -39,6 +39,8 @@ export class Forecaster implements AsyncDisposable {
     idleTimeout: IDLE_MS,
   });
 
+  private closed = false;
+
   constructor(store: Pick<Store, 'tallyOf' | 'saveTally'>, almanac = readAlmanac()) {
     this.store = store;
     this.almanac = almanac;
@@ -48,6 +50,7 @@ export class Forecaster implements AsyncDisposable {
     const matchup = matchupOf(spec);
     let tally = await this.tallyOf(matchup);
     if (!tally || tally.fights < ENOUGH_FIGHTS) {
+      if (this.closed) throw new Error('The server is stopping');
       tally = await this.thread.run({ spec, tally, fights: ENOUGH_FIGHTS, milliseconds: TRIAL_MS });
       await this.store.saveTally({ matchup, ...tally }).catch(() => undefined);
     }
@@ -62,6 +65,7 @@ export class Forecaster implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
+    this.closed = true;
     return this.thread.destroy();
   }
 

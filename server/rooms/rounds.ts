@@ -74,13 +74,15 @@ export class Rounds {
   }
 
   private async playRound(cancelled: AbortSignal): Promise<void> {
-    const { bookmaker, pace, log } = this.parts;
+    const { bookmaker, pace, clock, log } = this.parts;
     try {
       await bookmaker.payWhatIsOwed();
       await this.fight(await this.takeBets());
       await this.hold('payout', pace.payoutSeconds);
     } catch (error) {
       if (!cancelled.aborted) log.error(error, 'A round failed');
+      // A fault that came straight back would otherwise keep the thread from every other room.
+      await clock.sleep(BEAT_SECONDS, cancelled).catch(() => {});
     }
     if (cancelled.aborted && !this.stopping.signal.aborted) await this.callOffWhatIsComing();
   }

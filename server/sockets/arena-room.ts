@@ -1,87 +1,79 @@
-import { type Client, ClientState, Room } from '@colyseus/core';
+import type { Writable } from 'node:stream';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { Overview } from '../../shared/console.ts';
-import type { Reply } from '../../shared/protocol.ts';
+import type { Reply, Requests } from '../../shared/protocol.ts';
+import { serveRelays } from '../cluster/switchboard.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import { obey, type OrderKind } from '../host/orders.ts';
 import { type Arena, type ArenaServices, openArena } from '../rooms/arena.ts';
 import type { Guest } from '../store/guests.ts';
+import type { Lease } from '../store/leases.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { Audience } from './audience.ts';
 import { HANDLERS } from './requests.ts';
-import { streamOf } from './transport.ts';
+import { type Seat, SeatingRoom } from './seating-room.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
 
 export type RoomSummary = Overview['rooms'][number];
 
-/** Filled in by the server from the cookie. Nothing that a client sends gets into it. */
-export interface Seat {
-  guest?: Guest;
-  /** The one that it was reserved under, which the host may since have replaced. */
-  invitation?: string | null;
+/** A room's listing holds this, so that people are let in even while the store is down. */
+export interface Door extends Pick<RoomRecord, 'id' | 'invitation'> {
+  lease?: Lease;
 }
 
-/** Joins an arena to its sockets. It has no schema state: the feed is one ordered stream. */
-export class ArenaRoom extends Room {
+export interface Opening {
+  record: RoomRecord;
+  services: RoomServices;
+  /** Only in a cluster. */
+  lease?: Lease;
+}
+
+/** Joins an arena to its viewers. A room has one of these, in the process that owns it. */
+export class ArenaRoom extends SeatingRoom {
   override autoDispose = false;
-  override maxClients = 10_000;
-  override maxMessagesPerSecond = 40;
-  /** With no state to patch, this only winds the clock that the message limit is counted by. */
-  override patchRate = 250;
 
   private readonly audience = new Audience();
+  private readonly departed = new WeakSet<Writable>();
   private services!: RoomServices;
   private arena!: Arena;
   private crowd!: Crowd;
+  private lease: Lease | undefined;
+  private dropRelays: (() => void) | undefined;
+  private closing: Promise<void> | undefined;
 
-  override async onCreate(options: { record: RoomRecord; services: RoomServices }): Promise<void> {
-    const { record, services } = options;
-    const { audience } = this;
-    this.roomId = record.id;
+  override async onCreate({ record, services, lease }: Opening): Promise<void> {
+    const { id, invitation, settings } = record;
+    this.roomId = id;
     this.services = services;
-    const crowd = (this.crowd = new Crowd(record, audience, services));
-    const arena = (this.arena = await openArena(
-      { id: record.id, name: record.settings.name },
-      audience,
-      {
-        ...services,
-        settings: () => crowd.record.settings,
-        onBeat: (view) => crowd.beat(view),
-      },
-    ));
-    arena.queue.doorman = (guest, { name }) =>
+    this.lease = lease;
+    this.openDoors(services.log.child({ room: id }));
+    const crowd = (this.crowd = new Crowd(record, this.audience, services));
+    this.arena = await openArena({ id, name: settings.name }, this.audience, {
+      ...services,
+      settings: () => crowd.record.settings,
+      onBeat: (view) => crowd.beat(view),
+    });
+    this.arena.queue.doorman = (guest, { name }) =>
       crowd.objectTo(guest, name) ?? (crowd.record.settings.approveEntrants ? 'hold' : 'ok');
-    await this.setMetadata({ id: record.id, invitation: record.invitation });
-
-    for (const [type, handle] of Object.entries(HANDLERS)) {
-      this.onMessage(type, (client: Client, payload: unknown): unknown =>
-        handle({ ...services, arena, audience, crowd, socket: streamOf(client) }, payload).catch(
-          (error: unknown): Reply => {
-            services.log.error(error, `A request to ${type} failed`);
-            return 'unavailable';
-          },
-        ),
-      );
-    }
+    if (lease) this.dropRelays = await serveRelays(this.presence, lease, this);
+    await this.setMetadata({ id, invitation, lease } satisfies Door);
   }
 
-  override onJoin(client: Client, seat: Seat): void {
-    // A client cannot listen until it has acknowledged the join, which is its first message.
-    client.ref.once('message', () => queueMicrotask(() => void this.welcome(client, seat)));
+  /** Stops the rounds at once, pays or refunds every match, and sends everyone away. */
+  close(): Promise<void> {
+    return (this.closing ??= this.arena.close().finally(() => {
+      this.dropRelays?.();
+      return this.disconnect();
+    }));
   }
 
-  override onLeave(client: Client): void {
-    this.crowd.leave(streamOf(client));
-  }
-
-  override onDispose(): Promise<void> {
-    return this.arena.close();
-  }
-
-  override onUncaughtException(error: Error, during: string): void {
-    this.services.log.error(error, `Room ${this.roomId} failed in ${during}`);
+  /** What cannot be settled now is settled by whoever opens the room next. */
+  closeQuietly(): Promise<void> {
+    return this.close().catch((error: unknown) =>
+      this.log.warn(error, 'The room closed unsettled'),
+    );
   }
 
   summary(): RoomSummary {
@@ -93,39 +85,58 @@ export class ArenaRoom extends Room {
   obey(kind: OrderKind, order: unknown): ReturnType<typeof obey> {
     const { arena, crowd, audience, services } = this;
     const refresh = () => this.refresh();
-    const close = () => this.disconnect();
+    const close = () => this.close();
     return obey({ arena, crowd, audience, store: services.store, refresh, close }, kind, order);
   }
 
+  answer(socket: Writable, type: keyof Requests, payload: unknown): Promise<Reply> {
+    const { services, arena, audience, crowd } = this;
+    const desk = { ...services, arena, audience, crowd, socket };
+    return HANDLERS[type].handle(desk, payload).catch((error: unknown): Reply => {
+      this.log.error(error, `A request to ${type} failed`);
+      return 'unavailable';
+    });
+  }
+
+  welcome(socket: Writable, seat: Seat): void {
+    this.admit(socket, seat).catch((error: unknown) => {
+      this.log.error(error, 'A viewer could not be welcomed');
+      socket.destroy();
+    });
+  }
+
+  leave(socket: Writable): void {
+    this.departed.add(socket);
+    this.crowd.leave(socket);
+  }
+
   private async refresh(): Promise<void> {
-    const { arena, crowd, audience, services } = this;
+    const { arena, crowd, audience, services, lease } = this;
     const record = await services.store.roomById(this.roomId);
     if (!record) return;
-    const { invitation, settings } = record;
+    const { id, invitation, settings } = record;
     const keyChanged = invitation !== null && invitation !== crowd.record.invitation;
     crowd.adopt(record);
     if (keyChanged) audience.dropAll();
-    await this.setMetadata({ id: record.id, invitation });
+    await this.setMetadata({ id, invitation, lease } satisfies Door);
     if (settings.name !== arena.feed.view.name)
       arena.feed.tell({ kind: 'rename', name: settings.name });
     if (!settings.approveEntrants)
       for (const { guest } of arena.queue.held()) arena.queue.approve(guest);
   }
 
-  private async welcome(client: Client, seat: Seat): Promise<void> {
+  private async admit(socket: Writable, seat: Seat): Promise<void> {
     const { arena, crowd, audience } = this;
     // Without the store, a guest can still watch as anyone else does.
     const known =
       seat.guest &&
       (await this.lookUp(seat.guest).catch((error: unknown) =>
-        this.services.log.error(error, 'The store failed to read a wallet'),
+        this.log.error(error, 'The store failed to read a wallet'),
       ));
 
-    const socket = streamOf(client);
+    if (this.departed.has(socket)) return;
     const { invitation, settings } = crowd.record;
-    const uninvited = invitation !== null && invitation !== seat.invitation;
-    if (uninvited || client.state === ClientState.JOINING) socket.destroy();
-    if (uninvited || client.state !== ClientState.JOINED) return;
+    if (invitation !== null && invitation !== seat.invitation) return void socket.destroy();
     if (known?.status === 'banned')
       return audience.turnAway(socket, { kind: 'removed', why: 'banned' });
 

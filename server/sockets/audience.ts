@@ -6,11 +6,16 @@ import { frame } from './frames.ts';
 /** A viewer this far behind is dropped. Their page joins again, and starts from a keyframe. */
 export const MAX_UNREAD_BYTES = 512 * 1024;
 
+/** A socket, or what stands for one in another process. Those of a relay share its one write. */
+export type Viewer = Writable & { relay?: Writable };
+
 /** A room's open sockets. All that is said in one turn is framed once and costs each one write. */
 export class Audience implements Listeners {
   /** Each with its guest's id, if it has one. */
   private readonly sockets = new Map<Writable, string | undefined>();
   private readonly socketsByGuest = new Map<string, Set<Writable>>();
+  /** What to write to, so as to reach everyone, and how many each reaches. */
+  private readonly outlets = new Map<Writable, number>();
   private unsent: Message[] = [];
 
   get size(): number {
@@ -25,6 +30,7 @@ export class Audience implements Listeners {
   admit(socket: Writable, greeting: Message[]): void {
     this.flush();
     this.sockets.set(socket, undefined);
+    this.countOutlet(socket, 1);
     write(socket, frame(greeting));
   }
 
@@ -41,7 +47,7 @@ export class Audience implements Listeners {
 
   remove(socket: Writable): void {
     this.forgetGuest(socket);
-    this.sockets.delete(socket);
+    if (this.sockets.delete(socket)) this.countOutlet(socket, -1);
   }
 
   tellAll(message: Message): void {
@@ -61,7 +67,7 @@ export class Audience implements Listeners {
 
   turnAway(socket: Writable, notice: Message): void {
     this.remove(socket);
-    socket.end(frame([notice]), () => socket.destroy());
+    if (socket.writable) socket.end(frame([notice]), () => socket.destroy());
   }
 
   /** Their pages join again by themselves, if they still may. */
@@ -74,7 +80,14 @@ export class Audience implements Listeners {
     if (messages.length === 0) return;
     this.unsent = [];
     const bytes = frame(messages);
-    for (const socket of this.sockets.keys()) write(socket, bytes);
+    for (const outlet of this.outlets.keys()) write(outlet, bytes);
+  }
+
+  private countOutlet(socket: Viewer, change: number): void {
+    const outlet = socket.relay ?? socket;
+    const count = (this.outlets.get(outlet) ?? 0) + change;
+    if (count > 0) this.outlets.set(outlet, count);
+    else this.outlets.delete(outlet);
   }
 
   private forgetGuest(socket: Writable): void {
@@ -86,7 +99,7 @@ export class Audience implements Listeners {
   }
 }
 
-function write(socket: Writable, bytes: Buffer): void {
+export function write(socket: Writable, bytes: Uint8Array): void {
   if (socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
   else if (socket.writable) socket.write(bytes);
 }

@@ -23,13 +23,17 @@ export interface Desk {
   catalog: () => Promise<Content>;
 }
 
-type Handler = (desk: Desk, payload: unknown) => Promise<Reply>;
+interface Handler {
+  schema: z.ZodType;
+  handle(desk: Desk, payload: unknown): Promise<Reply>;
+}
 
 function forAnyone<T>(schema: z.ZodType<T>, answer: (desk: Desk, request: T) => Promise<Reply>) {
-  return async (desk: Desk, payload: unknown): Promise<Reply> => {
+  async function handle(desk: Desk, payload: unknown): Promise<Reply> {
     const parsed = schema.safeParse(payload);
     return parsed.success ? answer(desk, parsed.data) : 'malformed';
-  };
+  }
+  return { schema, handle };
 }
 
 function forGuests<T>(

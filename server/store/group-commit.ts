@@ -4,6 +4,15 @@ import type { Database } from './tables.ts';
 /** Bounds how long the first of a burst waits for its answer. */
 const MAX_GROUP_SIZE = 128;
 
+/** Runs `work` all or nothing, as if nobody else were using the database. */
+export type Transact = <T>(work: (db: Database) => Promise<T>) => Promise<T>;
+
+/** For a database that has no other writer. */
+export const oneAtATime =
+  (db: Database): Transact =>
+  (work) =>
+    db.transaction().execute(work);
+
 interface Job {
   work: (db: Database) => Promise<unknown>;
   resolve: (result: unknown) => void;
@@ -15,15 +24,15 @@ interface Job {
  * and so one flush to disk. None is answered before its commit.
  */
 export class GroupCommit {
-  private readonly db: Database;
+  private readonly transact: Transact;
   private readonly waiting: Job[] = [];
   private draining = false;
 
-  constructor(db: Database) {
-    this.db = db;
+  constructor(transact: Transact) {
+    this.transact = transact;
   }
 
-  /** `work` may be run twice, so it must change nothing but the database. */
+  /** `work` may be run more than once, so it must change nothing but the database. */
   run(work: Job['work']): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ work, resolve, reject });
@@ -42,10 +51,11 @@ export class GroupCommit {
   }
 
   private async commit(jobs: Job[]): Promise<void> {
-    const results: unknown[] = [];
     try {
-      await this.db.transaction().execute(async (transaction) => {
-        for (const { work } of jobs) results.push(await work(transaction));
+      const results = await this.transact(async (transaction) => {
+        const answers = [];
+        for (const { work } of jobs) answers.push(await work(transaction));
+        return answers;
       });
       jobs.forEach((job, i) => job.resolve(results[i]));
     } catch (error) {

@@ -1,10 +1,12 @@
-import { Migrator } from 'kysely/migration';
+import { sql } from 'kysely';
+import { DEFAULT_MIGRATION_TABLE, Migrator } from 'kysely/migration';
 import * as arena from './migrations/001-arena.ts';
 import * as records from './migrations/002-records.ts';
 import * as hosting from './migrations/003-hosting.ts';
 import * as series from './migrations/004-series.ts';
 import * as runs from './migrations/005-runs.ts';
 import * as crowd from './migrations/006-crowd.ts';
+import * as cluster from './migrations/007-cluster.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -15,10 +17,27 @@ const MIGRATIONS = {
   '004-series': series,
   '005-runs': runs,
   '006-crowd': crowd,
+  '007-cluster': cluster,
 };
 
-export async function migrate(db: Database): Promise<void> {
+/** The name of the last migration that a database has had, if it holds a store at all. */
+export async function versionOf(db: Database): Promise<string | undefined> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return undefined;
+  const last = sql<{
+    name: string | null;
+  }>`select max(name) as name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`;
+  const name = (await last.execute(db)).rows[0]?.name ?? undefined;
+  if (name === undefined || name in MIGRATIONS) return name;
+  throw new Error('it was made by a later release than this one');
+}
+
+/** Brings a database up to date, or only as far as `version`. */
+export async function migrate(db: Database, version?: string): Promise<void> {
+  // Kysely would call the store of a later release corrupted.
+  await versionOf(db);
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider });
+  const { error } = await (version ? migrator.migrateTo(version) : migrator.migrateToLatest());
   if (error) throw error;
 }

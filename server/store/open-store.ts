@@ -1,34 +1,50 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import { InputError } from '../../shared/input-error.ts';
-import { claimDataFolder } from './data-folder.ts';
-import { type Store, storeThrough } from './operations.ts';
-import { databaseFile } from './sqlite.ts';
+import type { Lease } from './leases.ts';
+import { type Call, type Store, storeThrough } from './operations.ts';
+import { claim, failureTo, nameOf, type Place } from './place.ts';
 
 /** Past this many unanswered calls, more are refused rather than left to fill the memory. */
 const MAX_CALLS_IN_FLIGHT = 20_000;
 
-/** The store in a data folder, brought up to date and running on a thread of its own. */
-export async function openStore(dataDir: string): Promise<Store & AsyncDisposable> {
-  const claim = claimDataFolder(dataDir);
-  const file = databaseFile(dataDir);
+export interface OpenStore extends Store, AsyncDisposable {
+  /** The same store, which refuses everything once the room has passed to another process. */
+  fencedBy(lease: Lease): Store;
+}
+
+interface StoreOptions {
+  clustered?: boolean;
+  /** Hears of each call, and of its answer. */
+  watch?: (call: Call, answer: Promise<unknown>) => void;
+}
+
+/** The store, brought up to date and running on a thread of its own. */
+export async function openStore(place: Place, options: StoreOptions = {}): Promise<OpenStore> {
+  const { dataDir, databaseUrl } = place;
+  await using parts = new AsyncDisposableStack();
+  parts.use(await claim(place, options.clustered));
   const thread = new Piscina({
     filename: new URL(`./worker${extname(import.meta.filename)}`, import.meta.url).href,
-    workerData: file,
+    workerData: { dataDir, databaseUrl } satisfies Place,
     minThreads: 1,
     maxThreads: 1,
     concurrentTasksPerWorker: MAX_CALLS_IN_FLIGHT,
     maxQueue: 1,
     atomics: 'disabled',
   });
-  const release = () => thread.destroy().finally(() => claim.release());
+  parts.defer(() => thread.destroy());
+  await thread.run('open').catch(failureTo(`open ${nameOf(place)}`));
+  parts.defer(() => thread.run('close').catch(() => {}));
 
-  await thread.run('open').catch(async (error: Error) => {
-    await release();
-    throw new InputError(`Cannot open ${file}: ${error.message}.`, { cause: error });
-  });
+  function send(call: Call): Promise<unknown> {
+    const answer = thread.run(call);
+    options.watch?.(call, answer);
+    return answer;
+  }
+  const open = parts.move();
   return {
-    ...storeThrough((call) => thread.run(call)),
-    [Symbol.asyncDispose]: () => thread.run('close').then(release, release),
+    ...storeThrough(send),
+    fencedBy: (lease) => storeThrough((call) => send({ ...call, lease })),
+    [Symbol.asyncDispose]: () => open.disposeAsync(),
   };
 }

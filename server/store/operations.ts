@@ -1,5 +1,5 @@
 import { takeSlip } from './bets.ts';
-import { GroupCommit } from './group-commit.ts';
+import { GroupCommit, type Transact } from './group-commit.ts';
 import {
   acceptMove,
   admitGuest,
@@ -10,6 +10,7 @@ import {
 } from './guests.ts';
 import { betHistory, biggestBets } from './history.ts';
 import { listMatches, replayOf } from './library.ts';
+import { agreeOnSecret, answerRoll, checkLease, evict, type Lease, takeLease } from './leases.ts';
 import { proveBets } from './markets.ts';
 import {
   announceMatch,
@@ -38,6 +39,7 @@ import { abandonSeries, runningSeries } from './series.ts';
 import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
 import { saveTally, tallyOf } from './tallies.ts';
+import { checkWritable, expireReplays } from './upkeep.ts';
 import { walletOf } from './wallets.ts';
 
 /** All that can be asked of the store. Each takes and gives plain data, which crosses threads. */
@@ -81,6 +83,12 @@ const OPERATIONS = {
   replayOf,
   listRecords,
   weaponRecords,
+  checkWritable,
+  expireReplays,
+  answerRoll,
+  evict,
+  takeLease,
+  agreeOnSecret,
   tallyOf,
   saveTally,
   ...runs,
@@ -99,6 +107,8 @@ export type Store = {
 export interface Call {
   name: keyof Operations;
   input: unknown;
+  /** Without which it must fail. */
+  lease?: Lease;
 }
 
 /** A store whose every operation is handed to `send`. */
@@ -109,7 +119,11 @@ export function storeThrough(send: (call: Call) => Promise<unknown>): Store {
 }
 
 /** Answers calls from a database on this thread. */
-export function answerFrom(db: Database): (call: Call) => Promise<unknown> {
-  const commits = new GroupCommit(db);
-  return ({ name, input }) => commits.run((open) => OPERATIONS[name](open, input as never));
+export function answerFrom(transact: Transact): (call: Call) => Promise<unknown> {
+  const commits = new GroupCommit(transact);
+  return ({ name, input, lease }) =>
+    commits.run(async (db) => {
+      if (lease) await checkLease(db, lease);
+      return OPERATIONS[name](db, input as never);
+    });
 }

@@ -20,11 +20,14 @@ class Dialect extends SqliteDialect {
   }
 }
 
-/** Kysely over `node:sqlite`. Every call blocks its thread, so a server does this in a worker. */
-export function openSqlite(file: string): Database {
-  const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+/**
+ * Kysely over `node:sqlite`. Every call blocks its thread, so a server does this in a worker.
+ * A backup has no write-ahead log, so that it is one file and opens on a read-only disk.
+ */
+export function openSqlite(file: string, use: 'store' | 'backup' | 'read' = 'store'): Database {
+  const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS, readOnly: use === 'read' });
   // FULL, because a bet is acknowledged as being on disk.
-  sqlite.exec('pragma journal_mode = wal; pragma synchronous = full');
+  if (use === 'store') sqlite.exec('pragma journal_mode = wal; pragma synchronous = full');
 
   const statements = new Map<string, SqliteStatement>();
   const database = {

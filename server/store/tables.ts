@@ -4,10 +4,11 @@ import type { Series } from '../rooms/series.ts';
 import type { MemberStatus } from '../../shared/console.ts';
 import type { PastBet, Standing } from '../../shared/crowd.ts';
 import type { Visibility } from '../../shared/room-settings.ts';
+import type { ClusterTables } from './leases.ts';
 import type { RunTables } from './run-tables.ts';
 
 // Times are milliseconds since 1970. Lists and objects are JSON text, the same in any database.
-export interface Tables extends RunTables {
+export interface Tables extends RunTables, ClusterTables {
   rooms: {
     id: string;
     name: string;
@@ -22,8 +23,8 @@ export interface Tables extends RunTables {
   };
   /** Guests who have taken part in a room, and what its host makes of them. */
   members: { room: string; guest: string; status: MemberStatus };
-  /** What holds for the whole site. */
-  site: { name: 'address' | 'salt'; value: string };
+  /** What holds for the whole site. `checked` is the time of the last health check. */
+  site: { name: 'address' | 'salt' | 'checked'; value: string };
   guests: { id: string; secretHash: string; name: string; createdAt: number };
   /** `owner` is a guest's id or one of `ROOM_ACCOUNTS`. `version` counts the account's entries. */
   accounts: {
@@ -49,8 +50,8 @@ export interface Tables extends RunTables {
     room: string;
     series: string;
     mode: string;
-    /** A sealed one has been paid, but is a round of a card run, which keeps the replay. */
-    status: 'announced' | 'locked' | 'finished' | 'cancelled' | 'sealed';
+    /** Both `sealed` and `expired` have been paid. A card run keeps the replay of the first. */
+    status: 'announced' | 'locked' | 'finished' | 'cancelled' | 'sealed' | 'expired';
     engine: number;
     /** 1 if viewers play in it. */
     steered: number;

@@ -10,6 +10,7 @@ const defaults = {
   publicUrl: undefined,
   trustProxy: 0,
   betSeconds: 15,
+  logLevel: 'info',
 };
 
 test('by default only this machine is let in, and no proxy is believed', () => {
@@ -43,8 +44,17 @@ test.each([
   ['ARENA_PUBLIC_URL', 'example.org'],
   ['ARENA_PUBLIC_URL', 'https://example.org/"><b>'],
   ['ARENA_TRUST_PROXY', 'maybe'],
+  ['DATABASE_URL', 'mysql://host/arena'],
+  ['REDIS_URL', 'localhost:6379'],
+  ['ARENA_REPLAY_DAYS', '0'],
+  ['ARENA_LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name', (name, value) => {
   const read = () => readConfig({}, { [name]: value });
   expect(read).toThrow(InputError);
   expect(read).toThrow(`${name} must be`);
+});
+
+test('a cluster needs PostgreSQL, and no message quotes a password', () => {
+  expect(() => readConfig({}, { REDIS_URL: 'redis://cache' })).toThrow('needs DATABASE_URL');
+  expect(() => readConfig({}, { DATABASE_URL: 'me:hunter2@db' })).toThrow(/database\.$/);
 });

@@ -5,6 +5,9 @@ import type { RunningServer } from '../../start.ts';
 import { example, print } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
+/** Docker kills a container ten seconds after asking it to stop. */
+const STOP_PATIENCE_MS = 8500;
+
 export const serve = new Command('serve')
   .description('host the arena and print its links')
   .addHelpText('after', example('ball-arena serve --host 0.0.0.0 --port 3000'))
@@ -15,10 +18,16 @@ export const serve = new Command('serve')
 
     // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.
     const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const { log } = server;
+    // A promise that one room forgot must not close the others.
+    process.on('unhandledRejection', (error) => log.error(error, 'A failure went unhandled'));
     await print(greeting(config, server).join('\n'));
     await asked;
+    setTimeout(() => {
+      log.error('Stopping took too long. The next start settles what is left');
+      process.exit(1);
+    }, STOP_PATIENCE_MS);
     await server.stop();
-    // Colyseus leaves a timer running for every seat that was reserved and not taken.
     process.exit();
   });
 for (const setting of Object.values(SETTINGS)) serve.addOption(settingOption(setting));

@@ -13,7 +13,7 @@ export interface OurOrders {
 const DUELS_ONLY = { playlist: [{ mode: 'duel' as const }] };
 
 async function storeRooms(dataDir: string, ids: string[]) {
-  await using store = await openStore(dataDir);
+  await using store = await openStore({ dataDir });
   for (const id of ids) await store.openRoom({ id, name: id, ...DUELS_ONLY });
 }
 

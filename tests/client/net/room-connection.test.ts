@@ -1,10 +1,11 @@
+import { Room } from '@colyseus/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RoomConnection } from '../../../client/net/room-connection.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { testServer } from '../../fixtures/test-server.ts';
 import { PATIENTLY } from '../../fixtures/viewer.ts';
 
-/** Node's fetch keeps no cookies. */
+/** Node keeps no cookies, for fetch or for sockets. */
 function keepCookies() {
   const plainFetch = fetch;
   let cookie = '';
@@ -13,7 +14,16 @@ function keepCookies() {
     cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? cookie;
     return response;
   });
-  onTestFinished(() => void vi.unstubAllGlobals());
+  const plainConnect = Reflect.get(Room.prototype, 'connect');
+  const connecting = vi
+    .spyOn(Room.prototype, 'connect')
+    .mockImplementation(function (url, options) {
+      plainConnect.call(this, url, options, { cookie });
+    });
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    connecting.mockRestore();
+  });
 }
 
 async function connect(roomId = 'main') {

@@ -161,9 +161,9 @@ test.each([
 });
 
 test('waiting jobs share a commit, and one that fails takes no other with it', async () => {
-  const { db, bet, balance, audit } = await openBook();
+  const { transact, bet, balance, audit } = await openBook();
   await bet('ann', 0, 10);
-  const commits = new GroupCommit(db);
+  const commits = new GroupCommit(transact);
   const transactions = new Set();
   const spend = (amount) =>
     commits.run((open) => {

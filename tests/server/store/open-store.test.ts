@@ -9,15 +9,15 @@ test('a guest outlives the store, which holds no copy of their secret', async ()
   const folder = join(tempFolder(), 'new', 'data');
   const secret = 'known only to one browser';
   {
-    await using store = await openStore(folder);
+    await using store = await openStore({ dataDir: folder });
     await store.admitGuest({ id: 'ann', name: 'Ann', secret });
-    await expect(openStore(folder)).rejects.toThrow('another server is using it');
+    await expect(openStore({ dataDir: folder })).rejects.toThrow('another server is using it');
   }
   const stored = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'latin1'));
   expect(stored.join()).toContain('Ann');
   expect(stored.join()).not.toContain(secret);
 
-  await using store = await openStore(folder);
+  await using store = await openStore({ dataDir: folder });
   expect(await store.guestBySecret(secret)).toEqual({ id: 'ann', name: 'Ann' });
 });
 
@@ -25,6 +25,8 @@ test('a file that is no database is named, and left as it was', async () => {
   const folder = tempFolder();
   const text = 'These are not the coins that you are looking for.\n'.repeat(20);
   writeFileSync(databaseFile(folder), text);
-  await expect(openStore(folder)).rejects.toThrow(/Cannot open .*arena.sqlite: .*not a database/);
+  await expect(openStore({ dataDir: folder })).rejects.toThrow(
+    /Cannot open .*arena.sqlite: .*not a database/,
+  );
   expect(readFileSync(databaseFile(folder), 'utf8')).toBe(text);
 });

@@ -1,0 +1,144 @@
+import { setTimeout } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import type { ArenaRoom, RoomServices } from '../sockets/arena-room.ts';
+import type { Keeper } from '../sockets/keeper.ts';
+import type { Lobby } from '../sockets/lobby.ts';
+import type { Lease, Roll } from '../store/leases.ts';
+import type { OpenStore } from '../store/open-store.ts';
+import type { RoomRecord } from '../store/rooms.ts';
+import type { Backplane } from './backplane.ts';
+import { supersedes, TAKEOVERS } from './relay-protocol.ts';
+
+const ROLL_MS = 1000;
+/** Counted in rolls that succeed, so that an outage which stops everyone evicts nobody. */
+const MOST_MISSED_ROLLS = 10;
+
+export interface StewardParts {
+  lobby: Lobby;
+  backplane: Backplane;
+  store: OpenStore;
+  services: RoomServices;
+  rollMs?: number;
+}
+
+/** Runs this process's share of a cluster's rooms, and takes over those of a process that has died. */
+export class Steward implements Keeper {
+  private readonly parts: StewardParts;
+  private readonly id = matchMaker.processId;
+  private readonly held = new Map<string, { lease: Lease; room: ArenaRoom }>();
+  /** Rooms that are being opened or closed, which the roll does not wait for. */
+  private readonly changing = new Set<string>();
+  private others = new Map<string, { beats: number; missed: number }>();
+  private stopped = false;
+
+  constructor(parts: StewardParts) {
+    this.parts = parts;
+  }
+
+  async start(): Promise<void> {
+    // The roll would say so too, but not to a process that has lost the database.
+    await this.parts.backplane.presence.subscribe(TAKEOVERS, (taken: Lease) => {
+      const lease = this.held.get(taken.room)?.lease;
+      if (lease && supersedes(taken, lease)) void this.giveUp(lease);
+    });
+    const taking = await this.callRoll();
+    void this.keepCalling();
+    await Promise.all(taking);
+  }
+
+  async open({ id }: RoomRecord): Promise<void> {
+    const { lobby, rollMs = ROLL_MS } = this.parts;
+    await this.take(id);
+    // A roll, here or elsewhere, may have got there first.
+    for (let i = 0; i < MOST_MISSED_ROLLS && !(await lobby.doorOf(id)); i++) {
+      await setTimeout(rollMs);
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all([...this.held.values()].map(({ room }) => room.closeQuietly()));
+    await this.parts.store.evict({ id: this.id }).catch(this.complaint('leave the cluster'));
+  }
+
+  private async keepCalling(): Promise<void> {
+    for (;;) {
+      await setTimeout(this.parts.rollMs ?? ROLL_MS, undefined, { ref: false });
+      if (this.stopped) return;
+      await this.callRoll().then(() => {}, this.complaint('answer the roll'));
+    }
+  }
+
+  /** Gives the openings that it has set going. */
+  private async callRoll(): Promise<Promise<void>[]> {
+    const { backplane, store } = this.parts;
+    // A process that the others cannot reach stays silent, and so loses its rooms to them.
+    backplane.check();
+    await matchMaker.restoreMissingRoomCaches();
+    if (this.stopped) return [];
+    const leases = [...this.held.values()].map(({ lease }) => lease);
+    const { processes, rooms } = await store.answerRoll(this.id);
+    await this.evictTheSilent(processes);
+
+    const own = rooms.filter(({ holder }) => holder === this.id);
+    const epochs = new Map(own.map(({ room, epoch }) => [room, epoch]));
+    for (const lease of leases) if (epochs.get(lease.room) !== lease.epoch) void this.giveUp(lease);
+
+    const share = Math.ceil(rooms.length / processes.length);
+    const free = rooms.filter(({ holder }) => holder === null);
+    const wanted = [...own, ...free.slice(0, Math.max(0, share - own.length))];
+    return wanted.map(({ room }) => this.take(room));
+  }
+
+  private async evictTheSilent(processes: Roll['processes']): Promise<void> {
+    const { store, services } = this.parts;
+    const before = this.others;
+    this.others = new Map();
+    for (const { id, beats } of processes) {
+      const last = before.get(id);
+      const missed = last?.beats === beats ? last.missed + 1 : 0;
+      this.others.set(id, { beats, missed });
+      if (missed < MOST_MISSED_ROLLS) continue;
+      services.log.warn({ process: id }, 'A process has gone silent, and loses its rooms');
+      await store.evict({ id, beats });
+      await matchMaker.driver.cleanup?.(id);
+      await matchMaker.stats.excludeProcess(id);
+    }
+  }
+
+  /** Opening a room settles whatever its last owner left unfinished. */
+  private async take(id: string): Promise<void> {
+    const { lobby, backplane, store, services } = this.parts;
+    if (this.stopped || this.held.has(id) || this.changing.has(id)) return;
+    this.changing.add(id);
+    try {
+      const lease = await store.takeLease({ room: id, holder: this.id });
+      const record = lease && (await store.roomById(id));
+      if (!lease || record?.closed !== false) return;
+      const fenced = { ...services, store: store.fencedBy(lease) };
+      const room = await lobby.run({ record, services: fenced, lease });
+      this.held.set(id, { lease, room });
+      if (this.stopped) return await room.closeQuietly();
+      await backplane.presence.publish(TAKEOVERS, lease);
+      services.log.info(lease, 'This process now runs the room');
+    } catch (error) {
+      this.complaint(`open room ${id}`)(error);
+    } finally {
+      this.changing.delete(id);
+    }
+  }
+
+  private async giveUp(lease: Lease): Promise<void> {
+    const held = this.held.get(lease.room);
+    if (held?.lease !== lease) return;
+    this.parts.services.log.info(lease, 'This process no longer runs the room');
+    this.held.delete(lease.room);
+    this.changing.add(lease.room);
+    await held.room.closeQuietly();
+    this.changing.delete(lease.room);
+  }
+
+  private complaint(task: string) {
+    return (error: unknown) => this.parts.services.log.error(error, `Failed to ${task}`);
+  }
+}

@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
+import proxyAddress from 'proxy-addr';
+import { guestOf } from './guest-cookie.ts';
+import { isOwnOrigin } from './origin.ts';
+import { MINUTE_MS } from './rate-limit.ts';
+import type { HttpServices } from './services.ts';
+
+// For each address, with room for a whole hall behind one router.
+export const MAX_JOINS_A_MINUTE = 3000;
+export const MAX_OPEN_SOCKETS = 2500;
+
+/** The Colyseus SDK asks for PROCESS/ROOM?sessionId=, of which only the room matters here. */
+const SOCKET_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+$/;
+
+/**
+ * Answers requests for a WebSocket. Each is judged by its own cookies, so any process can take any
+ * socket, and a proxy need not send it to where the page asked for its seat.
+ */
+export function turnstile({ config, access, store, lobby, log }: HttpServices) {
+  const joins = new MemoryStore();
+  joins.init({ windowMs: MINUTE_MS } as Options);
+  const openSockets = new Map<string, number>();
+
+  function count(address: string, change: number): number {
+    const open = (openSockets.get(address) ?? 0) + change;
+    if (open > 0) openSockets.set(address, open);
+    else openSockets.delete(address);
+    return open;
+  }
+
+  async function withinLimits(request: IncomingMessage): Promise<boolean> {
+    const address = ipKeyGenerator(proxyAddress(request, (_, hop) => hop < config.trustProxy));
+    request.socket.once('close', () => count(address, -1));
+    if (count(address, 1) > MAX_OPEN_SOCKETS) return false;
+    return (await joins.increment(address)).totalHits <= MAX_JOINS_A_MINUTE;
+  }
+
+  async function admit(request: IncomingMessage, head: Buffer): Promise<boolean> {
+    const room = SOCKET_PATH.exec(request.url ?? '')?.[1];
+    if (!room || !isOwnOrigin(request, config) || !(await withinLimits(request))) return false;
+    // Cookies alone count here, or a socket would be a way round the limit on guessing the token.
+    delete request.headers.authorization;
+    const door = await lobby.doorOf(room);
+    if (!door || !access.maySee(request, door)) return false;
+    // Without the store, a guest can still watch as anyone else does.
+    const guest = await guestOf(request, store).catch((error: unknown) => {
+      log.error(error, 'The store failed to find a guest');
+      return undefined;
+    });
+    lobby.admit(request, head, door, { guest, invitation: door.invitation });
+    return true;
+  }
+
+  return (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
+    const refuse = () => void socket.destroy();
+    socket.on('error', refuse);
+    admit(request, head).then((admitted) => admitted || refuse(), refuse);
+  };
+}

@@ -1,0 +1,31 @@
+import type { Logger } from 'pino';
+import type { Store } from '../store/operations.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+/** Few enough that no bet waits long behind them. */
+const REPLAYS_AT_ONCE = 100;
+
+/** Deletes replays older than `days`, now and every hour. */
+export function keepReplaysFor(days: number, store: Store, log: Logger): Disposable {
+  let stopped = false;
+
+  async function sweep(): Promise<void> {
+    const batch = { before: Date.now() - days * 24 * HOUR_MS, limit: REPLAYS_AT_ONCE };
+    let replays = 0;
+    for (let last = batch.limit; last === batch.limit && !stopped; replays += last) {
+      last = await store.expireReplays(batch);
+    }
+    if (replays > 0) log.info({ replays }, 'Deleted old replays');
+  }
+  const start = () =>
+    void sweep().catch((error: unknown) => log.error(error, 'Old replays could not be deleted'));
+
+  start();
+  const timer = setInterval(start, HOUR_MS);
+  return {
+    [Symbol.dispose]() {
+      stopped = true;
+      clearInterval(timer);
+    },
+  };
+}

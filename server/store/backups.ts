@@ -1,0 +1,51 @@
+// A backup is one SQLite file, whichever database it came from. Each gives the number of rows.
+import { existsSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { InputError } from '../../shared/input-error.ts';
+import { newId } from '../ids.ts';
+import { copyStore } from './copy.ts';
+import { claim, connect, failureTo, nameOf, type Place, readSnapshot } from './place.ts';
+import { openSqlite } from './sqlite.ts';
+import type { Database } from './tables.ts';
+
+/** The file appears whole or not at all, and for its owner's eyes alone. */
+export async function backUp(place: Place, file: string): Promise<number> {
+  if (existsSync(file)) throw new InputError(`${file} already exists. Choose a new name.`);
+  const unfinished = `${file}.${newId()}.part`;
+  try {
+    await writeFile(unfinished, '', { mode: 0o600 }).catch(failureTo(`write ${file}`));
+    const rows = await readSnapshot(place, async (from) => {
+      await using to = openSqlite(unfinished, 'backup');
+      return await copyStore(from, to, file).catch(failureTo(`back up ${nameOf(place)}`));
+    });
+    await rename(unfinished, file).catch(failureTo(`write ${file}`));
+    return rows;
+  } finally {
+    await rm(unfinished, { force: true }).catch(() => {});
+  }
+}
+
+async function fill(place: Place, from: Database): Promise<number> {
+  await using _ = await claim(place);
+  await using to = await connect(place);
+  return await copyStore(from, to, nameOf(place));
+}
+
+export async function restore(file: string, place: Place): Promise<number> {
+  if (!existsSync(file)) throw new InputError(`There is no file ${file}.`);
+  try {
+    await using from = openSqlite(file, 'read');
+    return await from.transaction().execute((snapshot) => fill(place, snapshot));
+  } catch (error) {
+    return failureTo(`restore ${file}`)(error as Error);
+  }
+}
+
+/** The SQLite store is left as it was. No server may be using it, or its last bets would be lost. */
+export function moveToPostgres(place: Required<Place>): Promise<number> {
+  const folder = { dataDir: place.dataDir };
+  return readSnapshot(folder, async (from) => {
+    await using _ = await claim(folder);
+    return await fill(place, from).catch(failureTo(`move to ${nameOf(place)}`));
+  });
+}

@@ -1,0 +1,56 @@
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+import { connectionTo } from './postgres.ts';
+
+/** An advisory lock's number, which means nothing. */
+const LOCK = 0xba11_a7e4;
+const RETRY_MS = 1000;
+/** A server that was killed a moment ago may not have been noticed yet. */
+const SETTLE = `set lock_timeout = '2s'`;
+/** So that the lock of a machine that has lost power goes in 20 seconds, and not in two hours. */
+const KEEP_ALIVE = `set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+async function lock(url: string, shared: boolean): Promise<pg.Client> {
+  const client = new pg.Client({ ...connectionTo(url), keepAlive: true }).on('error', () => {});
+  try {
+    await client.connect();
+    const take = shared ? 'pg_advisory_lock_shared' : 'pg_advisory_lock';
+    await client.query(`${SETTLE}; ${KEEP_ALIVE}; select ${take}(${LOCK})`);
+    return client;
+  } catch (error) {
+    await client.end();
+    if ((error as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw error;
+    throw new Error('another server is using it. To share it, give them all one REDIS_URL', {
+      cause: error,
+    });
+  }
+}
+
+/**
+ * Keeps other servers out of a database, unless all of them are one cluster. The lock ends with its
+ * connection, however the process ends, and is taken again if PostgreSQL restarts.
+ */
+export async function claimPostgres(url: string, shared: boolean): Promise<AsyncDisposable> {
+  let client = await lock(url, shared);
+  let released = false;
+
+  async function reclaim(): Promise<void> {
+    while (!released) {
+      await setTimeout(RETRY_MS, undefined, { ref: false });
+      const next = await lock(url, shared).catch(() => undefined);
+      if (!next) continue;
+      if (released) return next.end();
+      client = next.once('end', () => void reclaim());
+      return;
+    }
+  }
+  client.once('end', () => void reclaim());
+
+  return {
+    [Symbol.asyncDispose]() {
+      released = true;
+      return client.end();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Database } from './tables.ts';
+
+/** A write, since a full disk still answers reads. */
+export async function checkWritable(db: Database): Promise<void> {
+  const value = String(Date.now());
+  await db
+    .insertInto('site')
+    .values({ name: 'checked', value })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
+}
+
+/** Takes old matches out of the library, and says how many. Their bets and records stay. */
+export async function expireReplays(
+  db: Database,
+  { before, limit }: { before: number; limit: number },
+): Promise<number> {
+  const old = db
+    .selectFrom('matches')
+    .select('id')
+    .where('status', '=', 'finished')
+    .where('finishedAt', '<', before)
+    .limit(limit);
+  const expired = await db
+    .updateTable('matches')
+    .set({ status: 'expired' })
+    .where('id', 'in', old)
+    .returning('id')
+    .execute();
+  for (const { id } of expired) await db.deleteFrom('replays').where('match', '=', id).execute();
+  return expired.length;
+}
