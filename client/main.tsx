@@ -8,7 +8,14 @@ type Screen = ComponentType<{ id: string }>;
 
 /** Paths are relative to the base address. Each screen is fetched only when it is visited. */
 const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
-  [/^(?:r\/([\w-]+))?$/, async () => (await import('./screens/room/room.tsx')).Room],
+  [
+    /^(?:r\/([\w-]+))?$/,
+    async () =>
+      new URLSearchParams(location.search).has('overlay')
+        ? (await import('./screens/overlay/overlay.tsx')).Overlay
+        : (await import('./screens/room/room.tsx')).Room,
+  ],
+  [/^replays$/, async () => (await import('./screens/library/library.tsx')).LibraryPage],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
   [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
   [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],

@@ -21,6 +21,12 @@ const programs = {
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     ],
   },
+  ffprobe: {
+    debianPackage: 'ffmpeg',
+    homebrewPackage: 'ffmpeg',
+    variable: 'FFPROBE_PATH',
+    places: ['ffprobe'],
+  },
   postgres: {
     debianPackage: 'postgresql',
     homebrewPackage: 'postgresql',

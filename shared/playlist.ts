@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MODE_TITLES } from './library.ts';
 import { polygonOptions } from './modes/polygon.ts';
 import { MOST_FIGHTERS } from './sim/spec.ts';
 
@@ -78,14 +79,8 @@ export const DEFAULT_PLAYLIST: Playlist = [
 ];
 
 const TITLES: Record<PlaylistEntry['mode'], string> = {
-  duel: 'Duel',
-  royale: 'Royale',
-  teams: 'Team battle',
-  heptagon: 'Heptagon race',
-  rally: 'Rally',
-  invasion: 'Invasion',
+  ...MODE_TITLES,
   tournament: 'Tournament',
-  run: 'Crowd run',
 };
 
 export function titleOf(entry: PlaylistEntry): string {

@@ -1,6 +1,7 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
 import type { Award, Bet, Market, Payout, Wallet } from './betting/market.ts';
 import { type CrowdNotice, MAX_CHAT_LENGTH } from './crowd.ts';
+import type { Highlight } from './replay/highlights.ts';
 import type { Application, Ballot, Entry, QueueLengths, SeriesCard } from './series.ts';
 import type { BallLook } from './track/look.ts';
 
@@ -10,7 +11,7 @@ export const MAX_NAME_LENGTH = 24;
 /** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
 
-export type Phase = 'vote' | 'betting' | 'locked' | 'fight' | 'payout';
+export type Phase = 'vote' | 'betting' | 'locked' | 'fight' | 'payout' | 'replay';
 
 /** A weapon or an item, with the text that its rules generate. */
 export interface PieceCard {
@@ -67,7 +68,19 @@ export interface MatchEnding {
   finishedAt: number;
 }
 
-export interface MatchSummary extends Pick<MatchCard, 'id' | 'mode' | 'lineup'>, MatchEnding {}
+export interface MatchSummary extends Pick<MatchCard, 'id' | 'mode' | 'lineup'>, MatchEnding {
+  /** Only from the library. */
+  highlights?: Highlight[];
+}
+
+/** A stored match that the host is showing to a room. Pages fetch its replay themselves. */
+export interface Screening {
+  match: string;
+  /** The moment of the match that it starts from. */
+  from: number;
+  /** The moment that it runs to, which is reached as the phase ends. */
+  until: number;
+}
 
 /** All that every viewer of a room knows, apart from the clock and the track. */
 export interface RoomView {
@@ -86,6 +99,8 @@ export interface RoomView {
   series: SeriesCard[];
   /** During a vote. */
   ballot?: Ballot;
+  /** While the host shows a replay. */
+  screening?: Screening;
   queue: QueueLengths;
   /** Newest first. */
   recent: MatchSummary[];
@@ -101,6 +116,7 @@ export type RoomNotice =
   | { kind: 'series'; series: SeriesCard }
   | { kind: 'abandon'; series: string }
   | { kind: 'ballot'; ballot: Ballot }
+  | { kind: 'screening'; screening: Screening }
   | { kind: 'votes'; votes: number[]; chosen?: number }
   | { kind: 'queue'; lengths: QueueLengths }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }

@@ -3,8 +3,9 @@ import type { Phase, RoomNotice, RoomView } from './protocol.ts';
 
 export const RECENT_MATCHES = 8;
 
-/** Whether no match is on show. */
-export const isInterval = (phase: Phase): boolean => phase === 'betting' || phase === 'vote';
+/** Whether no live match is on show. */
+export const isInterval = (phase: Phase): boolean =>
+  phase === 'betting' || phase === 'vote' || phase === 'replay';
 
 /** The room and its pages run the same notices through this, so a newcomer's view is everyone's. */
 export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
@@ -43,6 +44,8 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
     }
     case 'ballot':
       return { ...view, ballot: notice.ballot };
+    case 'screening':
+      return { ...view, screening: notice.screening };
     case 'votes': {
       const { votes, chosen } = notice;
       return { ...view, ballot: view.ballot && { ...view.ballot, votes, chosen } };
@@ -58,6 +61,7 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
         markets: view.markets.filter(({ status }) => status !== 'settled'),
         series: view.series.filter(({ over }) => !over),
         ballot: phase === 'vote' ? view.ballot : undefined,
+        screening: phase === 'replay' ? view.screening : undefined,
         current: undefined,
         ending: undefined,
       };

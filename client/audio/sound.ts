@@ -17,22 +17,25 @@ export const muted = remembered('muted', false, (value) => typeof value === 'boo
 const level = computed(() => (muted.value ? 0 : volume.value ** 2));
 const speaker = signal<Speaker | undefined>(undefined);
 
+let context: AudioContext | undefined;
+
+/** Without a gesture this is heard only where that is allowed, as in a streaming program. */
+export function wakeSound(): void {
+  if (context) return void context.resume();
+  const opened = (context = new AudioContext());
+  void import('./speaker.ts').then(
+    ({ Speaker }) => (speaker.value = new Speaker(opened, level)),
+    () => {
+      context = undefined;
+      return opened.close();
+    },
+  );
+}
+
 /** Browsers allow sound only from a gesture on, and a phone may take it back until the next. */
 export function startSoundAtFirstGesture(): void {
-  let context: AudioContext | undefined;
-  function wake(): void {
-    if (context) return void context.resume();
-    const opened = (context = new AudioContext());
-    void import('./speaker.ts').then(
-      ({ Speaker }) => (speaker.value = new Speaker(opened, level)),
-      () => {
-        context = undefined;
-        return opened.close();
-      },
-    );
-  }
   for (const gesture of ['mousedown', 'touchend', 'keydown']) {
-    addEventListener(gesture, wake, { capture: true });
+    addEventListener(gesture, wakeSound, { capture: true });
   }
 }
 

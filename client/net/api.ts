@@ -1,5 +1,6 @@
 import type { Codex } from '../../shared/codex.ts';
 import { InputError } from '../../shared/input-error.ts';
+import type { MatchFilter } from '../../shared/library.ts';
 import type { MatchPage } from '../../shared/protocol.ts';
 import type { Content } from '../../shared/rules/content.ts';
 
@@ -19,12 +20,17 @@ export async function fetchTicket(base: string): Promise<string> {
   return ((await response.json()) as { ticket: string }).ticket;
 }
 
-/** Finished matches, newest first. `before` is the `next` of the page before. */
-export async function fetchMatches(before?: string): Promise<MatchPage> {
-  const url = new URL('api/matches', document.baseURI);
-  if (before) url.searchParams.set('before', before);
-  return (await (await call(url)).json()) as MatchPage;
+/** The fields that have a value, with the `?` if there are any. */
+export function searchOf(fields: MatchFilter & { before?: string }): string {
+  const given = Object.entries<string | undefined>({ ...fields }).flatMap(([name, value]) =>
+    value ? [[name, value]] : [],
+  );
+  return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '';
 }
+
+/** Finished matches, newest first. `before` is the `next` of the page before. */
+export const fetchMatches = (query: MatchFilter & { before?: string }) =>
+  fetchJson<MatchPage>(`api/matches${searchOf(query)}`);
 
 export const replayUrl = (matchId: string): URL =>
   new URL(`api/matches/${encodeURIComponent(matchId)}/replay`, document.baseURI);

@@ -41,6 +41,7 @@ export class RoomState {
     return match ? series.find(({ id }) => id === match.series) : series.at(-1);
   });
   readonly ballot = computed(() => this.view.value?.ballot);
+  readonly screening = computed(() => this.view.value?.screening);
   readonly queue = computed(() => this.view.value?.queue ?? {});
   readonly recent = computed(() => this.view.value?.recent ?? []);
 

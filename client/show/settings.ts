@@ -17,7 +17,7 @@ export const reducedMotion = remembered(
 );
 systemPreference.addEventListener('change', ({ matches }) => (reducedMotion.value = matches));
 
-const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /**
  * Keeps the settings on `root` for style sheets: `data-theme`, `data-motion` (`full` or `reduced`),
@@ -28,8 +28,8 @@ export const dressPage = (root: HTMLElement = document.documentElement): (() => 
     const { palette, page, ink, wall } = THEMES[theme.value];
     root.dataset.theme = theme.value;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
-    for (const tint of TINTS) root.style.setProperty(`--${tint}`, css(palette[tint]));
+    for (const tint of TINTS) root.style.setProperty(`--${tint}`, cssColour(palette[tint]));
     for (const [name, colour] of Object.entries({ page, ink, wall })) {
-      root.style.setProperty(`--${name}`, css(colour));
+      root.style.setProperty(`--${name}`, cssColour(colour));
     }
   });

@@ -1,7 +1,7 @@
 import type { MemberStatus, Person, RoomReport } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { PlaylistEntry } from '../../shared/playlist.ts';
-import type { MatchCard } from '../../shared/protocol.ts';
+import type { MatchCard, Screening } from '../../shared/protocol.ts';
 import type { Crowd } from '../crowd/crowd.ts';
 import type { Arena } from '../rooms/arena.ts';
 import type { Contestant } from '../rooms/line-up.ts';
@@ -47,6 +47,9 @@ const ORDERS = {
 
   stage: ({ arena }: Post, { entry, cast }: { entry: PlaylistEntry; cast: Contestant[] }) =>
     arena.promoter.stage(entry, cast),
+
+  screen: ({ arena }: Post, { screening }: { screening?: Screening }) =>
+    arena.rounds.screen(screening),
 
   /** Only the fighter that the host was looking at, since an entrant can change theirs meanwhile. */
   approve({ arena }: Post, { guest, name, face }: Target & { name: string; face: string }) {

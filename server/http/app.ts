@@ -29,6 +29,8 @@ const securityHeaders = helmet({
       objectSrc: ["'none'"],
       // PixiJS decodes pictures from blobs, in workers that it makes from blobs.
       imgSrc: ["'self'", 'blob:', 'data:'],
+      // An exported clip is played before it is saved.
+      mediaSrc: ["'self'", 'blob:'],
       workerSrc: ["'self'", 'blob:'],
       connectSrc: ["'self'", 'blob:', 'data:'],
     },

@@ -5,6 +5,7 @@ import { InputError } from '../../shared/input-error.ts';
 import { playlistEntrySchema } from '../../shared/playlist.ts';
 import { MAIN_ROOM } from '../../shared/protocol.ts';
 import { readNameList } from '../host/name-list.ts';
+import { screeningFor } from '../host/screening.ts';
 import { nameSchema, settingsChange } from '../host/settings-schema.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { bodyOf, queryOf } from './body.ts';
@@ -18,6 +19,7 @@ const contestant = z.strictObject({
   items: z.array(z.string()).optional(),
 });
 const staging = z.object({ entry: playlistEntrySchema, cast: z.array(contestant).default([]) });
+const showing = z.object({ match: z.string(), from: z.number().min(0).default(0) });
 const pasting = z.object({
   names: z.string(),
   mode: z.enum(['royale', 'tournament']).default('royale'),
@@ -73,6 +75,18 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
 
   router.post('/:room/stage', async (request, response) => {
     await lobby.order(request.params.room, 'stage', bodyOf(request, staging));
+    response.json({});
+  });
+
+  router.put('/:room/screening', async (request, response) => {
+    const { room } = request.params;
+    const screening = await screeningFor(store, room, bodyOf(request, showing));
+    await lobby.order(room, 'screen', { screening });
+    response.json({});
+  });
+
+  router.delete('/:room/screening', async ({ params: { room } }, response) => {
+    await lobby.order(room, 'screen', {});
     response.json({});
   });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import express, { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { packagePath } from '../package-path.ts';
+import { previewOf } from './preview.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
@@ -11,6 +12,7 @@ const PAGE_PATHS = [
   '/',
   '/r/:room',
   '/m/:match',
+  '/replays',
   '/admin',
   '/ratings',
   '/lab',
@@ -20,7 +22,8 @@ const PAGE_PATHS = [
 ];
 
 /** The built page and its files, which the build has already compressed. */
-export function pages({ pagesDir, basePath }: HttpServices): Router {
+export function pages(services: HttpServices): Router {
+  const { pagesDir, basePath } = services;
   // Their names hold a hash of their contents.
   const assets = expressStaticGzip(join(pagesDir, 'assets'), {
     enableBrotli: true,
@@ -36,8 +39,12 @@ export function pages({ pagesDir, basePath }: HttpServices): Router {
         return refuse(response, 404, 'There is no such path.');
       }
       const html = await readFile(join(pagesDir, 'index.html'), 'utf8');
+      const { match } = request.params;
+      const preview = typeof match === 'string' ? await previewOf(services, request, match) : '';
       response.status(status).set('Cache-Control', 'no-cache');
-      response.send(html.replace('<head>', `<head><base href="${basePath}">`));
+      // By function, or a `$&` in somebody's name would be read as a pattern.
+      const based = html.replace('<head>', () => `<head><base href="${basePath}">`);
+      response.send(based.replace('</head>', () => `${preview}</head>`));
     };
 
   return Router()

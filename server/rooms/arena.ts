@@ -39,7 +39,7 @@ export interface Arena {
   promoter: Promoter;
   queue: Queue;
   polls: Polls;
-  rounds: Pick<Rounds, 'cancel' | 'steer'>;
+  rounds: Pick<Rounds, 'cancel' | 'screen' | 'steer'>;
   /** Stops the rounds, then pays or refunds every match. A series waits for the room to open again. */
   close(): Promise<void>;
 }

@@ -1,7 +1,10 @@
 import type { MatchEnding } from '../../shared/protocol.ts';
+import { chartOf } from '../../shared/replay/chart.ts';
+import { type Highlight, highlightsIn } from '../../shared/replay/highlights.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { type Replay, writeReplay } from '../../shared/replay/replay-file.ts';
 import type { Match } from '../../shared/sim/match.ts';
+import { Playhead } from '../../shared/track/playhead.ts';
 import { type PieceResult, pieceResultsOf } from '../content/piece-results.ts';
 import { type Series, type Standing, standingAfter } from './series.ts';
 
@@ -12,6 +15,7 @@ export interface MatchRecord {
   firstBlood?: number;
   replay: Uint8Array;
   pieces: PieceResult[];
+  highlights: Highlight[];
   /** What it does to its series. */
   standing?: Standing;
 }
@@ -31,6 +35,7 @@ export function recordOf(
     firstBlood: match.world.firstBlood,
     replay: writeReplay(replay),
     pieces: pieceResultsOf(match.spec, winner),
+    highlights: highlightsIn(chartOf(Playhead.of(replay.track))),
     standing: series && standingAfter(series, replay.result),
   };
 }

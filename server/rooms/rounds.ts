@@ -1,5 +1,5 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
-import type { Phase, Reply, RoomView } from '../../shared/protocol.ts';
+import type { Phase, Reply, RoomView, Screening } from '../../shared/protocol.ts';
 import type { Question } from '../../shared/series.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { Announcer, type AnnouncerParts } from './announcer.ts';
@@ -39,6 +39,7 @@ export class Rounds {
   private roundOver = Promise.resolve();
   private readonly running: Promise<void>;
   private live: Performance | undefined;
+  private screening: Screening | undefined;
   private newsDue = 0;
 
   constructor(parts: RoundsParts) {
@@ -59,6 +60,11 @@ export class Rounds {
   cancel(): Promise<void> {
     this.round.abort();
     return this.roundOver;
+  }
+
+  /** Shows a replay as soon as no match is on show, in place of any other. None stops it. */
+  screen(screening: Screening | undefined): void {
+    this.screening = screening;
   }
 
   steer(guest: string, y: number): Reply {
@@ -103,17 +109,30 @@ export class Rounds {
       const wanted = feed.view.viewers > 0 || bookmaker.hasBets;
       return wanted && !parts.settings().paused ? announcer.coming : undefined;
     };
+    const interrupted = () => this.screening !== undefined;
     for (;;) {
+      while (this.screening) await this.showReplay(this.screening);
       if (!ready()) feed.enter('betting');
-      while (!ready()) await this.beat();
+      while (!ready() && !interrupted()) await this.beat();
+      if (interrupted()) continue;
       const { series, question } = ready() ?? {};
       if (series && question) {
         await this.vote(series, question);
         continue;
       }
-      await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds);
+      await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds, interrupted);
       const bout = ready()?.bout;
-      if (bout) return bout;
+      if (bout && !interrupted()) return bout;
+    }
+  }
+
+  private async showReplay(screening: Screening): Promise<void> {
+    const replaced = () => this.screening !== screening;
+    this.parts.feed.tell({ kind: 'screening', screening });
+    try {
+      await this.hold('replay', screening.until - screening.from, replaced);
+    } finally {
+      if (!replaced()) this.screening = undefined;
     }
   }
 
@@ -160,11 +179,11 @@ export class Rounds {
     }
   }
 
-  private async hold(phase: Phase, seconds: number): Promise<void> {
+  private async hold(phase: Phase, seconds: number, cutShort = () => false): Promise<void> {
     const { feed, clock } = this.parts;
     const end = clock.now() + seconds;
     feed.enter(phase, seconds);
-    while (clock.now() < end) await this.beat(end - clock.now());
+    while (clock.now() < end && !cutShort()) await this.beat(end - clock.now());
   }
 
   private async beat(atMostSeconds = Infinity): Promise<void> {

@@ -2,8 +2,10 @@
 // so that doing it twice pays nobody twice.
 import { type Market, MARKET_KINDS, spansSeries } from '../../shared/betting/market.ts';
 import type { MatchCard, MatchEnding, Side } from '../../shared/protocol.ts';
+import type { Highlight } from '../../shared/replay/highlights.ts';
 import type { PieceResult } from '../content/piece-results.ts';
 import type { Series, Standing } from '../rooms/series.ts';
+import { fileMatch } from './labels.ts';
 import { lockMarkets, openMarket, settleMarkets, type Statement } from './markets.ts';
 import { rateDuel } from './ratings.ts';
 import { addToRecords } from './records.ts';
@@ -57,6 +59,7 @@ export async function finishMatch(
     firstBlood,
     replay,
     pieces = [],
+    highlights = [],
     standing,
   }: {
     id: string;
@@ -64,6 +67,7 @@ export async function finishMatch(
     firstBlood?: number;
     replay: Uint8Array;
     pieces?: PieceResult[];
+    highlights?: Highlight[];
     standing?: Standing;
   },
 ): Promise<Statement[]> {
@@ -77,6 +81,7 @@ export async function finishMatch(
     .executeTakeFirst();
   if (!match) return [];
   await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
+  await fileMatch(db, { ...match, winner, finishedAt }, highlights);
   // Records are public, and would give away what is fought in a room by invitation.
   if ((await roomById(db, match.room))?.invitation === null) {
     await addToRecords(db, pieces);

@@ -7,6 +7,7 @@ import * as series from './migrations/004-series.ts';
 import * as runs from './migrations/005-runs.ts';
 import * as crowd from './migrations/006-crowd.ts';
 import * as cluster from './migrations/007-cluster.ts';
+import * as library from './migrations/008-library.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -18,6 +19,7 @@ const MIGRATIONS = {
   '005-runs': runs,
   '006-crowd': crowd,
   '007-cluster': cluster,
+  '008-library': library,
 };
 
 /** The name of the last migration that a database has had, if it holds a store at all. */

@@ -9,7 +9,7 @@ import {
   renameGuest,
 } from './guests.ts';
 import { betHistory, biggestBets } from './history.ts';
-import { listMatches, replayOf } from './library.ts';
+import { listMatches, replayOf, summaryOf } from './library.ts';
 import { agreeOnSecret, answerRoll, checkLease, evict, type Lease, takeLease } from './leases.ts';
 import { proveBets } from './markets.ts';
 import {
@@ -80,6 +80,7 @@ const OPERATIONS = {
   runningSeries,
   abandonSeries,
   listMatches,
+  summaryOf,
   replayOf,
   listRecords,
   weaponRecords,

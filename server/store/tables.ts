@@ -65,7 +65,10 @@ export interface Tables extends RunTables, ClusterTables {
     seconds: number | null;
     announcedAt: number;
     finishedAt: number | null;
+    highlights: Generated<string>;
   };
+  /** What the library finds a finished match by, such as `mode:duel`. */
+  labels: { label: string; finishedAt: number; match: string; room: string };
   /** Only those that are running. `match` is the last one announced. */
   series: {
     id: string;

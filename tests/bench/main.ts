@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   sim: () => import('./sim.ts'),
   fanout: () => import('./fanout.ts'),
   store: () => import('./store.ts'),
+  replay: () => import('./replay.ts'),
   client: () => import('./client.ts'),
 };
 

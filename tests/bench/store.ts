@@ -2,9 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { LibraryQuery } from '../../server/store/library.ts';
 import { openStore } from '../../server/store/open-store.ts';
 import type { Store } from '../../server/store/operations.ts';
-import { fillStore, guestId, ROOM } from './store/fill.ts';
+import { fillStore, guestId, matchId, ROOM } from './store/fill.ts';
 import { type Case, progress } from './suite.ts';
 
 /** There is no stock store to race, so the baseline is the time that a page is allowed. */
@@ -12,6 +13,9 @@ const ALLOWED_MS = 50;
 const RUNS = 9;
 
 const board = { room: ROOM, season: 1, limit: 20 };
+
+const library = async (store: Store, query: Omit<LibraryQuery, 'limit'>) =>
+  (await store.listMatches({ ...query, limit: 20 })).matches;
 
 /** Each gives the rows of one page. `size` counts the matches, and also the wallets. */
 const CASES: Record<string, (store: Store, size: number) => Promise<unknown[]>> = {
@@ -24,6 +28,12 @@ const CASES: Record<string, (store: Store, size: number) => Promise<unknown[]>> 
     (await store.betHistory({ room: ROOM, guest: guestId(0), limit: 50 })).bets,
   'history-oldest': async (store) =>
     (await store.betHistory({ room: ROOM, guest: guestId(0), before: 60, limit: 50 })).bets,
+  'library-newest': (store) => library(store, {}),
+  'library-oldest': (store) => library(store, { room: ROOM, before: matchId(30) }),
+  'library-every-filter': (store) =>
+    library(store, { mode: 'duel', weapon: 'sword', entrant: 'sword', highlight: 'upset' }),
+  // The dearest search walks a common label to its end, and fits nothing on the way.
+  'library-no-fit': async (store) => [await library(store, { highlight: 'upset', mode: 'rally' })],
 };
 
 export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {

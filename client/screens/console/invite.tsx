@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Overview } from '../../../shared/console.ts';
 import { sendJson } from '../../net/api.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
-import { Button } from '../../widgets/button.tsx';
+import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
 import { Action, Form } from './action.tsx';
@@ -65,6 +65,9 @@ export function InviteCard({ desk, overview, onChange }: InviteProps) {
             {editing ? 'Keep the address' : 'Change address'}
           </Button>
         )}
+        <LinkButton size="small" href={`${path}${path.includes('?') ? '&' : '?'}overlay`} newTab>
+          Stream overlay
+        </LinkButton>
         {settings.visibility === 'invitation' && (
           <Action
             size="small"

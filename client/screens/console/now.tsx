@@ -12,6 +12,7 @@ const PHASE_WORDS: Record<Phase, string> = {
   locked: 'Bets closed',
   fight: 'Fighting',
   payout: 'Paying out',
+  replay: 'Showing a replay',
 };
 
 function Sides({ names }: { names: string[] }) {
@@ -66,6 +67,13 @@ export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][nu
         <LinkButton href={`r/${desk.id}`} newTab>
           Watch
         </LinkButton>
+        {room.phase === 'replay' ? (
+          <Action run={() => desk.act('DELETE', '/screening')}>Stop the replay</Action>
+        ) : (
+          <LinkButton href={`replays?room=${desk.id}`} newTab>
+            Show a replay
+          </LinkButton>
+        )}
       </div>
     </Card>
   );

@@ -11,7 +11,7 @@ import { Slider } from '../../widgets/slider.tsx';
 import { LocalMatch } from '../demonstration/local-match.ts';
 import { Picture } from '../show/picture.tsx';
 import { useFrame } from '../show/use-frame.ts';
-import { useShortcuts } from './use-shortcuts.ts';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 
 /** Its track is all kept, so a toy left open starts afresh after this long. */
 const LIFETIME_SECONDS = 900;

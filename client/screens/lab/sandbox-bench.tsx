@@ -11,7 +11,7 @@ import { Picture } from '../show/picture.tsx';
 import { EnergyReadout } from './energy-readout.tsx';
 import { optionsOf, Picker } from './picker.tsx';
 import { ANY_WEAPON, Sandbox, UNARMED } from './sandbox.ts';
-import { useShortcuts } from './use-shortcuts.ts';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 
 const FIELDS = [1, 2, 8, 32, 64].map((value) => ({ value, content: value }));
 const SPEEDS = [0.25, 1, 4].map((value) => ({ value, content: `${value}×` }));

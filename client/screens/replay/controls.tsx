@@ -1,7 +1,6 @@
 import './controls.css';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../../shared/math/easing.ts';
-import type { Playhead } from '../../../shared/track/playhead.ts';
 import { showTimeAt } from '../../../shared/track/warp.ts';
 import type { Projector } from '../../show/projector.ts';
 import type { Transport } from '../../show/transport.ts';
@@ -10,37 +9,37 @@ import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
-import { Slider } from '../../widgets/slider.tsx';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 import { useFrame } from '../show/use-frame.ts';
+import { momentInAddress, momentText, toMoment } from './moments.ts';
+import type { Recording } from './recording.ts';
+import { Timeline } from './timeline.tsx';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4].map((value) => ({ value, content: `${value}×` }));
-/** The seek bar and the address count tenths of a second. */
-const STEPS_PER_SECOND = 10;
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({ value, content: `${value}×` }));
+const FRAME_SECONDS = 1 / 60;
+const SKIP_SECONDS = 5;
 /** Safari refuses a page that rewrites its address at the pace of a dragged slider. */
 const ADDRESS_DELAY_MS = 300;
-
-const toStep = (seconds: number): number =>
-  Math.round(seconds * STEPS_PER_SECOND) / STEPS_PER_SECOND;
 
 interface ControlsProps {
   projector: Projector;
   transport: Transport;
-  playhead: Playhead;
+  recording: Recording;
+  /** It starts from the address's `?t=`, and a pause writes its moment there. */
+  addressed: boolean;
 }
 
-/** Pause, seek and speed. It starts from the address's `?t=`, and a pause writes its moment there. */
-export function Controls({ projector, transport, playhead }: ControlsProps) {
-  const time = useFrame(projector, (frame) => toStep(frame.time)) ?? 0;
-  const end = toStep(playhead.end);
+export function Controls({ projector, transport, recording, addressed }: ControlsProps) {
+  const { playhead, chart } = recording;
+  const time = useFrame(projector, (frame) => toMoment(frame.time)) ?? 0;
+  const end = toMoment(playhead.end);
   const playing = transport.playing.value;
   const seek = (to: number) => transport.seek(showTimeAt(playhead.frames, clamp(to, 0, end)));
 
-  useLayoutEffect(() => {
-    seek(Number.parseFloat(new URL(location.href).searchParams.get('t') ?? '') || 0);
-  }, [playhead]);
+  useLayoutEffect(() => seek(addressed ? momentInAddress() : 0), [playhead]);
 
   useEffect(() => {
-    if (playing) return undefined;
+    if (playing || !addressed) return undefined;
     const address = `${location.pathname}?t=${time}`;
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -51,6 +50,12 @@ export function Controls({ projector, transport, playhead }: ControlsProps) {
     transport.play();
   }
 
+  function step(frames: number): void {
+    // The clock runs on past the end, and a step back is from the last picture.
+    if (time >= end) seek(end);
+    transport.step(frames * FRAME_SECONDS);
+  }
+
   const action =
     time >= end
       ? { label: 'Watch again', emoji: '🔁', run: again }
@@ -58,23 +63,29 @@ export function Controls({ projector, transport, playhead }: ControlsProps) {
         ? { label: 'Pause', emoji: '⏸️', run: () => transport.pause() }
         : { label: 'Play', emoji: '▶️', run: () => transport.play() };
 
+  useShortcuts([
+    { key: ' ', run: action.run },
+    { key: 'k', run: action.run },
+    { key: 'j', run: () => seek(time - SKIP_SECONDS) },
+    { key: 'l', run: () => seek(time + SKIP_SECONDS) },
+    { key: ',', run: () => step(-1) },
+    { key: '.', run: () => step(1) },
+  ]);
+
   return (
     <Card class="controls">
-      <Button label={action.label} onClick={action.run}>
+      <Timeline chart={chart} time={time} end={end} onSeek={seek} />
+      <Button label="Previous frame" onClick={() => step(-1)}>
+        <Emoji of="⏮️" />
+      </Button>
+      <Button tint="yellow" label={action.label} onClick={action.run}>
         <Emoji of={action.emoji} />
       </Button>
-      <Slider
-        bare
-        label="Seek"
-        value={time}
-        min={0}
-        max={end}
-        step={1 / STEPS_PER_SECOND}
-        format={clock}
-        onChange={seek}
-      />
+      <Button label="Next frame" onClick={() => step(1)}>
+        <Emoji of="⏭️" />
+      </Button>
       <span class="controls-time">
-        {clock(time)} / {clock(end)}
+        {playing ? clock(time) : momentText(time)} / {clock(end)}
       </span>
       <Choice
         bare

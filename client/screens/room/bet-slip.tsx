@@ -19,6 +19,7 @@ const BANNERS = {
   vote: AHEAD,
   fight: AHEAD,
   payout: AHEAD,
+  replay: AHEAD,
 } as const;
 
 function SecondsLeft({ room }: { room: RoomConnection }) {

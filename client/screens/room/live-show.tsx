@@ -6,8 +6,10 @@ import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
+import type { StageOptions } from '../../stage/stage.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { lazy } from '../../widgets/lazy.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Stands } from '../crowd/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
@@ -23,6 +25,8 @@ import { holdsOwn } from './contenders.ts';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { PayoutCard } from './payout.tsx';
+
+const ScreenedReplay = lazy(async () => (await import('../replay/screening.tsx')).ScreenedReplay);
 
 const looksIn = (match: MatchCard | undefined) =>
   match?.lineup.flatMap(({ fighters }, side) => fighters.map(({ look }) => ({ ...look, side }))) ??
@@ -46,11 +50,13 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
 }
 
 /** The room's stage, and the show around each of its fights. */
-export function LiveShow({ room }: { room: RoomConnection }) {
+export function LiveShow({ room, transparent }: { room: RoomConnection } & StageOptions) {
   const projector = useMemo(() => new Projector(), []);
   const fight = room.fight.value;
   const match = room.current.value;
-  const coming = match ? undefined : room.next.value;
+  const screening = room.screening.value;
+  const onShow = match?.id ?? screening?.match;
+  const coming = onShow ? undefined : room.next.value;
 
   useLayoutEffect(() => {
     if (fight) projector.play(fight.playhead, fight, { steered: match?.steered });
@@ -58,10 +64,10 @@ export function LiveShow({ room }: { room: RoomConnection }) {
       projector.idle(looksIn(coming));
       playSound('wipe');
     }
-  }, [fight, coming?.id]);
+  }, [fight, coming?.id, screening?.match]);
 
-  const board = match ? (
-    <Scoreboard key={match.id} projector={projector} />
+  const board = onShow ? (
+    <Scoreboard key={onShow} projector={projector} />
   ) : (
     <BettingClock key={room.phase.value} room={room} />
   );
@@ -70,7 +76,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
   const ballot = room.ballot.value;
   const seat = match?.steered && !room.ending.value ? match.lineup.findIndex(holdsOwn) : -1;
   return (
-    <Picture projector={projector} board={board}>
+    <Picture projector={projector} board={board} transparent={transparent}>
       {ballot && <BallotPaper key={ballot.id} room={room} ballot={ballot} />}
       {coming && chances && !ballot && (
         <Prelude key={coming.id} series={series}>
@@ -90,6 +96,7 @@ export function LiveShow({ room }: { room: RoomConnection }) {
           {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
         </>
       )}
+      {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />
       <ConnectionNotice room={room} />
     </Picture>

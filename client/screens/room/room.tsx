@@ -4,6 +4,7 @@ import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
+import { lazy } from '../../widgets/lazy.tsx';
 import { useFragment } from '../../widgets/use-fragment.ts';
 import { Chat, Leaders, MoveIn, OtherRooms } from '../crowd/panels.ts';
 import { Apron } from '../programme/apron.tsx';
@@ -14,6 +15,8 @@ import { BetSlip } from './bet-slip.tsx';
 import { ConnectionChip } from './connection.tsx';
 import { LiveShow } from './live-show.tsx';
 import { BalanceChip, Wallet } from './wallet.tsx';
+
+const Witness = lazy(async () => (await import('../verify/witness.ts')).Witness);
 
 const REMOVALS = {
   kicked: { title: 'Sent out', reason: 'The host has sent you out of this room.' },
@@ -57,6 +60,7 @@ export function Room({ id }: { id: string }) {
         </Card>
       </div>
       <OtherRooms room={room} />
+      {room.name.value !== undefined && <Witness room={room} />}
       {moveCode && <MoveIn room={room} code={moveCode} onClose={() => setFragment('')} />}
     </Shell>
   );

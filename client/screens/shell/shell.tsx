@@ -9,6 +9,7 @@ const PRODUCT = 'Emoji Ball Arena';
 
 const PLACES: { name: string; href: string }[] = [
   { name: 'Arena', href: './' },
+  { name: 'Replays', href: 'replays' },
   { name: 'Card run', href: 'run' },
   { name: 'Codex', href: 'codex' },
   { name: 'Ratings', href: 'ratings' },

@@ -5,6 +5,8 @@ import { sideStyle } from '../../stage/sides.ts';
 import { type Callout, modeCallout } from './mode-callouts.ts';
 import { isFighter, standingsIn } from './standings.ts';
 
+/** How long each stays up. */
+export const CALLOUT_SECONDS = 1.6;
 /** Every so many unanswered blows make a streak. */
 const STREAK_STEP = 5;
 /** A side that was this share of its health behind makes a comeback by taking the lead. */

@@ -5,10 +5,8 @@ import { playSound } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
-import { Announcer } from './announcer.ts';
+import { Announcer, CALLOUT_SECONDS } from './announcer.ts';
 import type { Callout } from './mode-callouts.ts';
-
-const CALLOUT_MS = 1600;
 
 /** Shouts over the stage about the fight on show. */
 export function Callouts({ projector, lineup }: { projector: Projector; lineup: Side[] }) {
@@ -34,7 +32,7 @@ export function Callouts({ projector, lineup }: { projector: Projector; lineup: 
   useEffect(() => {
     if (!callout) return undefined;
     playSound('callout');
-    const timer = setTimeout(() => setCallout(undefined), CALLOUT_MS);
+    const timer = setTimeout(() => setCallout(undefined), CALLOUT_SECONDS * 1000);
     return () => clearTimeout(timer);
   }, [callout]);
 

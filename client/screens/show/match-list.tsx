@@ -4,7 +4,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { SideName } from './side-name.tsx';
 
-function Result({ match: { lineup, winner } }: { match: MatchSummary }) {
+export function Result({ match: { lineup, winner } }: { match: MatchSummary }) {
   const first = lineup[winner ?? 0];
   const [second, ...more] = lineup.filter((side) => side !== first);
   return (

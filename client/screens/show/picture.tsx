@@ -3,8 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSoundOf } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
+import type { StageOptions } from '../../stage/stage.ts';
 
-interface PictureProps {
+interface PictureProps extends StageOptions {
   projector: Projector;
   /** A strip above the stage, such as the health bars. */
   board?: ComponentChildren;
@@ -13,9 +14,12 @@ interface PictureProps {
 }
 
 /** The stage in its frame. It fills the height that a grid gives it, and is otherwise 16:9. */
-export function Picture({ projector, board, children }: PictureProps) {
+export function Picture({ projector, board, transparent, children }: PictureProps) {
   const stage = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (stage.current ? projector.mount(stage.current) : undefined), [projector]);
+  useLayoutEffect(
+    () => (stage.current ? projector.mount(stage.current, { transparent }) : undefined),
+    [projector],
+  );
   useLayoutEffect(() => playSoundOf(projector), [projector]);
   const trouble = projector.trouble.value;
 

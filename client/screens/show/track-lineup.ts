@@ -1,4 +1,5 @@
 import type { Side } from '../../../shared/protocol.ts';
+import { OUTCOME_SIDES } from '../../../shared/run/terms.ts';
 import { type Entity, isA } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { BallLook } from '../../../shared/track/look.ts';
@@ -16,6 +17,7 @@ function looksOf(entity: Entity): BallLook[] {
  * not from the spec, which is its engine's.
  */
 export function lineupIn(scene: Scene): Side[] {
+  if (gaugeIn(scene, 'board') === 'run') return OUTCOME_SIDES;
   const entities = [...scene.entities.values()];
   const length = Math.max(0, ...entities.map(({ side }) => side + 1));
   return Array.from({ length }, (_, side) => {

@@ -11,7 +11,7 @@ import { Face } from './face.tsx';
 import { useFrame } from './use-frame.ts';
 
 /** Seconds of track for which the final blow has the stage to itself. */
-const FINAL_BLOW_SECONDS = 0.6;
+export const FINAL_BLOW_SECONDS = 0.6;
 
 interface WinnerProps {
   projector: Projector;

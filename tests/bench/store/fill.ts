@@ -1,17 +1,38 @@
+import { labelsOf } from '../../../server/store/labels.ts';
 import { migrate } from '../../../server/store/migrate.ts';
 import { openRoom } from '../../../server/store/rooms.ts';
 import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
+import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
 import { lineupOf } from '../../../shared/sim/lineup.ts';
+import { catalog, houseSpec } from '../../fixtures/matches.ts';
 import { quickDuel } from '../../fixtures/quick-duels.ts';
 
 export const ROOM = 'main';
 /** Keeps a statement under SQLite's limit on parameters. */
 const ROWS_AT_A_TIME = 500;
 
+const SIDES = catalog.weapons.map(({ id }) => lineupOf(houseSpec('duel', [id, id]))[0]);
+
 /** Scattered, as random ids are. */
 const idOf = (i: number) => ((i * 2_654_435_761) % 2 ** 32).toString(32).padStart(12, '0');
 export const guestId = (i: number) => `g${idOf(i)}`;
 export const matchId = (i: number) => `m${idOf(i)}`;
+
+/** Each weapon meets each other in turn, and three in seven of the matches have a highlight. */
+function labelsOfMatch(i: number) {
+  const { length } = SIDES;
+  const lineup = [
+    SIDES[i % length],
+    SIDES[(i + 1 + (Math.floor(i / length) % (length - 1))) % length],
+  ];
+  const highlights = HIGHLIGHT_NAMES.filter((_, kind) => i % 7 === kind);
+  return labelsOf({ room: ROOM, mode: 'duel' }, lineup, highlights).map((label) => ({
+    label,
+    finishedAt: i,
+    match: matchId(i),
+    room: ROOM,
+  }));
+}
 
 /**
  * Writes the rows directly, since playing the matches would take days. Guest 0 has bet on every
@@ -62,6 +83,7 @@ export async function fillStore(dataDir: string, size: number): Promise<void> {
       finishedAt: i,
     },
     replays: { match: matchId(i), bytes: new Uint8Array(64) },
+    labels: labelsOfMatch(i),
     history: i === 0 ? pastBet(0, i) : [pastBet(0, i), pastBet(i, i)],
   });
 

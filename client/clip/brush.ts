@@ -1,0 +1,160 @@
+import { TAU } from '../../shared/math/trig.ts';
+import type { BallLook, Tint } from '../../shared/track/look.ts';
+import { cssColour } from '../show/settings.ts';
+import { emojiUrl } from '../stage/emoji-url.ts';
+import { sideStyle } from '../stage/sides.ts';
+import type { Theme } from '../stage/themes.ts';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Lettering {
+  size: number;
+  tint?: Tint;
+  align?: 'left' | 'center' | 'right';
+  /** Longer text is cut short. */
+  most?: number;
+}
+
+const FONT = '"Jersey 10", sans-serif';
+const INK = '#000';
+const LINE_WIDTH = 4;
+const CORNER = 8;
+/** As shares of the letters' size. */
+const RIM = 0.16;
+const DROP = 0.06;
+
+const STICKER = { pixels: 160, outline: 6, stamps: 12 };
+
+const letters = new Intl.Segmenter();
+
+/** Stamps the picture round a circle and inks that in, as an outline like the stage's. */
+function outlined(picture: HTMLImageElement): HTMLCanvasElement {
+  const { pixels, outline, stamps } = STICKER;
+  const canvas = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
+  const context = canvas.getContext('2d');
+  if (!context) return canvas;
+  const size = pixels - 2 * outline;
+  const stamp = (x: number, y: number) =>
+    context.drawImage(picture, outline * (1 + x), outline * (1 + y), size, size);
+  for (let i = 0; i < stamps; i++)
+    stamp(Math.cos((TAU * i) / stamps), Math.sin((TAU * i) / stamps));
+  context.globalCompositeOperation = 'source-in';
+  context.fillRect(0, 0, pixels, pixels);
+  context.globalCompositeOperation = 'source-over';
+  stamp(0, 0);
+  return canvas;
+}
+
+/** Draws on a 2D canvas in the style of the page's panels. A `y` is at a thing's middle. */
+export class Brush {
+  readonly context: CanvasRenderingContext2D;
+  readonly theme: Theme;
+  private readonly pictures = new Map<string, HTMLCanvasElement>();
+
+  constructor(context: CanvasRenderingContext2D, theme: Theme) {
+    this.context = context;
+    this.theme = theme;
+  }
+
+  /** One that does not arrive is left out of the picture. */
+  async load(emojis: Iterable<string>): Promise<void> {
+    const loads = [...new Set(emojis)].map(async (emoji) => {
+      const picture = Object.assign(new Image(), { src: emojiUrl(emoji) });
+      await picture.decode();
+      this.pictures.set(emoji, outlined(picture));
+    });
+    await Promise.allSettled([...loads, document.fonts.load(`16px ${FONT}`)]);
+  }
+
+  colour(tint: Tint): string {
+    return cssColour(this.theme.palette[tint]);
+  }
+
+  panel({ x, y, width, height }: Box, fill: string): void {
+    this.context.beginPath();
+    this.context.roundRect(x, y, width, height, CORNER);
+    this.paint(fill);
+  }
+
+  /** `lagging` is the share that it is on its way down from. */
+  bar(box: Box, share: number, lagging: number, tint: Tint, mirrored = false): void {
+    const { context } = this;
+    this.panel(box, '#111');
+    context.save();
+    context.clip();
+    for (const [part, fill] of [
+      [lagging, '#fff'],
+      [share, this.colour(tint)],
+    ] as const) {
+      const width = box.width * part;
+      context.fillStyle = fill;
+      context.fillRect(mirrored ? box.x + box.width - width : box.x, box.y, width, box.height);
+    }
+    context.restore();
+    context.stroke();
+  }
+
+  emoji(emoji: string, x: number, y: number, size: number): void {
+    const picture = this.pictures.get(emoji);
+    if (picture) this.context.drawImage(picture, x - size / 2, y - size / 2, size, size);
+  }
+
+  /** A ball on a disc of its side's colour. */
+  face(look: Pick<BallLook, 'emoji' | 'label'>, side: number, x: number, y: number, size: number) {
+    this.context.beginPath();
+    this.context.arc(x, y, size / 2, 0, TAU);
+    this.paint(this.colour(sideStyle(side).tint));
+    if (look.label === undefined) this.emoji(look.emoji, x, y, size * 0.8);
+    else this.text(look.label, x, y, { size: size * 0.75, align: 'center' });
+  }
+
+  text(words: string, x: number, y: number, lettering: Lettering): void {
+    const { size, tint, align = 'left', most = Infinity } = lettering;
+    const { context } = this;
+    context.font = `${size}px ${FONT}`;
+    context.textAlign = align;
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+    context.lineWidth = size * RIM;
+    context.strokeStyle = INK;
+    const fitted = this.shortened(words, most);
+    context.strokeText(fitted, x, y + size * DROP);
+    context.strokeText(fitted, x, y);
+    context.fillStyle = tint ? this.colour(tint) : '#fff';
+    context.fillText(fitted, x, y);
+  }
+
+  /** Draws about the origin, which is moved to a point and scaled. */
+  at(x: number, y: number, scale: number, draw: () => void): void {
+    this.context.save();
+    this.context.translate(x, y);
+    this.context.scale(scale, scale);
+    draw();
+    this.context.restore();
+  }
+
+  private paint(fill: string): void {
+    const { context } = this;
+    context.fillStyle = fill;
+    context.fill();
+    context.lineWidth = LINE_WIDTH;
+    context.strokeStyle = INK;
+    context.stroke();
+  }
+
+  private shortened(words: string, most: number): string {
+    const fits = (text: string) => this.context.measureText(text).width <= most;
+    if (fits(words)) return words;
+    let kept = '';
+    for (const { segment } of letters.segment(words)) {
+      if (!fits(`${kept}${segment}…`)) break;
+      kept += segment;
+    }
+    return `${kept}…`;
+  }
+}

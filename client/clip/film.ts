@@ -1,0 +1,127 @@
+import type { Side } from '../../shared/protocol.ts';
+import type { Playhead } from '../../shared/track/playhead.ts';
+import type { Cue } from '../audio/cues.ts';
+import { Soundtrack } from '../audio/soundtrack.ts';
+import { Reel } from '../show/reel.ts';
+import { cssColour, reducedMotion, theme } from '../show/settings.ts';
+import { Stage } from '../stage/stage.ts';
+import { THEMES } from '../stage/themes.ts';
+import { Board, FALLEN_FACE } from './board.ts';
+import { type Box, Brush } from './brush.ts';
+import { CAPTION_EMOJI, Captions } from './captions.ts';
+import type { ClipPlan } from './clip.ts';
+
+const LOGO = '😠';
+/** Layouts are measured for a clip with this many pixels on its short side. */
+const LAYOUT_SIZE = 720;
+
+const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+
+/** Upright, the top and the bottom stay clear, because phone apps put their buttons there. */
+const LAYOUTS = {
+  wide: {
+    frame: box(0, 0, 1280, 720),
+    stage: box(0, 112, 1280, 608),
+    board: box(-6, -6, 1292, 120),
+    captions: box(0, 112, 1280, 608),
+    logo: { x: 150, y: 670, scale: 0.75 },
+  },
+  upright: {
+    frame: box(0, 0, 720, 1280),
+    stage: box(0, 0, 720, 1280),
+    board: box(14, 150, 692, 124),
+    captions: box(0, 300, 720, 680),
+    logo: { x: 360, y: 1056, scale: 1.25 },
+  },
+};
+type Layout = (typeof LAYOUTS)[ClipPlan['shape']];
+
+/** Draws a match's frames one at a time, off the wall clock, with all that the page lays over them. */
+export class Film {
+  readonly canvas = document.createElement('canvas');
+  private readonly stage: Stage;
+  private readonly layout: Layout;
+  private readonly scale: number;
+  private readonly reel: Reel;
+  private readonly brush: Brush;
+  private readonly board: Board;
+  private readonly captions: Captions;
+  private readonly soundtrack = new Soundtrack();
+  private showTime = 0;
+
+  /** It takes over the playhead. Rejects with an `InputError` where there is no WebGL. */
+  static async create(playhead: Playhead, lineup: Side[], plan: ClipPlan): Promise<Film> {
+    const film = new Film(await Stage.create(), playhead, lineup, plan);
+    const worn = lineup
+      .flatMap(({ fighters }) => fighters)
+      .flatMap(({ look }) => [look.emoji, look.weapon?.emoji ?? look.emoji]);
+    await film.brush.load([...worn, LOGO, FALLEN_FACE, ...Object.values(CAPTION_EMOJI)]);
+    return film;
+  }
+
+  private constructor(stage: Stage, playhead: Playhead, lineup: Side[], plan: ClipPlan) {
+    const layout = (this.layout = LAYOUTS[plan.shape]);
+    const scale = (this.scale = plan.size / LAYOUT_SIZE);
+    this.stage = stage;
+    stage.dress(theme.peek(), reducedMotion.peek());
+    stage.view.resize(layout.stage.width * scale, layout.stage.height * scale);
+
+    this.canvas.width = layout.frame.width * scale;
+    this.canvas.height = layout.frame.height * scale;
+    const context = this.canvas.getContext('2d', { alpha: false });
+    if (!context) throw new Error('There is no 2D canvas');
+    this.brush = new Brush(context, THEMES[theme.peek()]);
+    this.board = new Board(this.brush, layout.board, lineup);
+    this.captions = new Captions(this.brush, layout.captions, lineup);
+    this.reel = new Reel(playhead, { showTime: () => this.showTime });
+  }
+
+  /** Puts that moment of the show on the canvas, and gives the sounds that start with it. */
+  async shoot(showTime: number): Promise<Cue[]> {
+    const { stage, brush, layout, soundtrack } = this;
+    const shouts: Cue[] = [];
+    this.showTime = showTime;
+    const frame = this.reel.turn((event, scene) => {
+      stage.react(event, scene);
+      soundtrack.hear(event, scene);
+      if (this.captions.hear(event, scene)) shouts.push({ sound: 'callout' });
+    });
+    // Drawing is what asks for pictures, so the first frame is drawn twice.
+    if (frame.cut) stage.draw(frame);
+    await stage.loaded();
+    stage.draw(frame);
+
+    this.copyStage();
+    brush.at(0, 0, this.scale, () => {
+      brush.panel(layout.board, cssColour(brush.theme.page));
+      this.board.draw(frame);
+      this.captions.draw(frame);
+      brush.at(layout.logo.x, layout.logo.y, layout.logo.scale, () => this.sign());
+    });
+    return [...soundtrack.cuesFor(frame), ...shouts];
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+  }
+
+  /** Straight after it is drawn: a WebGL canvas is emptied once the browser has had its turn. */
+  private copyStage(): void {
+    const { context } = this.brush;
+    const { canvas, view } = this.stage;
+    const top = this.layout.stage.y * this.scale;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, 0, top, view.width * view.pixelSize, view.height * view.pixelSize);
+    context.imageSmoothingEnabled = true;
+    context.imageSmoothingQuality = 'high';
+  }
+
+  /** Twemoji's licence asks for its credit wherever the pictures go. */
+  private sign(): void {
+    const { brush } = this;
+    brush.emoji(LOGO, -142, 0, 40);
+    brush.text('Emoji', -114, 0, { size: 47, tint: 'yellow' });
+    brush.text('Ball Arena', -14, 0, { size: 47 });
+    brush.text('Art: Twemoji, CC BY 4.0', 0, 36, { size: 24, align: 'center' });
+  }
+}

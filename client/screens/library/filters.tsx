@@ -1,0 +1,102 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type MatchFilter, MAX_ENTRANT_LENGTH, MODE_TITLES } from '../../../shared/library.ts';
+import { HIGHLIGHT_NAMES, HIGHLIGHTS } from '../../../shared/replay/highlights.ts';
+import { fetchCodex } from '../../net/api.ts';
+import { Choice } from '../../widgets/choice.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+
+const TYPING_PAUSE_MS = 300;
+
+const PICKS = [
+  { value: '' as const, content: 'All' },
+  ...HIGHLIGHT_NAMES.map((value) => ({
+    value,
+    content: (
+      <>
+        <Emoji of={HIGHLIGHTS[value].emoji} />
+        {HIGHLIGHTS[value].plural}
+      </>
+    ),
+  })),
+];
+
+interface MenuProps {
+  label: string;
+  options: [value: string, name: string][];
+  value: string | undefined;
+  onChange: (value: string | undefined) => void;
+}
+
+function Menu({ label, options, value = '', onChange }: MenuProps) {
+  // A link may name a weapon that has since left the arena.
+  const known = !value || options.some(([each]) => each === value);
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    >
+      <option value="">Any {label.toLowerCase()}</option>
+      {!known && <option value={value}>{value}</option>}
+      {options.map(([each, name]) => (
+        <option key={each} value={each}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface FiltersProps {
+  filter: MatchFilter;
+  onChange: (change: MatchFilter) => void;
+}
+
+export function Filters({ filter, onChange }: FiltersProps) {
+  const { value: codex } = useLoaded(fetchCodex);
+  const weapons = (codex?.weapons ?? [])
+    .map(({ id, name }): [string, string] => [id, name])
+    .toSorted(([, a], [, b]) => a.localeCompare(b));
+
+  const [typed, setTyped] = useState(filter.entrant ?? '');
+  useEffect(() => {
+    const entrant = typed.trim() || undefined;
+    if (entrant === filter.entrant) return undefined;
+    const timer = setTimeout(() => onChange({ entrant }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <>
+      <Choice
+        bare
+        label="Highlights"
+        options={PICKS}
+        value={filter.highlight ?? ''}
+        onChange={(highlight) => onChange({ highlight: highlight || undefined })}
+      />
+      <Menu
+        label="Mode"
+        options={Object.entries(MODE_TITLES)}
+        value={filter.mode}
+        onChange={(mode) => onChange({ mode })}
+      />
+      <Menu
+        label="Weapon"
+        options={weapons}
+        value={filter.weapon}
+        onChange={(weapon) => onChange({ weapon })}
+      />
+      <input
+        type="text"
+        dir="auto"
+        aria-label="Entrant"
+        placeholder="Entrant's name"
+        maxLength={MAX_ENTRANT_LENGTH}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import './poster.css';
+import { matchTitle, modeTitle } from '../../../shared/library.ts';
+import type { MatchSummary, Side } from '../../../shared/protocol.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { pressable } from '../../widgets/feedback.ts';
+import { clock } from '../../widgets/numbers.ts';
+import { Face } from '../show/face.tsx';
+import { Highlights, When } from './match-facts.tsx';
+
+const MOST_TEAM_FACES = 3;
+const MOST_FIELD_FACES = 12;
+
+function Corner({ side: { fighters }, index }: { side: Side; index: number }) {
+  const weapon = fighters.length === 1 && fighters[0]?.weapon;
+  return (
+    <span class="poster-corner" data-tint={sideStyle(index).tint}>
+      {fighters.slice(0, MOST_TEAM_FACES).map(({ look }, i) => (
+        <Face key={i} look={look} side={index} />
+      ))}
+      {weapon && <Emoji of={weapon.emoji} />}
+    </span>
+  );
+}
+
+function Faces({ lineup }: { lineup: Side[] }) {
+  if (lineup.length === 2) {
+    return (
+      <div class="poster-faces" aria-hidden>
+        {lineup.map((side, index) => (
+          <Corner key={index} side={side} index={index} />
+        ))}
+        <b>VS</b>
+      </div>
+    );
+  }
+  const faces = lineup.flatMap(({ fighters }, side) =>
+    fighters.map(({ look }) => ({ look, side })),
+  );
+  return (
+    <div class="poster-faces poster-field" aria-hidden>
+      {faces.slice(0, MOST_FIELD_FACES).map((face, i) => (
+        <Face key={i} {...face} />
+      ))}
+    </div>
+  );
+}
+
+/** A match in the library. It keeps the result for the replay to tell. */
+export function Poster({ match }: { match: MatchSummary }) {
+  const { id, mode, lineup, seconds, finishedAt, highlights } = match;
+  return (
+    <a {...pressable} class="card poster" href={`m/${id}`}>
+      <Faces lineup={lineup} />
+      <h2 class="one-line">{matchTitle(mode, lineup)}</h2>
+      <p class="soft">
+        {modeTitle(mode)} · {clock(seconds)}
+      </p>
+      <p class="soft">
+        <When time={finishedAt} />
+      </p>
+      <p class="poster-highlights">
+        <Highlights of={highlights} />
+      </p>
+    </a>
+  );
+}

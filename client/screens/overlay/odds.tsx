@@ -1,0 +1,42 @@
+import { sum } from '../../../shared/betting/pool.ts';
+import type { RoomState } from '../../net/room-state.ts';
+import { sideStyle } from '../../stage/sides.ts';
+import { Card } from '../../widgets/card.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { percent } from '../../widgets/numbers.ts';
+import { contenders, favouriteFirst } from '../room/contenders.ts';
+import { outcomesOf } from '../room/outcomes.ts';
+import { SideName } from '../show/side-name.tsx';
+
+/** A larger field shows its favourites. */
+const MOST_ROWS = 4;
+
+/** The match that takes bets, or while none does, the one on show. */
+export function Odds({ room }: { room: RoomState }) {
+  const current = room.current.value;
+  const match = room.next.value ?? current;
+  const market = room.marketOn(match);
+  if (!match || !market) return null;
+  const field = contenders(outcomesOf(market, match.lineup), market.chances);
+  if (field.length > MOST_ROWS) field.sort(favouriteFirst);
+  const title = match === current ? 'This fight' : current ? 'Up next' : 'Bets are open';
+
+  return (
+    <Card title={title} tint={current ? 'purple' : 'yellow'} class="overlay-odds">
+      <ol aria-label="Odds">
+        {field.slice(0, MOST_ROWS).map(({ side, index, chance }) => {
+          const pool = market.pools[index];
+          return (
+            <li key={index}>
+              <Emoji of={sideStyle(index).mark} />
+              <SideName side={side} />
+              <span class="soft">{percent(chance)}</span>
+              <b>{pool ? `×${(sum(market.pools) / pool).toFixed(2)}` : '–'}</b>
+            </li>
+          );
+        })}
+      </ol>
+      {field.length > MOST_ROWS && <p class="soft">and {field.length - MOST_ROWS} more</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import './overlay.css';
+import { useEffect, useMemo } from 'preact/hooks';
+import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import type { RoomLink } from '../../../shared/room-settings.ts';
+import { wakeSound } from '../../audio/sound.ts';
+import { fetchJson } from '../../net/api.ts';
+import { RoomConnection } from '../../net/room-connection.ts';
+import { isOnlyHere, linkFor } from '../../net/room-link.ts';
+import { Card } from '../../widgets/card.tsx';
+import { QrCode } from '../../widgets/qr-code.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { LiveShow } from '../room/live-show.tsx';
+import { Result } from '../show/match-list.tsx';
+import { Odds } from './odds.tsx';
+
+const RESULTS_SHOWN = 3;
+
+function Results({ room }: { room: RoomConnection }) {
+  const matches = room.recent.value.slice(0, RESULTS_SHOWN);
+  if (matches.length === 0) return null;
+  return (
+    <Card title="Results" tint="blue" class="overlay-results">
+      <ol>
+        {matches.map((match) => (
+          <li key={match.id}>
+            <Result match={match} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function Join({ room, id }: { room: RoomConnection; id: string }) {
+  // Asked again each round, since nobody is there to reload when the host changes the address.
+  const { value: way } = useLoaded(
+    () => fetchJson<RoomLink>(`api/rooms/${id}/link`),
+    [room.status.value, room.next.value?.id],
+  );
+  if (!way || room.status.value === 'missing') return null;
+  const link = new URL(linkFor(way));
+  // Whoever saw the stream could use the key in the code, so the host has to ask for that.
+  const asked = new URL(location.href).searchParams.get('overlay') === 'invitation';
+  const secret = link.searchParams.has('invite');
+  if (secret && !asked) return <Card class="overlay-join">By invitation only</Card>;
+  return (
+    <Card class="overlay-join">
+      {isOnlyHere(link.href) ? (
+        <p>Set the arena’s address in the host’s console, and a code to join appears here.</p>
+      ) : (
+        <>
+          <QrCode text={link.href} label="The room's link, as a QR code" />
+          <p>
+            <b>Scan to join in</b>
+            {!secret && <span class="soft">{link.host + link.pathname}</span>}
+          </p>
+        </>
+      )}
+    </Card>
+  );
+}
+
+/** A room for a streaming program: see-through, with nothing to press. */
+export function Overlay({ id: named }: { id: string }) {
+  const id = named || MAIN_ROOM;
+  const room = useMemo(() => new RoomConnection(id), [id]);
+  useEffect(() => () => room.close(), [room]);
+  useEffect(wakeSound, []);
+
+  return (
+    <main class="overlay" inert>
+      <LiveShow room={room} transparent />
+      <div>
+        <Odds room={room} />
+        <Results room={room} />
+        <Join room={room} id={id} />
+      </div>
+    </main>
+  );
+}

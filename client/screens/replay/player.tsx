@@ -1,0 +1,113 @@
+import '../show/ringside.css';
+import './player.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { MatchDetails } from '../../../shared/library.ts';
+import { replayUrl } from '../../net/api.ts';
+import { Projector } from '../../show/projector.ts';
+import { Transport } from '../../show/transport.ts';
+import { Button, LinkButton } from '../../widgets/button.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
+import { lazy } from '../../widgets/lazy.tsx';
+import { Highlights, When } from '../library/match-facts.tsx';
+import { KillFeed } from '../scoreboards/kill-feed.tsx';
+import { Scoreboard } from '../scoreboards/scoreboard.tsx';
+import { Shell } from '../shell/shell.tsx';
+import { Callouts } from '../show/callouts.tsx';
+import { Picture } from '../show/picture.tsx';
+import { Winner } from '../show/winner.tsx';
+import { Controls } from './controls.tsx';
+import { toMoment } from './moments.ts';
+import type { Recording } from './recording.ts';
+
+const Verifier = lazy(async () => (await import('../verify/verifier.tsx')).Verifier);
+const ClipMaker = lazy(async () => (await import('./clip-maker.tsx')).ClipMaker);
+const Share = lazy(async () => (await import('./share.tsx')).Share);
+const ShowToRoom = lazy(async () => (await import('./show-to-room.tsx')).ShowToRoom);
+
+type Tool = 'share' | 'clip' | 'verify' | 'show';
+
+interface PlayerProps {
+  recording: Recording;
+  /** None for a file. */
+  stored?: MatchDetails;
+  /** The panel under the replay's own. */
+  children: ComponentChildren;
+}
+
+export function Player({ recording, stored, children }: PlayerProps) {
+  const { replay, playhead, lineup, title } = recording;
+  const projector = useMemo(() => new Projector(), []);
+  const transport = useMemo(() => new Transport(), [recording]);
+  useLayoutEffect(() => projector.play(playhead, transport), [recording]);
+
+  const [tool, setTool] = useState<{ name: Tool; moment: number }>();
+  const opened = { moment: tool?.moment ?? 0, onClose: () => setTool(undefined) };
+  function toolButton(name: Tool, emoji: string, words: string) {
+    function open(): void {
+      transport.pause();
+      // Nobody means to start from the moment when it is all over.
+      setTool({ name, moment: playhead.time < playhead.end ? toMoment(playhead.time) : 0 });
+    }
+    return (
+      <Button onClick={open}>
+        <Emoji of={emoji} />
+        {words}
+      </Button>
+    );
+  }
+
+  return (
+    <Shell title={title} class="ringside">
+      <div>
+        <Picture projector={projector} board={<Scoreboard projector={projector} />}>
+          <KillFeed projector={projector} />
+          <Callouts projector={projector} lineup={lineup} />
+          <Winner projector={projector} lineup={lineup} />
+        </Picture>
+        <Controls {...{ projector, transport, recording }} addressed={stored !== undefined} />
+      </div>
+      <div>
+        <Card title={title} class="playbill">
+          <p class="playbill-facts">
+            <span class="soft">
+              {stored ? <bdi>{stored.room.name}</bdi> : 'From a file'}
+              {replay.playedAt !== undefined && (
+                <>
+                  {' · '}
+                  <When time={replay.playedAt} />
+                </>
+              )}
+            </span>
+            <Highlights of={stored?.highlights} />
+          </p>
+          <div class="playbill-tools">
+            {stored && toolButton('share', '🔗', 'Share')}
+            {toolButton('clip', '🎬', 'Export a clip')}
+            {toolButton('verify', '🔍', 'Verify this fight')}
+            {stored && (
+              <LinkButton href={replayUrl(stored.id).href} download="">
+                <Emoji of="💾" />
+                Download
+              </LinkButton>
+            )}
+            {stored?.host && toolButton('show', '📣', 'Show to a room')}
+            {stored && (
+              <LinkButton tint="green" href={`r/${stored.room.id}`}>
+                Watch live
+              </LinkButton>
+            )}
+          </div>
+        </Card>
+        {children}
+      </div>
+      {tool?.name === 'share' && stored && <Share match={stored} {...opened} />}
+      {tool?.name === 'show' && stored && <ShowToRoom match={stored} {...opened} />}
+      {tool?.name === 'clip' && <ClipMaker recording={recording} {...opened} />}
+      {tool?.name === 'verify' && (
+        <Verifier recording={recording} id={stored?.id ?? replay.id} onClose={opened.onClose} />
+      )}
+    </Shell>
+  );
+}

@@ -1,0 +1,26 @@
+// What this browser saw of each match before it was fought, which the server cannot change later.
+import type { Bet } from '../../../shared/betting/market.ts';
+import { remembered } from '../../show/remembered.ts';
+
+export interface Note {
+  /** As it was announced, while bets were still open. */
+  commitment?: string;
+  /** These two are from the lock, before the first tick was shown. */
+  root?: string;
+  bets?: Bet[];
+}
+
+const MATCHES_KEPT = 200;
+
+/** Read afresh at each use, since other tabs write there too. */
+const notebook = () => remembered<[match: string, note: Note][]>('seen', [], Array.isArray);
+
+export const noteOn = (match: string): Note => new Map(notebook().peek()).get(match) ?? {};
+
+/** What was seen first stands. */
+export function takeNote(match: string, seen: Note): void {
+  const book = notebook();
+  const notes = new Map(book.peek());
+  notes.set(match, { ...seen, ...notes.get(match) });
+  book.value = [...notes].slice(-MATCHES_KEPT);
+}

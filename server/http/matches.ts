@@ -1,0 +1,69 @@
+import { Router } from 'express';
+import { z } from 'zod';
+import { type MatchDetails, MAX_ENTRANT_LENGTH } from '../../shared/library.ts';
+import { HIGHLIGHT_NAMES } from '../../shared/replay/highlights.ts';
+import { queryOf } from './body.ts';
+import { guestOf } from './guest-cookie.ts';
+import { refuse } from './refuse.ts';
+import { addressOf } from './rooms.ts';
+import type { HttpServices } from './services.ts';
+
+const NO_REPLAY = 'There is no replay of that match.';
+
+const pageQuery = z.object({
+  room: z.string().optional(),
+  mode: z.string().optional(),
+  weapon: z.string().optional(),
+  entrant: z.string().max(MAX_ENTRANT_LENGTH).optional(),
+  highlight: z.enum(HIGHLIGHT_NAMES).optional(),
+  before: z.string().optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+});
+
+/** The library of finished matches, their replays and the proofs of bets on them. */
+export function matches(services: HttpServices): Router {
+  const { access, store } = services;
+  const router = Router();
+
+  router.get('/', async (request, response) => {
+    const query = queryOf(request, pageQuery);
+    if (query.room !== undefined && !(await access.room(request, query.room))) {
+      return refuse(response, 404, 'There is no such room.');
+    }
+    response.json(await store.listMatches(query));
+  });
+
+  router.get('/:id', async (request, response) => {
+    const room = await access.roomOfMatch(request, request.params.id);
+    const summary = room && (await store.summaryOf(request.params.id));
+    if (!summary) return refuse(response, 404, NO_REPLAY);
+    response.json({
+      ...summary,
+      room: { id: room.id, name: room.settings.name, byInvitation: room.invitation !== null },
+      address: await addressOf(services),
+      host: access.isHost(request),
+    } satisfies MatchDetails);
+  });
+
+  router.get('/:id/replay', async (request, response) => {
+    const { id } = request.params;
+    const room = await access.roomOfMatch(request, id);
+    const replay = room && (await store.replayOf(id));
+    if (!replay) return refuse(response, 404, NO_REPLAY);
+    response.attachment(`${id}.replay`).type('application/octet-stream');
+    const reach = room.invitation === null ? 'public' : 'private';
+    response.set('Cache-Control', `${reach}, max-age=31536000, immutable`).send(replay);
+  });
+
+  router.get('/:id/proof', async (request, response) => {
+    const guest = await guestOf(request, store);
+    if (!guest) return refuse(response, 403, 'Only a guest has bets to prove.');
+    const match = request.params.id;
+    const room = await access.roomOfMatch(request, match);
+    const proof = room && (await store.proveBets({ match, guest: guest.id }));
+    if (proof) response.json(proof);
+    else refuse(response, 404, 'No match of that id has locked.');
+  });
+
+  return router;
+}

@@ -1,0 +1,49 @@
+// The library of finished matches: how it is searched, and how a match is named in it.
+import type { MatchSummary } from './protocol.ts';
+import type { Highlight } from './replay/highlights.ts';
+
+/** The modes that a room's matches are played in. */
+export const MODE_TITLES = {
+  duel: 'Duel',
+  royale: 'Royale',
+  teams: 'Team battle',
+  heptagon: 'Heptagon race',
+  rally: 'Rally',
+  invasion: 'Invasion',
+  run: 'Crowd run',
+} as const;
+
+export const modeTitle = (mode: string): string =>
+  Object.hasOwn(MODE_TITLES, mode) ? MODE_TITLES[mode as keyof typeof MODE_TITLES] : 'Match';
+
+/** Keeps right-to-left letters in a name from turning round the text beside it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export const matchTitle = (mode: string, lineup: readonly { name: string }[]): string =>
+  mode === 'run'
+    ? 'A round of a card run'
+    : lineup.length === 2
+      ? lineup.map(({ name }) => isolated(name)).join(' vs ')
+      : `${modeTitle(mode)} of ${lineup.length}`;
+
+export const MAX_ENTRANT_LENGTH = 60;
+
+/** The query of `GET api/matches` and of `/replays`. A match must pass all that are given. */
+export interface MatchFilter {
+  /** Without one, every listed room. */
+  room?: string;
+  mode?: string;
+  weapon?: string;
+  /** Whole words of fighters' names, in any order or case. */
+  entrant?: string;
+  highlight?: Highlight;
+}
+
+/** `GET api/matches/ID` */
+export interface MatchDetails extends MatchSummary {
+  room: { id: string; name: string; byInvitation: boolean };
+  /** Where others reach the site, if the server knows. */
+  address: string | null;
+  /** Whoever asked is the host, who may show it to a room. */
+  host: boolean;
+}

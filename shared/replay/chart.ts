@@ -1,0 +1,107 @@
+import { progress } from '../math/easing.ts';
+import { WINNING_POINTS } from '../modes/rally/court.ts';
+import { readScoreboard } from '../run/gauges.ts';
+import { totalOf } from '../run/score.ts';
+import { type Entity, isA } from '../track/entity.ts';
+import type { EventKind, TrackEvent } from '../track/events.ts';
+import { gaugeIn } from '../track/gauges.ts';
+import type { Playhead } from '../track/playhead.ts';
+import type { Outcome, Scene } from '../track/scene.ts';
+import { toSeconds } from '../track/ticks.ts';
+
+/** What a side has left from this moment on: 1 is untouched, and 0 is beaten. */
+export type Step = [seconds: number, strength: number];
+
+/** A blow that a side took. */
+export interface Mark {
+  seconds: number;
+  side: number;
+  knockout: boolean;
+}
+
+/** How a match went, read from its track alone. */
+export interface Chart {
+  /** One for each side, starting at 0 seconds and ending with the verdict. */
+  curves: Step[][];
+  marks: Mark[];
+  outcome: Outcome | undefined;
+}
+
+/** Far more than any mode has. A file can claim anything. */
+const MOST_SIDES = 4096;
+const CHANGES_STRENGTH = new Set<EventKind>(['hit', 'heal', 'knockout', 'revive', 'gauge', 'end']);
+
+const isNews = (event: TrackEvent): boolean =>
+  CHANGES_STRENGTH.has(event.kind) || (event.kind === 'set' && event.prop === 'hp');
+
+/** Those whose health counts for their side: not summons, nor the fallen of earlier waves. */
+function combatantsIn(scene: Scene): Entity[] {
+  const roster = gaugeIn(scene, 'roster');
+  return [...scene.entities.values(), ...scene.fallen].filter((entity) =>
+    roster ? roster.includes(entity.id) : isA(entity, 'ball') && entity.look.role === 'fighter',
+  );
+}
+
+export interface Strength {
+  /** From 0 to 1. */
+  share: number;
+  /** Its health or its points. A racer has neither. */
+  figure: number | undefined;
+}
+
+/**
+ * By health where there is any. In a rally, it is the points that a side can still afford to lose.
+ * A round of a card run has no rivals, and just one strength: its score against its target.
+ */
+export function strengthsIn(scene: Scene, sides: number): Strength[] {
+  if (gaugeIn(scene, 'board') === 'run') {
+    const { lines, target } = readScoreboard(scene.gauges);
+    const { score } = totalOf(lines);
+    return [{ share: progress(score, 0, target || 1), figure: score }];
+  }
+  const points = gaugeIn(scene, 'points');
+  const out = gaugeIn(scene, 'out');
+  const teams = Map.groupBy(combatantsIn(scene), ({ side }) => side);
+  return Array.from({ length: sides }, (_, side) => {
+    if (points)
+      return { share: 1 - (points[1 - side] ?? 0) / WINNING_POINTS, figure: points[side] };
+    const team = teams.get(side) ?? [];
+    const full = team.reduce((sum, { maxHp }) => sum + maxHp, 0);
+    if (full === 0) return { share: out?.includes(side) ? 0 : 1, figure: undefined };
+    const left = team.reduce((sum, { hp }) => sum + Math.max(0, hp), 0);
+    return { share: progress(left, 0, full), figure: left };
+  });
+}
+
+/** Plays a whole track through and rewinds it. Throws a RangeError if the track is broken. */
+export function chartOf(playhead: Playhead): Chart {
+  playhead.seek(0);
+  const { scene } = playhead;
+  const sides = [...scene.entities.values()].reduce(
+    (most, { side }) => Math.max(most, side + 1),
+    0,
+  );
+  if (sides > MOST_SIDES) throw new RangeError('The track has too many sides');
+  const curves = strengthsIn(scene, sides).map(({ share }): Step[] => [[0, share]]);
+  const marks: Mark[] = [];
+
+  function mark(event: TrackEvent): void {
+    const knockout = event.kind === 'knockout';
+    if (!knockout && !(event.kind === 'hit' && event.cause === 'strike')) return;
+    const ball = scene.entities.get(event.id);
+    if (!ball || !isA(ball, 'ball') || ball.look.role === 'summon') return;
+    marks.push({ seconds: playhead.time, side: ball.side, knockout });
+  }
+
+  for (const { tick, events } of playhead.frames) {
+    if (scene.outcome) break;
+    if (!events.some(isNews)) continue;
+    playhead.advance(toSeconds(tick), mark);
+    for (const [side, { share }] of strengthsIn(scene, sides).entries()) {
+      if (curves[side]?.at(-1)?.[1] !== share) curves[side]?.push([playhead.time, share]);
+    }
+  }
+  playhead.seek(playhead.end);
+  playhead.seek(0);
+  return { curves, marks, outcome: scene.outcome };
+}
