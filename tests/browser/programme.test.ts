@@ -143,8 +143,10 @@ async function rally({ desk, phone, clock, browser, url, reach, playOut }: Night
 
   // The server stands still, so only the page's own prediction can say where the paddle stopped.
   await desk.getByText('Your paddle!').waitFor();
+  await desk.locator('.rally-name .you').waitFor();
   await desk.keyboard.down('ArrowDown');
   await desk.getByText('Your paddle!').waitFor({ state: 'detached' });
+  for (let frame = 0; frame < 5; frame++) await desk.evaluate('new Promise(requestAnimationFrame)');
   await desk.keyboard.up('ArrowDown');
 
   // A finger needs the picture, to know where the court is. The seat is the guest's, in any tab.

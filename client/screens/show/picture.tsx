@@ -28,12 +28,12 @@ export function Picture({ projector, board, transparent, children }: PictureProp
       {board && <div class="picture-board">{board}</div>}
       <div class="picture-window">
         <div class="picture-stage" ref={stage} />
-        <div class="picture-overlay">{children}</div>
         {trouble && (
           <p class="picture-trouble" role="alert">
             {trouble}
           </p>
         )}
+        <div class="picture-overlay">{children}</div>
       </div>
     </section>
   );
