@@ -4,7 +4,7 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 😤
-    stats: { reach: 27, damage: 3, growth: 1, thrustEvery: 4 }
+    stats: { reach: 25.8, damage: 3, growth: 1, thrustEvery: 4 }
     grows: { stat: damage, label: Damage }
     tune: { reach: { weak: 16, strong: 40 } }
     rules:
@@ -20,7 +20,7 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 🥷
-    stats: { reach: 16, spin: 1.5, maxSpin: 6, damage: 11 }
+    stats: { reach: 15.9, spin: 1.5, maxSpin: 6, damage: 11 }
     grows: { stat: spin, label: Spin }
     tune: { reach: { weak: 10, strong: 24 } }
     rules:
@@ -34,7 +34,7 @@ weapons:
     emoji: 🔱
     points: -90
     face: 🧜
-    stats: { reach: 22, width: 6, damage: 10 }
+    stats: { reach: 18.7, width: 6, damage: 10 }
     grows: { stat: reach, label: Reach }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -48,7 +48,7 @@ weapons:
     emoji: 🪓
     points: 225
     face: 🧔
-    stats: { reach: 23, width: 8, damage: 7, critical: 0.1 }
+    stats: { reach: 23.3, width: 8, damage: 7, critical: 0.1 }
     grows: { stat: critical, label: Critical chance }
     tune: { reach: { weak: 14, strong: 34 } }
     rules:
@@ -65,7 +65,7 @@ weapons:
     emoji: 💉
     points: 135
     face: 😷
-    stats: { reach: 22, damage: 7, dose: 1 }
+    stats: { reach: 21.9, damage: 7, dose: 1 }
     grows: { stat: dose, label: Dose }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -93,7 +93,7 @@ weapons:
     emoji: 🦷
     points: 90
     face: 🧛
-    stats: { reach: 18, width: 8, spin: 1, damage: 12, drain: 1 }
+    stats: { reach: 17.6, width: 8, spin: 1, damage: 12, drain: 1 }
     grows: { stat: drain, label: Life steal }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:
@@ -107,7 +107,7 @@ weapons:
     emoji: ✂️
     points: 90
     face: 💇
-    stats: { reach: 21, width: 8, damage: 6, cut: 0.08 }
+    stats: { reach: 22.3, width: 8, damage: 6, cut: 0.08 }
     grows: { stat: cut, label: Cut }
     tune: { reach: { weak: 13, strong: 32 } }
     rules:

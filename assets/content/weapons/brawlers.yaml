@@ -5,12 +5,11 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    stats: { reach: 10, punch: 1, heft: 7.36 }
+    stats: { reach: 12, width: 12, spin: 1.25, punch: 1, heft: 3 }
     grows: { stat: punch, label: Punch }
-    tune: { heft: { weak: 4, strong: 11 } }
+    tune: { heft: { weak: 1.5, strong: 4.5 } }
     rules:
-      - when: bump
-        if: { test: speed > other.speed + 60, cooldown: 1 }
+      - when: touch
         do: [damage: heft * punch * speed / 100]
       - when: hit
         do: [change: { stat: punch, add: 0.1 }]
@@ -21,7 +20,7 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    stats: { reach: 22, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
+    stats: { reach: 21.9, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
     grows: { stat: spin, label: Spin }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -39,7 +38,7 @@ weapons:
     points: -90
     face: 💂
     delivery: blunt
-    stats: { reach: 16, width: 14, reflect: 0.5, damage: 9, bash: 1 }
+    stats: { reach: 15, width: 14, reflect: 0.5, damage: 9, bash: 1 }
     grows: { stat: bash, label: Riposte }
     tune: { reach: { weak: 10, strong: 24 } }
     rules:
@@ -55,7 +54,7 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    stats: { reach: 22, width: 11, damage: 10, daze: 0.4 }
+    stats: { reach: 19.4, width: 11, damage: 10, daze: 0.4 }
     grows: { stat: daze, label: Stun time }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -70,7 +69,7 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 14, charges: 0.3, fuel: 0 }
+    stats: { reach: 18, width: 8, damage: 14, charges: 0.302, fuel: 0 }
     grows: { stat: charges, label: Charge rate }
     tune: { charges: { weak: 0.18, strong: 0.48 } }
     rules:
@@ -97,7 +96,7 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 45 }
+    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 46 }
     grows: { stat: quake, label: Quake }
     tune: { quake: { weak: 27, strong: 72 } }
     rules:
@@ -121,7 +120,7 @@ weapons:
     points: -45
     face: 🤖
     delivery: blunt
-    stats: { reach: 18, width: 10, damage: 13, pull: 100 }
+    stats: { reach: 12.8, width: 10, damage: 13, pull: 100 }
     grows: { stat: pull, label: Pull }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:
@@ -138,7 +137,7 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 11, needles: 4 }
+    stats: { reach: 20.4, width: 8, damage: 11, needles: 4 }
     grows: { stat: needles, label: Needles }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:

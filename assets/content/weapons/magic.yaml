@@ -20,7 +20,7 @@ weapons:
     points: -90
     face: 😈
     delivery: magic
-    stats: { damage: 10, heat: 1, reload: 2.2 }
+    stats: { damage: 10, heat: 1, reload: 2.1 }
     grows: { stat: heat, label: Heat }
     tune: { reload: { weak: 3.3, strong: 1.3 } }
     rules:
@@ -47,7 +47,7 @@ weapons:
     emoji: 🪐
     face: 👽
     delivery: magic
-    stats: { reach: 14, damage: 14, moons: 1, whirl: 130 }
+    stats: { reach: 14, damage: 14, moons: 1, whirl: 189 }
     grows: { stat: moons, label: Moons }
     tune: { whirl: { weak: 60, strong: 260 } }
     rules:
@@ -80,7 +80,7 @@ weapons:
     points: -45
     face: 🧑‍🎤
     delivery: magic
-    stats: { reach: 20, damage: 15, aura: 24, reload: 4 }
+    stats: { reach: 20, damage: 15, aura: 24, reload: 4.61 }
     grows: { stat: aura, label: Aura }
     tune: { reload: { weak: 6, strong: 2.4 } }
     rules:
@@ -106,7 +106,7 @@ weapons:
     points: -45
     face: 🎩
     delivery: magic
-    stats: { reach: 22, spin: 1, damage: 11, blinks: 0.25 }
+    stats: { reach: 23.3, spin: 1, damage: 11, blinks: 0.25 }
     grows: { stat: blinks, label: Blink rate }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -122,7 +122,7 @@ weapons:
     emoji: 🎲
     face: 🤑
     delivery: magic
-    stats: { reach: 18, width: 10, damage: 7, jackpot: 2 }
+    stats: { reach: 17.5, width: 10, damage: 7, jackpot: 2 }
     grows: { stat: jackpot, label: Jackpot }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:

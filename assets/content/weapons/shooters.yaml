@@ -5,7 +5,7 @@ weapons:
     points: 225
     face: 🧝
     delivery: drawn
-    stats: { arrows: 1, damage: 12, reload: 0.8 }
+    stats: { arrows: 1, damage: 12, reload: 0.799 }
     grows: { stat: arrows, label: Arrows }
     tune: { reload: { weak: 1.2, strong: 0.5 } }
     rules:
@@ -30,7 +30,7 @@ weapons:
     points: 180
     face: 🤠
     delivery: fired
-    stats: { fireRate: 1, damage: 8 }
+    stats: { fireRate: 1.03, damage: 8 }
     grows: { stat: fireRate, label: Fire rate }
     tune: { fireRate: { weak: 0.6, strong: 1.6 } }
     rules:
@@ -55,7 +55,7 @@ weapons:
     points: 225
     face: 🕵️
     delivery: fired
-    stats: { damage: 18, beam: 8, reload: 0.55 }
+    stats: { damage: 18, beam: 8, reload: 0.554 }
     grows: { stat: beam, label: Beam width }
     tune: { reload: { weak: 0.8, strong: 0.3 } }
     rules:
@@ -70,7 +70,7 @@ weapons:
     points: 135
     face: 🧐
     delivery: drawn
-    stats: { damage: 7, focus: 1, reload: 1.6 }
+    stats: { damage: 7, focus: 1, reload: 1.55 }
     grows: { stat: focus, label: Focus }
     tune: { reload: { weak: 2.4, strong: 1 } }
     rules:
@@ -95,7 +95,7 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    stats: { reach: 16, damage: 14, chill: 1, reload: 1.4 }
+    stats: { reach: 16, damage: 14, chill: 1, reload: 1.38 }
     grows: { stat: chill, label: Chill time }
     tune: { reload: { weak: 2.1, strong: 0.8 } }
     rules:
@@ -124,7 +124,7 @@ weapons:
     points: -90
     face: 🐻
     delivery: drawn
-    stats: { reach: 22, damage: 7, snag: 0.4, reload: 3 }
+    stats: { reach: 22, damage: 7, snag: 0.4, reload: 2.87 }
     grows: { stat: snag, label: Disarm time }
     tune: { reload: { weak: 4.5, strong: 1.8 } }
     rules:
@@ -156,7 +156,7 @@ weapons:
     points: -45
     face: 🤪
     delivery: blunt
-    stats: { reach: 22, width: 8, damage: 13, rally: 0, reload: 3.5 }
+    stats: { reach: 22, width: 8, damage: 13, rally: 0, reload: 4.19 }
     grows: { stat: rally, label: Rally }
     tune: { reload: { weak: 5.2, strong: 2.1 } }
     rules:
