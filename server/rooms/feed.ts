@@ -5,13 +5,20 @@ import type { QueueLengths } from '../../shared/series.ts';
 import type { TrackWriter } from '../../shared/track/writer.ts';
 import type { Clock } from './clock.ts';
 
-/** Batches, pools, votes and the viewer count leave together, this often. */
+/** Whatever is new of the track, pools, votes and chat leaves together, this often. */
 export const BEAT_SECONDS = 0.5;
-/** How far the track runs ahead of the show: a beat between batches, and a second for jitter. */
-export const LEAD_SECONDS = 1.5;
-const KEYFRAME_SECONDS = 3;
+/** A write to each viewer is most of what a room costs, so a batch carries several beats of track. */
+export const BATCH_SECONDS = 2;
+/** The least track that a page has in hand, for jitter. */
+export const SPARE_SECONDS = 1;
+/** How far a new batch runs ahead of the show. */
+export const LEAD_SECONDS = BATCH_SECONDS + SPARE_SECONDS;
+/** One follows each batch of a watched match. */
+const KEYFRAME_SECONDS = 1.5;
 /** Pages take a long silence for a dead line. */
 const MAX_SILENCE_SECONDS = 5;
+/** A large crowd's count changes all the time. A smaller change than this is not worth a write. */
+const NOTABLE_SHARE = 0.05;
 
 /** A notice, or a batch of track. */
 export type Message = Notice | Uint8Array;
@@ -67,8 +74,10 @@ export class Feed {
 
   countViewers(): void {
     const count = this.listeners.size;
-    const quiet = this.clock.now() - this.lastSpoke >= MAX_SILENCE_SECONDS;
-    if (count !== this.view.viewers || quiet) this.tell({ kind: 'viewers', count });
+    const silence = this.clock.now() - this.lastSpoke;
+    const speaking = silence < BEAT_SECONDS / 2;
+    const notable = Math.abs(count - this.view.viewers) > (speaking ? 0 : count * NOTABLE_SHARE);
+    if (notable || silence >= MAX_SILENCE_SECONDS) this.tell({ kind: 'viewers', count });
   }
 
   countQueue(lengths: QueueLengths): void {

@@ -2,11 +2,16 @@ import { aimAt, BOT_TAKES_OVER } from '../../shared/modes/rally/court.ts';
 import type { Reply } from '../../shared/protocol.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
-import { BEAT_SECONDS, type Feed, LEAD_SECONDS, type Listeners } from './feed.ts';
+import { BEAT_SECONDS, type Feed, LEAD_SECONDS, type Listeners, SPARE_SECONDS } from './feed.ts';
 
 /** All that a steered match runs ahead is added to a player's delay, so it is a beat and a little. */
-const STEERED = { beatSeconds: 1 / 30, leadSeconds: 0.06 };
-const WATCHED = { beatSeconds: BEAT_SECONDS, leadSeconds: LEAD_SECONDS };
+const STEERED = { beatSeconds: 1 / 30, leadSeconds: 0.06, lowSeconds: 0.06 };
+const WATCHED = {
+  beatSeconds: BEAT_SECONDS,
+  leadSeconds: LEAD_SECONDS,
+  /** With less than this in hand, viewers are sent more. It falls between two beats. */
+  lowSeconds: SPARE_SECONDS + BEAT_SECONDS / 2,
+};
 
 /** The match on show: keeps its track ahead of the viewers, and hands it its players' aims. */
 export class Performance {
@@ -41,7 +46,8 @@ export class Performance {
     const { match, feed } = this;
     // One tick at least, so that the fighters stand in place during the lock.
     const target = Math.max(1, toTicks(feed.showTime + this.tempo.leadSeconds));
-    if (match.over || match.tick >= target) return;
+    const stocked = match.tick > 0 && toSeconds(match.tick) - feed.showTime > this.tempo.lowSeconds;
+    if (match.over || stocked || match.tick >= target) return;
     this.playAims();
     while (!match.over && match.tick < target) match.step();
     feed.extendTrack(match.track, toSeconds(match.tick));

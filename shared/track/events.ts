@@ -47,29 +47,29 @@ export type GaugeValue = number | string | number[] | string[];
 
 /**
  * Every event and its fields. Stored replays number the kinds and order the fields as they stand
- * here, so add only at the end of the table, of a row or of a `oneOf`.
+ * here, so add only at the end of the table, of a row or of a `oneOf`. Low numbers cost least.
  */
 const EVENT_FIELDS = {
-  /** Names the next look; events refer to it by its index in `scene.looks`. */
-  look: { look: verbatim<Look>() },
+  /** The normal points from the wall to the ball or shot. */
+  wall: { id: whole, normal: direction },
   /** A shot's parent fired it; a summon's parent called it. It starts on its parent's side. */
   spawn: { id: whole, look: whole, parent: whole },
   remove: { id: whole, how: oneOf('fade', 'pop', 'stick', 'caught', 'knockout') },
   /** The value counts `PROP_STEPS`; read the result from the entity. */
   set: { id: whole, prop: oneOf(...PROPS), value: whole },
+  /** Takes `amount` off its health. A strike is a blow; the rest wear a ball down. */
+  hit: { id: whole, by: whole, amount: whole, cause: oneOf('strike', 'status', 'overtime') },
+  /** Its weapon goes off this many seconds from now. */
+  windup: { id: whole, seconds },
+  bump: { a: whole, b: whole },
+  /** `a` holds a weapon; `b` holds one too, or is a shot. */
+  parry: { a: whole, b: whole, x: pixels, y: pixels },
+  /** Names the next look; events refer to it by its index in `scene.looks`. */
+  look: { look: verbatim<Look>() },
   /** All the statuses that it now has, as looks. */
   statuses: { id: whole, looks: verbatim<number[]>() },
   gauge: { name: verbatim<string>(), value: verbatim<GaugeValue>() },
-  /** The normal points from the wall to the ball or shot. */
-  wall: { id: whole, normal: direction },
-  bump: { a: whole, b: whole },
   hop: { id: whole },
-  /** Its weapon goes off this many seconds from now. */
-  windup: { id: whole, seconds },
-  /** `a` holds a weapon; `b` holds one too, or is a shot. */
-  parry: { a: whole, b: whole, x: pixels, y: pixels },
-  /** Takes `amount` off its health. A strike is a blow; the rest wear a ball down. */
-  hit: { id: whole, by: whole, amount: whole, cause: oneOf('strike', 'status', 'overtime') },
   heal: { id: whole, amount: whole },
   /** A shield took the blow. */
   block: { id: whole },
@@ -102,7 +102,11 @@ const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_F
 export function writeEvent(event: TrackEvent): unknown[] {
   const code = EVENT_KINDS.indexOf(event.kind);
   const values: Record<string, unknown> = event;
-  return [code, ...(LAYOUTS[code] ?? []).map(([name, field]) => field.write(values[name]))];
+  const record: unknown[] = [code];
+  for (const [name, field] of LAYOUTS[code] ?? []) record.push(field.write(values[name]));
+  // A reader takes a missing field for 0.
+  while (record.length > 1 && record.at(-1) === 0) record.pop();
+  return record;
 }
 
 /** Gives undefined for a kind that a later release added. */

@@ -75,6 +75,6 @@ export class Segment {
 export const numbersIn = (change: number): number =>
   change === Change.none ? 0 : change === Change.accelerate ? 3 : 2;
 
-/** Folds the sign into the lowest bit, so that −64 to 63 each pack into one byte. */
+/** Folds the sign into the lowest bit, so that what is near 0 stays small. */
 export const zigzag = (n: number): number => (n < 0 ? -2 * n - 1 : 2 * n + 0);
-const unzigzag = (n: number): number => (n % 2 === 1 ? -(n + 1) / 2 : n / 2);
+export const unzigzag = (n: number): number => (n % 2 === 1 ? -(n + 1) / 2 : n / 2);

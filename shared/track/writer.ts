@@ -1,9 +1,9 @@
-import { type TrackRecord, writeBatch } from './batch.ts';
 import type { Entity } from './entity.ts';
 import { type EventOf, type Prop, PROP_STEPS, type TrackEvent, writeEvent } from './events.ts';
 import type { Gauges } from './gauges.ts';
 import { writeKeyframe } from './keyframe.ts';
 import type { EntityLook, Look } from './look.ts';
+import { type TrackRecord, writeRecords } from './records.ts';
 import { Scene } from './scene.ts';
 import { Change, type Segment, zigzag } from './segment.ts';
 import { TICK_SECONDS } from './ticks.ts';
@@ -100,7 +100,7 @@ export class TrackWriter {
 
   /** All that is new since the last batch. */
   takeBatch(): Uint8Array {
-    const batch = writeBatch(this.tick - 1, this.records.slice(this.recordsSent));
+    const batch = writeRecords(this.tick - 1, this.records.slice(this.recordsSent));
     this.recordsSent = this.records.length;
     return batch;
   }
@@ -112,7 +112,7 @@ export class TrackWriter {
 
   /** The whole track as one batch: the same bytes however it was cut up for viewers. */
   whole(): Uint8Array {
-    return writeBatch(this.tick - 1, this.records);
+    return writeRecords(this.tick - 1, this.records);
   }
 
   private move(seen: Entity, real: Motion): void {

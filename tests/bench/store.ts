@@ -42,7 +42,7 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
   try {
     progress(`Storing ${size} matches and ${size} wallets`);
     await fillStore(dataDir, size);
-    await using store = await openStore(dataDir);
+    await using store = await openStore({ dataDir });
     const cases: Case[] = [];
     for (const [name, page] of Object.entries(CASES)) {
       const times = [];

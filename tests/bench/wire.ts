@@ -1,6 +1,6 @@
 // Both rooms are driven by hand, faster than real time, at the beat that each keeps when live.
 import { matchMaker, Room } from '@colyseus/core';
-import { BEAT_SECONDS } from '../../server/rooms/rounds.ts';
+import { BATCH_SECONDS } from '../../server/rooms/feed.ts';
 import { Channel } from '../../shared/protocol.ts';
 import { Match, playMatch } from '../../shared/sim/match.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
@@ -18,7 +18,7 @@ class TrackRoom extends Room {
     const match = new Match(spec, seed);
     while (!match.over) {
       match.step();
-      if (!match.over && match.tick % toTicks(BEAT_SECONDS) !== 0) continue;
+      if (!match.over && match.tick % toTicks(BATCH_SECONDS) !== 0) continue;
       this.broadcastBytes(Channel.batch, match.track.takeBatch(), {});
     }
     return toSeconds(match.tick);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEAD_SECONDS } from '../../../server/rooms/feed.ts';
+import { BEAT_SECONDS, LEAD_SECONDS, SPARE_SECONDS } from '../../../server/rooms/feed.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { pack } from '../../../shared/track/packing.ts';
@@ -96,7 +96,8 @@ test('whenever a viewer joins, they have the moment on show and a second more', 
     const playhead = new Playhead(keyframe);
     for (const batch of batches) playhead.append(batch);
     expect(seconds - playhead.start).toSatisfy((behind) => behind >= 0 && behind < 4);
-    expect(playhead.end - seconds).toBeCloseTo(LEAD_SECONDS, 1);
+    expect(playhead.end - seconds).toBeGreaterThan(SPARE_SECONDS + BEAT_SECONDS - 0.05);
+    expect(playhead.end - seconds).toBeLessThan(LEAD_SECONDS + 0.05);
     joiners.push({ playhead, joinedAt: arena.heard.length });
     await arena.clock.step();
   }

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EVENT_KINDS, NOBODY, readEvent, writeEvent } from '../../../shared/track/events.ts';
+import { pack, unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
+import { motionLength, readRecords, writeRecords } from '../../../shared/track/records.ts';
 import { TICK_SECONDS, toSeconds } from '../../../shared/track/ticks.ts';
 import { TrackWriter } from '../../../shared/track/writer.ts';
 
@@ -59,7 +61,36 @@ test('every kind of event survives being written and read', async () => {
 });
 
 test('event kinds keep the numbers that stored replays use', () => {
-  const stored = `look spawn remove set statuses gauge wall bump hop windup parry hit heal block
+  const stored = `wall spawn remove set hit windup bump parry look statuses gauge hop heal block
     knockout revive dash teleport area beam bolt score overtime end`.split(/\s+/);
   expect(EVENT_KINDS.slice(0, stored.length)).toEqual(stored);
+});
+
+test('any records come back from their bytes as they were', async () => {
+  const size = fc.oneof(fc.nat(20), fc.nat(), fc.integer({ min: 0, max: 2 ** 50 }));
+  const field = fc.oneof(fc.integer({ min: -300, max: 300 }), fc.maxSafeInteger(), fc.string());
+  const record = fc.oneof(
+    size.map((ticks) => [-1 - ticks]),
+    fc.tuple(fc.nat(99), fc.array(field)).map(([kind, fields]) => [[kind, ...fields]]),
+    fc
+      .tuple(fc.nat(63), fc.array(size, { minLength: 10 }))
+      .map((motion) => motion.flat().slice(0, motionLength(motion[0]))),
+  );
+  const comeBack = fc.property(fc.nat(), fc.array(record), (endTick, some) => {
+    const records = some.flat();
+    expect(readRecords(writeRecords(endTick, records))).toEqual({ endTick, records });
+  });
+  await fc.assert(comeBack, { seed: 1, numRuns: 500 });
+});
+
+test('records keep the bits that stored replays use', () => {
+  const bytes = writeRecords(9, [-3, [0, 1, -14], 0b11_01_10, 1, 2, 3, 4, 5, 6, 7, 8, [8, 'x']]);
+  expect(Buffer.from(bytes).toString('hex')).toBe('9309c4096bba7d6dd4f2bd78829208a178');
+});
+
+test('a batch that stops in the middle of a record is refused', () => {
+  const [endTick, bits] = unpack(writeRecords(9, [1, 0, 4, 4]));
+  expect(() => readRecords(pack([endTick, bits.subarray(0, -1)]))).toThrow('middle of a record');
+  const [, spelled] = unpack(writeRecords(9, [[8, 'x']]));
+  expect(() => readRecords(pack([endTick, spelled]))).toThrow('An event is missing');
 });

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../shared/math/random.ts';
 import { shownHealth } from '../../../shared/sim/health.ts';
 import { Match } from '../../../shared/sim/match.ts';
-import { readBatch, writeBatch } from '../../../shared/track/batch.ts';
-import { unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
+import { readRecords, writeRecords } from '../../../shared/track/records.ts';
 import { toSeconds } from '../../../shared/track/ticks.ts';
 import { houseSpec, weaponIds } from '../../fixtures/matches.ts';
 
@@ -130,16 +129,17 @@ describe('events', () => {
   });
 
   test('of a kind from a later release are skipped, as are fields added to a known one', () => {
-    const [endTick, ...records] = unpack(match.track.whole()) as [number, ...number[]];
+    const { endTick, records } = readRecords(match.track.whole());
     const later = records.flatMap((record) =>
       Array.isArray(record)
         ? [
             [99, 'new'],
-            [...record, 7],
+            [98, 1, 2],
+            [...record, ...Array(8).fill(0), 7],
           ]
         : [record],
     );
-    expect(eventsIn(Playhead.of(writeBatch(endTick, later)))).toEqual(whole);
+    expect(eventsIn(Playhead.of(writeRecords(endTick, later)))).toEqual(whole);
   });
 
   test('that have not arrived are waited for', () => {
@@ -147,8 +147,4 @@ describe('events', () => {
     playhead.advance(10);
     expect(playhead.time).toBe(0.5);
   });
-});
-
-test('a batch that stops in the middle of a motion record is refused', () => {
-  expect(() => readBatch(writeBatch(9, [1, 0, 4]), 0)).toThrow('A motion record is broken');
 });
