@@ -22,6 +22,9 @@ export class Projector {
   /** There while it is mounted, once the drawing code has arrived. */
   stage: Stage | undefined;
 
+  /** Leaves the last picture up and draws no more, so that other work has the machine. */
+  frozen = false;
+
   private readonly frameListeners = new Set<FrameListener>();
   private readonly eventListeners = new Set<EventListener>();
   private showing: Reel | WarmUp = new WarmUp([]);
@@ -41,7 +44,7 @@ export class Projector {
       lastMs = nowMs;
       stage?.dress(theme.peek(), reducedMotion.peek());
       if (stage) stage.ownBadge = ownBadge.peek();
-      filling?.around(() => stage?.draw(next));
+      if (!this.frozen) filling?.around(() => stage?.draw(next));
     };
     let request = requestAnimationFrame(frame);
 

@@ -69,3 +69,17 @@ export async function fileMatch(db: Database, filing: Filing, shown: Highlight[]
     .values(labels.map((label) => ({ label, finishedAt, match, room })))
     .execute();
 }
+
+/** Its labels are worked out again, since no index leads from a match to them. */
+export async function unfileMatch(
+  db: Database,
+  filed: Omit<Filing, 'winner'> & { highlights: string },
+): Promise<void> {
+  const lineup = JSON.parse(filed.lineup) as Side[];
+  await db
+    .deleteFrom('labels')
+    .where('label', 'in', labelsOf(filed, lineup, JSON.parse(filed.highlights) as Highlight[]))
+    .where('finishedAt', '=', filed.finishedAt)
+    .where('match', '=', filed.id)
+    .execute();
+}

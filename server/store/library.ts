@@ -48,7 +48,7 @@ export async function listMatches(db: Database, query: LibraryQuery): Promise<Ma
 
   const found = (await search.execute()).map(({ match }) => match);
   const matches = await summariesOf(db, found.slice(0, limit));
-  return { matches, next: found.length > limit ? (matches.at(-1)?.id ?? null) : null };
+  return { matches, next: found.length > limit ? (found[limit - 1] ?? null) : null };
 }
 
 async function summariesOf(db: Database, ids: string[]): Promise<MatchSummary[]> {

@@ -1,3 +1,4 @@
+import { unfileMatch } from './labels.ts';
 import type { Database } from './tables.ts';
 
 /** A write, since a full disk still answers reads. */
@@ -25,8 +26,12 @@ export async function expireReplays(
     .updateTable('matches')
     .set({ status: 'expired' })
     .where('id', 'in', old)
-    .returning('id')
+    .returning(['id', 'room', 'mode', 'lineup', 'highlights', 'finishedAt'])
+    .$narrowType<{ finishedAt: number }>()
     .execute();
-  for (const { id } of expired) await db.deleteFrom('replays').where('match', '=', id).execute();
+  for (const match of expired) {
+    await db.deleteFrom('replays').where('match', '=', match.id).execute();
+    await unfileMatch(db, match);
+  }
   return expired.length;
 }

@@ -43,6 +43,7 @@ export function Player({ recording, stored, children }: PlayerProps) {
   useLayoutEffect(() => projector.play(playhead, transport), [recording]);
 
   const [tool, setTool] = useState<{ name: Tool; moment: number }>();
+  useLayoutEffect(() => void (projector.frozen = tool?.name === 'clip'), [tool]);
   const opened = { moment: tool?.moment ?? 0, onClose: () => setTool(undefined) };
   function toolButton(name: Tool, emoji: string, words: string) {
     function open(): void {

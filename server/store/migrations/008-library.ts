@@ -15,7 +15,6 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('room', 'text', required)
       // With the room in the key, a search never has to leave the index.
       .addPrimaryKeyConstraint('labels_key', ['label', 'finishedAt', 'match', 'room']),
-    schema.dropIndex('matches_by_time'),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -10,7 +10,7 @@ function named(spec, ...names: string[]) {
 test('the library finds matches by any mix of filters, newest first and a page at a time', async () => {
   let now = 0;
   using _ = vi.spyOn(Date, 'now').mockImplementation(() => ++now);
-  const { store } = await memoryStore([]);
+  const { db, store } = await memoryStore([]);
   await store.openRoom({ id: 'den', name: 'Den', visibility: 'unlisted' });
   const longShot = { chances: [0.2, 0.8] };
   const ids = {
@@ -40,4 +40,9 @@ test('the library finds matches by any mix of filters, newest first and a page a
   const { next } = await store.listMatches({ limit: 1, entrant: 'ann' });
   const last = await store.listMatches({ limit: 1, entrant: 'ann', before: next });
   expect([last.matches.map(nameOf), last.next]).toEqual([['upset'], null]);
+
+  await store.expireReplays({ before: ids.swords.ending.finishedAt, limit: 9 });
+  expect([await find({}), await store.summaryOf(ids.upset.id)]).toEqual([['swords'], undefined]);
+  const filed = await db.selectFrom('labels').select('match').distinct().execute();
+  expect(filed).toEqual([{ match: ids.swords.id }]);
 });

@@ -1,0 +1,78 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { HOST_TOKEN, hostedServer } from '../fixtures/hosted-server.ts';
+import { HOST_NAME, PHONE, startBrowser } from './harness.ts';
+import { expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
+
+const SOURCE = { viewport: { width: 480, height: 270 } };
+
+/** Of the pixels that a streaming program would get. */
+async function clearShareOf(page: Page) {
+  const png = await page.screenshot({ omitBackground: true });
+  return page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const { width, height } = picture;
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context.drawImage(picture, 0, 0);
+      const { data } = context.getImageData(0, 0, width, height);
+      return data.filter((alpha, i) => i % 4 === 3 && alpha === 0).length / (width * height);
+    },
+    [...png],
+  );
+}
+
+test('an overlay is see-through, shows odds, results and replays, and outlives the server', async () => {
+  const server = await hostedServer({
+    pace: { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 },
+  });
+  const site = `http://${HOST_NAME}:${server.port}/`;
+  const browser = await startBrowser();
+  const page = await browser.visit('about:blank', SOURCE);
+  const soundLoaded = page.waitForRequest(/\/speaker-/);
+  await page.goto(`${site}r/main?overlay`);
+  await soundLoaded;
+  await page.locator('canvas').waitFor();
+  await page.locator('.overlay-odds li', { hasText: 'Stick50%×2.00' }).waitFor();
+  await page.locator('.overlay-join', { has: page.locator('svg'), hasText: '/r/main' }).waitFor();
+  expect(await page.locator('button, a, input').count()).toBe(0);
+  expect(await clearShareOf(page)).toBeGreaterThan(0.2);
+  await expectNoSidewaysScroll(page);
+
+  await takeAwayWebGl(page);
+  await page.reload();
+  await page.locator('.overlay-odds').waitFor();
+  await server.restart();
+  await server.host('PATCH', '/rooms/main', { paused: false, betSeconds: 1 });
+  await page.locator('.overlay-results li', { hasText: 'StickbeatFuse' }).first().waitFor();
+  await server.host('PATCH', '/rooms/main', { paused: true });
+
+  const [{ id }] = (await server.ask('GET', 'api/matches')).matches;
+  const extraHTTPHeaders = { authorization: `Bearer ${HOST_TOKEN}` };
+  const host = await browser.visit('about:blank', { ...PHONE, extraHTTPHeaders });
+  await takeAwayWebGl(host);
+  await host.goto(`${site}m/${id}`);
+  await host.getByRole('button', { name: 'Show to a room' }).click();
+  await host.getByRole('button', { name: 'Show it' }).click();
+  await page
+    .locator('.picture:has(.screening-tag) .winner h2', { hasText: 'Stick wins!' })
+    .waitFor();
+});
+
+test("an overlay keeps a room's invitation off the stream, unless it is asked for", async () => {
+  const { host, port } = await hostedServer();
+  const { id, invitation } = await host('POST', '/rooms', {
+    name: 'Den',
+    visibility: 'invitation',
+  });
+  await host('PATCH', `/rooms/${id}`, { paused: true });
+  const page = await (await startBrowser()).visit('about:blank', SOURCE);
+  await takeAwayWebGl(page);
+  const link = `http://${HOST_NAME}:${port}/r/${id}?invite=${invitation}&overlay`;
+
+  await page.goto(`${link}=invitation`);
+  await page.locator('.overlay-join svg').waitFor();
+  await page.goto(link);
+  await page.getByText('By invitation').waitFor();
+  expect(await page.locator('.overlay-join svg').count()).toBe(0);
+});
