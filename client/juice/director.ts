@@ -1,6 +1,8 @@
 import { circIn, clamp, cubicInOut, lerp, progress } from '../../shared/math/easing.ts';
+import { CLEARED } from '../../shared/run/terms.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
+import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Delivery, Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../stage/sides.ts';
@@ -222,6 +224,7 @@ export class Director {
       );
     }
     if (scene.outcome?.winner === null) return;
+    if (gaugeIn(scene, 'board') === 'run' && scene.outcome?.winner !== CLEARED) return;
     const radius = juice.garden?.arena.radius ?? 0;
     for (const side of [-1, 1]) {
       juice.fire(

@@ -91,19 +91,14 @@ export class RunSession {
   }
 
   private take(page: RunPage): void {
-    const { view, betting, own } = this.page.peek();
+    const { view, own } = this.page.peek();
     if (page.view.version < view.version) return;
     if (view.phase === 'play' && !own) {
       // A watcher sees the round out, however fast its player goes on.
       const ended = page.view.rounds[view.terms.round - 1];
       if (!ended || this.showSeconds < ended.seconds) return;
     }
-    if (page.showSeconds === undefined) {
-      this.page.value = page;
-      return;
-    }
-    this.showStart = nowSeconds() - page.showSeconds;
-    // The round's bets have been paid already, which would give its result away.
-    this.page.value = { ...page, betting: betting && { ...betting, market: undefined } };
+    if (page.showSeconds !== undefined) this.showStart = nowSeconds() - page.showSeconds;
+    this.page.value = page;
   }
 }

@@ -74,7 +74,7 @@ function drawZone({ layers, theme, juice }: Easel, zone: Entity<ZoneLook>): void
     const dx = (Math.cos(zone.angle) * look.length) / 2;
     const dy = (Math.sin(zone.angle) * look.length) / 2;
     layers.weapons.line(x - dx, y - dy, x + dx, y + dy, radius * 1.4, colour);
-    if (look.emoji) layers.weapons.emoji(look.emoji, x, y, radius * STRIP_EMOJI_RADII);
+    if (look.emoji) layers.overlay.emoji(look.emoji, x, y, radius * STRIP_EMOJI_RADII);
     return;
   }
   layers.stains.disc(x, y, radius, colour, { alpha: ZONE_FILL_ALPHA });

@@ -22,7 +22,7 @@ import { dayOf, isPrivate, isRevealed } from './days.ts';
 import { RoundPlayer } from './round-player.ts';
 
 /** How far behind the server's clock a page may be. A cash-out is never dated earlier than that. */
-export const GRACE_SECONDS = 3;
+const GRACE_SECONDS = 3;
 
 const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
   (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;

@@ -127,5 +127,10 @@ export async function bettingOnRun(
     stake: last.stake,
     paid: last.paid,
   };
-  return { market, wallet: await walletOf(db, { room, guest }), settled };
+  const wallet = await walletOf(db, { room, guest });
+  // A round's bets are paid as it starts, and telling of that would give its result away.
+  if (state.phase === 'play' && settled?.round === state.terms.round) {
+    return { wallet: { ...wallet, balance: Math.max(0, wallet.balance - settled.paid) } };
+  }
+  return { market, wallet, settled };
 }

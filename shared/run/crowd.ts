@@ -127,5 +127,6 @@ function purchases(view: RunView, codex: Content): Motion[] {
   const canGain = motions.some(
     ({ choices: [choice] }) => choice?.kind === 'buy' || choice?.kind === 'upgrade',
   );
-  return canGain ? motions : motions.slice(-1);
+  // Leaving comes first, where a long ballot on a phone cannot hide it.
+  return [...motions.slice(-1), ...(canGain ? motions.slice(0, -1) : [])];
 }

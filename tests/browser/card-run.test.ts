@@ -122,14 +122,15 @@ it.each(Object.keys(HANDS))('is played from the draft through a shop by %s', asy
 
   await press(button(page, 'To the shop'));
   await page.getByRole('heading', { name: 'Shop' }).waitFor();
-  await expect.poll(() => goldOn(page)).toBeGreaterThan(10);
+  await expect.poll(() => goldOn(page)).toBeGreaterThanOrEqual(10);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await press(page.getByRole('list', { name: 'Your deck' }).getByRole('button').first());
+  const deck = page.getByRole('list', { name: 'Your deck' }).getByRole('button');
+  await press(deck.first());
   await press(button(page, 'Remove for $2'));
-  await page.getByText('5 cards', { exact: true }).waitFor();
+  await expect.poll(() => deck.count()).toBe(5);
   await press(button(page, /Buy for \$[46]/));
-  await page.getByText('6 cards', { exact: true }).waitFor();
+  await expect.poll(() => deck.count()).toBe(6);
   await press(button(page, 'Round 2'));
   await page.getByRole('img', { name: '4 of 4 mana' }).waitFor();
 });

@@ -84,7 +84,7 @@ cards:
     tint: green
     rules:
       - when: touch
-        do: [combo: 2, chips: 6 + 9 * level]
+        do: [combo: 2, chips: 2 + 13 * level]
 
   - id: service-bell
     name: Service Bell

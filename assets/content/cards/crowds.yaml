@@ -121,7 +121,7 @@ cards:
     aura:
       rules:
         - when: bump
-          do: [chips: 1 + 2 * level]
+          do: [chips: 4 * level]
 
   - id: dance-floor
     name: Dance Floor
@@ -134,7 +134,7 @@ cards:
     tint: blue
     rules:
       - when: enter
-        do: [chips: 4 + 6 * level]
+        do: [chips: 1 + 9 * level]
 
   - id: bumper
     name: Bumper

@@ -85,7 +85,7 @@ cards:
     cost: 1
     rules:
       - when: { every: 2 }
-        do: [dash: { speed: 520, aim: random }, chips: 12 + 18 * level]
+        do: [dash: { speed: 520, aim: random }, chips: 5 + 30 * level]
 
   - id: spring
     name: Spring
@@ -98,7 +98,7 @@ cards:
     rules:
       - when: touch
         do:
-          - chips: other.speed / (30 / level)
+          - chips: other.speed / (20 / level)
           - { to: other, change: { stat: pace, add: 0.15, seconds: 3 } }
 
   - id: speed-camera

@@ -62,7 +62,7 @@ cards:
     tint: orange
     rules:
       - when: touch
-        do: [chips: 6 + 10 * level]
+        do: [chips: 2 + 14 * level]
 
   - id: bell
     name: Bell
@@ -100,7 +100,7 @@ cards:
     rules:
       - when: touch
         if: { nth: 4, cooldown: 4 }
-        do: [gold: level, chips: 80 * level]
+        do: [gold: level, chips: 100 * level]
 
   - id: prism
     name: Prism

@@ -141,7 +141,7 @@ cards:
     aura:
       rules:
         - when: hurt
-          do: [mult: 0.05 + 0.1 * level]
+          do: [mult: 0.2 * level]
 
   - id: target
     name: Target

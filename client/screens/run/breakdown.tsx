@@ -2,7 +2,7 @@ import './breakdown.css';
 import { totalOf } from '../../../shared/run/score.ts';
 import type { RoundReport } from '../../../shared/run/state.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { figure, whole } from './figures.ts';
+import { figure, inFull, whole } from './figures.ts';
 
 const cell = (shown: boolean, text: string) => <td>{shown && text}</td>;
 
@@ -58,7 +58,7 @@ export function Breakdown({ report: { lines, score, target } }: { report: RoundR
         data-tone={score >= target ? 'gain' : 'loss'}
         style={{ '--place': lines.length + 1 }}
       >
-        = {whole(score)} <span class="soft">of {whole(target)}</span>
+        = {inFull(score)} <span class="soft">of {whole(target)}</span>
       </p>
     </>
   );

@@ -13,18 +13,21 @@ export const KIND_TINTS: Record<CardKind, Tint> = {
   chamber: 'yellow',
 };
 
-/** A number or a bracketed formula, and what it earns. */
-const EARNING = /([+×](?:[\d.]+|\((?:[^()]|\([^()]*\))*\)) (?:chips?|mult|gold))/;
+/** A number or a bracketed formula, what it earns, and the stop that must not wrap away from it. */
+const EARNING = /([+×](?:[\d.]+|\((?:[^()]|\([^()]*\))*\)) (?:chips?|mult|gold)[.,]?)/;
 
 function tintOf(earning: string): Tint {
-  if (earning.endsWith('mult')) return earning.startsWith('×') ? 'purple' : 'red';
-  return earning.endsWith('gold') ? 'yellow' : 'blue';
+  if (earning.includes(' mult')) return earning.startsWith('×') ? 'purple' : 'red';
+  return /gold\W?$/.test(earning) ? 'yellow' : 'blue';
 }
 
 /** Rules, with what they earn in the colours of the scoreboard. */
 export const CardText = ({ text }: { text: string }) => (
   <span class="card-text">
-    {text.split(EARNING).map((part, i) => (i % 2 ? <b data-tint={tintOf(part)}>{part}</b> : part))}
+    {text
+      .replace(/\.$/, '')
+      .split(EARNING)
+      .map((part, i) => (i % 2 ? <b data-tint={tintOf(part)}>{part}</b> : part))}
   </span>
 );
 

@@ -10,6 +10,9 @@ const short = new Intl.NumberFormat('en', {
 });
 
 export const figure = (value: number): string => (value < SHORT_FROM ? exact : short).format(value);
+/** For a score that is there to be checked against its parts. */
+export const inFull = (value: number): string =>
+  (value < 1000 * SHORT_FROM ? exact : short).format(value);
 export const whole = (value: number): string => figure(Math.round(value));
 /** For a mult that is on the move, where hundredths would only flicker. */
 export const rough = (value: number): string =>

@@ -36,12 +36,17 @@ function Menu({ session, onClose }: { session: RunSession; onClose: () => void }
 
 /** Where the run stands, and the way to its deck, its link and giving up. */
 export function StatusBar({ session }: { session: RunSession }) {
-  const { day, view } = session.page.value;
+  const { own, player, day, view } = session.page.value;
   const { round, twist } = view.terms;
   const [open, setOpen] = useState(false);
   const path = Array.from({ length: ROUNDS_TO_WIN }, (_, i) => i + 1);
   return (
     <div class="run-status">
+      {!own && (
+        <p class="run-watching one-line">
+          <Emoji of="👀" /> Watching <bdi>{player}</bdi>
+        </p>
+      )}
       <span>
         {day !== null && 'Daily '}
         Round {round}

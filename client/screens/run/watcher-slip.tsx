@@ -10,7 +10,7 @@ import { MarketSlip } from '../room/market-slip.tsx';
 
 /** Where a watcher bets on the run's next round. */
 export function WatcherSlip({ session }: { session: RunSession }) {
-  const { player, betting, view } = session.page.value;
+  const { betting, view } = session.page.value;
   const { market, settled } = betting ?? {};
   const balance = (
     <Chip tint="yellow">
@@ -27,14 +27,8 @@ export function WatcherSlip({ session }: { session: RunSession }) {
       aside={balance}
       class="watcher-slip"
     >
-      <p>
-        You are watching <bdi>{player}</bdi>.{' '}
-        <span class="soft">
-          {session.status.value === 'live'
-            ? 'Watchers bet against each other, until the round is played.'
-            : 'Reconnecting…'}
-        </span>
-      </p>
+      {session.status.value !== 'live' && <p role="status">Reconnecting…</p>}
+      {view.phase === 'play' && <p class="soft">They open again in the shop.</p>}
       {market && <MarketSlip room={session} market={market} lineup={OUTCOME_SIDES} />}
       {settled && (
         <p role="status">

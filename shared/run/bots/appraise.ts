@@ -15,7 +15,7 @@ export interface Laid {
 }
 
 /** How often things happen in a round, for each ball or each pair of bodies. */
-const USUAL = { walls: 42, floors: 15, bumps: 10, blows: 9, pads: 6, chamber: 52, entries: 0.45 };
+const USUAL = { walls: 42, floors: 15, bumps: 10, blows: 9, pads: 7.5, chamber: 52, entries: 0.45 };
 const USUAL_SPEED = 310;
 const CHAMBER_WALLS = 2.3;
 /** A summon is small and comes late, so it counts as this much of a ball. */

@@ -187,6 +187,7 @@ describe('betting on a run', () => {
 
     await ann.reach(id, 'play');
     expect((await bet(cat, 1, 0, 300)).error).toMatch(/closed/);
+    expect(await bettingOf(bob)).toEqual({ wallet: expect.objectContaining({ balance: 900 }) });
     await ann.reach(id, 'shop');
     expect(await bettingOf(bob)).toMatchObject({
       wallet: { balance: 1300 },

@@ -1,10 +1,15 @@
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { withPack } from '../../../shared/rules/catalog.ts';
 import { CARD_KINDS, RARITIES } from '../../../shared/run/card-face.ts';
 import { facesOf, isOpener } from '../../../shared/run/cards.ts';
+import { readScoreboard } from '../../../shared/run/gauges.ts';
 import { totalOf } from '../../../shared/run/score.ts';
 import { Match, playMatch } from '../../../shared/sim/match.ts';
-import { withPack } from '../../../shared/rules/catalog.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
 import { builtInCards, cardWith, packOf, roundOf } from '../../fixtures/card-run.ts';
+import { contentOf } from '../../fixtures/matches.ts';
+import { ruleParts } from '../rules/random-rules.ts';
 
 const { cards } = builtInCards;
 const PLACES = { item: 'top left', improvement: 'left floor', chamber: 'around the centre' };
@@ -45,13 +50,8 @@ describe('the built-in cards', () => {
         ...company,
         `${card.id}@${PLACES[card.kind] ?? 'centre'}`,
       ];
-      const match = new Match(roundOf(table, {}, content), 'cards', { record: false });
-      match.world.rules.onRun = (rule) => unfired.delete(rule);
-      // These ran as the match was laid out, before anything could listen.
-      for (const rule of unfired) {
-        if (rule.when === 'start' && match.world.balls.length > table.length - 1)
-          unfired.delete(rule);
-      }
+      const onRule = (rule) => unfired.delete(rule);
+      const match = new Match(roundOf(table, {}, content), 'cards', { record: false, onRule });
       while (!match.over && unfired.size > 0) match.step();
     }
     expect([...unfired]).toEqual([]);
@@ -65,6 +65,30 @@ describe('the built-in cards', () => {
 });
 
 describe("a pack's cards", () => {
+  it('give a finite score that the track agrees with, whatever valid rules they have', async () => {
+    const { rules } = ruleParts(1);
+    const spots = ['top', 'top', 'left floor', 'left', 'right', 'around the centre'];
+    const plays = fc.property(fc.tuple(rules, ...CARD_KINDS.map(() => rules)), ([aura, ...own]) => {
+      const more = {
+        spell: { aura: { rules: aura } },
+        chamber: { chamber: { sides: 5, spin: 0.2 } },
+      };
+      const pack = contentOf({
+        statuses: [{ id: 'hex', name: 'hex', emoji: '👿', seconds: 3 }],
+        units: [{ id: 'imp', name: 'imp', emoji: '👿', stats: { charge: 1 } }],
+        cards: CARD_KINDS.map((kind, i) => cardWith(kind, own[i], { kind, ...more[kind] })),
+      });
+      const table = CARD_KINDS.map((kind, i) => `${kind}@${spots[i]}`);
+      const { result, track } = playMatch(roundOf(table, { seconds: 4 }, pack), 'any');
+      const playhead = Playhead.of(track.whole());
+      playhead.advance(Infinity);
+      const { score } = totalOf(result.earnings);
+      expect(Number.isSafeInteger(score) && score >= 0).toBe(true);
+      expect(totalOf(readScoreboard(playhead.scene.gauges).lines).score).toBe(score);
+    });
+    await fc.assert(plays, { seed: 1, numRuns: 40, endOnFailure: true });
+  });
+
   it('get their text from their rules, at each level', () => {
     const pack = packOf([
       cardWith('pad', [{ when: 'touch', do: [{ chips: '2 * level' }, { xmult: 1.5 }] }], {
