@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Shots and zones. */
   shots: 48,
   summons: 8,
+  /** Different statuses on one ball, each with rules and timers of its own. */
+  statuses: 16,
   /** Effects that are waiting: staggered shots, delays, stat changes to be undone. */
   waiting: 128,
 };
@@ -26,12 +28,16 @@ export class Allowance {
   private effects = LIMITS.effectsAtOnce;
   private tick = 0;
 
-  /** Pays for one effect, if there is anything left to pay with. */
-  spend(tick: number): boolean {
+  canSpend(tick: number): boolean {
     const regained = (tick - this.tick) * LIMITS.effectsPerStep;
     this.effects = Math.min(LIMITS.effectsAtOnce, this.effects + regained);
     this.tick = tick;
-    if (this.effects < 1) return false;
+    return this.effects >= 1;
+  }
+
+  /** Pays for one effect, if there is anything left to pay with. */
+  spend(tick: number): boolean {
+    if (!this.canSpend(tick)) return false;
     this.effects--;
     return true;
   }

@@ -55,8 +55,10 @@ const outline = z
   })
   .catch({ id: '', tags: [], stats: {} });
 
+/** Wide enough for every Twemoji, even in a browser that is older than some of them. */
+const PICTURES = /^[\p{Emoji}\p{Emoji_Component}\p{Extended_Pictographic}\p{Private_Use}]+$/u;
 const looksLikeEmoji = (text: string): boolean =>
-  text.length <= 32 && /^[\p{Emoji}\p{Emoji_Component}]+$/u.test(text) && /\P{ASCII}/u.test(text);
+  text.length <= 32 && PICTURES.test(text) && /\P{ASCII}/u.test(text);
 
 /** Checks plain data as content. It is fit to use only if there are no problems. */
 export function checkContent(

@@ -40,7 +40,11 @@ const id = z
   .trim()
   .regex(/^[A-Za-z\d][\w-]{0,31}$/, 'must be up to 32 letters, digits and hyphens')
   .toLowerCase();
-const statName = z.string().regex(/^[a-z][A-Za-z\d]{0,31}$/, 'must be one word, such as fireRate');
+const statName = z
+  .string()
+  .regex(/^[a-z][A-Za-z\d]{0,31}$/, 'must be one word, such as fireRate')
+  // msgpackr tells a plain object by this field, and would fail to write the replay.
+  .refine((name) => name !== 'constructor', 'is a reserved word; choose another name');
 const label = (longest: number) =>
   z
     .string()

@@ -12,9 +12,11 @@ export function quote(text: string): string {
 export function unknownWord(what: string, word: string, valid: readonly string[]): string {
   const problem = `unknown ${what} ${quote(word)}`;
   if (valid.length === 0) return problem;
-  const typed = word.slice(0, LONGEST_QUOTE);
-  const nearest = closest(typed, valid);
-  if (distance(typed, nearest) <= Math.max(2, typed.length / 2)) {
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const lowered = valid.map((known) => known.toLowerCase());
+  const match = closest(typed, lowered);
+  const nearest = valid[lowered.indexOf(match)];
+  if (distance(typed, match) <= Math.max(2, typed.length / 2)) {
     return `${problem}; did you mean "${nearest}"?`;
   }
   return valid.length <= FEW_ENOUGH_TO_LIST

@@ -64,10 +64,13 @@ export function revive(world: World, ball: Ball, health: number): void {
 
 const isDown = (ball: Ball): boolean => ball.hp <= 0;
 
-/** Everyone who is down goes out together, so that no side gains from the order of the rules. */
+/** A last blast can take others with it in the same step. The allowance ends any such chain. */
 export function knockOutFallen(world: World): void {
-  if (!world.balls.some(isDown)) return;
-  const down = world.balls.filter(isDown);
+  while (world.balls.some(isDown)) knockOut(world, world.balls.filter(isDown));
+}
+
+/** Everyone who is down goes out together, so that no side gains from the order of the rules. */
+function knockOut(world: World, down: readonly Ball[]): void {
   for (const ball of down) world.rules.fire('death', ball, ball.lastHurtBy);
   world.rules.settle();
 

@@ -1,3 +1,4 @@
+import { LIMITS } from '../rules/allowance.ts';
 import type { Status } from '../rules/content.ts';
 import type { Source } from '../rules/engine.ts';
 import type { StatusLook } from '../track/look.ts';
@@ -25,6 +26,7 @@ interface Dose {
 export function afflict(world: World, ball: Ball, { status, stacks, seconds, by }: Dose): void {
   let affliction = ball.afflictions.find((other) => other.status === status);
   const fresh = !affliction;
+  if (fresh && ball.afflictions.length >= LIMITS.statuses) return;
   affliction ??= { kind: 'status', status, stacks: 0, endsAt: 0, modifiers: [] };
   affliction.inflictor = by;
   affliction.stacks = Math.min(status.maxStacks ?? 1, affliction.stacks + stacks);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Ball } from '../../sim/ball.ts';
 import { type Body, nearestOf } from '../../sim/body.ts';
 import type { EffectLook } from '../../track/look.ts';
+import { authorOf } from '../context.ts';
 import { bounded, counted } from '../formula.ts';
 import { isWithin } from '../selectors.ts';
 import { against, defineAction, tintField } from './action.ts';
@@ -22,7 +23,7 @@ export const chain = defineAction({
     const jumps = counted(params.jumps ?? 0, 0, 16);
     const steps = compiler.steps(params.do);
     return (context, target) => {
-      const { track, balls } = context.world;
+      const { track, balls, tick } = context.world;
       const struck: Ball[] = [];
       const isFresh = (ball: Ball) => ball.side !== context.self.side && !struck.includes(ball);
       let from: Body = context.self;
@@ -30,7 +31,9 @@ export const chain = defineAction({
       while (
         next?.alive &&
         struck.length <= jumps(context) &&
-        isWithin(next, from, range(context))
+        isWithin(next, from, range(context)) &&
+        // The step has paid for the first leap.
+        (struck.length === 0 || authorOf(context).allowance.spend(tick))
       ) {
         const { x, y } = from;
         track?.emit({ kind: 'bolt', look: track.look(look), x, y, toX: next.x, toY: next.y });

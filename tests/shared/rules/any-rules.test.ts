@@ -6,7 +6,7 @@ import { describe } from '../../../shared/rules/describe.ts';
 import { TRIGGERS } from '../../../shared/rules/triggers.ts';
 import { Match } from '../../../shared/sim/match.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import { contentOf, houseSpec, weaponWith } from '../../fixtures/matches.ts';
+import { contentOf, houseSpec, stillWorld, weaponWith } from '../../fixtures/matches.ts';
 import { ruleParts } from './random-rules.ts';
 
 const { params, stepOf, rules } = ruleParts(1);
@@ -138,4 +138,27 @@ test.for<[string, Record<string, unknown[]>]>([
   expect(balls.length).toBeLessThanOrEqual(2 + LIMITS.summons);
   expect(shots.length).toBeLessThanOrEqual(LIMITS.shots);
   expect(balls[0].allowance.waiting).toBeLessThanOrEqual(LIMITS.waiting);
+});
+
+test('statuses that bring on one another stop at the limit for one ball', () => {
+  const bringing = (i: number) => [{ status: { id: `s${i % 40}` }, to: 'self' }];
+  const statuses = Array.from({ length: 40 }, (_, i) => {
+    const own = eachOf([{ every: 0 }], bringing(i + 1));
+    return { id: `s${i}`, name: 'S', emoji: '👿', seconds: 99, rules: own };
+  });
+  const { balls, run } = stillWorld([{ rules: eachOf(['start'], bringing(0)) }], { statuses });
+  run(3);
+  expect(balls[0].afflictions).toHaveLength(LIMITS.statuses);
+});
+
+test('chains through a crowd pay for every leap that they put on the track', () => {
+  const leaps = { chain: { range: 1000, jumps: 16, do: [{ heal: 0 }] } };
+  const content = contentWith({ a: eachOf([{ every: 0 }], Array(8).fill(leaps)) });
+  const match = new Match(houseSpec('sandbox', ['a'], { balls: 20, seconds: 1 }, content), 'leaps');
+  while (!match.over) match.step();
+  const events = Playhead.of(match.track.whole()).frames.flatMap((frame) => frame.events);
+  const budget = LIMITS.effectsAtOnce + match.tick * LIMITS.effectsPerStep;
+  expect(events.filter(({ kind }) => kind === 'bolt').length).toSatisfy(
+    (bolts) => bolts > 100 && bolts <= budget / 2 + 20,
+  );
 });

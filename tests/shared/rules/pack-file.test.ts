@@ -6,8 +6,9 @@ import { packagePath } from '../../../server/package-path.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { PACK_LIMITS } from '../../../shared/rules/check.ts';
+import { checkContent, PACK_LIMITS } from '../../../shared/rules/check.ts';
 import { formatProblem, PackError, parsePack } from '../../../shared/rules/pack-file.ts';
+import twemoji from '../../../shared/rules/twemoji.json' with { type: 'json' };
 import { playMatch } from '../../../shared/sim/match.ts';
 import { houseFighters, specOf } from '../../../shared/sim/spec.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
@@ -148,4 +149,22 @@ test('a replay verifies though its rules name a stat and a tag that nobody in th
           rules: [{ when: hit, if: { otherHas: furry }, do: [heal: 1] }] }`);
   const match = playMatch(specOf(pack, 'duel', houseFighters(pack, ['a+c', 'a'])), 'seed');
   expect(verifyReplay(readReplay(writeReplay(replayOf(match))))).toMatchObject({ ok: true });
+});
+
+test("the verifier's looser check takes every emoji that a pack may use", () => {
+  const all = twemoji.emoji.split(' ').map((emoji, i) => ({ id: `e${i}`, name: 'E', emoji }));
+  for (let from = 0; from < all.length; from += PACK_LIMITS.piecesPerSection) {
+    const items = all.slice(from, from + PACK_LIMITS.piecesPerSection);
+    expect(checkContent({ items }, { excerpt: true }).problems).toEqual([]);
+  }
+});
+
+test.each([
+  ['stats: { constructor: 1 }', 'stats.constructor: is a reserved word; choose another name'],
+  ['rules: [{ when: HIT, do: [heal: 1] }]', 'when: unknown word "HIT"; did you mean "hit"?'],
+  ['grants: { MAXHEALTH: { add: 1 } }', 'did you mean "maxHealth"?'],
+])('an item with %s is told what to write', (field, advice) => {
+  expect(problemsIn(`items: [{ id: a, name: A, emoji: 🍯, ${field} }]`)).toEqual([
+    expect.stringContaining(advice),
+  ]);
 });

@@ -108,3 +108,17 @@ test('a double knockout is a draw, whichever rule ran first', () => {
   const deadly = { rules: [{ when: { every: 1 }, do: [{ damage: 100 }] }] };
   expect(duelOf(deadly, deadly)).toMatchObject({ winner: null, seconds: 1 });
 });
+
+test('so is a knockout whose last blast takes the winner with it', () => {
+  const deadly = { rules: [{ when: { every: 1 }, do: [{ damage: 100 }] }] };
+  const vengeful = { rules: [{ when: 'death', do: [{ damage: 100 }] }] };
+  expect(duelOf(deadly, vengeful)).toMatchObject({ winner: null, seconds: 1 });
+});
+
+test('two who strike each other down as they get back up run out of breath', () => {
+  const rules = [
+    { when: 'start', do: [{ damage: 100 }] },
+    { when: 'death', do: [{ revive: 1 }, { damage: 100 }] },
+  ];
+  expect(duelOf({ rules }, { rules: rules.slice(1) }).seconds).toBeLessThan(0.1);
+});
