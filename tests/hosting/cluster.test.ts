@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { programPath } from '../../scripts/test-programs.js';
+import { packagePath } from '../../server/package-path.ts';
+import { bettingLoad } from '../fixtures/betting-load.ts';
+import { ask, gaugeOf, startCluster } from '../fixtures/cluster.ts';
+import { cleanEnv } from '../fixtures/server-process.ts';
+import { newGuest, PATIENTLY, viewer } from '../fixtures/viewer.ts';
+
+/** The track of the first fight that a viewer has seen from its lock to its result. */
+function fightSeenBy({ room }) {
+  const batches = [];
+  let locked: string | undefined;
+  room.onMessage(0, (batch) => locked && batches.push(Buffer.from(batch).toString('hex')));
+  return new Promise((resolve) =>
+    room.onMessage(1, ({ kind, root }) => {
+      if (kind === 'lock') locked ??= root;
+      if (kind === 'result' && locked) resolve([locked, ...batches]);
+    }),
+  );
+}
+
+test('a viewer, a guest, a host and a player can each use any process', async () => {
+  const cluster = await startCluster();
+  const [owner, other] = await cluster.roles();
+  const host = (method, path, body?) => ask(other.url, method, `api/host${path}`, body);
+  expect(await host('PATCH', '/rooms/main', { paused: true })).toMatchObject({ status: 200 });
+
+  // The proxy spreads a crowd, and the room counts all of it.
+  const crowd = await Promise.all(Array.from({ length: 12 }, () => viewer(cluster.url)));
+  const [near, far] = [await viewer(owner.url), await viewer(other.url)];
+  expect(await gaugeOf(other.url, 'relays')).toBe(1);
+  const sockets = await Promise.all([owner, other].map(({ url }) => gaugeOf(url, 'sockets')));
+  expect(sockets[0] + sockets[1]).toBe(crowd.length + 2);
+  expect((await ask(other.url, 'GET', 'api/rooms')).rooms).toMatchObject([{ spectators: 14 }]);
+
+  const { ticket, cookie } = await newGuest(owner.url);
+  expect(await far.room.request('identify', { ticket })).toBe('ok');
+  expect(await far.room.request('say', { text: 'From afar' })).toBe('ok');
+  await expect
+    .poll(async () => (await near.hears('chat')).lines[0]?.text, PATIENTLY)
+    .toBe('From afar');
+  expect(await far.room.request('bet', { stake: 1n })).toBe('malformed');
+
+  const view = far.welcome.view;
+  const market = (view.next ? view : await far.hears('announce')).markets.at(-1).id;
+  const slip = { id: 'a', nonce: 'b', market, outcome: 0, stake: 50 };
+  expect(await far.room.request('bet', slip)).toBe('ok');
+  const fights = Promise.all([near, far].map(fightSeenBy));
+  await host('PATCH', '/rooms/main', { paused: false });
+  const [here, there] = await fights;
+  expect(there).toEqual(here);
+  await expect.poll(async () => (await far.hears('wallet')).payouts, PATIENTLY).toHaveLength(1);
+  expect(near.notices.map(({ kind }) => kind)).not.toContain('wallet');
+  const history = await ask(other.url, 'GET', 'api/rooms/main/history', undefined, cookie);
+  expect(history.bets).toMatchObject([{ stake: 50, hasReplay: true }]);
+
+  const { id: run } = await ask(owner.url, 'POST', 'api/runs', { daily: false }, cookie);
+  const draft = { version: 0, choice: { kind: 'draft', offer: 0 } };
+  const moves = cluster.nodes.map(({ url }) =>
+    ask(url, 'POST', `api/runs/${run}/moves`, draft, cookie),
+  );
+  expect(new Set((await Promise.all(moves)).map(({ status }) => status))).toEqual(
+    new Set([200, 409]),
+  );
+
+  await host('PUT', `/rooms/main/guests/${ticket.split('.')[0]}`, { status: 'banned' });
+  await far.left;
+  expect(await far.hears('removed')).toMatchObject({ why: 'banned' });
+
+  const { id } = await host('POST', '/rooms', { name: 'Side room' });
+  const visitors = await Promise.all(cluster.nodes.map(({ url }) => viewer(url, {}, id)));
+  expect(await ask(owner.url, 'DELETE', `api/host/rooms/${id}`)).toEqual({ status: 200 });
+  await Promise.all(visitors.map(({ left }) => left));
+  await expect(viewer(cluster.url, {}, id)).rejects.toThrow('no such room');
+
+  // Redis comes back empty, and the cluster fills it again.
+  const load = await bettingLoad(other.url, 2);
+  await load.expectMore('acknowledged');
+  await cluster.stopRedis();
+  await expect.poll(other.health, PATIENTLY).toBe(503);
+  await cluster.startRedis();
+  await other.ready();
+  await load.expectMore('results');
+  await load.expectMore('acknowledged');
+
+  // A process that is asked to stop hands its rooms over, as in an upgrade.
+  expect(await owner.stop()).toBe(0);
+  await load.expectMore('acknowledged');
+  await load.expectKept(cluster.place);
+  expect(other.printed.stderr + owner.printed.stderr).toBe('');
+});
+
+test.each([
+  [[], ['arena']],
+  [
+    ['--profile', 'cluster'],
+    ['node', 'postgres', 'proxy', 'redis'],
+  ],
+])('docker-compose accepts the file with %j', (profile, services) => {
+  const options = { cwd: packagePath(''), env: cleanEnv, encoding: 'utf8' as const };
+  const config = parse(execFileSync(programPath('compose'), [...profile, 'config'], options));
+  expect(Object.keys(config.services)).toEqual(expect.arrayContaining(services));
+});
