@@ -51,6 +51,8 @@ export class Bookmaker {
     } catch (error) {
       this.complain(error, 'announce a match');
       this.exhibitions.add(bout);
+      // It may have been stored all the same, if only the answer was lost.
+      this.owed.add(() => this.store.cancelMatch(bout.card.id));
     }
     this.open = bout;
     this.bets = 0;
@@ -136,15 +138,18 @@ export class Bookmaker {
     this.deliver(await this.attempt(() => this.store.abandonSeries(series)));
   }
 
+  /** Stops at the first failure, so that a long outage costs each round no more than a short one. */
   async payWhatIsOwed(): Promise<void> {
-    for (const settlement of this.owed) this.deliver(await this.attempt(settlement));
+    for (const settlement of this.owed) {
+      this.owed.delete(settlement);
+      this.deliver(await this.attempt(settlement));
+      if (this.owed.has(settlement)) return;
+    }
   }
 
   private async attempt(settlement: Settlement): Promise<Statement[]> {
     try {
-      const statements = await settlement();
-      this.owed.delete(settlement);
-      return statements;
+      return await settlement();
     } catch (error) {
       this.complain(error, 'settle a match');
       this.owed.add(settlement);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commitTo, seedOf } from '../betting/commitment.ts';
 import { InputError } from '../input-error.ts';
 import { checkContent } from '../rules/check.ts';
-import { ENGINE_VERSION, playMatch } from '../sim/match.ts';
+import { ENGINE_VERSION, type Match, playMatch } from '../sim/match.ts';
 import { fighterSchema, type MatchSpec, optionsSchema, placedSchema } from '../sim/spec.ts';
 import { equalBytes } from './equal-bytes.ts';
 import type { Replay } from './replay-file.ts';
@@ -13,6 +13,11 @@ export interface Verification {
 }
 
 const failed = (reason: string): Verification => ({ ok: false, reason });
+
+const ANOTHER_TRACK = 'the seed gives another track';
+
+/** A match that has written more than its file holds is not played on, however long it claims to be. */
+class Outgrown extends Error {}
 
 /** Checks the proof, plays the match again from its seed, and compares track and result. */
 export function verifyReplay(replay: Replay): Verification {
@@ -30,8 +35,12 @@ export function verifyReplay(replay: Replay): Verification {
     if (proof && seedOf(proof.secret, proof.root) !== seed) {
       return failed("the seed does not follow from the secret and the bets' root");
     }
-    return compare(replay, playMatch(spec, seed, { inputs }));
+    const watch = ({ track }: Match) => {
+      if (track.leastBytes > replay.track.length) throw new Outgrown();
+    };
+    return compare(replay, playMatch(spec, seed, { inputs, watch }));
   } catch (error) {
+    if (error instanceof Outgrown) return failed(ANOTHER_TRACK);
     if (error instanceof InputError) return failed(`its match cannot be played: ${error.message}`);
     throw error;
   }
@@ -45,7 +54,7 @@ function compare(replay: Replay, again: ReturnType<typeof playMatch>): Verificat
   if (differs) return failed(`the seed gives another result: its ${differs} differs`);
   if (String(replay.inputs) !== String(again.inputs))
     return failed('some inputs were never played');
-  if (!equalBytes(replay.track, again.track.whole())) return failed('the seed gives another track');
+  if (!equalBytes(replay.track, again.track.whole())) return failed(ANOTHER_TRACK);
   const proved = replay.proof ? ', and follows from the commitment' : '';
   return { ok: true, reason: `the seed gives this very track and result${proved}` };
 }

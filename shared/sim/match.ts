@@ -96,18 +96,31 @@ export class Match {
   }
 }
 
+interface Playing {
+  record?: boolean;
+  inputs?: readonly Input[];
+  /** Called after each step. It may throw, to cut the match short. */
+  watch?: (match: Match) => void;
+}
+
 /** Plays a match to its end. */
 export function playMatch(
   spec: MatchSpec,
   seed: string,
-  { record = true, inputs = [] }: { record?: boolean; inputs?: readonly Input[] } = {},
+  { record = true, inputs = [], watch }: Playing = {},
 ): Match & { result: MatchResult } {
   const match = new Match(spec, seed, { record });
+  function playUntil(tick: number): void {
+    while (match.tick < tick && !match.over) {
+      match.step();
+      watch?.(match);
+    }
+  }
   for (const [tick, seat, value] of inputs) {
-    while (match.tick < tick && !match.over) match.step();
+    playUntil(tick);
     match.input(seat, value);
   }
-  while (!match.over) match.step();
+  playUntil(Infinity);
   return match as Match & { result: MatchResult };
 }
 

@@ -1,7 +1,13 @@
 import { Packr } from 'msgpackr';
 
 // Plain MessagePack, with none of msgpackr's own extensions, so that any library can read a replay.
-const options = { useRecords: false, variableMapSize: true, skipValues: [undefined] };
+// References above all: with them, a few bytes from a stranger can unfold without end.
+const options = {
+  useRecords: false,
+  structuredClone: false,
+  variableMapSize: true,
+  skipValues: [undefined],
+};
 const packr = new Packr(options);
 
 /** Copied, because msgpackr hands out a view of a buffer that it goes on to reuse. */

@@ -1,7 +1,9 @@
+import { InputError } from '../input-error.ts';
 import { clamp } from '../math/easing.ts';
 import { type Frame, readBatch } from './batch.ts';
 import type { TrackEvent } from './events.ts';
 import { readKeyframe, writeKeyframe } from './keyframe.ts';
+import { isCrowded, isSound, LONGEST_TRACK_SECONDS, MOST_BOOKMARK_BYTES } from './limits.ts';
 import { Scene } from './scene.ts';
 import { TICKS_PER_SECOND, toSeconds } from './ticks.ts';
 
@@ -27,6 +29,7 @@ export class Playhead {
   private cursor: number;
   /** A keyframe for every `FRAMES_BETWEEN_BOOKMARKS` frames played, so files need carry none. */
   private readonly bookmarks: Uint8Array[] = [];
+  private bookmarkBytes = 0;
 
   /** Starts from a keyframe, or else from the very beginning. */
   constructor(keyframe?: Uint8Array) {
@@ -37,10 +40,21 @@ export class Playhead {
     this.scene.poseAt(from.tick);
   }
 
-  /** A playhead on a whole stored track, showing its first moment. */
+  /**
+   * A playhead on a whole stored track, showing its first moment. It plays the track through once,
+   * so that a broken one is an InputError here and never a surprise later.
+   */
   static of(track: Uint8Array): Playhead {
     const playhead = new Playhead();
-    playhead.append(track);
+    try {
+      playhead.append(track);
+      const { end, frames } = playhead;
+      const sound = frames.every(({ events }) => events.every(isSound));
+      if (!sound || end < 0 || end > LONGEST_TRACK_SECONDS) throw new RangeError('Out of bounds');
+      playhead.advance(end);
+    } catch (cause) {
+      throw new InputError("the replay's track cannot be read", { cause });
+    }
     playhead.seek(0);
     return playhead;
   }
@@ -85,11 +99,16 @@ export class Playhead {
   private play({ tick, events, moves }: Frame, listener?: EventListener): void {
     const { scene } = this;
     if (this.nextFrame === this.bookmarks.length * FRAMES_BETWEEN_BOOKMARKS) {
-      this.bookmarks.push(writeKeyframe({ scene, tick, cursor: tick }));
+      const bookmark = writeKeyframe({ scene, tick, cursor: tick });
+      this.bookmarks.push(bookmark);
+      this.bookmarkBytes += bookmark.length;
     }
     this.nextFrame++;
 
     for (const event of events) scene.note(tick, event);
+    if (isCrowded(scene) || this.bookmarkBytes > MOST_BOOKMARK_BYTES) {
+      throw new RangeError('The track holds too much');
+    }
     for (let at = 0; at < moves.length;) at = scene.move(tick, moves, at);
     if (listener && events.length > 0) {
       scene.poseAt(tick);

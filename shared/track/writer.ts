@@ -115,6 +115,11 @@ export class TrackWriter {
     return writeRecords(this.tick - 1, this.records);
   }
 
+  /** The whole track takes at least this many bytes. */
+  get leastBytes(): number {
+    return this.records.length;
+  }
+
   private move(seen: Entity, real: Motion): void {
     const { tick } = this;
     const [x, y, angle] = seen.segments;

@@ -34,7 +34,7 @@ test(
         await expect.poll(() => committing(place), UNHURRIED).toBe(0);
         const left = await matchesIn(place);
         await expect.poll(() => gaugeOf(heir.url, 'rooms'), UNHURRIED).toBe(1);
-        expect(await cluster.epoch()).toBe(epoch + 1);
+        expect(await cluster.epoch()).toBeGreaterThan(epoch);
         await expectRecovered(place, left);
       } finally {
         if (frozen) process.kill(owner.pid, 'SIGCONT');

@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { Client } from '@colyseus/sdk';
+import { expect, onTestFinished, test } from 'vitest';
+import { Playhead } from '../../../shared/track/playhead.ts';
+import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
+import { testServer } from '../../fixtures/test-server.ts';
+import { newGuest, PATIENTLY, viewer } from '../../fixtures/viewer.ts';
+
+/** Less than 150 bytes for each reservation, or 1.5 kB for each round. */
+const HEAP_SLACK_BYTES = 1_500_000;
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+function heapBytes() {
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function seatAsker(port: number) {
+  const agent = new Agent({ keepAlive: true, maxSockets: 8 });
+  onTestFinished(() => agent.destroy());
+  return async (address: string) => {
+    const headers = { 'x-forwarded-for': address };
+    const options = { host: '127.0.0.1', port, agent, headers, method: 'POST' };
+    const asking = request({ ...options, path: '/matchmake/joinById/main' });
+    const [response] = await once(asking.end(), 'response');
+    await once(response.resume(), 'end');
+    return response.statusCode;
+  };
+}
+
+test('500 people join at once in mid-fight, and each can play the fight from there', async () => {
+  const programme = quickDuels([riggedDuel(0, 20)]);
+  const { url, clock } = await testServer({ ARENA_BET_SECONDS: '0' }, { programme });
+  const first = await viewer(url);
+  if (!first.welcome.view.next) await first.hears('announce');
+  await clock.runUntil(() => first.batches.length > 15);
+
+  const crowd = await Promise.all(Array.from({ length: 500 }, () => viewer(url)));
+  await clock.runFor(1);
+  for (const { welcome, hears, batches } of crowd) {
+    expect(welcome.view.phase).toBe('fight');
+    await hears('viewers');
+    const playhead = new Playhead((await hears('track')).keyframe);
+    for (const batch of batches) playhead.append(batch);
+    playhead.advance(Infinity);
+    expect(playhead.scene.entities.size).toBeGreaterThan(2);
+  }
+  await expect.poll(async () => (await first.hears('viewers')).count, PATIENTLY).toBe(501);
+});
+
+test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async () => {
+  const duels = quickDuels([riggedDuel(0, 0.05)]);
+  let rounds = 0;
+  const programme = () => (rounds++, duels());
+  const pace = { betSeconds: 0, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 };
+  const { url, port, clock } = await testServer({ ARENA_TRUST_PROXY: 'on' }, { programme, pace });
+  const askForSeat = seatAsker(port);
+  const { cookie } = await newGuest(url);
+
+  /** A guest comes, bets and watches for 50 rounds, while 500 others ask for a seat and vanish. */
+  async function session(number: number) {
+    const room = await new Client(url, { headers: { cookie } }).joinById('main');
+    let paid = 0;
+    room.onMessage('*', (_, { kind, markets, payouts }) => {
+      paid += payouts?.length ?? 0;
+      if (kind !== 'announce' || rounds % 5 > 0) return;
+      room.send('bet', { id: 'a', nonce: 'b', market: markets[0].id, outcome: 0, stake: 1 });
+    });
+    for (const end = rounds + 50; rounds < end;) await clock.step();
+    await room.leave();
+    const seats = Array.from({ length: 500 }, () => askForSeat(`10.0.0.${number}`));
+    expect(new Set(await Promise.all(seats))).toEqual(new Set([200]));
+    return paid;
+  }
+
+  // The first few are for the compiler, whose code is on the heap too.
+  for (let number = 0; number < 3; number++) await session(number);
+  const before = heapBytes();
+  let paid = 0;
+  for (let number = 3; number < 23; number++) paid += await session(number);
+  expect(heapBytes() - before).toBeLessThan(HEAP_SLACK_BYTES);
+  expect(paid).toBeGreaterThan(0);
+});
