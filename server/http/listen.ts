@@ -13,7 +13,12 @@ const CAUSES: Record<string, string> = {
 };
 
 /** A request that dribbles in is cut off. The rest outlasts the minute that proxies keep a line. */
-const TIMEOUTS_MS = { headersTimeout: 15_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 };
+const TIMEOUTS_MS = {
+  connectionsCheckingInterval: 5000,
+  headersTimeout: 15_000,
+  requestTimeout: 30_000,
+  keepAliveTimeout: 65_000,
+};
 /** Connections that may wait to be accepted, as when a streamer has just shown the link. */
 const BACKLOG = 4096;
 

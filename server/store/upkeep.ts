@@ -19,6 +19,8 @@ export async function expireReplays(
   const old = db
     .selectFrom('matches')
     .select('id')
+    // Naming the rooms lets their index be used.
+    .where('room', 'in', db.selectFrom('rooms').select('id'))
     .where('status', '=', 'finished')
     .where('finishedAt', '<', before)
     .limit(limit);

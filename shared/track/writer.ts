@@ -115,9 +115,9 @@ export class TrackWriter {
     return writeRecords(this.tick - 1, this.records);
   }
 
-  /** The whole track takes at least this many bytes. */
+  /** The whole track takes at least this many bytes, since no record takes less than two bits. */
   get leastBytes(): number {
-    return this.records.length;
+    return this.records.length / 4;
   }
 
   private move(seen: Entity, real: Motion): void {

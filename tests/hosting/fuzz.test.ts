@@ -133,6 +133,7 @@ test("whatever a request holds, it is answered and is never the server's failure
     ['GET', `m/${match}`],
     ['GET', 'assets/a.js'],
     ['GET', 'api/matches'],
+    ['GET', `api/matches/${match}`],
     ['GET', `api/matches/${match}/replay`],
     ['GET', `api/matches/${match}/proof`],
     ['GET', 'api/rooms/main/leaderboard'],
@@ -184,8 +185,8 @@ test("whatever a request holds, it is answered and is never the server's failure
     't',
     'mode',
     'weapon',
-    'q',
-    'sort',
+    'entrant',
+    'highlight',
   );
   const requests = fc.constantFrom(...routes).chain(([method, path, body]) =>
     fc.record({

@@ -56,6 +56,7 @@ test('replays are kept for ever, unless the host says for how long', async () =>
   expect((await get('api/matches/old/replay')).status).toBe(404);
   using db = new DatabaseSync(databaseFile(dataDir), { readOnly: true });
   expect(db.prepare('select match from replays').all()).toEqual([{ match: 'recent' }]);
+  expect(db.prepare('select distinct match from labels').all()).toEqual([{ match: 'recent' }]);
   expect(db.prepare('select paid from bets').all()).toHaveLength(2);
 });
 

@@ -105,7 +105,7 @@ test('a spoiled file is refused, or gets a verdict', async () => {
   );
   const property = fc.property(files, (file) => {
     const replay = orRefused(() => readReplay(writeReplay({ ...file, track: duel.track })));
-    if (replay) expect(verifyReplay(replay).reason).toMatch(/^.+$/);
+    return !replay || verifyReplay(replay).reason.length > 0;
   });
   await fc.assert(property, seeded(Number(process.env.RUNS ?? 200)));
 });
