@@ -9,7 +9,8 @@ import { pack, unpack } from '../track/packing.ts';
 const MAGIC = utf8ToBytes('BALL');
 export const REPLAY_FORMAT = 1;
 const CHECKSUM_BYTES = 4;
-export const LARGEST_REPLAY_BYTES = 64_000_000;
+/** Twice the largest that can be made, which is 64 balls for an hour. */
+export const LARGEST_REPLAY_BYTES = 16_000_000;
 
 const hex = z.string().check(z.regex(/^[\da-f]{64}$/));
 

@@ -1,5 +1,9 @@
 import { readEvent, type TrackEvent } from './events.ts';
+import { LONGEST_TRACK_SECONDS } from './limits.ts';
 import { motionLength, readRecords, type TrackRecord } from './records.ts';
+import { toTicks } from './ticks.ts';
+
+const LAST_TICK = toTicks(LONGEST_TRACK_SECONDS);
 
 /** Everything that the track says about one tick. */
 export interface Frame {
@@ -23,6 +27,7 @@ export function readBatch(bytes: Uint8Array, cursor: number): Batch {
     const record = records[i] as TrackRecord;
     if (typeof record === 'number' && record < 0) {
       tick -= record;
+      if (tick > LAST_TICK) throw new RangeError('The track is too long');
       i++;
       continue;
     }

@@ -5,6 +5,7 @@ import type { Scene } from './scene.ts';
 
 export const LONGEST_TRACK_SECONDS = 2 * 60 * 60;
 export const MOST_BOOKMARK_BYTES = 64_000_000;
+export const MOST_NUMBERS = 32_000_000;
 const MOST_IN_A_SCENE = 4096;
 const LONGEST_LIST = 1024;
 const LONGEST_TEXT = 1000;

@@ -1,5 +1,6 @@
 // A batch's records as bytes. docs/track.md has the layout; stored replays depend on every figure.
 import { BitReader, BitWriter, isCodable } from './bits.ts';
+import { MOST_NUMBERS } from './limits.ts';
 import { pack, unpack } from './packing.ts';
 import { Change, numbersIn, unzigzag, zigzag } from './segment.ts';
 
@@ -16,6 +17,8 @@ const TAG_BITS = 2;
 const CHANGES_BITS = 6;
 /** Of each code: the ones that make fights smallest. */
 const ORDER = { wait: 3, id: 1, position: 3, velocity: 4, acceleration: 7, kind: 1, field: 2 };
+/** What an event costs in memory besides its fields, in numbers. */
+const EVENT_WEIGHT = 10;
 const AXIS_SHIFTS = [0, 2, 4];
 
 export const motionLength = (changes: number): number =>
@@ -78,6 +81,7 @@ export function readRecords(bytes: Uint8Array): { endTick: number; records: Trac
 
   const bits = new BitReader(parts[1]);
   const records: TrackRecord[] = [];
+  let inEvents = 0;
   for (let nextSpelled = 2; !bits.done;) {
     const tag = bits.fixed(TAG_BITS);
     if (tag === Tag.wait) records.push(-bits.number(ORDER.wait) - 1);
@@ -88,6 +92,9 @@ export function readRecords(bytes: Uint8Array): { endTick: number; records: Trac
       if (bits.fixed(1) !== 1 || !Array.isArray(event)) throw new RangeError('An event is missing');
       records.push(event);
     }
+    const last = records.at(-1);
+    if (Array.isArray(last)) inEvents += last.length + EVENT_WEIGHT;
+    if (records.length + inEvents > MOST_NUMBERS) throw new RangeError('The track holds too much');
   }
   return { endTick: parts[0] as number, records };
 }

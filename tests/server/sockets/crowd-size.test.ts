@@ -38,7 +38,8 @@ test('500 people join at once in mid-fight, and each can play the fight from the
   const { url, clock } = await testServer({ ARENA_BET_SECONDS: '0' }, { programme });
   const first = await viewer(url);
   if (!first.welcome.view.next) await first.hears('announce');
-  await clock.runUntil(() => first.batches.length > 15);
+  await clock.runUntil(() => first.notices.some(({ phase }) => phase === 'fight'));
+  await clock.runFor(8);
 
   const crowd = await Promise.all(Array.from({ length: 500 }, () => viewer(url)));
   await clock.runFor(1);

@@ -14,6 +14,7 @@ import { houseFighters, specOf } from '../../../shared/sim/spec.ts';
 import { writeEvent } from '../../../shared/track/events.ts';
 import { pack, unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
+import { readRecords, writeRecords } from '../../../shared/track/records.ts';
 import { junk, spoiled } from '../../fixtures/junk.ts';
 import { catalog, houseSpec } from '../../fixtures/matches.ts';
 import { quickDuel } from '../../fixtures/quick-duels.ts';
@@ -31,9 +32,17 @@ function orRefused<T>(work: () => T): T | undefined {
 }
 
 test('a spoiled track is refused at once, or else plays and seeks to its end', async () => {
+  const events = readRecords(duel.track).records.filter(Array.isArray);
   const bytes = fc.tuple(fc.nat(duel.track.length - 1), fc.nat(255));
   const tracks = fc.oneof(
     spoiled(unpack(duel.track)).map(pack),
+    // A spare field that is no number has an event spelled out, whatever else is in it.
+    spoiled(events).map((all) =>
+      writeRecords(
+        9,
+        all.map((event) => [event, ''].flat()),
+      ),
+    ),
     bytes.map(([at, byte]) => duel.track.with(at, byte)),
     junk.map(pack),
   );
@@ -55,20 +64,32 @@ const times = (length: number, make) => Array.from({ length }, (_, i) => make(i)
 const longText = 'x'.repeat(1000);
 
 test.each([
-  ['never ends', [Number.MAX_SAFE_INTEGER]],
-  ['has a billion walls', [1, look({ kind: 'arena', sides: 1e9 })]],
-  ['fills the scene', [1, look({}), ...times(5000, spawn)]],
-  ['breaks near its end', [999, -998, 1, 77, 0, 0]],
+  ['never ends', Number.MAX_SAFE_INTEGER, []],
+  ['runs on past its end', 1, [-1e9, [99]]],
+  ['has a billion walls', 1, [look({ kind: 'arena', sides: 1e9 })]],
+  ['fills the scene', 1, [look({}), ...times(5000, spawn)]],
+  ['breaks near its end', 999, [-998, 1, 77, 0, 0]],
   [
     'would be bookmarked in gigabytes',
-    [
-      600_000,
-      ...times(4000, () => look({ name: longText })),
-      ...times(600_000, (i) => (i % 2 ? [99] : -1)),
-    ],
+    600_000,
+    [...times(4000, () => look({ name: longText })), ...times(600_000, (i) => (i % 2 ? [99] : -1))],
   ],
-])('a track that %s is refused', (_, records) => {
-  expect(() => Playhead.of(pack(records))).toThrow(InputError);
+])('a track that %s is refused', (_, endTick, records) => {
+  const track = writeRecords(endTick, records);
+  expect(() => Playhead.of(track)).toThrow(InputError);
+});
+
+test('a track made in the same way, but within bounds, plays', () => {
+  const track = writeRecords(999, [
+    look({ name: longText }),
+    ...times(99, spawn),
+    -998,
+    1,
+    77,
+    0,
+    0,
+  ]);
+  expect(Playhead.of(track).scene.entities.size).toBe(99);
 });
 
 test('a spoiled file is refused, or gets a verdict', async () => {
