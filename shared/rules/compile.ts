@@ -6,8 +6,7 @@ import { authorOf, type Context } from './context.ts';
 import type { CompiledRule } from './engine.ts';
 import { bounded } from './formula.ts';
 import { isWithin, SELECTORS } from './selectors.ts';
-
-export const FASTEST_TIMER_SECONDS = 0.05;
+import { PERIOD } from './triggers.ts';
 
 const compiled = new WeakMap<Rule, CompiledRule>();
 
@@ -34,7 +33,7 @@ function compileRule(rule: Rule): CompiledRule {
   return {
     rule,
     trigger: timed ? undefined : when,
-    period: timed ? bounded(when.every, FASTEST_TIMER_SECONDS, 1e6) : undefined,
+    period: timed ? bounded(when.every, ...PERIOD) : undefined,
     windsUp: timed && !rule.if && rule.do.some((step) => step.shoot ?? step.dash ?? step.beam),
     passes: compileConditions(rule.if),
     run: compiler.steps(rule.do),

@@ -2,9 +2,13 @@ import { z } from 'zod';
 import type { Ball } from '../sim/ball.ts';
 import { toTicks } from '../track/ticks.ts';
 import { type Context, otherOf } from './context.ts';
-import { type Amount, bounded, counted, unbounded } from './formula.ts';
+import { type Amount, bounded, counted, type Range, unbounded } from './formula.ts';
 import type { Teller } from './teller.ts';
 import type { Words } from './words.ts';
+
+const CHANCE: Range = [0, 1];
+const NTH: Range = [1, 1e6];
+const COOLDOWN: Range = [0, 1e6];
 
 /** What a rule remembers, separately on each thing that carries it. */
 export interface Memory {
@@ -32,9 +36,9 @@ export type Gate = (context: Context, memory: Memory) => boolean;
 export function compileConditions(conditions: Conditions = {}): Gate {
   const { has, otherHas, test, chance, nth, cooldown, once } = conditions;
   const holds = unbounded(test ?? 1);
-  const likelihood = bounded(chance ?? 1, 0, 1);
-  const period = counted(nth ?? 1, 1, 1e6);
-  const restSeconds = bounded(cooldown ?? 0, 0, 1e6);
+  const likelihood = bounded(chance ?? 1, ...CHANCE);
+  const period = counted(nth ?? 1, ...NTH);
+  const restSeconds = bounded(cooldown ?? 0, ...COOLDOWN);
 
   return (context, memory) => {
     const { tick, random } = context.world;
@@ -67,9 +71,11 @@ export function describeConditions(conditions: Conditions, tell: Teller): string
   return [
     ...given(has, (mark) => `if it has ${tell.status(mark)}`),
     ...given(otherHas, (mark) => `if the enemy has ${tell.status(mark)}`),
-    ...given(test, (formula) => `if ${tell.formula(formula)}`),
-    ...given(chance, (amount) => `${tell.percent(amount)} of the time`),
-    ...given(nth, (amount) => `one time in ${tell.number(amount)}`),
-    ...(once ? ['once'] : given(cooldown, (amount) => `at most every ${tell.seconds(amount)}`)),
+    ...given(test, (formula) => `if ${tell.condition(formula)}`),
+    ...given(chance, (amount) => `${tell.percent(amount, CHANCE)} of the time`),
+    ...given(nth, (amount) => `one time in ${tell.whole(amount, NTH)}`),
+    ...(once
+      ? ['once']
+      : given(cooldown, (amount) => `at most every ${tell.seconds(amount, COOLDOWN)}`)),
   ];
 }

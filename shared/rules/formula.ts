@@ -9,44 +9,81 @@ import { type Context, otherOf, ownerOf } from './context.ts';
 /** Wherever a rule takes a number it takes a formula too, such as `1 + other.speed / 100`. */
 export type Amount = number | string;
 
+/** What the sim holds an amount within. Its text is held within the same. */
+export type Range = readonly [low: number, high: number];
+/** Of anything that lasts, in seconds. */
+export const DURATION: Range = [0, 120];
+
 const reading = (
-  phrase: string,
+  /** All of it, and one of it. */
+  [phrase, unit]: [string, string?],
   summary: string,
   read: (body: Body, context: Context) => number,
 ) => ({
   phrase,
+  unit,
   summary,
   read,
 });
 
 /** What a formula can read, besides stats. */
 export const READINGS = {
-  health: reading('health', 'Its health now.', (body) => body.holder.hp),
-  speed: reading('speed', 'Pixels a second.', (body) => body.speed),
-  shield: reading('shields', 'How many blows it will block.', (body) => body.holder.shield),
-  stacks: reading('stacks', 'Of the item or status that has the rule.', (_, c) => c.source.stacks),
-  amount: reading('the blow', 'The damage of the blow, in `hit` and `hurt`.', (_, c) => c.amount),
-  time: reading('seconds fought', 'Seconds since the start.', (_, c) => toSeconds(c.world.tick)),
-  beneath: reading('enemies beneath it', 'How many enemies are straight below it.', (body, c) => {
-    const isBeneath = (ball: Body) =>
-      ball.side !== body.side &&
-      ball.y > body.y &&
-      Math.abs(ball.x - body.x) < ball.radius + body.radius;
-    return c.world.balls.filter(isBeneath).length;
-  }),
+  health: reading(['health'], 'Its health now.', (body) => body.holder.hp),
+  speed: reading(['speed', 'speed'], 'Pixels a second.', (body) => body.speed),
+  shield: reading(
+    ['shields', 'shield'],
+    'How many blows it will block.',
+    (body) => body.holder.shield,
+  ),
+  stacks: reading(
+    ['stacks', 'stack'],
+    'Of the item or status that has the rule.',
+    (_, c) => c.source.stacks,
+  ),
+  amount: reading(['the blow'], 'The damage of the blow, in `hit` and `hurt`.', (_, c) => c.amount),
+  time: reading(['seconds fought', 'second fought'], 'Seconds since the start.', (_, c) =>
+    toSeconds(c.world.tick),
+  ),
+  beneath: reading(
+    ['enemies beneath it', 'enemy beneath it'],
+    'How many enemies are straight below it.',
+    (body, c) => {
+      const isBeneath = (ball: Body) =>
+        ball.side !== body.side &&
+        ball.y > body.y &&
+        Math.abs(ball.x - body.x) < ball.radius + body.radius;
+      return c.world.balls.filter(isBeneath).length;
+    },
+  ),
   distance: reading(
-    'distance',
+    ['distance', 'px of distance'],
     'Pixels to the other.',
     (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0,
   ),
-  balls: reading('balls', 'How many are in the arena.', (_, c) => c.world.balls.length),
-  level: reading('level', 'Of the card that has the rule, from 1 to 3.', (_, c) => c.source.stacks),
-  combo: reading('combo', "Hits in the card run's combo.", (_, c) => c.world.scoring?.combo ?? 0),
-  tier: reading('combo tier', 'From 1 to 10, or 0 without a combo.', (_, c) =>
+  balls: reading(['balls', 'ball'], 'How many are in the arena.', (_, c) => c.world.balls.length),
+  level: reading(
+    ['level', 'level'],
+    'Of the card that has the rule, from 1 to 3.',
+    (_, c) => c.source.stacks,
+  ),
+  combo: reading(
+    ['combo', 'combo hit'],
+    "Hits in the card run's combo.",
+    (_, c) => c.world.scoring?.combo ?? 0,
+  ),
+  tier: reading(['combo tier', 'combo tier'], 'From 1 to 10, or 0 without a combo.', (_, c) =>
     tierOf(c.world.scoring?.combo ?? 0),
   ),
-  round: reading('round', "The card run's round.", (_, c) => c.world.scoring?.round ?? 0),
-  gold: reading('your gold', 'As the round began.', (_, c) => c.world.scoring?.gold ?? 0),
+  round: reading(
+    ['round', 'round'],
+    "The card run's round.",
+    (_, c) => c.world.scoring?.round ?? 0,
+  ),
+  gold: reading(
+    ['your gold', 'gold held'],
+    'As the round began.',
+    (_, c) => c.world.scoring?.gold ?? 0,
+  ),
 };
 export const isReading = (name: string): name is keyof typeof READINGS =>
   Object.hasOwn(READINGS, name);
@@ -84,6 +121,7 @@ export type Formula =
   | { kind: 'number'; value: number }
   | { kind: 'name'; of: Subject; name: string }
   | { kind: 'operation'; operator: Operator; left: Formula; right: Formula };
+export type Name = Extract<Formula, { kind: 'name' }>;
 
 /** Throws an Error that says what is wrong with the text. */
 export const parseFormula = (amount: Amount): Formula =>
@@ -125,7 +163,7 @@ function operation(operator: string, operands: jsep.Expression[]): Formula {
   return { kind: 'operation', operator: operator as Operator, left, right };
 }
 
-export function namesIn(formula: Formula): Extract<Formula, { kind: 'name' }>[] {
+export function namesIn(formula: Formula): Name[] {
   if (formula.kind === 'operation') return [...namesIn(formula.left), ...namesIn(formula.right)];
   return formula.kind === 'name' ? [formula] : [];
 }
@@ -161,10 +199,13 @@ export function bounded(amount: Amount, low: number, high: number): Evaluator {
   return (context) => clamp(evaluate(context), low, high);
 }
 
-/** The same, rounded down. The slack keeps 0.1 added ten times from falling short of 1. */
+/** The slack keeps 0.1 added ten times from falling short of 1. */
+export const roundDown = (value: number): number => Math.floor(value + 1e-9);
+
+/** The same as `bounded`, rounded down. */
 export function counted(amount: Amount, low: number, high: number): Evaluator {
   const evaluate = bounded(amount, low, high);
-  return (context) => Math.floor(evaluate(context) + 1e-9);
+  return (context) => roundDown(evaluate(context));
 }
 
 export const unbounded = (amount: Amount): Evaluator =>

@@ -1,3 +1,8 @@
+import type { Range } from './formula.ts';
+
+/** Of `every`, in seconds. */
+export const PERIOD: Range = [0.05, 1e6];
+
 const trigger = (phrase: string, summary: string) => ({ phrase, summary });
 
 /** Every `when`, apart from `{ every: seconds }`. */
@@ -10,9 +15,9 @@ export const TRIGGERS = {
   wall: trigger('at a wall', 'It meets any wall.'),
   floor: trigger('at the floor', 'It meets the floor.'),
   bump: trigger('on a bump', "It collides with an enemy's body."),
-  kill: trigger('on a knockout', 'It has knocked the other out.'),
+  kill: trigger('on knocking out an enemy', 'It has knocked the other out.'),
   death: trigger(
-    'when it is done for',
+    'when knocked out',
     'A ball is down, and may yet be revived; a shot or zone is gone.',
   ),
   return: trigger('when caught', 'The shot is back with its owner.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bounded } from '../formula.ts';
+import { bounded, DURATION } from '../formula.ts';
 import { defineAction } from './action.ts';
 
 export const after = defineAction({
@@ -12,7 +12,7 @@ export const after = defineAction({
       do: words.steps.describe('What happens then, unless its ball has been knocked out.'),
     }),
   compile(params, compiler) {
-    const wait = bounded(params.seconds, 0, 120);
+    const wait = bounded(params.seconds, ...DURATION);
     const steps = compiler.steps(params.do);
     return (context, target) => {
       const { world, self } = context;

@@ -37,4 +37,8 @@ export const aimField = (usual: AimName) =>
     .optional()
     .describe(`Which way; \`${usual}\` unless given.`);
 
-export const describeAim = (aim: AimName, whom = 'the enemy'): string => AIMS[aim].phrase(whom);
+/** A step happens once for each target, even when it is not aimed at them. */
+export function describeAim(aim: AimName, whom?: string): string {
+  const phrase = AIMS[aim].phrase(whom ?? 'the enemy');
+  return whom === undefined || phrase.endsWith(whom) ? phrase : `${phrase} for ${whom}`;
+}

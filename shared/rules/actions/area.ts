@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { EffectLook } from '../../track/look.ts';
-import { bounded } from '../formula.ts';
+import { withArticle } from '../english.ts';
+import { bounded, type Range } from '../formula.ts';
 import { isWithin } from '../selectors.ts';
 import { against, defineAction, naming, tintField } from './action.ts';
+
+const RADIUS_PX: Range = [0, 300];
 
 export const area = defineAction({
   summary: 'A blast around the target. Its steps run on each enemy caught in it.',
@@ -16,7 +19,7 @@ export const area = defineAction({
     }),
   compile(params, compiler) {
     const look: EffectLook = { kind: 'effect', tint: params.tint ?? 'orange', emoji: params.emoji };
-    const size = bounded(params.radius, 0, 300);
+    const size = bounded(params.radius, ...RADIUS_PX);
     const steps = compiler.steps(params.do);
     return (context, centre) => {
       const { track, balls } = context.world;
@@ -29,6 +32,8 @@ export const area = defineAction({
       }
     };
   },
-  describe: (params, tell, whom) =>
-    `blast ${tell.number(params.radius)} px${naming('around', whom)} (${tell.steps(params.do)})`,
+  describe(params, tell, whom) {
+    const blast = withArticle(`${tell.number(params.radius, RADIUS_PX)} px blast`);
+    return `set off ${blast}${naming('on', whom)}${tell.aside(params.do)}`;
+  },
 });

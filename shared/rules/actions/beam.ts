@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { cos, sin } from '../../math/trig.ts';
 import { Capsule, compare } from '../../sim/sweep.ts';
 import type { EffectLook } from '../../track/look.ts';
-import { bounded } from '../formula.ts';
+import { bounded, type Range } from '../formula.ts';
 import { against, defineAction, tintField } from './action.ts';
 import { aimField, AIMS, describeAim } from './aim.ts';
 
 const USUAL_WIDTH_PX = 4;
+const WIDTH_PX: Range = [1, 80];
 
 export const beam = defineAction({
   summary: 'An instant line to the wall. Its steps run on each enemy that it crosses.',
@@ -21,7 +22,7 @@ export const beam = defineAction({
     }),
   compile({ aim = 'weapon', tint = 'red', ...params }, compiler) {
     const look: EffectLook = { kind: 'effect', tint };
-    const thickness = bounded(params.width ?? USUAL_WIDTH_PX, 1, 80);
+    const thickness = bounded(params.width ?? USUAL_WIDTH_PX, ...WIDTH_PX);
     const steps = compiler.steps(params.do);
     return (context, target) => {
       const { world, self } = context;
@@ -41,7 +42,7 @@ export const beam = defineAction({
     };
   },
   describe({ aim = 'weapon', width = USUAL_WIDTH_PX, ...params }, tell, whom) {
-    const line = `fire a beam ${tell.number(width)} px wide${describeAim(aim, whom)}`;
-    return `${line} (${tell.steps(params.do)})`;
+    const line = `fire a beam ${tell.number(width, WIDTH_PX)} px wide${describeAim(aim, whom)}`;
+    return line + tell.aside(params.do);
   },
 });

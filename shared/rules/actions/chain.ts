@@ -3,9 +3,12 @@ import type { Ball } from '../../sim/ball.ts';
 import { type Body, nearestOf } from '../../sim/body.ts';
 import type { EffectLook } from '../../track/look.ts';
 import { authorOf } from '../context.ts';
-import { bounded, counted } from '../formula.ts';
+import { bounded, counted, type Range } from '../formula.ts';
 import { isWithin } from '../selectors.ts';
 import { against, defineAction, tintField } from './action.ts';
+
+const LEAP_PX: Range = [0, 1000];
+const JUMPS: Range = [0, 16];
 
 export const chain = defineAction({
   summary: 'Lightning to the target, then on to the nearest enemy that it has not yet struck.',
@@ -19,8 +22,8 @@ export const chain = defineAction({
     }),
   compile(params, compiler) {
     const look: EffectLook = { kind: 'effect', tint: params.tint ?? 'yellow' };
-    const range = bounded(params.range, 0, 1000);
-    const jumps = counted(params.jumps ?? 0, 0, 16);
+    const range = bounded(params.range, ...LEAP_PX);
+    const jumps = counted(params.jumps ?? 0, ...JUMPS);
     const steps = compiler.steps(params.do);
     return (context, target) => {
       const { track, balls, tick } = context.world;
@@ -44,8 +47,9 @@ export const chain = defineAction({
       }
     };
   },
-  describe({ range, jumps, ...params }, tell, whom = 'the enemy') {
-    const onward = jumps === undefined ? '' : ` and up to ${tell.number(jumps)} more`;
-    return `arc to ${whom}${onward} within ${tell.number(range)} px (${tell.steps(params.do)})`;
+  describe({ range, jumps = 0, ...params }, tell, whom = 'the enemy') {
+    const more = tell.whole(jumps, JUMPS);
+    const onward = more === '0' ? '' : ` and up to ${more} more`;
+    return `zap ${whom}${onward} within ${tell.number(range, LEAP_PX)} px${tell.aside(params.do)}`;
   },
 });

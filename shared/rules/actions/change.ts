@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bounded, unbounded } from '../formula.ts';
+import { bounded, DURATION, unbounded } from '../formula.ts';
 import { defineAction, naming, onBall } from './action.ts';
 
 export const change = defineAction({
@@ -21,7 +21,7 @@ export const change = defineAction({
     const add = unbounded(params.add ?? 0);
     const times = unbounded(params.times ?? 1);
     const set = params.set === undefined ? undefined : unbounded(params.set);
-    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, 0, 120);
+    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, ...DURATION);
     return onBall((context, ball) => {
       const { stats } = ball;
       const modifier = { stat, add: add(context), times: times(context) };

@@ -17,7 +17,7 @@ export const damage = defineAction({
     });
   },
   describe(amount, tell, whom) {
-    const harmed = `${tell.number(amount)} damage`;
+    const harmed = tell.quantity(amount, 'damage');
     return whom === SELECTORS.self.phrase
       ? `take ${harmed}`
       : `deal ${harmed}${naming('to', whom)}`;

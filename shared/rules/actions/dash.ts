@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { cos, sin } from '../../math/trig.ts';
 import { toTicks } from '../../track/ticks.ts';
-import { bounded } from '../formula.ts';
+import { bounded, type Range } from '../formula.ts';
 import { defineAction } from './action.ts';
 import { aimField, AIMS, describeAim } from './aim.ts';
 
 const USUAL_SECONDS = 0.4;
+const SPEED: Range = [0, 600];
 
 export const dash = defineAction({
   summary: 'Flies straight, weapon first and past the top speed, until it meets something.',
@@ -20,7 +21,7 @@ export const dash = defineAction({
       aim: aimField('target'),
     }),
   compile({ aim = 'target', ...params }) {
-    const speed = bounded(params.speed, 0, 600);
+    const speed = bounded(params.speed, ...SPEED);
     const duration = bounded(params.seconds ?? USUAL_SECONDS, 0.05, 2);
     return (context, target) => {
       const { world } = context;
@@ -40,5 +41,5 @@ export const dash = defineAction({
     };
   },
   describe: ({ speed, aim = 'target' }, tell, whom) =>
-    `dash${describeAim(aim, whom)} at speed ${tell.number(speed)}`,
+    `dash${describeAim(aim, whom)}${tell.force('at speed', speed, SPEED)}`,
 });

@@ -10,5 +10,5 @@ export const heal = defineAction({
     const amount = bounded(params, 0, Infinity);
     return onBall((context, ball) => healBall(context.world, ball, amount(context)));
   },
-  describe: (amount, tell, whom) => `heal ${whom ? `${whom} by ` : ''}${tell.number(amount)}`,
+  describe: (amount, tell, whom) => `heal ${whom ? `${whom} by ` : ''}${tell.quantity(amount)}`,
 });

@@ -1,9 +1,11 @@
 import type { Earnings } from '../../run/score.ts';
 import { award } from '../../sim/scoring.ts';
 import { cardOf } from '../context.ts';
-import { type Amount, counted, unbounded } from '../formula.ts';
+import { type Amount, counted, type Range, unbounded } from '../formula.ts';
 import type { Teller } from '../teller.ts';
 import { defineAction } from './action.ts';
+
+const COMBO_HITS: Range = [0, 100];
 
 const forEach = (whom: string | undefined): string => (whom ? ` for ${whom}` : '');
 
@@ -27,25 +29,25 @@ const earning = (
 export const chips = earning(
   'chips',
   'scores this many chips.',
-  (amount, tell) => `+${tell.count(amount, 'chip')}`,
+  (amount, tell) => `+${tell.quantity(amount, 'chip', 'chips')}`,
 );
 
 export const mult = earning(
   'mult',
   'adds this to the mult, which starts at 1.',
-  (amount, tell) => `+${tell.number(amount)} mult`,
+  (amount, tell) => `+${tell.quantity(amount, 'mult')}`,
 );
 
 export const xmult = earning(
   'xmult',
   'multiplies the final mult by this, 1 at least.',
-  (amount, tell) => `×${tell.number(amount)} mult`,
+  (amount, tell) => `×${tell.number(amount, [1, Infinity])} mult`,
 );
 
 export const gold = earning(
   'gold',
   'pays this much gold for the shop.',
-  (amount, tell) => `+${tell.number(amount)} gold`,
+  (amount, tell) => `+${tell.quantity(amount, 'gold')}`,
 );
 
 export const combo = defineAction({
@@ -53,11 +55,11 @@ export const combo = defineAction({
   to: 'self',
   schema: (words) => words.amount,
   compile(params) {
-    const hits = counted(params, 0, 100);
+    const hits = counted(params, ...COMBO_HITS);
     return (context) => {
       const { scoring } = context.world;
       if (scoring) scoring.combo += hits(context);
     };
   },
-  describe: (hits, tell, whom) => `+${tell.number(hits)} combo${forEach(whom)}`,
+  describe: (hits, tell, whom) => `+${tell.whole(hits, COMBO_HITS)} combo${forEach(whom)}`,
 });

@@ -13,6 +13,8 @@ export const shield = defineAction({
       ball.shield = Math.min(MOST_SHIELDS, ball.shield + blows(context));
     });
   },
-  describe: (blows, tell, whom) =>
-    `block the next ${tell.count(blows, 'blow')}${naming('on', whom)}`,
+  describe(blows, tell, whom) {
+    const count = tell.whole(blows, [0, MOST_SHIELDS]);
+    return `block the next ${count === '1' ? 'blow' : `${count} blows`}${naming('on', whom)}`;
+  },
 });

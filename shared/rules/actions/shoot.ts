@@ -3,13 +3,20 @@ import type { Body } from '../../sim/body.ts';
 import { type Flight, Shot } from '../../sim/shot.ts';
 import type { ShotLook } from '../../track/look.ts';
 import { toTicks } from '../../track/ticks.ts';
-import { hasRoomForShot, LIMITS } from '../allowance.ts';
+import { hasRoomForShot } from '../allowance.ts';
 import type { Rule } from '../content.ts';
 import { authorOf, type Context } from '../context.ts';
-import { bounded, counted } from '../formula.ts';
+import { bounded, counted, DURATION } from '../formula.ts';
 import { type Compiler, defineAction } from './action.ts';
 import { AIMS } from './aim.ts';
-import { describeShot, shotSchema, type ShotTraits, USUAL_SHOT } from './shot-traits.ts';
+import {
+  describeShot,
+  shotSchema,
+  type ShotTraits,
+  SURVIVES,
+  USUAL_SHOT,
+  VOLLEY,
+} from './shot-traits.ts';
 
 export const shoot = defineAction({
   summary: 'Fires shots from whatever carries the rule.',
@@ -19,7 +26,7 @@ export const shoot = defineAction({
   describe: describeShot,
   compile(traits, compiler) {
     const launch = compileLaunch(traits, compiler);
-    const count = counted(traits.count ?? 1, 0, LIMITS.shots);
+    const count = counted(traits.count ?? 1, ...VOLLEY);
     const spread = bounded(traits.spread ?? 0, 0, 360);
     const stagger = bounded(traits.stagger ?? 0, 0, 5);
 
@@ -51,8 +58,8 @@ function compileLaunch(traits: ShotTraits, compiler: Compiler) {
   const hurting: Rule[] = damage === undefined ? [] : [{ when: 'touch', do: [{ damage }] }];
   const rules = [...compiler.rules(hurting), ...compiler.rules(traits.rules)];
   const flightOf = compileFlight(traits);
-  const bounces = counted(traits.bounces ?? 0, 0, 1000);
-  const pierce = counted(traits.pierce ?? 0, 0, 1000);
+  const bounces = counted(traits.bounces ?? 0, ...SURVIVES);
+  const pierce = counted(traits.pierce ?? 0, ...SURVIVES);
   const spin = bounded(traits.spin ?? 0, -10, 10);
   const recoil = bounded(traits.recoil ?? 0, 0, 500);
 
@@ -85,7 +92,7 @@ function compileFlight(traits: ShotTraits): (context: Context) => Flight {
   const curve = bounded(traits.curve ?? 0, -720, 720);
   const orbit = traits.orbit === undefined ? () => 0 : bounded(traits.orbit, 10, 200);
   const returns = traits.returns === undefined ? () => Infinity : bounded(traits.returns, 0.1, 120);
-  const seconds = bounded(traits.seconds ?? USUAL_SHOT.seconds, 0, 120);
+  const seconds = bounded(traits.seconds ?? USUAL_SHOT.seconds, ...DURATION);
   const { sticks = false, ghostly = false, thrown = false } = traits;
 
   return (context) => ({

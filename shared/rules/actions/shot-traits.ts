@@ -1,11 +1,17 @@
 import { z } from 'zod';
-import type { Amount } from '../formula.ts';
+import { LIMITS } from '../allowance.ts';
+import type { Amount, Range } from '../formula.ts';
 import type { Teller } from '../teller.ts';
 import type { Words } from '../words.ts';
 import { tintField } from './action.ts';
 import { aimField, describeAim } from './aim.ts';
 
 export const USUAL_SHOT = { size: 3, speed: 250, seconds: 6 };
+export const VOLLEY: Range = [0, LIMITS.shots];
+/** Of walls, or of enemies. */
+export const SURVIVES: Range = [0, 1000];
+/** So many that a count would tell a viewer nothing. */
+const PIERCES_ALL = 99;
 
 export const pointsField = z
   .number()
@@ -49,29 +55,28 @@ export function shotSchema(words: Words) {
 export type ShotTraits = z.output<ReturnType<typeof shotSchema>>;
 
 export function describeShot(traits: ShotTraits, tell: Teller, whom: string | undefined): string {
-  const { name = 'shot', count = 1, aim = 'weapon', pierce, orbit, sticks, seconds } = traits;
+  const { name = 'shot', count = 1, aim = 'weapon', sticks, seconds } = traits;
+  const { damage = 0, gravity = 0, homing = 0 } = traits;
   const given = (amount: Amount | boolean | undefined, say: string) => (amount ? [say] : []);
-  const lasts = orbit || sticks || traits.speed === 0;
+  const bounces = tell.whole(traits.bounces ?? 0, SURVIVES);
+  const pierces = tell.whole(traits.pierce ?? 0, SURVIVES);
+  const orbits = traits.orbit !== undefined;
+  const lasts = orbits || sticks || traits.speed === 0;
   const details = [
-    ...given(traits.damage, `${tell.number(traits.damage ?? 0)} damage`),
-    ...given(traits.gravity, 'falls'),
-    ...given(traits.bounces, tell.count(traits.bounces ?? 0, 'bounce')),
-    ...given(
-      pierce,
-      typeof pierce === 'number' && pierce >= 99
-        ? 'pierces'
-        : `pierces ${tell.number(pierce ?? 0)}`,
-    ),
-    ...given(traits.homing, 'homes in'),
-    ...given(traits.returns, 'comes back'),
-    ...given(orbit, 'orbits'),
+    ...given(damage, tell.quantity(damage, 'damage')),
+    ...given(gravity, (tell.constant(gravity) ?? 0) < 0 ? 'rises' : 'falls'),
+    ...given(bounces !== '0', `${bounces} ${bounces === '1' ? 'bounce' : 'bounces'}`),
+    ...given(pierces !== '0', Number(pierces) >= PIERCES_ALL ? 'pierces' : `pierces ${pierces}`),
+    ...given((tell.constant(homing) ?? 1) > 0, 'homes in'),
+    ...given(traits.returns !== undefined, 'comes back'),
+    ...given(orbits, 'orbits'),
     ...given(sticks, 'sticks to walls'),
     ...given(traits.ghostly, 'cannot be parried'),
     ...given(traits.thrown, 'leaves its owner unarmed'),
     ...given(lasts, `lasts ${tell.seconds(seconds ?? USUAL_SHOT.seconds)}`),
   ];
-  const notes = [...given(details.length, details.join(', ')), ...tell.rules(traits.rules)];
+  const notes = [...given(details.length, details.join(', ')), ...tell.rules(traits.rules, true)];
   const verb = traits.speed === 0 ? 'drop' : traits.thrown || traits.spin ? 'throw' : 'fire';
-  const launch = `${verb} ${tell.count(count, name)}${describeAim(aim, whom)}`;
+  const launch = `${verb} ${tell.some(count, name, VOLLEY)}${describeAim(aim, whom)}`;
   return notes.length > 0 ? `${launch} (${notes.join('; ')})` : launch;
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { BUILT_IN_STATS } from '../../sim/stats.ts';
-import { hasRoomForSummon, LIMITS } from '../allowance.ts';
-import { bounded, counted } from '../formula.ts';
+import { hasRoomForSummon } from '../allowance.ts';
+import { bounded, counted, type Range } from '../formula.ts';
 import { defineAction, naming, onBall } from './action.ts';
-import { addBeside } from './summon.ts';
+import { addBeside, SUMMONS } from './summon.ts';
 
 const COPY_SIZE = 0.7;
+const HEALTH: Range = [1, BUILT_IN_STATS.maxHealth.high];
 
 export const split = defineAction({
   summary: 'Buds off smaller copies, with its stats and rules as they now stand, as its summons.',
@@ -16,8 +17,8 @@ export const split = defineAction({
       count: words.amount.optional().describe('How many; 1 unless given.'),
     }),
   compile(params) {
-    const health = bounded(params.health, 1, BUILT_IN_STATS.maxHealth.high);
-    const count = counted(params.count ?? 1, 0, LIMITS.summons);
+    const health = bounded(params.health, ...HEALTH);
+    const count = counted(params.count ?? 1, ...SUMMONS);
     return onBall((context, ball) => {
       const { world } = context;
       const size = ball.radius * COPY_SIZE;
@@ -35,5 +36,5 @@ export const split = defineAction({
     });
   },
   describe: ({ health, count = 1 }, tell, whom) =>
-    `split off ${tell.count(count, 'small copy')}${naming('of', whom)} with ${tell.number(health)} health`,
+    `split off ${tell.some(count, 'small copy', SUMMONS)}${naming('of', whom)} with ${tell.number(health, HEALTH)} health`,
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { afflict } from '../../sim/statuses.ts';
 import { authorOf } from '../context.ts';
-import { bounded, counted } from '../formula.ts';
+import { bounded, counted, DURATION } from '../formula.ts';
 import { SELECTORS } from '../selectors.ts';
 import { defineAction, naming, onBall } from './action.ts';
 
@@ -16,7 +16,7 @@ export const status = defineAction({
     }),
   compile(params) {
     const stacks = counted(params.stacks ?? 1, 0, 1000);
-    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, 0, 120);
+    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, ...DURATION);
     return onBall((context, ball) => {
       const found = context.world.content.statuses.find(({ id }) => id === params.id);
       if (!found || stacks(context) === 0) return;
@@ -28,8 +28,10 @@ export const status = defineAction({
       });
     });
   },
-  describe({ id, stacks, seconds }, tell, whom) {
-    const dose = `${stacks === undefined ? '' : `${tell.number(stacks)} `}${tell.status(id)}`;
+  describe({ id, stacks = 1, seconds }, tell, whom) {
+    const most = tell.content.statuses.find((known) => known.id === id)?.maxStacks ?? 1;
+    const count = tell.whole(stacks, [0, most]);
+    const dose = `${count === '1' ? '' : `${count} `}${tell.status(id)}`;
     const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
     return whom === SELECTORS.self.phrase
       ? `gain ${dose}${lasting}`

@@ -7,10 +7,11 @@ import { unitKit } from '../../sim/kit.ts';
 import type { World } from '../../sim/world.ts';
 import { hasRoomForSummon, LIMITS } from '../allowance.ts';
 import { authorOf, cardOf } from '../context.ts';
-import { bounded, counted } from '../formula.ts';
+import { bounded, counted, DURATION, type Range } from '../formula.ts';
 import { defineAction, naming } from './action.ts';
 
 const ARRIVAL_SPEED = 160;
+export const SUMMONS: Range = [0, LIMITS.summons];
 
 export const summon = defineAction({
   summary: 'Calls units to fight for it, beside the target. They leave when their summoner does.',
@@ -22,8 +23,8 @@ export const summon = defineAction({
       seconds: words.amount.optional().describe('How long they stay; for good unless given.'),
     }),
   compile(params) {
-    const count = counted(params.count ?? 1, 0, LIMITS.summons);
-    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, 0, 120);
+    const count = counted(params.count ?? 1, ...SUMMONS);
+    const seconds = params.seconds === undefined ? undefined : bounded(params.seconds, ...DURATION);
     return (context, target) => {
       const { world } = context;
       const summoner = authorOf(context);
@@ -41,7 +42,9 @@ export const summon = defineAction({
   },
   describe({ unit, count = 1, seconds }, tell, whom) {
     const lasting = seconds === undefined ? '' : ` for ${tell.seconds(seconds)}`;
-    return `summon ${tell.unit(unit, count)}${naming('beside', whom)}${lasting}`;
+    const called = tell.content.units.find(({ id }) => id === unit);
+    const units = tell.some(count, called?.name ?? unit, SUMMONS);
+    return `summon ${units}${naming('beside', whom)}${lasting}${tell.explain(called)}`;
   },
 });
 

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { cos, sin, TAU } from '../../math/trig.ts';
-import { bounded } from '../formula.ts';
+import { bounded, type Range } from '../formula.ts';
 import { defineAction } from './action.ts';
+
+const DISTANCE_PX: Range = [0, 1000];
 
 export const teleport = defineAction({
   summary: 'Moves the ball that has the rule to a random spot around the target.',
@@ -12,8 +14,8 @@ export const teleport = defineAction({
       far: words.amount.optional().describe('The greatest; the same as `near` unless given.'),
     }),
   compile(params) {
-    const near = bounded(params.near, 0, 1000);
-    const far = bounded(params.far ?? params.near, 0, 1000);
+    const near = bounded(params.near, ...DISTANCE_PX);
+    const far = bounded(params.far ?? params.near, ...DISTANCE_PX);
     return (context, target) => {
       const { world } = context;
       const ball = context.self.holder;
@@ -27,7 +29,9 @@ export const teleport = defineAction({
     };
   },
   describe({ near, far }, tell, whom) {
-    const range = tell.number(near) + (far === undefined ? '' : `–${tell.number(far)}`);
-    return `teleport ${range} px ${whom ? `from ${whom}` : 'away'}`;
+    const range =
+      tell.number(near, DISTANCE_PX) +
+      (far === undefined ? '' : `–${tell.number(far, DISTANCE_PX)}`);
+    return `teleport ${whom ? 'to ' : ''}${range} px ${whom ? `from ${whom}` : 'away'}`;
   },
 });

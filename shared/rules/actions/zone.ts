@@ -3,8 +3,11 @@ import { Zone } from '../../sim/zone.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { hasRoomForShot } from '../allowance.ts';
 import { authorOf } from '../context.ts';
-import { bounded, counted } from '../formula.ts';
+import { withArticle } from '../english.ts';
+import { bounded, counted, DURATION, type Range } from '../formula.ts';
 import { defineAction, naming, tintField } from './action.ts';
+
+const RADIUS_PX: Range = [4, 150];
 
 export const zone = defineAction({
   summary: 'Leaves a lasting circle at the target, with rules of its own.',
@@ -20,8 +23,8 @@ export const zone = defineAction({
       rules: words.rules.describe('Most use `enter`, or `every` with the selector `occupants`.'),
     }),
   compile({ tint = 'green', emoji, follows, ...params }, compiler) {
-    const radius = counted(params.radius, 4, 150);
-    const seconds = bounded(params.seconds, 0, 120);
+    const radius = counted(params.radius, ...RADIUS_PX);
+    const seconds = bounded(params.seconds, ...DURATION);
     const rules = compiler.rules(params.rules);
     return (context, target) => {
       const { world } = context;
@@ -37,8 +40,9 @@ export const zone = defineAction({
     };
   },
   describe({ name = 'zone', radius, seconds, follows, rules }, tell, whom) {
-    const what = `${follows ? 'raise' : 'leave'} a ${name} of ${tell.number(radius)} px`;
+    const circle = withArticle(`${tell.whole(radius, RADIUS_PX)} px ${name}`);
+    const what = `${follows ? 'raise' : 'leave'} ${circle}`;
     const where = naming(follows ? 'around' : 'at', whom);
-    return `${what}${where} for ${tell.seconds(seconds)} (${tell.rules(rules).join('; ')})`;
+    return `${what}${where} for ${tell.seconds(seconds)} (${tell.rules(rules, true).join('; ')})`;
   },
 });

@@ -97,7 +97,7 @@ describe("a pack's cards", () => {
       }),
     ]);
     expect(facesOf('pad', pack)[2].text).toBe(
-      "When a ball hits it: +6 chips, ×1.5 mult. Every ball, on a bump: +(the ball's speed ÷ 100) mult.",
+      "When a ball hits it: +6 chips, ×1.5 mult. Every ball, on a bump: +1 mult per 100 of the ball's speed.",
     );
   });
 
