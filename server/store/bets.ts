@@ -1,6 +1,7 @@
 import type { Bet, Wallet } from '../../shared/betting/market.ts';
 import type { Refusal } from '../../shared/protocol.ts';
 import { transfer } from './ledger.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 import { openWallet, toppedUp, type WalletKey, walletOf } from './wallets.ts';
 
@@ -16,22 +17,43 @@ export interface Slip extends WalletKey {
 
 export type Receipt = { refusal: Refusal } | { wallet: Wallet; replaced?: Bet };
 
+const selectSlips = prepared((db, { market, guest }: Slip) =>
+  db.selectFrom('slips').select('id').where('market', '=', market).where('guest', '=', guest),
+);
+
+const selectOpenMarket = prepared((db, { market, room }: Slip) =>
+  db
+    .selectFrom('markets')
+    .select('chances')
+    .where('id', '=', market)
+    .where('room', '=', room)
+    .where('status', '=', 'open'),
+);
+
+const insertSlip = prepared((db, { market, guest, id }: Slip) =>
+  db.insertInto('slips').values({ market, guest, id }),
+);
+
+const deleteBet = prepared((db, { market, guest }: Slip) =>
+  db.deleteFrom('bets').where('market', '=', market).where('guest', '=', guest),
+);
+
+const insertBet = prepared((db, bet: Bet & WalletKey & { placedAt: number }) => {
+  const { market, guest, room, outcome, stake, nonce, placedAt } = bet;
+  return db.insertInto('bets').values({ market, guest, room, outcome, stake, nonce, placedAt });
+});
+
 export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
-  const { room, guest, id, market, bet } = slip;
+  const { room, guest, market, bet } = slip;
   const wallet = await walletOf(db, slip);
   const replaced = wallet.bets.find((each) => each.market === market);
   const refusal = await refusalOf(db, slip, wallet.balance, replaced);
   if (refusal) return { refusal };
 
   if (bet && (await openWallet(db, slip)) === 'old-season') return { refusal: 'old-season' };
-  await db.insertInto('slips').values({ market, guest, id }).execute();
-  if (replaced) {
-    await db.deleteFrom('bets').where('market', '=', market).where('guest', '=', guest).execute();
-  }
-  if (bet) {
-    const row = { ...bet, market, guest, room, placedAt: Date.now() };
-    await db.insertInto('bets').values(row).execute();
-  }
+  await insertSlip(db, slip);
+  if (replaced) await deleteBet(db, slip);
+  if (bet) await insertBet(db, { ...bet, market, guest, room, placedAt: Date.now() });
   const amount = (bet?.stake ?? 0) - (replaced?.stake ?? 0);
   await transfer(db, { room, from: guest, to: 'escrow', amount, reason: 'stake', market });
   return { wallet: await toppedUp(db, slip), replaced };
@@ -39,25 +61,15 @@ export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
 
 async function refusalOf(
   db: Database,
-  { room, guest, id, market, bet }: Slip,
+  slip: Slip,
   balance: number,
   replaced: Bet | undefined,
 ): Promise<Refusal | undefined> {
-  const earlier = await db
-    .selectFrom('slips')
-    .select('id')
-    .where('market', '=', market)
-    .where('guest', '=', guest)
-    .execute();
-  if (earlier.some((slip) => slip.id === id)) return 'repeated';
+  const { id, bet } = slip;
+  const earlier = (await selectSlips(db, slip)).rows;
+  if (earlier.some((each) => each.id === id)) return 'repeated';
 
-  const open = await db
-    .selectFrom('markets')
-    .select('chances')
-    .where('id', '=', market)
-    .where('room', '=', room)
-    .where('status', '=', 'open')
-    .executeTakeFirst();
+  const [open] = (await selectOpenMarket(db, slip)).rows;
   if (!open) return 'late';
   if (!bet) return replaced ? undefined : 'no-bet';
 

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Coins come from the mint, the house stakes its own, and escrow holds all that is staked. */
@@ -13,29 +14,49 @@ export interface Transfer {
   market?: string;
 }
 
-/** Says whether the account is new. */
-export async function openAccount(db: Database, room: string, owner: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
+interface AccountKey {
+  room: string;
+  owner: string;
+}
+
+const insertAccount = prepared((db, { room, owner }: AccountKey) =>
+  db
     .insertInto('accounts')
     .values({ room, owner, balance: 0, version: 0 })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+const addToBalance = prepared((db, { room, owner, amount }: AccountKey & { amount: number }) =>
+  db
+    .updateTable('accounts')
+    .set((row) => ({ balance: row('balance', '+', amount), version: row('version', '+', 1) }))
+    .where('room', '=', room)
+    .where('owner', '=', owner)
+    .returning('version'),
+);
+
+const insertEntry = prepared((db, entry: Tables['entries']) => {
+  const { room, owner, version, amount, counterpart, reason, market, at } = entry;
+  return db
+    .insertInto('entries')
+    .values({ room, owner, version, amount, counterpart, reason, market, at });
+});
+
+/** Says whether the account is new. */
+export async function openAccount(db: Database, room: string, owner: string): Promise<boolean> {
+  return (await insertAccount(db, { room, owner })).numAffectedRows === 1n;
 }
 
 /** The only way that a balance changes. An overdraft breaks a constraint, and so throws. */
 export async function transfer(db: Database, move: Transfer): Promise<void> {
   const { room, from, to, reason, market = null } = move;
-  const enter = async (owner: string, counterpart: string, amount: number) => {
-    const { version } = await db
-      .updateTable('accounts')
-      .set((row) => ({ balance: row('balance', '+', amount), version: row('version', '+', 1) }))
-      .where('room', '=', room)
-      .where('owner', '=', owner)
-      .returning('version')
-      .executeTakeFirstOrThrow();
-    return { room, owner, version, amount, counterpart, reason, market, at: Date.now() };
-  };
-  const entries = [await enter(from, to, -move.amount), await enter(to, from, move.amount)];
-  await db.insertInto('entries').values(entries).execute();
+  const at = Date.now();
+  async function enter(owner: string, counterpart: string, amount: number): Promise<void> {
+    const [account] = (await addToBalance(db, { room, owner, amount })).rows;
+    if (!account) throw new Error(`${owner} has no account in ${room}`);
+    const { version } = account;
+    await insertEntry(db, { room, owner, version, amount, counterpart, reason, market, at });
+  }
+  await enter(from, to, -move.amount);
+  await enter(to, from, move.amount);
 }

@@ -10,6 +10,7 @@ import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
 import { divide, sum } from '../../shared/betting/pool.ts';
 import { chronicle } from './history.ts';
 import { transfer } from './ledger.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 import { toppedUp } from './wallets.ts';
 
@@ -95,6 +96,14 @@ export async function settleMarkets(
   return statements;
 }
 
+const markPaid = prepared((db, bet: { market: string; guest: string; paid: number }) =>
+  db
+    .updateTable('bets')
+    .set({ paid: bet.paid })
+    .where('market', '=', bet.market)
+    .where('guest', '=', bet.guest),
+);
+
 async function settle(
   db: Database,
   { id: market, room, match, house }: Tables['markets'],
@@ -126,12 +135,7 @@ async function settle(
   for (const [i, { guest, outcome, stake }] of bets.entries()) {
     const paid = shares[i] ?? 0;
     await pay(guest, paid);
-    await db
-      .updateTable('bets')
-      .set({ paid })
-      .where('market', '=', market)
-      .where('guest', '=', guest)
-      .execute();
+    await markPaid(db, { market, guest, paid });
     const verdict = refund ? 'refunded' : outcome === result ? 'won' : 'lost';
     payouts.push({ guest, payout: { market, match, outcome, stake, paid, verdict } as const });
   }

@@ -1,5 +1,6 @@
 import { TOP_UP_COINS, type Wallet } from '../../shared/betting/market.ts';
 import { openAccount, transfer } from './ledger.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 /** A wallet belongs to one guest in one room. */
@@ -8,27 +9,38 @@ export interface WalletKey {
   guest: string;
 }
 
-async function accountOf(db: Database, { room, guest }: WalletKey) {
-  const { startingCoins, season, held, balance, version } = await db
+const selectAccount = prepared((db, { room, guest }: WalletKey) =>
+  db
     .selectFrom('rooms')
     .leftJoin('accounts', (join) =>
       join.onRef('accounts.room', '=', 'rooms.id').on('accounts.owner', '=', guest),
     )
     .select(['startingCoins', 'rooms.season', 'accounts.season as held', 'balance', 'version'])
-    .where('rooms.id', '=', room)
-    .executeTakeFirstOrThrow();
-  const inSeason = held === season;
-  return { startingCoins, season, inSeason, balance: balance ?? 0, version: version ?? 0 };
-}
+    .where('rooms.id', '=', room),
+);
 
-const openBets = (db: Database, { room, guest }: WalletKey) =>
+const selectOpenBets = prepared((db, { room, guest }: WalletKey) =>
   db
     .selectFrom('bets')
     .select(['market', 'outcome', 'stake', 'nonce'])
     .where('room', '=', room)
     .where('guest', '=', guest)
-    .where('paid', 'is', null)
-    .execute();
+    .where('paid', 'is', null),
+);
+
+const setSeason = prepared((db, { room, guest, season }: WalletKey & { season: number }) =>
+  db.updateTable('accounts').set({ season }).where('room', '=', room).where('owner', '=', guest),
+);
+
+async function accountOf(db: Database, key: WalletKey) {
+  const [account] = (await selectAccount(db, key)).rows;
+  if (!account) throw new Error(`There is no room ${key.room}`);
+  const { startingCoins, season, held, balance, version } = account;
+  const inSeason = held === season;
+  return { startingCoins, season, inSeason, balance: balance ?? 0, version: version ?? 0 };
+}
+
+const openBets = async (db: Database, key: WalletKey) => (await selectOpenBets(db, key)).rows;
 
 /**
  * Until its first bet of a season a wallet is what it would start as, whatever its row says. So a
@@ -47,12 +59,7 @@ export async function openWallet(db: Database, key: WalletKey): Promise<'open' |
   if ((await openBets(db, key)).length > 0) return 'old-season';
   const { room, guest } = key;
   const reason = (await openAccount(db, room, guest)) ? 'welcome' : 'season';
-  await db
-    .updateTable('accounts')
-    .set({ season })
-    .where('room', '=', room)
-    .where('owner', '=', guest)
-    .execute();
+  await setSeason(db, { room, guest, season });
   await transfer(db, { room, from: 'mint', to: guest, amount: startingCoins - balance, reason });
   return 'open';
 }
