@@ -42,7 +42,7 @@ export class Reckoner {
 
   /** The formula with all that cannot change worked out. */
   fixed(amount: Amount): Formula {
-    return fold(parseFormula(amount), (name) => this.valueOf(name));
+    return fold(parseFormula(amount), (name) => this.knownValue(name));
   }
 
   /** Its value as the match begins, if the pieces' own stats decide that. */
@@ -54,7 +54,7 @@ export class Reckoner {
   /** Nothing for a formula that is not of that form, or that falls as the weapon grows. */
   reckon(amount: Amount): Reckoning | undefined {
     const [now, later] = [0, 1].map((growth) =>
-      lineOf(fold(parseFormula(amount), (name) => this.valueOf(name, growth))),
+      lineOf(fold(parseFormula(amount), (name) => this.knownValue(name, growth))),
     );
     if (!now || !later || later.base < now.base || later.slope < now.slope) return undefined;
     const base = { value: now.base, grows: later.base > now.base };
@@ -67,11 +67,12 @@ export class Reckoner {
   }
 
   /** With `growth`, the rising stat counts as that much above its start. */
-  private valueOf({ of, name }: Name, growth?: number): number | undefined {
-    const subject = this.subject(of);
-    const start = subject?.startOf(name);
-    if (start === undefined || !subject?.changing.has(name)) return start;
-    return growth !== undefined && name === subject.rising ? start + growth : undefined;
+  private knownValue({ of, name }: Name, growth?: number): number | undefined {
+    if (of !== 'self')
+      return this.subject(of)?.knownValue({ kind: 'name', of: 'self', name }, growth);
+    const start = this.startOf(name);
+    if (start === undefined || !this.changing.has(name)) return start;
+    return growth !== undefined && name === this.rising ? start + growth : undefined;
   }
 
   private startOf(name: string): number | undefined {
@@ -95,14 +96,14 @@ export class Reckoner {
 export const constant = (formula: Formula): number | undefined =>
   formula.kind === 'number' ? formula.value : undefined;
 
-function fold(formula: Formula, valueOf: (name: Name) => number | undefined): Formula {
+function fold(formula: Formula, knownValue: (name: Name) => number | undefined): Formula {
   if (formula.kind === 'number') return formula;
   if (formula.kind === 'name') {
-    const value = valueOf(formula);
+    const value = knownValue(formula);
     return value === undefined ? formula : { kind: 'number', value };
   }
-  const left = fold(formula.left, valueOf);
-  const right = fold(formula.right, valueOf);
+  const left = fold(formula.left, knownValue);
+  const right = fold(formula.right, knownValue);
   if (formula.operator === '*' && constant(left) === 1) return right;
   if (formula.operator === '*' && constant(right) === 1) return left;
   if (left.kind !== 'number' || right.kind !== 'number') return { ...formula, left, right };
