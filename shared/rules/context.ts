@@ -21,6 +21,9 @@ export interface Context {
 /** Who is credited with what the rule does. */
 export const authorOf = ({ source, self }: Context): Ball => source.inflictor ?? self.holder;
 
+/** Whose stats a new shot or zone reads. */
+export const makerOf = ({ source, self }: Context): Ball => source.inflictor ?? self.maker;
+
 /** In the card run, the card that is credited: the rule's own, or else its author's. */
 export const cardOf = (context: Context): number | undefined =>
   context.source.card ?? authorOf(context).kit.card;

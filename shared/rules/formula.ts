@@ -184,7 +184,7 @@ export function compileFormula(formula: Formula): Evaluator {
       const subject = SUBJECTS[formula.of];
       const read = isReading(name)
         ? READINGS[name].read
-        : (body: Body) => body.holder.stats.get(name);
+        : (body: Body) => body.maker.stats.get(name);
       return (context) => {
         const body = subject(context);
         return body ? read(body, context) : 0;

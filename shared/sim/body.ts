@@ -12,8 +12,13 @@ const CONTACT_GRACE_TICKS = 5;
 /** Anything in the arena that moves and carries rules: a ball, a shot or a zone. */
 export abstract class Body implements Motion {
   abstract readonly look: EntityLook;
-  /** The ball whose stats it uses and who is credited with what it does. */
+  /** The ball who is credited with what it does. */
   abstract get holder(): Ball;
+
+  /** The ball whose stats its formulas read. */
+  get maker(): Ball {
+    return this.holder;
+  }
 
   id = NOBODY;
   side = NOBODY;

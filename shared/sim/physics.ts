@@ -61,6 +61,9 @@ export class Physics {
         ball.x += ball.vx * TICK_SECONDS;
         ball.y += ball.vy * TICK_SECONDS;
         ball.angle += ball.spin * TICK_SECONDS;
+        // The smallest and fastest would pass a wall's face before the solver saw them.
+        const leaps = ball.speed * TICK_SECONDS > ball.radius;
+        if (leaps && this.arena.depthOf(ball) <= 0) this.holdIn(ball);
       }
     }
     if (touching || this.solving.length > 0) this.solve(touching ?? []);
@@ -119,6 +122,10 @@ export class Physics {
     ball.spin = body.getAngularVelocity();
     ball.angle += ball.spin * TICK_SECONDS;
     // A heavy crowd can squeeze a ball harder than the solver can push back.
+    this.holdIn(ball);
+  }
+
+  private holdIn(ball: Ball): void {
     if (this.arena.sealed) this.arena.keepInside(ball, ball.radius / 2);
   }
 

@@ -28,6 +28,7 @@ export class Shot extends Body {
   readonly parried = new Contacts();
   /** Changes hands when it is reflected. */
   owner: Ball;
+  private readonly shooter: Ball;
   /** Wall bounces and enemies that it can still survive. */
   bounces = 0;
   pierce = 0;
@@ -38,17 +39,23 @@ export class Shot extends Body {
   /** Ticks until it next steers. */
   steersIn = 0;
 
-  constructor(look: ShotLook, flight: Flight, owner: Ball) {
+  constructor(look: ShotLook, flight: Flight, owner: Ball, maker: Ball) {
     super();
     this.look = look;
     this.flight = flight;
     this.owner = owner;
+    this.shooter = maker;
     this.side = owner.side;
     this.radius = look.radius;
   }
 
   override get holder(): Ball {
     return this.owner;
+  }
+
+  /** Reflected, it keeps its strength: its new owner may not even have the stats that it reads. */
+  override get maker(): Ball {
+    return this.shooter;
   }
 
   /** It belongs with its owner, and so outlasts walls and parries but not the owner. */

@@ -7,14 +7,16 @@ import type { World } from './world.ts';
 export class Zone extends Body {
   readonly look: ZoneLook;
   private readonly owner: Ball;
+  private readonly statsFrom: Ball;
   private readonly endsAt: number;
   private readonly follows: Body | undefined;
   private readonly visitors = new Contacts();
 
-  constructor(look: ZoneLook, owner: Ball, endsAt: number, follows?: Body) {
+  constructor(look: ZoneLook, owner: Ball, endsAt: number, follows?: Body, maker = owner) {
     super();
     this.look = look;
     this.owner = owner;
+    this.statsFrom = maker;
     this.endsAt = endsAt;
     this.follows = follows;
     this.side = owner.side;
@@ -23,6 +25,10 @@ export class Zone extends Body {
 
   override get holder(): Ball {
     return this.owner;
+  }
+
+  override get maker(): Ball {
+    return this.statsFrom;
   }
 
   step(world: World): void {

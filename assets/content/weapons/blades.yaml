@@ -4,7 +4,7 @@ weapons:
     emoji: 🗡️
     points: 135
     face: 😤
-    stats: { reach: 25.8, damage: 3, growth: 1, thrustEvery: 4 }
+    stats: { reach: 25.4, damage: 3, growth: 1, thrustEvery: 4 }
     grows: { stat: damage, label: Damage }
     tune: { reach: { weak: 16, strong: 40 } }
     rules:
@@ -17,10 +17,10 @@ weapons:
 
   - id: dagger
     name: Dagger
-    emoji: 🗡️
-    points: 135
+    emoji: ⚔️
+    points: -90
     face: 🥷
-    stats: { reach: 15.9, spin: 1.5, maxSpin: 6, damage: 11 }
+    stats: { reach: 15.8, spin: 1.5, maxSpin: 6, damage: 11 }
     grows: { stat: spin, label: Spin }
     tune: { reach: { weak: 10, strong: 24 } }
     rules:
@@ -34,7 +34,7 @@ weapons:
     emoji: 🔱
     points: -90
     face: 🧜
-    stats: { reach: 18.7, width: 6, damage: 10 }
+    stats: { reach: 18.6, width: 6, damage: 10 }
     grows: { stat: reach, label: Reach }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -48,7 +48,7 @@ weapons:
     emoji: 🪓
     points: 225
     face: 🧔
-    stats: { reach: 23.3, width: 8, damage: 7, critical: 0.1 }
+    stats: { reach: 23.4, width: 8, damage: 7, critical: 0.1 }
     grows: { stat: critical, label: Critical chance }
     tune: { reach: { weak: 14, strong: 34 } }
     rules:
@@ -63,9 +63,9 @@ weapons:
   - id: syringe
     name: Syringe
     emoji: 💉
-    points: 135
+    points: -45
     face: 😷
-    stats: { reach: 21.9, damage: 7, dose: 1 }
+    stats: { reach: 22.4, damage: 7, dose: 1 }
     grows: { stat: dose, label: Dose }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -79,7 +79,7 @@ weapons:
     emoji: 🪚
     points: 205
     face: 👷
-    stats: { reach: 23, width: 6, damage: 6, bleedTime: 1.5 }
+    stats: { reach: 23.3, width: 6, damage: 6, bleedTime: 1.5 }
     grows: { stat: bleedTime, label: Bleed time }
     tune: { reach: { weak: 14, strong: 34 } }
     rules:
@@ -93,7 +93,7 @@ weapons:
     emoji: 🦷
     points: 90
     face: 🧛
-    stats: { reach: 17.6, width: 8, spin: 1, damage: 12, drain: 1 }
+    stats: { reach: 17, width: 8, spin: 1, damage: 12, drain: 1 }
     grows: { stat: drain, label: Life steal }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:
@@ -107,7 +107,7 @@ weapons:
     emoji: ✂️
     points: 90
     face: 💇
-    stats: { reach: 22.3, width: 8, damage: 6, cut: 0.08 }
+    stats: { reach: 22, width: 8, damage: 6, cut: 0.08 }
     grows: { stat: cut, label: Cut }
     tune: { reach: { weak: 13, strong: 32 } }
     rules:

@@ -5,7 +5,7 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    stats: { reach: 12, width: 12, spin: 1.25, punch: 1, heft: 3 }
+    stats: { reach: 12, width: 12, spin: 1.25, punch: 1, heft: 3.01 }
     grows: { stat: punch, label: Punch }
     tune: { heft: { weak: 1.5, strong: 4.5 } }
     rules:
@@ -20,7 +20,7 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    stats: { reach: 21.9, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
+    stats: { reach: 21.7, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
     grows: { stat: spin, label: Spin }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -54,7 +54,7 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    stats: { reach: 19.4, width: 11, damage: 10, daze: 0.4 }
+    stats: { reach: 20, width: 11, damage: 10, daze: 0.4 }
     grows: { stat: daze, label: Stun time }
     tune: { reach: { weak: 13, strong: 33 } }
     rules:
@@ -69,7 +69,7 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 14, charges: 0.302, fuel: 0 }
+    stats: { reach: 18, width: 8, damage: 14, charges: 0.303, fuel: 0 }
     grows: { stat: charges, label: Charge rate }
     tune: { charges: { weak: 0.18, strong: 0.48 } }
     rules:
@@ -96,7 +96,7 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 46 }
+    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 47.7 }
     grows: { stat: quake, label: Quake }
     tune: { quake: { weak: 27, strong: 72 } }
     rules:
@@ -120,7 +120,7 @@ weapons:
     points: -45
     face: 🤖
     delivery: blunt
-    stats: { reach: 12.8, width: 10, damage: 13, pull: 100 }
+    stats: { reach: 12.4, width: 10, damage: 13, pull: 100 }
     grows: { stat: pull, label: Pull }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:
@@ -137,7 +137,7 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    stats: { reach: 20.4, width: 8, damage: 11, needles: 4 }
+    stats: { reach: 20.8, width: 8, damage: 11, needles: 4 }
     grows: { stat: needles, label: Needles }
     tune: { reach: { weak: 11, strong: 27 } }
     rules:
@@ -149,7 +149,6 @@ weapons:
           - shoot:
               {
                 name: needle,
-                points: 0,
                 tint: green,
                 size: 2,
                 damage: damage / 3,

@@ -5,7 +5,7 @@ weapons:
     points: 135
     face: 🧙
     delivery: magic
-    stats: { damage: 17, range: 45, reload: 1.8 }
+    stats: { damage: 17, range: 45, reload: 1.77 }
     grows: { stat: range, label: Range }
     tune: { reload: { weak: 2.7, strong: 1.1 } }
     rules:
@@ -20,7 +20,7 @@ weapons:
     points: -90
     face: 😈
     delivery: magic
-    stats: { damage: 10, heat: 1, reload: 2.1 }
+    stats: { damage: 10, heat: 1, reload: 2.08 }
     grows: { stat: heat, label: Heat }
     tune: { reload: { weak: 3.3, strong: 1.3 } }
     rules:
@@ -47,7 +47,7 @@ weapons:
     emoji: 🪐
     face: 👽
     delivery: magic
-    stats: { reach: 14, damage: 14, moons: 1, whirl: 189 }
+    stats: { reach: 14, damage: 14, moons: 1, whirl: 203 }
     grows: { stat: moons, label: Moons }
     tune: { whirl: { weak: 60, strong: 260 } }
     rules:
@@ -80,7 +80,7 @@ weapons:
     points: -45
     face: 🧑‍🎤
     delivery: magic
-    stats: { reach: 20, damage: 15, aura: 24, reload: 4.61 }
+    stats: { reach: 20, damage: 15, aura: 24, reload: 4.7 }
     grows: { stat: aura, label: Aura }
     tune: { reload: { weak: 6, strong: 2.4 } }
     rules:

@@ -5,7 +5,7 @@ weapons:
     points: 225
     face: 🧝
     delivery: drawn
-    stats: { arrows: 1, damage: 12, reload: 0.799 }
+    stats: { arrows: 1, damage: 12, reload: 0.804 }
     grows: { stat: arrows, label: Arrows }
     tune: { reload: { weak: 1.2, strong: 0.5 } }
     rules:
@@ -55,7 +55,7 @@ weapons:
     points: 225
     face: 🕵️
     delivery: fired
-    stats: { damage: 18, beam: 8, reload: 0.554 }
+    stats: { damage: 18, beam: 8, reload: 0.562 }
     grows: { stat: beam, label: Beam width }
     tune: { reload: { weak: 0.8, strong: 0.3 } }
     rules:
@@ -70,7 +70,7 @@ weapons:
     points: 135
     face: 🧐
     delivery: drawn
-    stats: { damage: 7, focus: 1, reload: 1.55 }
+    stats: { damage: 7, focus: 1, reload: 1.54 }
     grows: { stat: focus, label: Focus }
     tune: { reload: { weak: 2.4, strong: 1 } }
     rules:
@@ -95,7 +95,7 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    stats: { reach: 16, damage: 14, chill: 1, reload: 1.38 }
+    stats: { reach: 16, damage: 14, chill: 1, reload: 1.39 }
     grows: { stat: chill, label: Chill time }
     tune: { reload: { weak: 2.1, strong: 0.8 } }
     rules:
@@ -124,7 +124,7 @@ weapons:
     points: -90
     face: 🐻
     delivery: drawn
-    stats: { reach: 22, damage: 7, snag: 0.4, reload: 2.87 }
+    stats: { reach: 22, damage: 7, snag: 0.4, reload: 2.79 }
     grows: { stat: snag, label: Disarm time }
     tune: { reload: { weak: 4.5, strong: 1.8 } }
     rules:
@@ -153,10 +153,10 @@ weapons:
   - id: racket
     name: Racket
     emoji: 🏸
-    points: -45
+    points: 225
     face: 🤪
     delivery: blunt
-    stats: { reach: 22, width: 8, damage: 13, rally: 0, reload: 4.19 }
+    stats: { reach: 22, width: 8, damage: 13, rally: 0, reload: 4.14 }
     grows: { stat: rally, label: Rally }
     tune: { reload: { weak: 5.2, strong: 2.1 } }
     rules:

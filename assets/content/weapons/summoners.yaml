@@ -5,7 +5,7 @@ weapons:
     points: 225
     face: 🧑‍🔧
     delivery: blunt
-    stats: { reach: 19.9, width: 6, damage: 9, turrets: 0 }
+    stats: { reach: 19.5, width: 6, damage: 9, turrets: 0 }
     grows: { stat: turrets, label: Turrets }
     tune: { reach: { weak: 12, strong: 30 } }
     rules:
@@ -40,7 +40,7 @@ weapons:
     emoji: 📕
     face: 🧟
     delivery: magic
-    stats: { reach: 15, fright: 14, haunting: 2.5, reload: 4.89 }
+    stats: { reach: 15, fright: 14, haunting: 2.5, reload: 4.96 }
     grows: { stat: haunting, label: Haunt time }
     tune: { reload: { weak: 7.5, strong: 3 } }
     rules:
@@ -52,7 +52,7 @@ weapons:
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    stats: { reach: 18.3, width: 8, damage: 9, offspring: 4 }
+    stats: { reach: 17.9, width: 8, damage: 9, offspring: 4 }
     grows: { stat: offspring, label: Copy health }
     tune: { reach: { weak: 10, strong: 24 } }
     rules:

@@ -4,7 +4,7 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    stats: { reach: 16, damage: 10, growth: 1, reload: 1.23 }
+    stats: { reach: 16, damage: 10, growth: 1, reload: 1.22 }
     grows: { stat: damage, label: Damage }
     tune: { reload: { weak: 1.8, strong: 0.7 } }
     rules:
@@ -33,7 +33,7 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    stats: { knives: 1, damage: 17, reload: 2.3 }
+    stats: { knives: 1, damage: 17, reload: 2.25 }
     grows: { stat: knives, label: Knives }
     tune: { reload: { weak: 3.6, strong: 1.4 } }
     rules:
@@ -61,7 +61,7 @@ weapons:
     emoji: 💿
     face: 😎
     delivery: thrown
-    stats: { reach: 14, bounces: 1, damage: 14, reload: 3.54 }
+    stats: { reach: 14, bounces: 1, damage: 14, reload: 3.69 }
     grows: { stat: bounces, label: Bounces }
     tune: { reload: { weak: 5.6, strong: 2.2 } }
     rules:
@@ -89,7 +89,7 @@ weapons:
     emoji: 💣
     face: 🤯
     delivery: thrown
-    stats: { reach: 15, damage: 24, blast: 30, reload: 2.52 }
+    stats: { reach: 15, damage: 24, blast: 30, reload: 2.47 }
     grows: { stat: blast, label: Blast }
     tune: { reload: { weak: 3.9, strong: 1.6 } }
     rules:
@@ -117,7 +117,7 @@ weapons:
     points: -45
     face: 🧑‍🔬
     delivery: thrown
-    stats: { damage: 11, poolTime: 2, reload: 2.4 }
+    stats: { damage: 11, poolTime: 2, reload: 2.42 }
     grows: { stat: poolTime, label: Pool time }
     tune: { reload: { weak: 3.8, strong: 1.5 } }
     rules:
@@ -152,7 +152,7 @@ weapons:
     points: -45
     face: 🥳
     delivery: thrown
-    stats: { damage: 10, sparks: 4, reload: 2.94 }
+    stats: { damage: 10, sparks: 4, reload: 3.01 }
     grows: { stat: sparks, label: Sparks }
     tune: { reload: { weak: 4.5, strong: 1.8 } }
     rules:
@@ -189,7 +189,7 @@ weapons:
     points: 135
     face: 🤓
     delivery: thrown
-    stats: { damage: 14, pinTime: 4, reload: 2.24 }
+    stats: { damage: 14, pinTime: 4, reload: 2.27 }
     grows: { stat: pinTime, label: Pin time }
     tune: { reload: { weak: 3.8, strong: 1.5 } }
     rules:
@@ -217,7 +217,7 @@ weapons:
     emoji: 🍌
     face: 🐵
     delivery: thrown
-    stats: { damage: 13, dropRate: 0.246 }
+    stats: { damage: 13, dropRate: 0.247 }
     grows: { stat: dropRate, label: Drop rate }
     tune: { dropRate: { weak: 0.15, strong: 0.4 } }
     rules:

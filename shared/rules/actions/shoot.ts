@@ -5,7 +5,7 @@ import type { ShotLook } from '../../track/look.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { hasRoomForShot } from '../allowance.ts';
 import type { Rule } from '../content.ts';
-import { authorOf, type Context } from '../context.ts';
+import { authorOf, type Context, makerOf } from '../context.ts';
 import { bounded, counted, DURATION } from '../formula.ts';
 import { type Compiler, defineAction } from './action.ts';
 import { AIMS } from './aim.ts';
@@ -68,7 +68,7 @@ function compileLaunch(traits: ShotTraits, compiler: Compiler) {
     const owner = authorOf(context);
     if (!hasRoomForShot(world, owner) || !owner.allowance.spend(world.tick)) return;
 
-    const shot = new Shot(look, flightOf(context), owner);
+    const shot = new Shot(look, flightOf(context), owner, makerOf(context));
     place(shot, self, angle);
     world.arena.keepInside(shot, shot.radius);
     shot.spin = spin(context) * TAU * owner.spinDirection;

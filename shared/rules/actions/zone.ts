@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Zone } from '../../sim/zone.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { hasRoomForShot } from '../allowance.ts';
-import { authorOf } from '../context.ts';
+import { authorOf, makerOf } from '../context.ts';
 import { withArticle } from '../english.ts';
 import { bounded, counted, DURATION, type Range } from '../formula.ts';
 import { defineAction, naming, tintField } from './action.ts';
@@ -32,7 +32,7 @@ export const zone = defineAction({
       if (!hasRoomForShot(world, owner)) return;
       const look = { kind: 'zone', radius: radius(context), tint, emoji } as const;
       const endsAt = world.tick + toTicks(seconds(context));
-      const made = new Zone(look, owner, endsAt, follows ? target : undefined);
+      const made = new Zone(look, owner, endsAt, follows ? target : undefined, makerOf(context));
       made.x = target.x;
       made.y = target.y;
       world.rules.bindCarried(made, context, rules);

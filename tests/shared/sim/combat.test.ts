@@ -84,6 +84,17 @@ test('a weapon stops a shot, unless it is ghostly, and a reflecting one sends it
   expect(healthAfter({}, { reflect: 1 })).toEqual([100, 99]);
 });
 
+test("a reflected shot, and what it leaves behind, keep their maker's strength", () => {
+  const pool = { radius: 20, seconds: 1, rules: [{ when: 'enter', do: [{ damage: 'sting' }] }] };
+  const shot = { aim: 'target', damage: 'sting', rules: [{ when: 'death', do: [{ zone: pool }] }] };
+  const { balls, run } = stillWorld([
+    { stats: { reach: 20, reflect: 1 }, at: [-50, 0] },
+    { stats: { sting: 7 }, rules: fires(shot), at: [70, 0] },
+  ]);
+  run(2);
+  expect(balls.map(({ hp }) => hp)).toEqual([100, 86]);
+});
+
 const duelOf = (a: object, b: object) => {
   const content = contentOf({ weapons: [weaponWith('a', a), weaponWith('b', b)] });
   return playMatch(houseSpec('duel', ['a', 'b'], {}, content), 'seed', { record: false }).result;
@@ -121,4 +132,14 @@ test('two who strike each other down as they get back up run out of breath', () 
     { when: 'death', do: [{ revive: 1 }, { damage: 100 }] },
   ];
   expect(duelOf({ rules }, { rules: rules.slice(1) }).seconds).toBeLessThan(0.1);
+});
+
+test('the smallest ball at the greatest speed never gets past the face of a wall', () => {
+  const rules = [{ when: { every: 0.3 }, do: [{ dash: { speed: 600, aim: 'random' } }] }];
+  const { world, balls, run } = stillWorld([{ stats: { size: 4, pace: 1.5 }, rules }]);
+  const depths = Array.from({ length: 1200 }, () => {
+    run(1 / 120);
+    return world.arena.depthOf(balls[0]);
+  });
+  expect(Math.min(...depths)).toSatisfy((depth) => depth > 0 && depth < 4);
 });
