@@ -16,9 +16,9 @@ import { InputError } from '../../shared/input-error.ts';
 import type { Side } from '../../shared/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import type { Cue } from '../audio/cues.ts';
-import { Mixer } from '../audio/mixer.ts';
 import { type ClipPlan, FORMATS, FRAME_RATES, spanOf } from './clip.ts';
 import { Film } from './film.ts';
+import { mixDown, SOUND } from './mix-down.ts';
 
 interface Container {
   create: () => OutputFormat;
@@ -36,7 +36,6 @@ const CONTAINERS: Record<ClipPlan['format'], Container> = {
   webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: ['opus'] },
 };
 
-const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
 const SOUND_QUALITY = new Quality({ bitrate: 128_000 });
 /** The whole stage drifts all the time, and its hard edges show any thrift. */
 const BITS_PER_PIXEL = 0.15;
@@ -52,14 +51,6 @@ export interface Studio {
   signal: AbortSignal;
   /** `share` runs from 0 to 1. The canvas holds the frame last made. */
   onFrame(share: number, canvas: HTMLCanvasElement): void;
-}
-
-function mix(cues: readonly [seconds: number, Cue][], seconds: number): Promise<AudioBuffer> {
-  const length = Math.round(seconds * SOUND.sampleRate);
-  const context = new OfflineAudioContext({ ...SOUND, length });
-  const mixer = new Mixer(context);
-  for (const [at, cue] of cues) mixer.play(cue, at);
-  return context.startRendering();
 }
 
 async function encodersFor(canvas: HTMLCanvasElement, { format, size }: ClipPlan) {
@@ -110,7 +101,7 @@ export async function exportClip(
       studio.signal.throwIfAborted();
       studio.onFrame((frame + 1) / frames, film.canvas);
     }
-    await sound.add(await mix(cues, frames / frameRate));
+    await sound.add(await mixDown(cues, frames / frameRate));
     await output.finalize();
     studio.signal.throwIfAborted();
     return { file: new Blob([target.buffer ?? ''], { type: output.format.mimeType }), unusual };
