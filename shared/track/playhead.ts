@@ -18,7 +18,7 @@ const TICK_SLACK = 1e-6;
 export class Playhead {
   /** All that has arrived, for looking ahead: time warps, timelines. */
   readonly frames: Frame[] = [];
-  /** Replaced, with all its entities, by a seek backwards. */
+  /** Replaced, with all its entities, by a seek backwards, or far into what it has already played. */
   scene: Scene;
   readonly start: number;
   /** How far the track has arrived. */
@@ -81,15 +81,18 @@ export class Playhead {
   /** Jumps to `time` in either direction, in silence. */
   seek(time: number): void {
     const target = clamp(time, this.start, this.end);
-    if (target < this.time) this.rewind(target * TICKS_PER_SECOND);
+    this.skipTowards(target);
     this.advance(target);
   }
 
-  private rewind(tick: number): void {
-    this.time = this.start;
+  /** Goes to the last bookmark before `time`, unless playing on from here is the shorter way. */
+  private skipTowards(time: number): void {
+    const tick = time * TICKS_PER_SECOND;
     const index = this.bookmarks.findLastIndex(
       (_, i) => (this.frames[i * FRAMES_BETWEEN_BOOKMARKS - 1]?.tick ?? -1) <= tick,
     );
+    if (time >= this.time && index * FRAMES_BETWEEN_BOOKMARKS <= this.nextFrame) return;
+    this.time = this.start;
     const bookmark = this.bookmarks[index];
     if (!bookmark) return;
     this.scene = readKeyframe(bookmark).scene;

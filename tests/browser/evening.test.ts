@@ -125,23 +125,24 @@ test('an evening: a room is made, guests enter, bet, chat and are paid, and a cl
   await press(ann, /^Export \d/);
   await press(ann, 'Cancel');
   await ann.getByRole('radio', { name: '720p' }).check();
-  await ann.getByRole('slider', { name: 'From' }).fill('0.9');
-  await ann.getByRole('slider', { name: 'To' }).fill('1.4');
-  for (const [format, shape, container, size] of [
-    ['MP4', 'Wide', 'mp4', [1280, 720]],
-    ['WebM', 'Upright', 'webm', [720, 1280]],
+  await ann.getByRole('slider', { name: 'To' }).fill('1.1');
+  for (const [format, shape, from, container, size] of [
+    ['MP4', 'Wide', 0, 'mp4', [1280, 720]],
+    ['WebM', 'Upright', 0.6, 'webm', [720, 1280]],
   ] as const) {
+    await ann.getByRole('slider', { name: 'From' }).fill(String(from));
     await ann.getByRole('radio', { name: format }).check();
     await ann.getByRole('radio', { name: shape }).check();
     const { promised, clip } = await exportClip(ann);
     expect(clip).toMatchObject({ tracks: ['video', 'audio'], size });
     expect(clip.container).toContain(container);
-    // Half a second of the match, drawn out by the final blow's slow motion.
-    expect(promised).toBe(0.9);
+    // Slow motion adds a fifth of a second, and a chance hit stop moves either end by up to a tenth.
+    expect(Math.abs(promised - (1.3 - from))).toBeLessThan(0.25);
     expect(Math.abs(clip.seconds - promised)).toBeLessThan(0.12);
     expect(Math.abs(clip.frames - promised * 30)).toBeLessThanOrEqual(2);
     expect(clip.brightness).toBeGreaterThan(100);
-    expect(clip.peakDecibels).toBeGreaterThan(-20);
+    // Only the final blow is this loud.
+    expect(clip.peakDecibels).toBeGreaterThan(-10);
     await press(ann, 'Make another');
   }
 });
