@@ -38,7 +38,7 @@ cards:
       - when: { every: 4 }
         do: [summon: { unit: duckling }]
 
-  - id: cookie
+  - id: crumbly-cookie
     name: Cookie
     emoji: 🍪
     kind: ball

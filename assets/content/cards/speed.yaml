@@ -139,7 +139,7 @@ cards:
       - when: { every: 4 }
         do: [xmult: 1 + other.speed / (4000 / (1 + level))]
 
-  - id: paddle
+  - id: overhead-paddle
     name: Paddle
     emoji: 🏓
     kind: unit

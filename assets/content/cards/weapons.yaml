@@ -42,7 +42,7 @@ cards:
       - when: hit
         do: [mult: 0.1 + 0.2 * level]
 
-  - id: champion
+  - id: sword-champion
     name: Champion
     emoji: 😤
     kind: ball
@@ -143,7 +143,7 @@ cards:
         - when: hurt
           do: [mult: 0.2 * level]
 
-  - id: target
+  - id: practice-target
     name: Target
     emoji: 🎯
     kind: unit
@@ -174,7 +174,7 @@ cards:
       - when: hit
         do: [chips: 12 + 18 * level]
 
-  - id: invader
+  - id: space-invader
     name: Invader
     emoji: 👾
     kind: unit
