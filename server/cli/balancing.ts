@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import { InputError } from '../../shared/input-error.ts';
@@ -11,6 +10,7 @@ import { type Change, Tuner, TUNING_ROUNDS } from '../balance/tuner.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { writeNamedFile } from '../files.ts';
+import { checkDestinations } from './destinations.ts';
 import { print, showProgress } from './output.ts';
 
 export interface BalanceOptions {
@@ -65,16 +65,6 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
     );
   }
   await print(options.json ? jsonOf(standings, changes) : textOf(standings, changes, proposalFile));
-}
-
-/** A long run must not end in a file that cannot be written, or on top of the pack. */
-function checkDestinations(files: (string | undefined)[], pack: string | undefined): void {
-  for (const file of files.filter((name) => name !== undefined)) {
-    if (!existsSync(dirname(file))) throw new InputError(`cannot write ${file}: no such folder`);
-    if (pack !== undefined && resolve(file) === resolve(pack)) {
-      throw new InputError(`${file} is the pack being read; name another file to write`);
-    }
-  }
 }
 
 /** The pieces that are not built in, or not as they are built in. */

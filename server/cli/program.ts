@@ -15,6 +15,16 @@ function throwOnBadUsage(command: Command): void {
   command.commands.forEach(throwOnBadUsage);
 }
 
+/** After an unset shell variable, Commander would take the next flag for the value. */
+function refuseSwallowedFlags(command: Command): void {
+  const flags = new Set<unknown>(command.options.map(({ long }) => long));
+  const option = command.options.find((each) => {
+    const value: unknown = command.getOptionValue(each.attributeName());
+    return typeof value === 'string' && flags.has(value);
+  });
+  if (option) throw new InputError(`option '${option.flags}' argument missing`);
+}
+
 /** A reader such as `head` may leave early; that is no fault. */
 function endQuietlyOnClosedPipe(error: NodeJS.ErrnoException): void {
   if (error.code !== 'EPIPE') throw error;
@@ -27,6 +37,7 @@ export async function runCommandLine(commands: Command[]): Promise<void> {
   const program = new Command('ball-arena')
     .description(description)
     .version(version)
+    .hook('preAction', (_, command) => refuseSwallowedFlags(command))
     .addHelpText('after', example('ball-arena', 'ball-arena simulate --help'));
 
   // Without this, a mistyped command would be reported as a stray argument of the default one.

@@ -8,6 +8,7 @@ import { playMatch } from '../../shared/sim/match.ts';
 import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/sim/spec.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { writeNamedFile } from '../files.ts';
+import { checkDestinations } from './destinations.ts';
 import { outcomeText } from './match-text.ts';
 import { plain, print, showProgress } from './output.ts';
 
@@ -27,10 +28,14 @@ export interface SimulateOptions extends MatchRequest {
   json?: boolean;
 }
 
+/** Each is a series of matches, with choices or a draw between them. */
+const ROOM_ONLY_MODES = new Set(['tournament', 'run']);
+
 /** `balls` goes to a mode that has such an option; in any other it is the number of fighters. */
 export function requestedSpec(catalog: Content, request: MatchRequest, seed: string): MatchSpec {
   const { fighters, balls, seconds } = request;
   const name = request.mode.toLowerCase();
+  if (ROOM_ONLY_MODES.has(name)) throw new InputError(`mode ${name} is played only in rooms`);
   const mode = modeOf(name);
   const takes = (option: string) => option in (mode.options?.shape ?? {});
 
@@ -58,6 +63,7 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
   const { count, out } = options;
   if (out !== undefined && count > 1)
     throw new InputError('--out saves one replay, so it takes no --count above 1');
+  checkDestinations([out], options.pack);
   const catalog = await loadCatalogWith(options.pack);
 
   for (let number = 1; number <= count; number++) {

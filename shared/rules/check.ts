@@ -120,7 +120,7 @@ const KINDS: Record<string, string> = {
   array: 'a list, each entry starting with "-"',
   object: 'a group of "name: value" fields',
   record: 'a group of "name: value" fields',
-  string: 'text',
+  string: 'text, in quotes if it looks like a number',
   number: 'a number',
   int: 'a whole number',
   boolean: 'true or false',

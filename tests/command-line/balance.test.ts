@@ -62,4 +62,7 @@ test('balance refuses, before it starts, what could only end badly', async () =>
   await expectRefusal([...balance, '--tune'], 'nothing to tune');
   await expectRefusal([...balance, '--tune', pack], 'is the pack being read');
   await expectRefusal([...balance, '--out', join(pack, 'no', 'report.html')], 'no such folder');
+  await expectRefusal([...balance, '--out', tempFolder()], 'it is a folder');
+  const both = join(tempFolder(), 'both');
+  await expectRefusal([...balance, '--out', both, '--tune', both], 'named for two files');
 });

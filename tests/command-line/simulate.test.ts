@@ -61,7 +61,9 @@ test('without --json it tells the result in words', async () => {
 test.each([
   ['--mode duel --fighters swrod,bow', 'unknown weapon "swrod"; did you mean "sword"?'],
   ['--mode dual', 'unknown mode "dual"'],
-  ['--mode duel --fighters sword', 'takes 2 fighters, not 1'],
+  ['--mode run', 'played only in rooms'],
+  ['--mode duel --fighters sword,', 'takes 2 fighters, not 1'],
+  ['--mode duel --out --json', "'--out <file>' argument missing"],
   ['--mode duel --fighters sword,bow --balls 3', '--balls is 3, but --fighters names 2'],
   ['--mode duel --seconds 10', 'takes no --seconds'],
   ['--mode sandbox --balls 65', 'from 1 to 64'],

@@ -6,7 +6,7 @@ import type { SimulateOptions } from '../simulation.ts';
 
 const commaSeparated = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
-  ...text.split(','),
+  ...text.split(',').filter((entry) => entry.trim() !== ''),
 ];
 
 export const simulate = new Command('simulate')
