@@ -136,7 +136,7 @@ export interface TrackNotice {
 /** For one guest's eyes. */
 export type GuestNotice =
   | { kind: 'guest'; name: string }
-  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[]; prize?: Award }
+  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[]; prize?: Award; topUp?: number }
   | { kind: 'entry'; badge: string; entry?: Entry };
 
 export type Notice =

@@ -13,6 +13,8 @@ export interface Cue {
   pitch?: number;
   /** From −1, the left, to 1. */
   pan?: number;
+  /** Multiplies the pitch of every sound that is still ringing. */
+  drag?: number;
 }
 
 /** A cue before it is placed: `x` is where on the stage it happened. */

@@ -26,7 +26,8 @@ export class Mixer {
     this.bus.connect(new WaveShaperNode(context, { curve: limiterCurve() })).connect(output);
   }
 
-  play({ sound, gain = 1, pitch = 1, pan = 0 }: Cue, at: number): void {
+  play({ sound, gain = 1, pitch = 1, pan = 0, drag }: Cue, at: number): void {
+    if (drag) this.slowDown(drag, at);
     const { context, random } = this;
     const recipe = SOUNDS[sound];
     const buffer = this.take(recipe, random.below(recipe.variants));
@@ -46,6 +47,14 @@ export class Mixer {
       .connect(this.bus);
     source.start(at);
     this.sources.set(voice, source);
+  }
+
+  private slowDown(factor: number, at: number): void {
+    for (const voice of this.voices.ringingAt(at)) {
+      const rate = this.sources.get(voice)?.playbackRate;
+      rate?.setValueAtTime(rate.value * factor, at);
+      voice.end = at + (voice.end - at) / factor;
+    }
   }
 
   /** Each variant is rendered when it is first wanted. */

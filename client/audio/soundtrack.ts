@@ -30,10 +30,16 @@ export class Soundtrack {
     }
     // Before the final blow, time slows only for a hit stop, which should not bend the hit's sound.
     // The frame of the blow itself was slow for only a part, which is down to chance.
-    const pace = due.some(({ sound }) => sound === 'finish') ? SLOW_RATE : Math.min(1, timeScale);
+    const finishing = due.some(({ sound }) => sound === 'finish');
+    const pace = finishing ? SLOW_RATE : Math.min(1, timeScale);
     const slowing = scene.outcome ? lerp(SLOWEST_PITCH, 1, pace) : 1;
     return due
       .sort((a, b) => (b.gain ?? 1) - (a.gain ?? 1))
-      .map((cue) => ({ ...cue, pitch: (cue.pitch ?? 1) * slowing }));
+      .map((cue, i) => ({
+        ...cue,
+        pitch: (cue.pitch ?? 1) * slowing,
+        // The first carries it, so that it reaches only the sounds of earlier frames.
+        ...(finishing && i === 0 && { drag: slowing }),
+      }));
   }
 }

@@ -18,6 +18,10 @@ export class Voices {
   private sounding: Voice[] = [];
   private readonly repeats = new Map<string, { at: number; level: number }>();
 
+  ringingAt(time: number): Voice[] {
+    return this.sounding.filter(({ end }) => end > time);
+  }
+
   /** Gives the voice, ducked, and any that must stop to make room; or nothing, for silence. */
   admit(sound: string, wanted: Voice): { voice: Voice; replaces?: Voice } | undefined {
     const { start } = wanted;
@@ -28,7 +32,7 @@ export class Voices {
     const voice = { ...wanted, gain: wanted.gain * level };
 
     const left = ({ gain, ...span }: Voice) => gain * (1 - progress(start, span.start, span.end));
-    this.sounding = this.sounding.filter(({ end }) => end > start);
+    this.sounding = this.ringingAt(start);
     const replaces =
       this.sounding.length < MOST_VOICES
         ? undefined

@@ -59,6 +59,8 @@ export class RoomState {
   readonly payouts = signal<Payout[]>([]);
   /** What this guest's own fighter earned in the last match, for as long. */
   readonly prize = signal<Award>();
+  /** What the house gave this guest, whom the last match left nearly broke. */
+  readonly topUp = signal<number>();
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
 
@@ -128,6 +130,7 @@ export class RoomState {
       if (notice.payouts.length > 0)
         this.payouts.value = [...this.payouts.peek(), ...notice.payouts];
       if (notice.prize) this.prize.value = notice.prize;
+      if (notice.topUp) this.topUp.value = notice.topUp;
     } else if (!this.crowd.takes(notice) && view) {
       this.view.value = applyNotice(view, notice);
     }
@@ -143,6 +146,7 @@ export class RoomState {
   private forgetWinnings(): void {
     this.payouts.value = [];
     this.prize.value = undefined;
+    this.topUp.value = undefined;
   }
 
   private count(): void {

@@ -1,3 +1,4 @@
+import { lerp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import { Entity } from '../../shared/track/entity.ts';
 import { NOBODY } from '../../shared/track/events.ts';
@@ -10,8 +11,9 @@ export type Contender = BallLook & { side?: number };
 
 const LEAST_ARENA_RADIUS = 100;
 /** Up to this many bounce in a row, larger than life. More hover in ranks. */
-const ROW = { most: 4, scale: 1.4, jumpSeconds: 1.25, height: 95 };
-const RANK_SPACING = 62;
+const ROW = { most: 4, scale: 1.4, jumpSeconds: 1.25, height: 55 };
+/** Ranks keep to this share of the arena's height, from the floor: introductions hang over the rest. */
+const RANKS = { spacing: 56, share: 0.55 };
 const REACH_PER_RADIUS = 2.3;
 const SPIN = 0.75 * Math.PI;
 const ENTRANCE = { afterSeconds: 0.8, spreadSeconds: 0.6 };
@@ -27,8 +29,9 @@ export class WarmUp {
 
   constructor(contenders: readonly Contender[]) {
     this.inRow = contenders.length <= ROW.most;
-    this.columns = this.inRow ? contenders.length : Math.ceil(Math.sqrt(contenders.length));
-    this.radius = Math.max(LEAST_ARENA_RADIUS, this.inRow ? 0 : (this.columns * RANK_SPACING) / 2);
+    const rows = this.inRow ? 1 : Math.round(Math.sqrt(contenders.length * RANKS.share));
+    this.columns = Math.ceil(contenders.length / rows);
+    this.radius = Math.max(LEAST_ARENA_RADIUS, this.inRow ? 0 : (this.columns * RANKS.spacing) / 2);
     this.scene.entities.set(0, new Entity(0, { kind: 'arena', radius: this.radius, sides: 4 }));
     this.balls = contenders.map((look, i) => {
       const ball = new Entity(i + 1, look);
@@ -69,7 +72,8 @@ export class WarmUp {
     ball.angle = ball.x > 0 ? Math.PI - age * SPIN : age * SPIN;
     if (!this.inRow) {
       const rows = Math.ceil(this.balls.length / columns);
-      ball.y = spread(Math.floor(index / columns), rows) + Math.sin(age * 3) * 4;
+      const rank = spread(Math.floor(index / columns), rows);
+      ball.y = lerp(radius, rank, RANKS.share) + Math.sin(age * 3) * 4;
       return;
     }
     // −1 leaving the floor, 0 at the top, 1 landing.

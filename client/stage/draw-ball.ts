@@ -16,6 +16,8 @@ const LEAN_RADIANS_PER_SPEED = 0.0007;
 /** A longer weapon is stretched rather than enlarged. */
 const WEAPON_WIDTH = { least: 12, most: 30 };
 const WEAPON_GRIP = 2;
+/** The outline left by a weapon that is thrown or taken away. */
+const SPENT = { rim: 1.2, alpha: 0.7, wash: 1 };
 const DRAW_BACK = 0.22;
 const BAR = { width: 20, height: 3, gap: 7 };
 const EMPTY_BAR = 0x4a4d52;
@@ -36,7 +38,7 @@ export interface Company {
 export function drawBall(easel: Easel, ball: Entity<BallLook>, company: Company): void {
   const reaction = easel.juice.reactionOf(ball);
   const { weapon } = ball.look;
-  if (weapon && ball.armed > 0) drawWeapon(easel, ball, weapon, reaction);
+  if (weapon) drawWeapon(easel, ball, weapon, reaction);
   drawBody(easel, ball, reaction, company);
   drawBadges(easel, ball, reaction, company);
 }
@@ -101,7 +103,7 @@ function faceOf(ball: Entity<BallLook>, reaction: Reaction, { winner }: Company)
 }
 
 function drawWeapon(
-  { layers }: Easel,
+  { layers, theme }: Easel,
   ball: Entity<BallLook>,
   weapon: WeaponLook,
   reaction: Reaction,
@@ -117,19 +119,20 @@ function drawWeapon(
   const drawn = weapon.delivery === 'drawn' ? 1 - DRAW_BACK * reaction.tension : 1;
   const out = ball.radius - WEAPON_GRIP + (length * drawn) / 2;
 
-  layers.weapons.stretch(angle, (length * drawn) / (width * lengthPerWidth), 1);
-  layers.weapons.emoji(
+  const held = ball.armed > 0;
+  const layer = held ? layers.weapons : layers.stains;
+  const dress = held
+    ? { colour: WHITE, wash: reaction.flashes.weapon > 0 ? 1 : 0 }
+    : { colour: theme.palette[tintOf(ball)], ...SPENT };
+  layer.stretch(angle, (length * drawn) / (width * lengthPerWidth), 1);
+  layer.emoji(
     weapon.emoji,
     ball.x + Math.cos(angle) * out,
     ball.y + Math.sin(angle) * out,
     width * scale,
-    {
-      angle: turnToPoint(weapon, angle),
-      colour: WHITE,
-      wash: reaction.flashes.weapon > 0 ? 1 : 0,
-    },
+    { angle: turnToPoint(weapon, angle), ...dress },
   );
-  layers.weapons.relax();
+  layer.relax();
 }
 
 function drawBadges(

@@ -23,6 +23,8 @@ export interface PictureStyle {
   /** Covers the picture by `wash`, from 0 to 1. */
   colour?: number;
   wash?: number;
+  /** Draws only a line this wide round the picture. */
+  rim?: number;
   alpha?: number;
 }
 
@@ -129,7 +131,8 @@ export class Layer {
     if (!this.admits(width / 2)) return;
     const { column, row } = this.atlas.cell(key);
     const texel = width / PICTURE;
-    const half = Math.min(width / 2 + this.margin, ((CELL - 1) * texel) / 2);
+    const { rim = 0 } = style;
+    const half = Math.min(width / 2 + this.margin + rim, ((CELL - 1) * texel) / 2);
     const u = (column + 0.5) / CELLS_ACROSS;
     const v = (row + 0.5) / CELLS_ACROSS;
     const span = half / texel / CELL / CELLS_ACROSS;
@@ -139,7 +142,7 @@ export class Layer {
       FROM_ATLAS,
       SPREAD * texel,
       style.wash ?? 0,
-      0,
+      rim,
       pack(style.colour ?? 0, style.alpha ?? 1),
     );
   }

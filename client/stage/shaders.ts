@@ -4,7 +4,7 @@ import { SPREAD } from './distance-field.ts';
 const vertex = `#version 300 es
 in vec2 aPosition;
 in vec2 aPlace;
-// A box: half width, half height, corner, rim. An emoji: -1, its field's reach, wash.
+// A box: half width, half height, corner, rim. An emoji: -1, its field's reach, wash, rim.
 in vec4 aShape;
 in vec4 aColour;
 uniform mat3 uView;
@@ -45,6 +45,7 @@ void main() {
   if (vShape.x < 0.0) {
     vec4 texel = textureLod(uAtlas, vPlace, 0.0);
     outside = texel.a < 0.02 ? 1e4 : (${1 - 0.65 / SPREAD} - texel.a) * vShape.y;
+    if (vShape.w > 0.0) outside = max(-outside, outside - vShape.w);
     paint = mix(texel.rgb, paint, vShape.z);
   } else {
     vec2 beyond = abs(vPlace) - vShape.xy + vShape.z;

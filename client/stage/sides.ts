@@ -14,6 +14,8 @@ const SIDES: readonly SideStyle[] = [
   { tint: 'purple', mark: '💜' },
   { tint: 'orange', mark: '🟠' },
   { tint: 'yellow', mark: '⭐' },
+  { tint: 'brown', mark: '🍁' },
+  { tint: 'white', mark: '☁️' },
 ];
 
 /** Styles repeat in a large field, where faces tell fighters apart. */

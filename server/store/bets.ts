@@ -56,7 +56,7 @@ export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
   if (bet) await insertBet(db, { ...bet, market, guest, room, placedAt: Date.now() });
   const amount = (bet?.stake ?? 0) - (replaced?.stake ?? 0);
   await transfer(db, { room, from: guest, to: 'escrow', amount, reason: 'stake', market });
-  return { wallet: await toppedUp(db, slip), replaced };
+  return { wallet: (await toppedUp(db, slip)).wallet, replaced };
 }
 
 async function refusalOf(

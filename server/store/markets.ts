@@ -20,6 +20,7 @@ export interface Statement {
   wallet: Wallet;
   payouts: Payout[];
   prize?: Award;
+  topUp?: number;
 }
 
 /** A new market's pools are the house's stakes. */
@@ -90,7 +91,7 @@ export async function settleMarkets(
   const statements: Statement[] = [];
   for (const [guest, own] of Map.groupBy(paid.flat(), (each) => each.guest)) {
     const payouts = own.map(({ payout }) => payout);
-    statements.push({ guest, payouts, wallet: await toppedUp(db, { room, guest }) });
+    statements.push({ guest, payouts, ...(await toppedUp(db, { room, guest })) });
   }
   await chronicle(db, room, statements);
   return statements;

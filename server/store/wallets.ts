@@ -64,11 +64,14 @@ export async function openWallet(db: Database, key: WalletKey): Promise<'open' |
   return 'open';
 }
 
-/** Tops the wallet up if that is due, and gives it as it then stands. */
-export async function toppedUp(db: Database, key: WalletKey): Promise<Wallet> {
+/** Tops the wallet up if that is due, and gives it as it then stands, with what was added. */
+export async function toppedUp(
+  db: Database,
+  key: WalletKey,
+): Promise<{ wallet: Wallet; topUp?: number }> {
   const wallet = await walletOf(db, key);
   const amount = TOP_UP_COINS - wallet.balance;
-  if (amount <= 0 || wallet.bets.length > 0) return wallet;
+  if (amount <= 0 || wallet.bets.length > 0) return { wallet };
   await transfer(db, { room: key.room, from: 'mint', to: key.guest, amount, reason: 'top-up' });
-  return walletOf(db, key);
+  return { wallet: await walletOf(db, key), topUp: amount };
 }

@@ -105,6 +105,55 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   await expect.poll(() => name.inputValue()).toBe('<b>Zoë</b>');
 });
 
+test('the smallest phones show the stage and the bet buttons at once, and a menu', async () => {
+  const page = await (await openRoom())(PHONE);
+  await betButton(page, 0).waitFor();
+  for (const [width, height] of [
+    [667, 375],
+    [390, 664],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [page.locator('.picture'), betButton(page, 1)]) {
+      const box = await part.boundingBox();
+      expect(box.y).toBeGreaterThanOrEqual(0);
+      expect(box.y + box.height).toBeLessThanOrEqual(height);
+    }
+    await expectNoSidewaysScroll(page);
+  }
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await page.getByRole('link', { name: 'Ratings' }).tap();
+  await page.waitForURL('**/ratings');
+});
+
+test('the hand follows the mouse and is crossed by a refusal, and a click skips typing', async () => {
+  const page = await (await openRoom())({ reducedMotion: 'no-preference' });
+  const pointer = page.locator('.pointer');
+  await betButton(page, 0).waitFor();
+  await page.mouse.move(300, 200);
+  await pointer.waitFor();
+  expect(await pointer.evaluate((hand) => hand.style.translate)).toBe('300px 200px');
+  const stake = page.getByRole('textbox', { name: 'Stake' });
+  await stake.hover();
+  await pointer.waitFor({ state: 'hidden' });
+
+  // With time stopped, the cross stays and the typewriter gets nowhere by itself.
+  await stake.fill('1001');
+  await page.evaluate(() => {
+    performance.now = () => 0;
+    const soon = setTimeout;
+    window.setTimeout = (run, ms = 0) => (ms < 300 ? soon(run, ms) : 0);
+  });
+  await betButton(page, 0).click();
+  await expect.poll(() => pointer.getAttribute('data-crossed')).toBe('true');
+
+  const untyped = async () => (await page.locator('.untyped').allTextContents()).join('');
+  await page.getByRole('tab', { name: 'Wallet' }).click();
+  await expect.poll(untyped).toBe('In hand1,000Staked0Total1,000');
+  await page.locator('.ledger').click();
+  await expect.poll(untyped).toBe('');
+});
+
 test('no theme has a serious accessibility finding, and settings are remembered', async () => {
   const page = await (await openRoom())();
   await betButton(page, 0).click();

@@ -35,7 +35,15 @@ test('rendered offline, 64 balls never clip, sound the same twice, and pan', asy
         sounds.forEach((sound) => mixer.play({ sound, gain: 5 }, 0)),
       );
       const panned = await render(1, (mixer) => mixer.play({ sound: 'count', pan: -1 }, 0.5));
+      const ringsFor = async (drag) => {
+        const [left] = await render(4, (mixer) => {
+          mixer.play({ sound: 'win' }, 0);
+          mixer.play({ sound: 'count', gain: 0, drag }, 0.01);
+        });
+        return left.findLastIndex((sample) => Math.abs(sample) > 0.001);
+      };
       return {
+        dragged: (await ringsFor(0.5)) / (await ringsFor(undefined)),
         peak: peakOf(first),
         offset: Math.abs(first.reduce((sum, sample) => sum + sample) / first.length),
         difference: peakOf(first.map((sample, i) => sample - second[i])),
@@ -51,6 +59,7 @@ test('rendered offline, 64 balls never clip, sound the same twice, and pan', asy
   expect(heard.offset).toBeLessThan(0.002);
   expect(heard.difference).toBeLessThan(1e-4);
   expect(heard.sides).toEqual([expect.closeTo(SOUNDS.count.volume, 1), expect.closeTo(0, 4)]);
+  expect(heard.dragged).toBeCloseTo(2, 1);
   expect(heard.early).toBeCloseTo(0, 4);
 });
 

@@ -12,10 +12,10 @@ import { MarketSlip } from './market-slip.tsx';
 import { MARKET_TITLES } from './market-titles.ts';
 import { outcomesOf } from './outcomes.ts';
 
-const AHEAD = { title: 'Bet on the next fight', tint: 'purple' } as const;
+const AHEAD = { title: 'Bet on the next fight', brief: 'Next', tint: 'purple' } as const;
 const BANNERS = {
-  betting: { title: 'Place your bet', tint: 'yellow' },
-  locked: { title: 'Bets are closed', tint: 'orange' },
+  betting: { title: 'Place your bet', brief: 'Bet', tint: 'yellow' },
+  locked: { title: 'Bets are closed', brief: 'Closed', tint: 'orange' },
   vote: AHEAD,
   fight: AHEAD,
   payout: AHEAD,
@@ -35,12 +35,21 @@ function SecondsLeft({ room }: { room: RoomConnection }) {
   );
 }
 
-/** A match's markets, one at a time. Key it by the match. */
-function Markets({ room, match }: { room: RoomConnection; match: MatchCard }) {
-  const markets = room.markets.value.filter((market) => market.match === match.id);
-  // A series' own market is open only this once, so it goes first, unless its pool starts empty.
-  const [chosen, choose] = useState(markets.find(({ series, swayed }) => series && !swayed)?.id);
-  const market = markets.find(({ id }) => id === chosen) ?? markets[0];
+/** A match's markets, and the one of them that is on the slip. */
+function useMarkets(room: RoomConnection, match: MatchCard | undefined) {
+  const markets = room.markets.value.filter((market) => market.match === match?.id);
+  const [chosen, choose] = useState<string>();
+  const market =
+    markets.find(({ id }) => id === chosen) ??
+    // A series' own market is open only this once, so it goes first, unless its pool starts empty.
+    markets.find(({ series, swayed }) => series && !swayed) ??
+    markets[0];
+  return { markets, market, choose };
+}
+
+type MarketsProps = ReturnType<typeof useMarkets> & { room: RoomConnection; match: MatchCard };
+
+function Markets({ room, match, markets, market, choose }: MarketsProps) {
   if (!market) return <p class="slip-waiting soft">There is no betting on this one.</p>;
   if (match.steered && match.lineup.some(holdsOwn)) {
     return <p class="slip-waiting">You play in this one, so you cannot bet on it. Good luck!</p>;
@@ -72,7 +81,8 @@ function Markets({ room, match }: { room: RoomConnection; match: MatchCard }) {
 }
 
 function waitingWords(room: RoomConnection): string {
-  if (room.phase.value === 'vote') return 'Bets open after the vote.';
+  if (room.phase.value === 'vote')
+    return 'Pick your favourite on the stage. Bets open after the vote.';
   const goesOn = room.current.value && room.seriesOnShow.value?.over === false;
   return goesOn ? 'Bets open again when this fight ends.' : 'Finding the next fighters…';
 }
@@ -81,6 +91,7 @@ export function BetSlip({ room }: { room: RoomConnection }) {
   const phase = room.phase.value ?? 'betting';
   // It stays on a match that has just locked, so that a late tap cannot land on the next one.
   const match = phase === 'locked' ? room.current.value : room.next.value;
+  const offer = useMarkets(room, match);
   // A bet from before the host turned betting off can still be withdrawn.
   if (room.crowd.rules.value?.betting === false && room.wallet.value.bets.length === 0) return null;
   const board = room.seriesOnShow.value?.board;
@@ -92,10 +103,18 @@ export function BetSlip({ room }: { room: RoomConnection }) {
       </Card>
     );
   }
+  const { title, brief, tint } = BANNERS[phase];
+  const heading = phase === 'vote' && !match ? 'Cast your vote' : title;
+  const kind = offer.market?.kind ?? 'winner';
   return (
-    <Card {...BANNERS[phase]} aside={<SecondsLeft room={room} />} class="bet-slip">
+    <Card
+      title={kind === 'winner' ? heading : `${brief}: ${MARKET_TITLES[kind]}`}
+      tint={tint}
+      aside={<SecondsLeft room={room} />}
+      class="bet-slip"
+    >
       {match ? (
-        <Markets key={match.id} room={room} match={match} />
+        <Markets key={match.id} room={room} match={match} {...offer} />
       ) : (
         <p class="slip-waiting soft">{waitingWords(room)}</p>
       )}

@@ -21,6 +21,7 @@ function recordText(record: WeaponRecords[string] | undefined): string {
 function Introduction({ side, index, chance, records }: Contender & Pick<MatchCard, 'records'>) {
   const { tint, mark } = sideStyle(index);
   const weapon = side.fighters.length === 1 && side.fighters[0]?.weapon;
+  const grows = weapon && side.fighters[0]?.look.weapon?.grows;
   return (
     <Card
       title={<SideName side={side} />}
@@ -31,6 +32,11 @@ function Introduction({ side, index, chance, records }: Contender & Pick<MatchCa
       <p class="introduction-text" tabIndex={0}>
         <SideDetails side={side} />
       </p>
+      {grows && (
+        <p class="introduction-brief">
+          Grows its <b>{grows.toLowerCase()}</b>
+        </p>
+      )}
       {weapon && records && <p class="soft">{recordText(records[weapon.id])}</p>}
       <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
         {percent(chance)} to win
@@ -39,11 +45,14 @@ function Introduction({ side, index, chance, records }: Contender & Pick<MatchCa
   );
 }
 
-function Field({ field }: { field: Contender[] }) {
+function Field({ field, mode }: { field: Contender[]; mode: string }) {
   const favourites = field.toSorted(favouriteFirst).slice(0, FAVOURITES_NAMED);
   const even = field.every(({ chance }) => percent(chance) === percent(field[0]?.chance ?? 0));
   return (
-    <Card title={`${field.length} sides, one winner`} class="introduction field-introduction">
+    <Card
+      title={`Last of ${field.length} ${mode === 'heptagon' ? 'inside' : 'standing'} wins`}
+      class="introduction field-introduction"
+    >
       {even ? (
         <p>Anyone can win: each has a {percent(1 / field.length)} chance.</p>
       ) : (
@@ -63,7 +72,7 @@ function Field({ field }: { field: Contender[] }) {
 /** The sides of the match to come: a pair face to face, or the favourites of a larger field. */
 export function Introductions({ match, chances }: { match: MatchCard; chances: number[] }) {
   const field = contenders(match.lineup, chances);
-  if (field.length !== 2) return <Field field={field} />;
+  if (field.length !== 2) return <Field field={field} mode={match.mode} />;
   return (
     <div class="introductions">
       {field.map((contender) => (

@@ -47,7 +47,10 @@ function Reckoning({ room, lineup }: { room: RoomConnection; lineup: Side[] }) {
   const undecided = !prize && payouts.every(({ verdict }) => verdict === 'refunded');
   const { title, tint, tone, sound } = VERDICTS[undecided ? 'refunded' : net < 0 ? 'lost' : 'won'];
   useEffect(() => playSound(sound), [sound]);
-  const lines = [...linesOf(room, lineup), { label: 'Net', value: gain(net), tone }];
+  const topUp = room.topUp.value ?? 0;
+  const lines = linesOf(room, lineup);
+  if (topUp > 0) lines.push({ label: 'Top-up, on the house', value: gain(topUp) });
+  lines.push({ label: 'Net', value: gain(net + topUp), tone });
   return (
     <Card title={title} tint={tint}>
       <Ledger key={lines.length} lines={lines} />

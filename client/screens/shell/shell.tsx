@@ -1,6 +1,8 @@
 import './shell.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../widgets/button.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Pointer } from '../../widgets/pointer.tsx';
 import { Settings } from './settings.tsx';
@@ -26,6 +28,23 @@ function Places() {
         </a>
       ))}
     </nav>
+  );
+}
+
+/** Stands in for the row of places where the header is too narrow for it. */
+function Menu() {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="menu">
+      <Button size="small" tint="white" label="Menu" onClick={() => setOpen(true)}>
+        <span class="menu-bars" />
+      </Button>
+      {open && (
+        <Dialog title={PRODUCT} closer="Close" onClose={() => setOpen(false)}>
+          <Places />
+        </Dialog>
+      )}
+    </div>
   );
 }
 
@@ -57,13 +76,13 @@ export function Shell({ title, status, class: name, children }: ShellProps) {
         <Places />
         {status}
         <Settings />
+        <Menu />
       </header>
       <main class={name}>
         <h1 class="spoken">{title}</h1>
         {children}
       </main>
       <footer class="soft">
-        <Places />
         <p>Play money only: coins cannot be bought, sold, given or cashed out.</p>
         <p>
           Art: <a href="https://github.com/discord/twemoji">Twemoji</a> by Twitter and contributors

@@ -108,7 +108,8 @@ test('a wallet is topped up only once nothing is staked', async () => {
   await store.lockMatch('one');
   await announce('two');
   await bet('ann', 0, 4, { market: 'two' });
-  await finish(1);
+  const topUps = (await finish(1)).map(({ guest, topUp }) => [guest, topUp]);
+  expect(Object.fromEntries(topUps)).toEqual({ ann: undefined, bob: 100 });
   expect([await balance('ann'), await balance('bob')]).toEqual([6, 100]);
   expect(await withdraw('ann', 'two')).toMatchObject({ wallet: { balance: 100 } });
 });
