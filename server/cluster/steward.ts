@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { ArenaRoom, RoomServices } from '../sockets/arena-room.ts';
-import type { Keeper } from '../sockets/keeper.ts';
+import { type Keeper, REOPEN_MS } from '../sockets/keeper.ts';
 import type { Lobby } from '../sockets/lobby.ts';
 import type { Lease, Roll } from '../store/leases.ts';
 import type { OpenStore } from '../store/open-store.ts';
@@ -116,7 +116,10 @@ export class Steward implements Keeper {
       const record = lease && (await store.roomById(id));
       if (!lease || record?.closed !== false) return;
       const fenced = { ...services, store: store.fencedBy(lease) };
-      const room = await lobby.run({ record, services: fenced, lease });
+      // If the host closes it but the store never hears so, a later roll opens it again.
+      const closed = () =>
+        void setTimeout(REOPEN_MS, undefined, { ref: false }).then(() => this.giveUp(lease));
+      const room = await lobby.run({ record, services: fenced, lease, closed });
       this.held.set(id, { lease, room });
       if (this.stopped) return await room.closeQuietly();
       await backplane.presence.publish(TAKEOVERS, lease);

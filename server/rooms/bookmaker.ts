@@ -111,6 +111,10 @@ export class Bookmaker {
     const decided = this.feed.view.markets.filter(({ match, series }) =>
       series ? series === bout.series.id && standing?.end : match === bout.card.id,
     );
+    this.log.debug(
+      { match: record.id, ...ending, bettors: statements.length },
+      'A match has ended',
+    );
     this.feed.tell({ kind: 'result', ending, settled: decided.map(({ id }) => id) });
     if (counts && standing.end) this.tellStanding(standing);
     this.deliver(statements);

@@ -28,6 +28,8 @@ export interface Opening {
   services: RoomServices;
   /** Only in a cluster. */
   lease?: Lease;
+  /** Called once it has closed, for whatever reason. */
+  closed: () => void;
 }
 
 /** Joins an arena to its viewers. A room has one of these, in the process that owns it. */
@@ -40,14 +42,16 @@ export class ArenaRoom extends SeatingRoom {
   private arena!: Arena;
   private crowd!: Crowd;
   private lease: Lease | undefined;
+  private closed!: () => void;
   private dropRelays: (() => void) | undefined;
   private closing: Promise<void> | undefined;
 
-  override async onCreate({ record, services, lease }: Opening): Promise<void> {
+  override async onCreate({ record, services, lease, closed }: Opening): Promise<void> {
     const { id, invitation, settings } = record;
     this.roomId = id;
     this.services = services;
     this.lease = lease;
+    this.closed = closed;
     this.openDoors(services.log.child({ room: id }));
     const crowd = (this.crowd = new Crowd(record, this.audience, services));
     this.arena = await openArena({ id, name: settings.name }, this.audience, {
@@ -63,9 +67,10 @@ export class ArenaRoom extends SeatingRoom {
 
   /** Stops the rounds at once, pays or refunds every match, and sends everyone away. */
   close(): Promise<void> {
-    return (this.closing ??= this.arena.close().finally(() => {
+    return (this.closing ??= this.arena.close().finally(async () => {
       this.dropRelays?.();
-      return this.disconnect();
+      await this.disconnect();
+      this.closed();
     }));
   }
 

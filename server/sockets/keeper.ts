@@ -3,7 +3,7 @@ import type { RoomRecord } from '../store/rooms.ts';
 import type { ArenaRoom, RoomServices } from './arena-room.ts';
 import type { Lobby } from './lobby.ts';
 
-const RETRY_MS = 5000;
+export const REOPEN_MS = 5000;
 
 /** Sees to it that every open room is being run. */
 export interface Keeper {
@@ -19,7 +19,7 @@ export interface Keeper {
 export class SoleKeeper implements Keeper {
   private readonly lobby: Lobby;
   private readonly services: RoomServices;
-  private readonly rooms = new Set<ArenaRoom>();
+  private readonly rooms = new Map<string, ArenaRoom>();
   private stopped = false;
 
   constructor(lobby: Lobby, services: RoomServices) {
@@ -34,8 +34,13 @@ export class SoleKeeper implements Keeper {
 
   async open(record: RoomRecord): Promise<void> {
     const { lobby, services } = this;
+    // It stays closed only if the store has been told so, which a full disk can prevent.
+    const closed = () => {
+      this.rooms.delete(record.id);
+      void this.openLater(record);
+    };
     try {
-      this.rooms.add(await lobby.run({ record, services }));
+      this.rooms.set(record.id, await lobby.run({ record, services, closed }));
     } catch (err) {
       services.log.error({ err, room: record.id }, 'The room could not be opened');
       void this.openLater(record);
@@ -44,12 +49,14 @@ export class SoleKeeper implements Keeper {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all([...this.rooms].map((room) => room.closeQuietly()));
+    await Promise.all([...this.rooms.values()].map((room) => room.closeQuietly()));
   }
 
   private async openLater(record: RoomRecord): Promise<void> {
-    await setTimeout(RETRY_MS, undefined, { ref: false });
-    const latest = await this.services.store.roomById(record.id).catch(() => record);
-    if (!this.stopped && latest?.closed === false) await this.open(latest);
+    await setTimeout(REOPEN_MS, undefined, { ref: false });
+    if (this.stopped) return;
+    const latest = await this.services.store.roomById(record.id).catch(() => undefined);
+    if (!latest) void this.openLater(record);
+    else if (!latest.closed && !this.stopped) await this.open(latest);
   }
 }

@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../server/content/catalog.ts';
+import { badNetwork } from '../fixtures/bad-network.ts';
+import { freePort } from '../fixtures/daemon.ts';
+import { subPathProxy } from '../fixtures/nginx.ts';
 import { quickDuel } from '../fixtures/quick-duels.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
-import { PHONE, startBrowser, startServer } from './harness.ts';
+import { HOST_NAME, PHONE, startBrowser, startServer } from './harness.ts';
 import { balanceOn, betButton } from './page-checks.ts';
 
 const SMALL_DESKTOP = { viewport: { width: 900, height: 520 } };
@@ -22,20 +25,27 @@ function quickPacks() {
   return folder;
 }
 
+/** Under /arena/ on a site that nginx serves, across a network that never passes on a goodbye. */
 async function startDuelServer() {
+  const nginxPort = await freePort();
+  const network = await badNetwork(nginxPort, { swallowGoodbyes: true });
+  const url = `http://${HOST_NAME}:${network.port}/arena/`;
   const token = 'token-of-the-story';
   const server = await startServer({
     ARENA_ADMIN_TOKEN: token,
     ARENA_BET_SECONDS: '8',
     ARENA_PACKS: quickPacks(),
+    ARENA_PUBLIC_URL: url,
+    ARENA_TRUST_PROXY: 'on',
   });
+  await subPathProxy(nginxPort, new URL(server.localUrl).port);
   const reply = await fetch(`${server.localUrl}/api/host/rooms/main`, {
     method: 'PATCH',
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
     body: JSON.stringify({ playlist: [{ mode: 'duel' }] }),
   });
   expect(reply.status).toBe(200);
-  return server;
+  return { ...server, url, network };
 }
 
 /** Runs in the page. */
@@ -48,6 +58,7 @@ function readScreen() {
     winner: text('.winner > h2 .spoken'),
     verdict: text('.winner .card h2'),
     ledger: [...document.querySelectorAll('.winner dd')].map((value) => value.textContent),
+    slip: /You have \d|has closed/.exec(text('.bet-slip'))?.[0],
     balance: text('[aria-label="Your coins"]'),
     replays: [...document.querySelectorAll('.match-list a')].map((link) =>
       link.getAttribute('href'),
@@ -69,9 +80,14 @@ async function film(page: Page) {
 async function back(page: Page, side: number) {
   await page.getByRole('tab', { name: 'Fights' }).click();
   const frames = await film(page);
-  const answer = page.locator('.bet-slip').getByText(/^You have|has closed/);
-  do await betButton(page, side).click();
-  while ((await answer.innerText()).includes('has closed'));
+  // From the film, since the slip moves on to the next match as soon as this one locks.
+  for (let answer = 'has closed'; answer === 'has closed';) {
+    const from = (await frames()).length;
+    await betButton(page, side).click();
+    const latest = async () => (await frames()).slice(from).findLast(({ slip }) => slip)?.slip;
+    await expect.poll(latest).toBeDefined();
+    answer = await latest();
+  }
 
   const payoutFrame = async () => (await frames()).findIndex(({ verdict }) => verdict);
   await expect.poll(payoutFrame, { timeout: 150_000 }).not.toBe(-1);
@@ -85,6 +101,8 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
   const pages = await Promise.all(
     [SMALL_DESKTOP, PHONE].map((size) => browser.visit('about:blank', size)),
   );
+  const asked: string[] = [];
+  for (const page of pages) page.on('request', (request) => asked.push(request.url()));
   await Promise.all(pages.map((page) => page.goto(server.url)));
 
   // The server's fights are not seeded. A draw, or a bet that slips to the next match, plays again.
@@ -125,8 +143,10 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
   await page.getByText('Connection lost').waitFor();
   await server.restart();
   await page.getByText('Connection lost').waitFor({ state: 'hidden' });
+  const goodbyes = server.network.swallowed();
   await page.reload();
   await expect.poll(() => balanceOn(page)).toBe(balance);
+  await expect.poll(server.network.swallowed).toBeGreaterThan(goodbyes);
 
   await page.getByRole('tab', { name: 'Fights' }).click();
   await page.locator(`a[href="${link}"]`).click();
@@ -137,4 +157,5 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
     health: winner.last.health,
   });
   expect(await page.locator('canvas').count()).toBe(1);
+  expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(server.url))).toEqual([]);
 });

@@ -45,6 +45,8 @@ test('a bet that was acknowledged survives kill -9, and the audit accounts for i
   expect(await audit()).toEqual({ status: 0, ok: true, wallets: 1, coins: 1000, problems: [] });
   expect(await second.stop()).toBe(0);
   expect(second.printed.stderr).toBe('');
+  const lastLine = second.printed.stdout.trim().split('\n').at(-1);
+  expect(JSON.parse(lastLine)).toMatchObject({ msg: 'Stopping', signal: 'SIGTERM' });
 
   using db = new DatabaseSync(join(dataDir, 'arena.sqlite'));
   // A shutdown leaves nothing for the next start to settle.

@@ -14,6 +14,7 @@ export const serve = new Command('serve')
   .action(async (flags: Flags) => {
     const config = readConfig(flags, process.env);
     const { startServer } = await import('../../start.ts');
+    const { nameOf } = await import('../../store/place.ts');
     const server = await startServer(config);
 
     // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.
@@ -22,7 +23,10 @@ export const serve = new Command('serve')
     // A promise that one room forgot must not close the others.
     process.on('unhandledRejection', (error) => log.error(error, 'A failure went unhandled'));
     await print(greeting(config, server).join('\n'));
-    await asked;
+    // At a terminal, the greeting has said it all.
+    const milestone = process.stdout.isTTY ? 'debug' : 'info';
+    log[milestone]({ port: server.port, store: nameOf(config) }, 'Started');
+    log[milestone]({ signal: await asked }, 'Stopping');
     setTimeout(() => {
       log.error('Stopping took too long. The next start settles what is left');
       process.exit(1);
