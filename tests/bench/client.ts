@@ -1,16 +1,10 @@
 // The page under software GL. Each baseline is the project's budget for that figure.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pino } from 'pino';
-import { type Browser, chromium, type Page, type Request } from 'playwright-core';
-import { programPath } from '../../scripts/test-programs.js';
-import { readConfig } from '../../server/config.ts';
-import { startServer } from '../../server/start.ts';
+import type { Browser, Page, Request } from 'playwright-core';
 import { playMatch } from '../../shared/sim/match.ts';
-import { setup as build } from '../fixtures/build.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { fightCases } from './fights.ts';
+import { launchChromium, nextDrawing } from './rig/chromium.ts';
+import { serveRooms } from './rig/our-server.ts';
 import { type Case, progress } from './suite.ts';
 
 const SCREEN = { width: 1280, height: 720 };
@@ -29,10 +23,7 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
     ]),
   ) as Record<'duel' | 'royale-64', [string, ...string[]]>;
   const served = await serveRig('stage-rig');
-  const browser = await chromium.launch({
-    executablePath: programPath('chromium'),
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--no-proxy-server'],
-  });
+  const browser = await launchChromium();
 
   async function onRig<T>(viewport: typeof SCREEN, use: (page: Page) => Promise<T>): Promise<T> {
     const page = await browser.newPage({ viewport });
@@ -160,38 +151,21 @@ function countTextures() {
 
 /** All that the real room page has asked for when it first draws, as it crosses the network. */
 async function bytesBeforeFirstFrame(browser: Browser): Promise<number> {
-  build();
-  const dataDir = mkdtempSync(join(tmpdir(), 'ball-arena-bench-'));
-  const server = await startServer(readConfig({ port: '0', dataDir }, {}), {
-    log: pino({ level: 'silent' }),
-  });
-  try {
-    const origin = `http://127.0.0.1:${server.port}/`;
-    const page = await browser.newPage({ viewport: SCREEN });
-    const requests: Request[] = [];
-    page.on('request', (request) => requests.push(request));
-    await page.addInitScript(() => {
-      WebGL2RenderingContext.prototype.drawElements = () => console.info('drawn');
-    });
-    const drawn = page.waitForEvent('console', {
-      predicate: (message) => message.text() === 'drawn',
-      timeout: 120_000,
-    });
-    await page.goto(origin);
-    await drawn;
+  await using server = await serveRooms([]);
+  const origin = `http://127.0.0.1:${server.port}/`;
+  const page = await browser.newPage({ viewport: SCREEN });
+  const requests: Request[] = [];
+  page.on('request', (request) => requests.push(request));
+  await nextDrawing(page, origin);
 
-    let bytes = 0;
-    for (const request of requests.splice(0)) {
-      if (!request.url().startsWith(origin)) throw new Error(`The page fetched ${request.url()}`);
-      const body = await (await request.response())?.text();
-      if (body?.includes('velocityThreshold')) throw new Error(`planck is in ${request.url()}`);
-      const { responseHeadersSize, responseBodySize } = await request.sizes();
-      bytes += responseHeadersSize + responseBodySize;
-    }
-    await page.close();
-    return bytes;
-  } finally {
-    await server.stop();
-    rmSync(dataDir, { recursive: true, force: true });
+  let bytes = 0;
+  for (const request of requests.splice(0)) {
+    if (!request.url().startsWith(origin)) throw new Error(`The page fetched ${request.url()}`);
+    const body = await (await request.response())?.text();
+    if (body?.includes('velocityThreshold')) throw new Error(`planck is in ${request.url()}`);
+    const { responseHeadersSize, responseBodySize } = await request.sizes();
+    bytes += responseHeadersSize + responseBodySize;
   }
+  await page.close();
+  return bytes;
 }

@@ -1,65 +1,47 @@
 // Our server plays one whole round, from lock to lock. Then the baseline plays the same fights at
 // the same moments to the same crowd. This process holds the sockets.
-import { mkdtempDisposable } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { forkServer, type Hosting } from './fanout/measured-server.ts';
-import { observe } from './fanout/observer.ts';
-import { spectate } from './spectator.ts';
+import { forkMeasured } from './rig/measured-process.ts';
+import { observe } from './rig/observer.ts';
+import { serveRooms } from './rig/our-server.ts';
+import { seatCrowd } from './rig/spectator.ts';
 import { type Case, progress, type Suite } from './suite.ts';
 
 const CASES = [
   { name: 'one-room', rooms: 1, viewers: 2000 },
   { name: 'many-rooms', rooms: 200, viewers: 5 },
 ];
-/** Only the lock and the start of a fight. */
-const QUICK = {
-  name: 'quick',
-  rooms: 2,
-  viewers: 5,
-  betSeconds: '1',
-  milliseconds: 4000,
-};
+/** Only the lock and the start of a fight, before anything has been compiled. */
+const QUICK = { name: 'quick', rooms: 2, viewers: 5, betSeconds: 1, milliseconds: 4000 };
 type Plan = (typeof CASES)[number] & Partial<typeof QUICK>;
 
-const JOINING_AT_ONCE = 50;
-
-async function seatCrowd({ port, roomIds }: Hosting, perRoom: number) {
-  const seats = roomIds.flatMap((roomId) => Array<string>(perRoom).fill(roomId));
-  const crowd: Awaited<ReturnType<typeof spectate>>[] = [];
-  while (seats.length > 0) {
-    const joining = seats.splice(0, JOINING_AT_ONCE).map((roomId) => spectate(port, roomId));
-    crowd.push(...(await Promise.all(joining)));
-  }
-  return {
-    /** Fails if the server lightened its load by dropping anyone. */
-    callRoll: () => Promise.all(crowd.map((spectator) => spectator.bytesReceived())),
-    [Symbol.dispose]: () => crowd.forEach((spectator) => spectator.leave()),
-  };
-}
-
-async function runOurs(plan: Plan) {
-  await using data = await mkdtempDisposable(join(tmpdir(), 'ball-arena-bench-'));
-  await using server = await forkServer('our-server.ts', { ...plan, dataDir: data.path });
+async function runOurs({ rooms, viewers, betSeconds, milliseconds }: Plan) {
+  await using server = await serveRooms(Array(rooms).fill(betSeconds ? { betSeconds } : {}));
   const observers = await Promise.all(server.roomIds.map((id) => observe(server.port, id)));
-  using crowd = await seatCrowd(server, plan.viewers - 1);
+  using crowd = await seatCrowd(server, viewers - 1);
 
-  const { nextLock } = observers[0]!;
+  const nextLock = () => observers[0]!.next('lock');
   await nextLock();
-  const load = await server.loadDuring(() =>
-    plan.milliseconds ? sleep(plan.milliseconds) : nextLock(),
-  );
+  const load = await server.loadDuring(() => (milliseconds ? sleep(milliseconds) : nextLock()));
   await crowd.callRoll();
-  return { ...load, timetables: observers.map((observer) => observer.timetableFrom(load.start)) };
+  const timetables = observers.map(({ showings }) =>
+    showings.map(({ atMs, batches }) => ({ atMs: atMs - load.start, batches })),
+  );
+  return { ...load, timetables };
 }
 
 async function runStock(
   plan: Plan,
   { timetables, milliseconds }: Awaited<ReturnType<typeof runOurs>>,
 ) {
-  await using server = await forkServer('stock-server.ts', { timetables });
-  using crowd = await seatCrowd(server, plan.viewers);
+  await using server = forkMeasured(join(import.meta.dirname, 'stock/server.ts'));
+  await once(server.child, 'message');
+  server.child.send(timetables);
+  const [hosting] = await once(server.child, 'message');
+  using crowd = await seatCrowd(hosting, plan.viewers);
+  server.child.send('start');
   const load = await server.loadDuring(() => sleep(milliseconds));
   await crowd.callRoll();
   return load;

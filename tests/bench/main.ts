@@ -5,6 +5,8 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   wire: () => import('./wire.ts'),
   sim: () => import('./sim.ts'),
   fanout: () => import('./fanout.ts'),
+  crowd: () => import('./crowd.ts'),
+  waits: () => import('./waits.ts'),
   store: () => import('./store.ts'),
   replay: () => import('./replay.ts'),
   client: () => import('./client.ts'),

@@ -1,12 +1,10 @@
 // Pages of a large store, asked for as a server asks: through the store's own thread.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { LibraryQuery } from '../../server/store/library.ts';
 import { openStore } from '../../server/store/open-store.ts';
 import type { Store } from '../../server/store/operations.ts';
+import { scratchFolder } from './rig/our-server.ts';
 import { fillStore, guestId, matchId, ROOM } from './store/fill.ts';
-import { type Case, progress } from './suite.ts';
+import { atMost, type Case, progress } from './suite.ts';
 
 /** There is no stock store to race, so the baseline is the time that a page is allowed. */
 const ALLOWED_MS = 50;
@@ -36,27 +34,29 @@ const CASES: Record<string, (store: Store, size: number) => Promise<unknown[]>> 
   'library-no-fit': async (store) => [await library(store, { highlight: 'upset', mode: 'rally' })],
 };
 
-export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
-  const size = quick ? 500 : 100_000;
-  const dataDir = mkdtempSync(join(tmpdir(), 'arena-bench-'));
-  try {
-    progress(`Storing ${size} matches and ${size} wallets`);
-    await fillStore(dataDir, size);
-    await using store = await openStore({ dataDir });
-    const cases: Case[] = [];
-    for (const [name, page] of Object.entries(CASES)) {
-      const times = [];
-      for (let run = 0; run < RUNS; run++) {
-        const start = performance.now();
-        const rows = await page(store, size);
-        times.push(performance.now() - start);
-        if (rows.length === 0) throw new Error(`${name} found nothing`);
-      }
-      const ours = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]!;
-      cases.push({ name, unit: 'ms a page', ours, baseline: ALLOWED_MS, better: 'lower' });
+async function timePages(size: number): Promise<Case[]> {
+  await using data = await scratchFolder();
+  progress(`Storing ${size} matches and ${size} wallets`);
+  await fillStore(data.path, size);
+  await using store = await openStore({ dataDir: data.path });
+  const cases: Case[] = [];
+  for (const [name, page] of Object.entries(CASES)) {
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      const start = performance.now();
+      const rows = await page(store, size);
+      times.push(performance.now() - start);
+      if (rows.length === 0) throw new Error(`${name} found nothing`);
     }
-    return cases;
-  } finally {
-    rmSync(dataDir, { recursive: true });
+    const median = times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]!;
+    cases.push(atMost(ALLOWED_MS, name, median, 'ms a page'));
   }
+  return cases;
+}
+
+export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
+  const size = quick ? 5000 : 100_000;
+  const [tenth, cases] = [await timePages(size / 10), await timePages(size)];
+  const total = (pages: Case[]) => pages.reduce((sum, { ours }) => sum + ours, 0);
+  return [...cases, atMost(10 * total(tenth), 'history-x10', total(cases), 'ms, all those pages')];
 }

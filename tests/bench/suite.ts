@@ -11,6 +11,20 @@ export interface Suite {
   measure(size: { quick: boolean }): Promise<Case[]>;
 }
 
+/** Where there is no stock game to race, a budget stands in for the baseline. */
+export const atMost = (baseline: number, name: string, ours: number, unit: string): Case => ({
+  name,
+  unit,
+  ours,
+  baseline,
+  better: 'lower',
+});
+
+export const atLeast = (...figures: Parameters<typeof atMost>): Case => ({
+  ...atMost(...figures),
+  better: 'higher',
+});
+
 export function progress(message: string) {
   if (process.stderr.isTTY) console.error(message);
 }
@@ -19,4 +33,10 @@ export function progress(message: string) {
 export function cpuSeconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+export async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
 }

@@ -6,7 +6,7 @@ import { Match, playMatch } from '../../shared/sim/match.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { type Fight, fightCases } from './fights.ts';
-import { spectate } from './spectator.ts';
+import { spectate } from './rig/spectator.ts';
 import { hostRooms } from './stock/host.ts';
 import { PATCHES_PER_SECOND, StockRoom } from './stock/room.ts';
 import { scriptOf } from './stock/script.ts';

@@ -1,11 +1,13 @@
+// The baseline's server, which `fanout` forks and sends a timetable for each room.
+import { once } from 'node:events';
 import { matchMaker } from '@colyseus/core';
 import { toTicks } from '../../../shared/track/ticks.ts';
-import { hostRooms } from '../stock/host.ts';
-import { StockPhysics } from '../stock/physics.ts';
-import { StockRoom } from '../stock/room.ts';
-import { type Cue, scriptOf } from '../stock/script.ts';
-import { beMeasured } from './measured-server.ts';
-import type { Showing } from './observer.ts';
+import { hostRooms } from './host.ts';
+import { StockPhysics } from './physics.ts';
+import { StockRoom } from './room.ts';
+import { type Cue, scriptOf } from './script.ts';
+
+type Timetable = { atMs: number; batches: Uint8Array[] }[];
 
 /** Plays each fight at the moment when ours did, and rests in between as ours did. */
 class TimetableRoom extends StockRoom {
@@ -13,7 +15,7 @@ class TimetableRoom extends StockRoom {
   private physics = new StockPhysics();
   private tick = 0;
 
-  override onCreate({ timetable }: { timetable: Showing[] }) {
+  override onCreate({ timetable }: { timetable: Timetable }) {
     this.waiting = timetable.map(({ atMs, batches }) => ({ atMs, script: scriptOf(batches) }));
   }
 
@@ -40,13 +42,15 @@ class TimetableRoom extends StockRoom {
   }
 }
 
-await beMeasured(async ({ timetables }: { timetables: Showing[][] }) => {
-  const { port } = await hostRooms({ stock: TimetableRoom });
-  const rooms: TimetableRoom[] = [];
-  for (const timetable of timetables) {
-    const { roomId } = await matchMaker.createRoom('stock', { timetable });
-    rooms.push(matchMaker.getLocalRoomById(roomId) as TimetableRoom);
-  }
-  const onStart = () => rooms.forEach((room) => room.start());
-  return { port, roomIds: rooms.map(({ roomId }) => roomId), onStart };
+process.send!('ready');
+const [timetables] = await once(process, 'message');
+const { port } = await hostRooms({ stock: TimetableRoom });
+const rooms: TimetableRoom[] = [];
+for (const timetable of timetables) {
+  const { roomId } = await matchMaker.createRoom('stock', { timetable });
+  rooms.push(matchMaker.getLocalRoomById(roomId) as TimetableRoom);
+}
+process.on('message', (message) => {
+  if (message === 'start') for (const room of rooms) room.start();
 });
+process.send!({ port, roomIds: rooms.map(({ roomId }) => roomId) });

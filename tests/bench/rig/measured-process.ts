@@ -1,0 +1,45 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Of the whole process, so its store's thread and its garbage collector count. */
+interface Usage {
+  cpuSeconds: number;
+  bytes: number;
+}
+
+/** A server in a process of its own, so that the sockets' other ends are no cost of its. */
+export function forkMeasured(file: string, args: string[] = []) {
+  const child = fork(file, args, {
+    env: {},
+    execArgv: ['--import', import.meta.resolve('./probe.js')],
+    serialization: 'advanced',
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const crashed = () => {
+    throw new Error(`${file} ended while it was being measured`);
+  };
+  child.on('exit', crashed);
+
+  async function usage(): Promise<Usage> {
+    child.send('usage');
+    return (await once(child, 'message'))[0];
+  }
+
+  return {
+    child,
+    usage,
+    /** How much of a core it used during `wait`, and how long that was. */
+    async loadDuring(wait: () => Promise<unknown>) {
+      const before = await usage();
+      const start = performance.now();
+      await wait();
+      const used = (await usage()).cpuSeconds - before.cpuSeconds;
+      const milliseconds = performance.now() - start;
+      return { cores: (used * 1000) / milliseconds, start, milliseconds };
+    },
+    async [Symbol.asyncDispose]() {
+      child.off('exit', crashed).kill();
+      await once(child, 'exit');
+    },
+  };
+}
