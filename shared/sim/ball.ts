@@ -31,14 +31,19 @@ export class Ball extends Body {
   readonly stats = new Stats();
   /** Gravity and the energy systems move it; otherwise it steers itself. */
   readonly bounces: boolean;
+  /** Copied from the kit, whose many shapes make it slow to read on every step. */
+  readonly moves: NonNullable<Unit['moves']>;
+  readonly hasWeapon: boolean;
   afflictions: readonly Affliction[] = [];
 
   hp = 0;
   /** How many blows it will block. */
   shield = 0;
   lastHurtBy: Ball | undefined;
+  /** How far from its centre it can touch anything. */
+  extent = 0;
   /** How many of its weapons are in the air. */
-  thrown = 0;
+  private inTheAir = 0;
   /** The tick at which its dash ends, or 0. */
   dashUntil = 0;
   speedBeforeDash = 0;
@@ -54,6 +59,8 @@ export class Ball extends Body {
 
   readonly struck = new Contacts();
   readonly parried = new Contacts();
+  /** Where its weapon last pointed, which every neighbour asks in the same step. */
+  readonly aim = { angle: NaN, cos: NaN, sin: NaN };
   /** It overlaps another ball, so the next step needs the contact solver. */
   crowded = false;
 
@@ -69,7 +76,9 @@ export class Ball extends Body {
     this.look = kit.look;
     this.summoner = summoner;
     this.allowance = summoner?.allowance ?? new Allowance();
-    this.bounces = (kit.unit?.moves ?? 'bounce') === 'bounce';
+    this.moves = kit.unit?.moves ?? 'bounce';
+    this.bounces = this.moves === 'bounce';
+    this.hasWeapon = kit.weapon !== undefined;
   }
 
   override get holder(): Ball {
@@ -77,12 +86,16 @@ export class Ball extends Body {
   }
 
   get armed(): boolean {
-    return this.kit.weapon !== undefined && this.thrown === 0 && this.stats.now.disarmed === 0;
+    return this.hasWeapon && this.thrown === 0 && this.stats.now.disarmed === 0;
   }
 
-  /** How far from its centre it can touch anything. */
-  get extent(): number {
-    return this.armed ? this.radius + this.stats.now.reach : this.radius;
+  get thrown(): number {
+    return this.inTheAir;
+  }
+
+  set thrown(count: number) {
+    this.inTheAir = count;
+    this.fitExtent();
   }
 
   capSpeed(): void {
@@ -96,10 +109,15 @@ export class Ball extends Body {
     const { size, pace, maxHealth } = this.stats.now;
     const { fitted } = this;
     this.radius = size;
+    this.fitExtent();
     this.scaleVelocity(pace / fitted.pace);
     this.hp = Math.min(maxHealth, this.hp + Math.max(0, maxHealth - fitted.maxHealth));
     this.revision++;
     fitted.pace = pace;
     fitted.maxHealth = maxHealth;
+  }
+
+  private fitExtent(): void {
+    this.extent = this.armed ? this.radius + this.stats.now.reach : this.radius;
   }
 }

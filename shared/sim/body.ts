@@ -58,10 +58,12 @@ export abstract class Body implements Motion {
 
 /** Remembers what something has been touching, so that one contact counts once. */
 export class Contacts {
-  private readonly lastTouched = new WeakMap<Body, number>();
+  /** Made when it is needed, since most shots touch nothing. */
+  private lastTouched: WeakMap<Body, number> | undefined;
 
   /** Notes a touch, and says whether it starts a contact. */
   begins(other: Body, tick: number): boolean {
+    this.lastTouched ??= new WeakMap();
     const last = this.lastTouched.get(other) ?? -Infinity;
     this.lastTouched.set(other, tick);
     return tick - last > CONTACT_GRACE_TICKS;

@@ -1,6 +1,12 @@
 import type { Ball } from './ball.ts';
 import { kickSpin } from './spin.ts';
-import { compareWeaponsBefore, nearest, weaponsTouched, weaponTouched } from './sweep.ts';
+import {
+  compareWeaponsBefore,
+  nearest,
+  outOfReach,
+  weaponsTouched,
+  weaponTouched,
+} from './sweep.ts';
 import type { World } from './world.ts';
 
 /** A parry leaves each weapon turning at between these multiples of its base. */
@@ -8,6 +14,7 @@ const PARRY_SPIN = { low: 0.7, high: 1.6 };
 
 /** Finds what two nearby enemies' weapons did to each other during this step. */
 export function crossWeapons(world: World, a: Ball, b: Ball): void {
+  if (outOfReach(a, b, a.extent + b.extent)) return;
   const bladeA = a.extent > a.radius;
   const bladeB = b.extent > b.radius;
   if (bladeA && bladeB && weaponsTouched(a, b)) {
@@ -20,6 +27,7 @@ export function crossWeapons(world: World, a: Ball, b: Ball): void {
 }
 
 function strike(world: World, attacker: Ball, target: Ball): void {
+  if (outOfReach(attacker, target, attacker.extent + target.radius)) return;
   if (weaponTouched(attacker, target) && attacker.struck.begins(target, world.tick)) {
     world.rules.fire('touch', attacker, target);
   }

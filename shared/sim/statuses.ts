@@ -63,9 +63,12 @@ function showStatuses({ track }: World, ball: Ball): void {
   track.emit({ kind: 'statuses', id: ball.id, looks });
 }
 
-const lookOf = ({ name, emoji, tint = 'white' }: Status): StatusLook => ({
-  kind: 'status',
-  name,
-  emoji,
-  tint,
-});
+/** The track knows the same object again without comparing its text. */
+const looksByStatus = new WeakMap<Status, StatusLook>();
+
+function lookOf(status: Status): StatusLook {
+  const { name, emoji, tint = 'white' } = status;
+  const look = looksByStatus.get(status) ?? { kind: 'status', name, emoji, tint };
+  looksByStatus.set(status, look);
+  return look;
+}

@@ -50,7 +50,7 @@ function arrive(dx: number, dy: number): Velocity {
 /** Sets a ball's acceleration for this step: gravity, its gait, or none during a dash. */
 export function steer(world: World, ball: Ball): void {
   const { pace, gravity, cruise } = ball.stats.now;
-  const moves = ball.kit.unit?.moves ?? 'bounce';
+  const { moves } = ball;
   if (ball.dashUntil > 0) {
     ball.ax = ball.ay = 0;
     if (world.tick >= ball.dashUntil) endDash(ball);

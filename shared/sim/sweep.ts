@@ -23,10 +23,16 @@ export class Capsule {
     this.radius = body.radius;
     if (!weapon) return;
 
-    const { reach, width } = body.holder.stats.now;
+    const { stats, aim } = body.holder;
+    const { reach, width } = stats.now;
     const angle = body.angle - body.spin * ago;
-    const alongX = cos(angle);
-    const alongY = sin(angle);
+    if (angle !== aim.angle) {
+      aim.angle = angle;
+      aim.cos = cos(angle);
+      aim.sin = sin(angle);
+    }
+    const alongX = aim.cos;
+    const alongY = aim.sin;
     const shaft = Math.max(0, reach - width / 2);
     this.x += alongX * body.radius;
     this.y += alongY * body.radius;
@@ -63,6 +69,14 @@ export function compare(a: Capsule, b: Capsule): number {
   nearest.by = b.y + b.dy * alongB;
   nearest.gap = length(nearest.ax - nearest.bx, nearest.ay - nearest.by) - a.radius - b.radius;
   return nearest.gap;
+}
+
+/** Rules out most pairs without a square root. It errs towards their being in reach. */
+export function outOfReach(a: Body, b: Body, span: number): boolean {
+  const range = span + (Math.abs(a.vx - b.vx) + Math.abs(a.vy - b.vy)) * TICK_SECONDS + 1;
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy > range * range;
 }
 
 /** The least that the search moves on by, so that it always ends. */

@@ -199,7 +199,7 @@ export class World {
   private moveBalls(): void {
     for (const ball of this.balls) {
       steer(this, ball);
-      if (ball.kit.weapon) easeSpin(ball);
+      if (ball.hasWeapon) easeSpin(ball);
     }
     for (const { ball, other } of this.physics.step(this.balls)) {
       if (other instanceof Ball) this.bump(ball, other);

@@ -41,8 +41,11 @@ export class Zone extends Body {
       this.ax = follows.ax;
       this.ay = follows.ay;
     }
+    const { x, y, radius } = this;
     for (const ball of world.balls) {
-      if (ball.side === this.side || this.distanceTo(ball) > this.radius + ball.radius) continue;
+      const range = radius + ball.radius;
+      if (Math.abs(ball.x - x) > range || Math.abs(ball.y - y) > range) continue;
+      if (ball.side === this.side || this.distanceTo(ball) > range) continue;
       if (!this.visitors.begins(ball, world.tick)) continue;
       world.rules.fire('enter', this, ball);
       world.rules.fire('enter', ball, this.owner);

@@ -18,9 +18,9 @@ const pixels = measured(1);
 const seconds = measured(1 / 40);
 const direction = measured(TAU / 56);
 
-const oneOf = <const T extends string>(first: T, ...rest: T[]): Field<T> => ({
-  write: (value) => [first, ...rest].indexOf(value),
-  read: (raw) => [first, ...rest][Number(raw)] ?? first,
+const oneOf = <const T extends string>(...choices: [T, ...T[]]): Field<T> => ({
+  write: (value) => choices.indexOf(value),
+  read: (raw) => choices[Number(raw)] ?? choices[0],
 });
 
 const verbatim = <T>(): Field<T> => ({ write: (value) => value, read: (raw) => raw as T });
@@ -97,10 +97,11 @@ export type EventOf<Kind extends EventKind> = Kind extends unknown
 export type TrackEvent = EventOf<EventKind>;
 
 export const EVENT_KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
+const CODES = new Map(EVENT_KINDS.map((kind, code) => [kind, code]));
 const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_FIELDS[kind]));
 
 export function writeEvent(event: TrackEvent): unknown[] {
-  const code = EVENT_KINDS.indexOf(event.kind);
+  const code = CODES.get(event.kind) as number;
   const values: Record<string, unknown> = event;
   const record: unknown[] = [code];
   for (const [name, field] of LAYOUTS[code] ?? []) record.push(field.write(values[name]));

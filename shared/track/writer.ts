@@ -74,7 +74,7 @@ export class TrackWriter {
   /** Sends new segments if viewers' extrapolation has strayed from the real motion. */
   follow(seen: Entity, real: Motion): void {
     const { tick } = this;
-    const [x, y, angle] = seen.segments;
+    const { 0: x, 1: y, 2: angle } = seen.segments;
     if (strays(x, tick, real.x) || strays(y, tick, real.y) || strays(angle, tick, real.angle)) {
       this.move(seen, real);
     }
@@ -83,7 +83,7 @@ export class TrackWriter {
   /** For something whose coming step is known: viewers then have it right between ticks too. */
   foresee(seen: Entity, real: Motion): void {
     const next = this.tick + 1;
-    const [x, y] = seen.segments;
+    const { 0: x, 1: y } = seen.segments;
     const wrong =
       strays(x, next, real.x + real.vx * TICK_SECONDS) ||
       strays(y, next, real.y + real.vy * TICK_SECONDS);
