@@ -24,7 +24,7 @@ async function inTurn<T>(
   act: (member: Spectator, i: number) => Promise<T>,
 ) {
   const start = performance.now();
-  const acts = [];
+  const acts: Promise<T>[] = [];
   for (const [i, member] of members.entries()) {
     const early = start + (milliseconds * i) / members.length - performance.now();
     if (early >= 1) await sleep(early);
