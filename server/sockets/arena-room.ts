@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import type { Client } from '@colyseus/core';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { Overview } from '../../shared/console.ts';
 import type { Reply, Requests } from '../../shared/protocol.ts';
@@ -13,6 +14,7 @@ import type { RoomRecord } from '../store/rooms.ts';
 import { Audience } from './audience.ts';
 import { HANDLERS } from './requests.ts';
 import { type Seat, SeatingRoom } from './seating-room.ts';
+import { streamOf } from './transport.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
 
@@ -63,6 +65,12 @@ export class ArenaRoom extends SeatingRoom {
       crowd.objectTo(guest, name) ?? (crowd.record.settings.approveEntrants ? 'hold' : 'ok');
     if (lease) this.dropRelays = await serveRelays(this.presence, lease, this);
     await this.setMetadata({ id, invitation, lease } satisfies Door);
+  }
+
+  /** Colyseus lets in a seat that was reserved before the close, and then waits for it to leave. */
+  override onJoin(client: Client, seat: Seat): void {
+    if (this.closing) streamOf(client).destroy();
+    else super.onJoin(client, seat);
   }
 
   /** Stops the rounds at once, pays or refunds every match, and sends everyone away. */
