@@ -175,7 +175,8 @@ export class Rounds {
       throw error;
     } finally {
       this.live = undefined;
-      if (!single) announcer.prepare(ongoing);
+      // A cancellation would call off a new series too, and with it a staged cast or the queue.
+      if (!single && (ongoing || !this.round.signal.aborted)) announcer.prepare(ongoing);
     }
   }
 

@@ -4,11 +4,11 @@ import type { Statement } from './markets.ts';
 import type { Database } from './tables.ts';
 import { openWallet, walletOf } from './wallets.ts';
 
-/** Guests are free, so the limit on what prizes can mint is the room's, and not each guest's. */
-export const DAILY_PURSE_COINS = 50_000;
+/** Each guest's own: one that a room shared could be emptied by a person with many guests. */
+export const DAILY_PURSE_COINS = 5000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Pays in order, for as long as the room's purse for the last 24 hours lasts. */
+/** Pays each guest as much as is left of their purse for the last 24 hours. */
 export async function awardPrizes(
   db: Database,
   { room, series }: { room: string; series: string },
@@ -16,18 +16,18 @@ export async function awardPrizes(
 ): Promise<Statement[]> {
   if (prizes.length === 0) return [];
   const at = Date.now();
-  const { spent } = await db
+  const earlier = await db
     .selectFrom('prizes')
-    .select(({ fn }) => fn.sum<number | string | null>('coins').as('spent'))
+    .select(['guest', ({ fn }) => fn.sum<number | string>('coins').as('coins')])
     .where('room', '=', room)
     .where('at', '>', at - DAY_MS)
-    .executeTakeFirstOrThrow();
+    .groupBy('guest')
+    .execute();
+  const spent = new Map(earlier.map(({ guest, coins }) => [guest, Number(coins)]));
 
-  let left = Math.max(0, DAILY_PURSE_COINS - Number(spent));
   const statements: Statement[] = [];
   for (const { guest, coins: due, feat } of prizes) {
-    const coins = Math.min(due, left);
-    left -= coins;
+    const coins = Math.max(0, Math.min(due, DAILY_PURSE_COINS - (spent.get(guest) ?? 0)));
     if (coins > 0) {
       await openWallet(db, { room, guest });
       await db.insertInto('prizes').values({ series, guest, room, coins, at }).execute();

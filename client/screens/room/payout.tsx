@@ -36,7 +36,8 @@ function linesOf(room: RoomConnection, lineup: Side[]): LedgerLine[] {
     ];
   });
   if (!prize) return lines;
-  const label = prize.coins > 0 ? prize.feat : `${prize.feat}, but today's purse is spent`;
+  const label =
+    prize.coins > 0 ? prize.feat : `${prize.feat}, but you have won all of today's purse`;
   return [...lines, { label, value: gain(prize.coins) }];
 }
 

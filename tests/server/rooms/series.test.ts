@@ -178,22 +178,30 @@ test('a royale that is cut short by a crash pays its prize once', async () => {
   expect((await walletOf(guest)).balance).toBe(1500);
 });
 
-test("however many guests win, prizes stop at the day's purse", async () => {
+test("a guest's prizes stop at their day's purse, which nobody else can spend", async () => {
   const { arena, db, audit } = await playlistRoom([{ mode: 'royale', fighters: 3 }]);
-  const earlier = { guest: 'somebody', room: 'main' };
+  const earlier = [...GUESTS, 'somebody'].map((guest) => ({ guest, room: 'main' }));
   await db
     .insertInto('prizes')
-    .values([
-      { ...earlier, series: 'today', coins: DAILY_PURSE_COINS - 120, at: Date.now() },
-      { ...earlier, series: 'last week', coins: DAILY_PURSE_COINS, at: Date.now() - 6e8 },
-    ])
+    .values(
+      earlier.flatMap((key) => [
+        { ...key, series: 'today', coins: DAILY_PURSE_COINS - 120, at: Date.now() },
+        { ...key, series: 'last week', coins: DAILY_PURSE_COINS, at: Date.now() - 6e8 },
+      ]),
+    )
     .execute();
-  for (let round = 0; round < 2; round++) {
+  // One more than there are guests, so that somebody wins twice.
+  for (let round = 0; round <= GUESTS.length; round++) {
     await enterAll(arena);
     await arena.reach('fight');
     await arena.reach('payout');
   }
-  expect(arena.whispered.flatMap(({ prize }) => prize?.coins ?? [])).toEqual([120, 0]);
+  const won = arena.whispered.filter(({ prize }) => prize);
+  const isFirst = (guest, i) => won.findIndex((each) => each.guest === guest) === i;
+  expect(won).toHaveLength(GUESTS.length + 1);
+  expect(won.map(({ prize }) => prize.coins)).toEqual(
+    won.map(({ guest }, i) => (isFirst(guest, i) ? 120 : 0)),
+  );
   expect((await audit()).problems).toEqual([]);
 });
 
@@ -204,4 +212,13 @@ test('a room that closes for good refunds its series', async () => {
   await arena.close();
   await store.closeRoom('main');
   expect(await walletOf('ann')).toMatchObject({ balance: 1000, bets: [] });
+});
+
+test('cancelling a series in mid-fight spares the match that the host has staged', async () => {
+  const { arena } = await playlistRoom([{ mode: 'tournament' }]);
+  await arena.reach('fight');
+  await arena.promoter.stage({ mode: 'duel' }, [{ name: 'Ann' }, { name: 'Bob' }]);
+  await arena.rounds.cancel();
+  await arena.clock.runUntil(() => arena.view().next);
+  expect(arena.view().next.lineup.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
 });
