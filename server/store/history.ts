@@ -13,10 +13,16 @@ const PREFIXES: Partial<Record<MarketKind, string>> = {
 };
 
 async function termsOf(db: Database, market: string) {
-  const { kind, chances, outcomes, lineup } = await db
+  const { kind, chances, house, outcomes, lineup } = await db
     .selectFrom('markets')
     .innerJoin('matches', 'matches.id', 'markets.match')
-    .select(['markets.kind', 'markets.chances', 'markets.outcomes', 'matches.lineup'])
+    .select([
+      'markets.kind',
+      'markets.chances',
+      'markets.house',
+      'markets.outcomes',
+      'matches.lineup',
+    ])
     .where('markets.id', '=', market)
     .executeTakeFirstOrThrow();
   const named = JSON.parse(outcomes ?? lineup) as (Outcome | Side)[];
@@ -24,6 +30,7 @@ async function termsOf(db: Database, market: string) {
     chance,
     pick: `${PREFIXES[kind] ?? ''}${named[outcome]?.name}`,
     onWinner: kind === 'winner',
+    swayed: sum(JSON.parse(house) as number[]) === 0,
   }));
 }
 

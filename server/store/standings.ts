@@ -10,6 +10,8 @@ export interface SettledBet extends Payout {
   pick: string;
   /** Side bets settle together with the winner's, in no order, so they stay out of streaks. */
   onWinner: boolean;
+  /** Whoever steers could throw it, or knows better than its chances, so it earns no rank. */
+  swayed: boolean;
 }
 
 /** Capped at fair odds, so that losing from other wallets into one pool earns it no rank. */
@@ -21,7 +23,7 @@ export async function addToStanding(
   key: WalletKey & { season: number },
   settled: readonly SettledBet[],
 ): Promise<void> {
-  const decided = settled.filter(({ verdict }) => verdict !== 'refunded');
+  const decided = settled.filter(({ verdict, swayed }) => verdict !== 'refunded' && !swayed);
   if (decided.length === 0) return;
   const { room, guest, season } = key;
   const standing = (await db

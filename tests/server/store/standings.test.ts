@@ -51,6 +51,16 @@ test('coins fed to a wallet from others earn it no more rank than fair odds woul
   expect(await ranks()).toHaveLength(3);
 });
 
+test('a market that people can sway pays, and earns no rank', async () => {
+  const offers = [{ kind: 'winner', chances: [0.5, 0.5], swayed: true }];
+  const { store, round, board } = await setUp(async () =>
+    newSeries('lone', { fixture: { spec: riggedDuel(0, 0.1), offers } }),
+  );
+  await round(['ann', 0, 1000], ['bob', 1, 1000]);
+  expect((await store.walletOf({ room: 'main', guest: 'ann' })).balance).toBe(2000);
+  expect((await board()).standings).toEqual([]);
+});
+
 test('a streak outlives a draw and ends at a loss; ratings and meetings follow the duels', async () => {
   const { store, round, board } = await setUp(duelsWonBy(0, null, 0, 1, 0));
   for (let i = 0; i < 5; i++) await round(['ann', 0, 10]);
