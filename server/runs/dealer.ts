@@ -35,6 +35,8 @@ export class Dealer {
   private readonly player = new RoundPlayer();
   /** Rounds being simulated, which all who ask meanwhile wait for. */
   private readonly playing = new Map<string, Promise<void>>();
+  /** Runs whose cash-out is being played or saved. */
+  private readonly cashingOut = new Set<string>();
 
   constructor(store: Store, catalog: () => Promise<Content>) {
     this.store = store;
@@ -68,16 +70,17 @@ export class Dealer {
     let { choice } = move;
     let round: PlayedRound | undefined;
     let cashedOut: PlayedRound | undefined;
+    using held = new DisposableStack();
     if (choice.kind === 'finish') {
       const whole = await this.roundInPlay(run);
       const tick = cashOutTick(whole, choice.tick);
       if (tick !== undefined) {
-        cashedOut = await this.player.play(
-          roundId(run.id, run.state.terms.round),
-          run.state,
-          shoe,
-          tick,
-        );
+        // Only one can be saved, and every other player would wait while the rest were simulated.
+        if (this.cashingOut.has(run.id)) throw new InputError(STALE);
+        this.cashingOut.add(run.id);
+        held.defer(() => this.cashingOut.delete(run.id));
+        const id = roundId(run.id, run.state.terms.round);
+        cashedOut = await this.player.play(id, run.state, shoe, tick);
       }
       round = cashedOut ?? whole;
       choice = { kind: 'finish', tick };

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { RoundPlayer } from '../../../server/runs/round-player.ts';
 import { auditLedger } from '../../../server/store/audit.ts';
 import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
@@ -96,6 +97,19 @@ describe('a run on the server', () => {
     const { view } = await ann.choose(id, { kind: 'finish', tick: toTicks(2) });
     expect(view.rounds[0].seconds).toBeCloseTo(7.5, 1);
     expect(view.rounds[0].pay.slice(0, 3).map(({ gold }) => gold)).toEqual([10, 6, 0]);
+  });
+
+  it('does not play the round again for each of several cash-outs that come together', async () => {
+    const { ann } = await cardRoom();
+    const id = await ann.start();
+    const { version } = await ann.reach(id, 'play');
+    const plays = vi.spyOn(RoundPlayer.prototype, 'play');
+    onTestFinished(() => plays.mockRestore());
+    const cashOut = (seconds: number) =>
+      ann.ask(`/${id}/moves`, { version, choice: { kind: 'finish', tick: toTicks(seconds) } });
+    const answers = await Promise.all([15, 15, 15, 15].map(cashOut));
+    expect(answers.filter(({ status }) => status === 200)).toHaveLength(1);
+    expect(plays.mock.calls.length).toBeLessThan(answers.length);
   });
 
   it('tells no secret or seed until it is over, and then verifies round by round', async () => {
