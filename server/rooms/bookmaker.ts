@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { restake } from '../../shared/betting/pool.ts';
-import type { Reply } from '../../shared/protocol.ts';
+import type { GuestNotice, Reply } from '../../shared/protocol.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
 import type { Slip } from '../store/bets.ts';
 import type { Statement } from '../store/markets.ts';
@@ -27,6 +27,8 @@ export class Bookmaker {
   private open: Bout | undefined;
   private readonly untoldPools = new Map<string, number[]>();
   private readonly owed = new Set<Settlement>();
+  /** What each guest has been told of their winnings since the last lock. */
+  private readonly paid = new Map<string, GuestNotice[]>();
   private bets = 0;
 
   constructor(feed: Feed, listeners: Listeners, store: Store, log: Logger) {
@@ -94,6 +96,7 @@ export class Bookmaker {
           .catch((error: unknown) => this.complain(error, 'lock a match'));
     const root = stored ?? new BetTree([]).root;
     this.tellPools();
+    this.paid.clear();
     this.feed.tell({ kind: 'lock', root });
     if (stored === undefined) await this.cancel(bout);
     return root;
@@ -119,6 +122,11 @@ export class Bookmaker {
     if (counts && standing.end) this.tellStanding(standing);
     this.deliver(statements);
     return counts && !standing.end ? standing.series : undefined;
+  }
+
+  /** For a guest whose page joins while the payout is on show. */
+  catchUp(guest: string): GuestNotice[] {
+    return this.feed.view.phase === 'payout' ? (this.paid.get(guest) ?? []) : [];
   }
 
   tellStanding(standing: Standing): void {
@@ -163,7 +171,9 @@ export class Bookmaker {
 
   private deliver(statements: Statement[]): void {
     for (const { guest, ...statement } of statements) {
-      this.listeners.tellGuest(guest, { kind: 'wallet', ...statement });
+      const notice: GuestNotice = { kind: 'wallet', ...statement };
+      this.paid.set(guest, [...(this.paid.get(guest) ?? []), notice]);
+      this.listeners.tellGuest(guest, notice);
     }
   }
 

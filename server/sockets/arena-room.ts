@@ -159,6 +159,7 @@ export class ArenaRoom extends SeatingRoom {
       { kind: 'welcome', view, wallet, guestName: known?.guest.name },
       ...arena.feed.catchUp(),
       ...crowd.catchUp(),
+      ...(known ? arena.bookmaker.catchUp(known.guest.id) : []),
     ]);
     if (!known) return;
     crowd.arrive(socket, known.guest, known.status);

@@ -35,6 +35,8 @@ test('a bet over a socket is paid in both tabs, and everyone sees the same fight
     const kinds = tab.notices.map(({ kind }) => kind);
     expect(kinds.indexOf('result')).toBeLessThan(kinds.lastIndexOf('wallet'));
   }
+  const reloaded = await viewer(url, { cookie });
+  expect((await reloaded.hears('wallet')).payouts).toMatchObject([{ verdict: 'won', paid: 199 }]);
   await watcher.hears('result');
   expect(watcher.notices.map(({ kind }) => kind)).not.toContain('wallet');
   expect(watcher.batches).toEqual(bettor.batches);
@@ -51,7 +53,7 @@ test('a bet over a socket is paid in both tabs, and everyone sees the same fight
   const { proofs } = await proof.json();
   expect(proofs.map((each) => provesBet(each, replay.proof.root))).toEqual([true]);
   expect(await (await fetch(`${url}api/rooms`)).json()).toEqual({
-    rooms: [{ id: 'main', name: 'Main arena', phase: 'payout', spectators: 3 }],
+    rooms: [{ id: 'main', name: 'Main arena', phase: 'payout', spectators: 4 }],
   });
 });
 
