@@ -41,7 +41,8 @@ export interface MatchFilter {
 
 /** `GET api/matches/ID` */
 export interface MatchDetails extends MatchSummary {
-  room: { id: string; name: string; byInvitation: boolean };
+  /** An unlisted room's id is its link, so only its own guests and the host are told it. */
+  room: { id?: string; name: string; byInvitation: boolean };
   /** Where others reach the site, if the server knows. */
   address: string | null;
   /** Whoever asked is the host, who may show it to a room. */

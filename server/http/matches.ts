@@ -1,8 +1,9 @@
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { type MatchDetails, MAX_ENTRANT_LENGTH } from '../../shared/library.ts';
 import { HIGHLIGHT_NAMES } from '../../shared/replay/highlights.ts';
 import { queryOf } from './body.ts';
+import type { RoomRecord } from '../store/rooms.ts';
 import { guestOf } from './guest-cookie.ts';
 import { refuse } from './refuse.ts';
 import { addressOf } from './rooms.ts';
@@ -25,6 +26,12 @@ export function matches(services: HttpServices): Router {
   const { access, store } = services;
   const router = Router();
 
+  async function mayLeadTo(request: Request, { id, settings }: RoomRecord): Promise<boolean> {
+    if (settings.visibility !== 'unlisted' || access.isHost(request)) return true;
+    const guest = await guestOf(request, store);
+    return (guest && (await store.memberStatus({ room: id, guest: guest.id }))) !== undefined;
+  }
+
   router.get('/', async (request, response) => {
     const query = queryOf(request, pageQuery);
     if (query.room !== undefined && !(await access.room(request, query.room))) {
@@ -39,7 +46,11 @@ export function matches(services: HttpServices): Router {
     if (!summary) return refuse(response, 404, NO_REPLAY);
     response.json({
       ...summary,
-      room: { id: room.id, name: room.settings.name, byInvitation: room.invitation !== null },
+      room: {
+        id: (await mayLeadTo(request, room)) ? room.id : undefined,
+        name: room.settings.name,
+        byInvitation: room.invitation !== null,
+      },
       address: await addressOf(services),
       host: access.isHost(request),
     } satisfies MatchDetails);

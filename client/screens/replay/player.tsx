@@ -3,6 +3,7 @@ import './player.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchDetails } from '../../../shared/library.ts';
+import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { replayUrl } from '../../net/api.ts';
 import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
@@ -95,7 +96,7 @@ export function Player({ recording, stored, children }: PlayerProps) {
             )}
             {stored?.host && toolButton('show', '📣', 'Show to a room')}
             {stored && (
-              <LinkButton tint="green" href={`r/${stored.room.id}`}>
+              <LinkButton tint="green" href={`r/${stored.room.id ?? MAIN_ROOM}`}>
                 Watch live
               </LinkButton>
             )}

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Overview } from '../../../shared/console.ts';
+import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { fetchJson, sendJson } from '../../net/api.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
@@ -10,7 +11,7 @@ import { type MomentProps, useStart } from './share.tsx';
 export function ShowToRoom({ match, moment, onClose }: MomentProps) {
   const { from, choice } = useStart(moment);
   const { value: overview, problem } = useLoaded(() => fetchJson<Overview>('api/host'));
-  const [chosen, choose] = useState(match.room.id);
+  const [chosen, choose] = useState(match.room.id ?? MAIN_ROOM);
   const rooms = (overview?.rooms ?? []).filter(
     ({ id }) => !match.room.byInvitation || id === match.room.id,
   );

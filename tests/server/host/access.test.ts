@@ -118,3 +118,15 @@ test('a room by invitation, with its matches, chat and replays, is invisible to 
   await expect(join(id, ann.cookie)).rejects.toMatchObject({ code: 404 });
   expect((await join(id, cookieOf(await follow()))).welcome.view.name).toBe('Few');
 });
+
+test("a replay's link does not lead a stranger to its unlisted room", async () => {
+  const { ask, host, guest } = await hostedServer();
+  const { id } = await host('POST', '/rooms', { name: 'Some', visibility: 'unlisted' });
+  const ann = await guest('Ann', id);
+  await ann.hears('result');
+  const [match] = (await ask('GET', `api/matches?room=${id}`)).matches;
+  const roomShownTo = async (headers?) =>
+    (await ask('GET', `api/matches/${match.id}`, headers)).room;
+  expect(await roomShownTo()).toEqual({ name: 'Some', byInvitation: false });
+  expect(await roomShownTo({ cookie: ann.cookie })).toMatchObject({ id });
+});
