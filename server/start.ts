@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { MAIN_ROOM } from '../shared/protocol.ts';
 import type { RoomSettings } from '../shared/room-settings.ts';
 import { Steward } from './cluster/steward.ts';
 import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
+import { GoodCopies } from './content/good-copies.ts';
 import { Shelf } from './content/shelf.ts';
 import { Tickets } from './guests/tickets.ts';
 import { hostToken } from './host/token.ts';
@@ -73,7 +75,8 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const storeOptions = { clustered: redisUrl !== undefined, watch: metrics.watchStore };
   const store = parts.use(await openStore(config, storeOptions));
   if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
-  const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log));
+  const copies = new GoodCopies(join(config.dataDir, 'last-good-packs'));
+  const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log, copies));
   await shelf.watch();
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));

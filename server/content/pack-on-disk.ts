@@ -6,11 +6,16 @@ import { parsePack, tooLarge } from '../../shared/rules/pack-file.ts';
 import { readNamedFile } from '../files.ts';
 import { loadCatalog } from './catalog.ts';
 
+export const packBytesIn = (file: string): Promise<Uint8Array> =>
+  readNamedFile(file, PACK_LIMITS.bytes, () => tooLarge(file));
+
+/** Decodes as a browser would: UTF-8, unless a byte order mark says UTF-16. */
+export const packOf = (bytes: Uint8Array, file: string, base: Content): Content =>
+  parsePack(legacyHookDecode(bytes), file, { base });
+
 /** Throws a PackError for what the file holds, and a plain InputError if it cannot be read. */
 export async function readPack(file: string, base: Content): Promise<Content> {
-  const bytes = await readNamedFile(file, PACK_LIMITS.bytes, () => tooLarge(file));
-  // As a browser would: UTF-8, unless a byte order mark says UTF-16.
-  return parsePack(legacyHookDecode(bytes), file, { base });
+  return packOf(await packBytesIn(file), file, base);
 }
 
 /** The built-in content, with the pack in this file on top if there is one. */

@@ -4,7 +4,8 @@ import { InputError } from '../../shared/input-error.ts';
 import { withPack } from '../../shared/rules/catalog.ts';
 import { type Content, SECTIONS } from '../../shared/rules/content.ts';
 import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
-import { readPack } from './pack-on-disk.ts';
+import type { GoodCopies } from './good-copies.ts';
+import { packBytesIn, packOf } from './pack-on-disk.ts';
 
 /** Editors' hidden, lock and backup files are not packs. */
 const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
@@ -31,16 +32,19 @@ export class Shelf implements Disposable {
   readonly builtIn: Content;
   private readonly folder: string;
   private readonly log: ShelfLog;
+  private readonly copies: GoodCopies | undefined;
   private packs = new Map<string, Shelved>();
   private current: Content;
   private looking: Promise<Content> | undefined;
+  private swept = false;
   private folderProblem: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(folder: string, builtIn: Content, log: ShelfLog) {
+  constructor(folder: string, builtIn: Content, log: ShelfLog, copies?: GoodCopies) {
     this.folder = folder;
     this.current = this.builtIn = builtIn;
     this.log = log;
+    this.copies = copies;
   }
 
   /** All that is in play now. It is the same object for as long as nothing changes. */
@@ -65,6 +69,12 @@ export class Shelf implements Disposable {
     const packs = new Map<string, Shelved>();
     for (const name of await this.names()) packs.set(name, await this.shelve(name));
     this.packs = packs;
+    // A folder that cannot be read says nothing of which packs have gone.
+    const mayHaveGone = !this.swept || [...before.keys()].some((name) => !packs.has(name));
+    if (mayHaveGone && !this.folderProblem) {
+      this.swept = true;
+      await this.copies?.dropAllBut(packs).catch(this.copyFailed);
+    }
 
     const changed = [...new Set([...before.keys(), ...packs.keys()])].filter(
       (name) => before.get(name)?.content !== packs.get(name)?.content,
@@ -98,18 +108,25 @@ export class Shelf implements Disposable {
     if (stamp === known?.stamp) return known;
     try {
       if (!stats?.isFile()) throw new InputError(`${file} is not a file.`);
-      return { stamp, content: await readPack(file, this.builtIn) };
+      const bytes = await packBytesIn(file);
+      const content = packOf(bytes, file, this.builtIn);
+      await this.copies?.keep(name, bytes).catch(this.copyFailed);
+      return { stamp, content };
     } catch (error) {
-      const fate = known?.content ? 'its last good version stays in play' : 'it is not in play';
+      const content = known?.content ?? (await this.copies?.read(name, this.builtIn));
+      const fate = content ? 'its last good version stays in play' : 'it is not in play';
       const problems =
         error instanceof PackError
           ? error.problems.slice(0, MOST_PROBLEMS_TOLD).map((one) => formatProblem(name, one))
           : [(error as Error).message];
       this.log.warn(`The pack ${name} has problems, so ${fate}.`);
       for (const problem of problems) this.log.warn(problem);
-      return { stamp, content: known?.content };
+      return { stamp, content };
     }
   }
+
+  private readonly copyFailed = ({ message }: Error): void =>
+    this.log.warn(`Cannot keep the packs' last good versions: ${message}.`);
 
   private stack(): Content {
     const authors = new Map<string, string>();

@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
+import { GoodCopies } from '../../../server/content/good-copies.ts';
 import { Shelf } from '../../../server/content/shelf.ts';
 import { WeaponDeck } from '../../../server/rooms/weapon-deck.ts';
 import { Random } from '../../../shared/math/random.ts';
@@ -81,4 +82,26 @@ test("a pack's weapon is dealt to the very next match, and no more once it is go
   for (let i = 0; i < builtIn.weapons.length; i++) dealt.push(await next());
   expect(new Set(dealt.flat())).toEqual(new Set(builtIn.weapons.map(({ id }) => id)));
   expect(dealt.filter(([one, other]) => one === other)).toEqual([]);
+});
+
+test('the last good version outlives a restart, and goes with its file', async () => {
+  const { folder, save } = emptyShelf();
+  const copies = new GoodCopies(join(tempFolder(), 'copies'));
+  async function damageAtStart() {
+    const { weapons } = await new Shelf(
+      folder,
+      builtIn,
+      { info() {}, warn() {} },
+      copies,
+    ).catalog();
+    return weapons.find(({ id }) => id === 'baguette')?.stats?.damage;
+  }
+  save('bakery.yaml', withDamage(7));
+  expect(await damageAtStart()).toBe(7);
+  save('bakery.yaml', 'weapons: [');
+  expect(await damageAtStart()).toBe(7);
+  rmSync(join(folder, 'bakery.yaml'));
+  expect(await damageAtStart()).toBeUndefined();
+  save('bakery.yaml', 'weapons: [');
+  expect(await damageAtStart()).toBeUndefined();
 });

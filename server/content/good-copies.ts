@@ -1,0 +1,28 @@
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Content } from '../../shared/rules/content.ts';
+import { readPack } from './pack-on-disk.ts';
+
+/** The last good version of each pack, on disk, so that a broken one stays in play over a restart. */
+export class GoodCopies {
+  private readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  async keep(name: string, bytes: Uint8Array): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await writeFile(join(this.folder, name), bytes, { flush: true });
+  }
+
+  /** Nothing if there is none, or if this release no longer takes it. */
+  read(name: string, base: Content): Promise<Content | undefined> {
+    return readPack(join(this.folder, name), base).catch(() => undefined);
+  }
+
+  async dropAllBut(names: ReadonlyMap<string, unknown>): Promise<void> {
+    const kept = await readdir(this.folder).catch(() => []);
+    for (const name of kept) if (!names.has(name)) await rm(join(this.folder, name));
+  }
+}
