@@ -46,8 +46,10 @@ export function createApp(services: HttpServices): Express {
   const { access, config, metrics, log, basePath } = services;
   const site = Router()
     .use(monitoring(services))
+    // An invitation and a replay's preview ask the store, as the API does.
+    .use(['/api', '/r', '/m'], perMinute(MAX_API_CALLS))
     .use(entrance(services))
-    .use('/api', perMinute(MAX_API_CALLS), api(services))
+    .use('/api', api(services))
     .use(pages(services));
 
   const failed: ErrorRequestHandler = (error: Error & { status?: number }, _, response, next) => {
