@@ -63,7 +63,11 @@ test('any sequence of bets, changes, retries, draws, series and restarts conserv
     for (const step of moves) {
       if (step.slips) await Promise.all(step.slips.map(send));
       if (step.seconds) await arena.clock.runFor(step.seconds);
-      if (step.cancel) await arena.rounds.cancel();
+      if (step.cancel) {
+        await arena.rounds.cancel();
+        // Or a room that then crashed would go on announcing beside its successor.
+        await arena.clock.runUntil(() => arena.view().next);
+      }
       if (step.restart === 'shutdown') await arena.close();
       if (step.restart) arena = await testArena(store, programme);
       const again = accepted[step.retry % accepted.length];
