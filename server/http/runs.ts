@@ -5,6 +5,7 @@ import { REFUSALS } from '../../shared/protocol.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { moveSchema } from '../../shared/run/moves.ts';
 import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';
+import { filtered } from '../crowd/word-filter.ts';
 import { dayOf, isPrivate, isRevealed } from '../runs/days.ts';
 import { Dealer } from '../runs/dealer.ts';
 import { guestOf } from './guest-cookie.ts';
@@ -84,6 +85,8 @@ export function runs({ store, shelf }: HttpServices): Router {
   async function leaderboard(day: string, guest: string | undefined): Promise<Leaderboard> {
     const rows = (await store.dailyLeaders(day)).map(({ id, guest: player, ...row }) => ({
       ...row,
+      // It may have been chosen in a room with no filter, and this list is the whole site's.
+      player: filtered(row.player, { wordFilter: true }),
       own: player === guest,
       run: isPrivate({ day }) ? undefined : id,
     }));

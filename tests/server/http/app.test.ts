@@ -26,6 +26,7 @@ test('pages carry their base and a strict policy; files come compressed, for goo
     ]);
     expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self';(?!.*unsafe)/);
     expect(page.headers.get('set-cookie')).toBeNull();
+    expect(page.headers.has('x-ratelimit-limit')).toBe(/^[rm]\//.test(path));
   }
   const script = await fetch(`${url}assets/page-1a2b.js`);
   expect(await script.text()).toBe('play()');

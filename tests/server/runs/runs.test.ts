@@ -147,7 +147,7 @@ describe('a run on the server', () => {
 
 describe('the daily run', () => {
   it('deals everyone the same, once, and opens to others when its day is over', async () => {
-    const { pack, ann, bob } = await cardRoom();
+    const { server, pack, ann, bob } = await cardRoom();
     const anns = await ann.start(true);
     writeFileSync(pack, steadyBalls(7));
     const bobs = await bob.start(true);
@@ -156,7 +156,10 @@ describe('the daily run', () => {
     await ann.choose(anns, { kind: 'retire' });
     expect(await ann.start(true)).toBe(anns);
 
+    await using db = openSqlite(databaseFile(server.dataDir));
+    await db.updateTable('guests').set({ name: 'Big shit' }).execute();
     const rows = (await bob.ask('')).today.rows;
+    expect(rows[0].player).toBe('Big ****');
     expect(rows.map(({ cleared, own, run }) => [cleared, own, run])).toEqual([
       [2, false, undefined],
       [1, true, undefined],
