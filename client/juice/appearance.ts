@@ -5,7 +5,7 @@ import { sideStyle } from '../stage/sides.ts';
 
 /** A shot's picture is wider than the circle that hits. */
 const SHOT_ART_SCALE = 3;
-const SHOT_ART_WIDTH = { least: 13, spare: 10 };
+const SHOT_ART_WIDTH = { least: 15, spare: 10 };
 const SMILEY =
   /^[\u{1F600}-\u{1F607}\u{1F609}-\u{1F637}\u{1F641}-\u{1F644}\u{1F910}-\u{1F915}\u{1F920}\u{1F923}-\u{1F925}\u{1F927}-\u{1F92B}\u{1F970}-\u{1F974}\u{1F978}\u{1F9D0}]/u;
 

@@ -22,7 +22,8 @@ const DRAW_BACK = 0.22;
 const BAR = { width: 20, height: 3, gap: 7 };
 const EMPTY_BAR = 0x4a4d52;
 const MARK_SIZE = 7;
-const BADGE_SIZE = 9;
+const STATUS_SIZE = 12;
+const ITEM_SIZE = 9;
 const ITEM_OUTSET = 5;
 const CROWN = { size: 17, dropFrom: 30, dropSeconds: 0.3 };
 /** The final blow has the stage to itself first. */
@@ -148,12 +149,12 @@ function drawBadges(
 
   ball.statuses.forEach(({ emoji }, i) => {
     const bearing = juice.now * 3 + (i * TAU) / ball.statuses.length;
-    const orbit = radius + 5;
+    const orbit = radius + STATUS_SIZE / 2 + 1;
     layers.overlay.emoji(
       emoji,
       x + Math.cos(bearing) * orbit,
       y + Math.sin(bearing) * orbit,
-      BADGE_SIZE,
+      STATUS_SIZE,
     );
   });
   if (!crowded) {
@@ -163,7 +164,7 @@ function drawBadges(
         item,
         x + Math.cos(bearing) * (radius + ITEM_OUTSET),
         y + Math.sin(bearing) * (radius + ITEM_OUTSET),
-        BADGE_SIZE,
+        ITEM_SIZE,
       );
     });
   }

@@ -14,7 +14,7 @@ import { sideStyle } from './sides.ts';
 
 const BALL_TRAIL = { width: 1.7, alpha: 0.6 };
 const SHOT_TRAIL = { width: 7, alpha: 0.9 };
-const ZONE_FILL_ALPHA = 0.25;
+const ZONE_FILL_ALPHA = 0.45;
 const STRIP_EMOJI_RADII = 3.2;
 const ZONE_EMOJI_WIDTH = 18;
 
@@ -78,10 +78,12 @@ function drawZone({ layers, theme, juice }: Easel, zone: Entity<ZoneLook>): void
     return;
   }
   layers.stains.disc(x, y, radius, colour, { alpha: ZONE_FILL_ALPHA });
-  layers.stains.disc(x, y, radius + Math.sin(juice.now * 5) * 0.6, colour, { rim: 1.6 });
+  // An outline keeps a green edge from being lost in the hills, but would crowd a small zone's emoji.
+  const edge = look.emoji && zone.radius < ZONE_EMOJI_WIDTH ? layers.stains : layers.backPlants;
+  edge.disc(x, y, radius + Math.sin(juice.now * 5) * 0.6, colour, { rim: 2 });
   if (!look.emoji) return;
   const bob = Math.sin(juice.now * 3 + zone.id) * 1.5;
-  layers.backPlants.emoji(look.emoji, x, y + bob, Math.min(ZONE_EMOJI_WIDTH, radius * 1.8));
+  layers.backPlants.emoji(look.emoji, x, y + bob, Math.min(ZONE_EMOJI_WIDTH, radius * 2.3));
 }
 
 /** A ribbon that narrows and fades along the path just travelled. */
