@@ -13,5 +13,16 @@ export default defineConfig({
     // Inlined files would be data: URLs, which the content security policy refuses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Left alone, the room comes in fifty small files, which plain HTTP fetches six at a time.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'room', test: /screens[\\/]room[\\/]room\.tsx$/ },
+          ],
+        },
+      },
+    },
   },
 });

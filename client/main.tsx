@@ -10,10 +10,14 @@ type Screen = ComponentType<{ id: string }>;
 const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [
     /^(?:r\/([\w-]+))?$/,
-    async () =>
-      new URLSearchParams(location.search).has('overlay')
-        ? (await import('./screens/overlay/overlay.tsx')).Overlay
-        : (await import('./screens/room/room.tsx')).Room,
+    async () => {
+      const screen = new URLSearchParams(location.search).has('overlay')
+        ? import('./screens/overlay/overlay.tsx').then(({ Overlay }) => Overlay)
+        : import('./screens/room/room.tsx').then(({ Room }) => Room);
+      // The stage follows at once, not a round trip later. The projector reports a failure.
+      import('./stage/stage.ts').catch(() => {});
+      return screen;
+    },
   ],
   [/^replays$/, async () => (await import('./screens/library/library.tsx')).LibraryPage],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
