@@ -40,6 +40,8 @@ export interface Binding extends Memory {
   /** Seconds on its timer. */
   waited: number;
   warned: boolean;
+  /** What its period is worked out in, kept because that is done on every step. */
+  timing: Context | undefined;
 }
 
 interface Pending {
@@ -140,7 +142,15 @@ export class RuleEngine {
 
   private attach(body: Body, source: Source, rules: CompiledRule[]): void {
     const fresh = rules.map((compiled) => {
-      return { compiled, source, times: 0, readyAt: 0, waited: 0, warned: false };
+      return {
+        compiled,
+        source,
+        times: 0,
+        readyAt: 0,
+        waited: 0,
+        warned: false,
+        timing: undefined,
+      };
     });
     body.bindings = [...body.bindings, ...fresh];
     body.timers = body.bindings.filter(({ compiled }) => compiled.period);
@@ -173,7 +183,8 @@ export class RuleEngine {
     for (const binding of body.timers) {
       const rate = timerRate(body, binding.source);
       if (rate === 0) continue;
-      const period = binding.compiled.period?.(this.contextOf(binding, body)) ?? Infinity;
+      binding.timing ??= this.contextOf(binding, body);
+      const period = binding.compiled.period?.(binding.timing) ?? Infinity;
       binding.waited += TICK_SECONDS * rate;
       const left = period - binding.waited;
       if (left < TICK_SECONDS / 2) {

@@ -36,19 +36,19 @@ export class Ball extends Body {
   readonly hasWeapon: boolean;
   afflictions: readonly Affliction[] = [];
 
-  hp = 0;
+  hp = NaN;
   /** How many blows it will block. */
   shield = 0;
   lastHurtBy: Ball | undefined;
   /** How far from its centre it can touch anything. */
-  extent = 0;
+  extent = NaN;
   /** How many of its weapons are in the air. */
   private inTheAir = 0;
   /** The tick at which its dash ends, or 0. */
   dashUntil = 0;
-  speedBeforeDash = 0;
+  speedBeforeDash = NaN;
   /** How long its spin has been off its base, in seconds. */
-  spinStrayed = 0;
+  spinStrayed = NaN;
   /** 1 is clockwise. Kept apart from `spin`, which may rest at 0. */
   spinDirection = 1;
   /** The stats that its motion and health were last fitted to. */
@@ -65,10 +65,10 @@ export class Ball extends Body {
   crowded = false;
 
   /** Seconds since it was last above mid height. */
-  lowSeconds = 0;
+  lowSeconds = NaN;
   /** Seconds that it has lain on the floor, and how many it takes to make it hop. */
-  restSeconds = 0;
-  hopAfterSeconds = 1;
+  restSeconds = NaN;
+  hopAfterSeconds = NaN;
 
   constructor(kit: Kit, summoner?: Ball) {
     super();
@@ -79,6 +79,9 @@ export class Ball extends Body {
     this.moves = kit.unit?.moves ?? 'bounce';
     this.bounces = this.moves === 'bounce';
     this.hasWeapon = kit.weapon !== undefined;
+    this.hp = this.extent = this.speedBeforeDash = this.spinStrayed = 0;
+    this.lowSeconds = this.restSeconds = 0;
+    this.hopAfterSeconds = 1;
   }
 
   override get holder(): Ball {

@@ -23,17 +23,19 @@ export abstract class Body implements Motion {
   id = NOBODY;
   side = NOBODY;
   alive = true;
-  radius = 0;
 
-  x = 0;
-  y = 0;
-  angle = 0;
-  vx = 0;
-  vy = 0;
-  spin = 0;
-  ax = 0;
-  ay = 0;
-  spinUp = 0;
+  // V8 lays a class out afresh whenever a field first gets a fraction, and after a few times gives
+  // up on every function that reads it. So such fields start as NaN, here and in the subclasses.
+  radius = NaN;
+  x = NaN;
+  y = NaN;
+  angle = NaN;
+  vx = NaN;
+  vy = NaN;
+  spin = NaN;
+  ax = NaN;
+  ay = NaN;
+  spinUp = NaN;
 
   /** Its rules in the order that they run: the weapon's or unit's, the items', the statuses'. */
   bindings: readonly Binding[] = [];
@@ -41,6 +43,12 @@ export abstract class Body implements Motion {
   timers: readonly Binding[] = [];
   /** How viewers see it, when the match is being recorded. */
   seen: Entity | undefined;
+
+  constructor() {
+    this.radius = this.x = this.y = this.angle = 0;
+    this.vx = this.vy = this.spin = 0;
+    this.ax = this.ay = this.spinUp = 0;
+  }
 
   get speed(): number {
     return length(this.vx, this.vy);

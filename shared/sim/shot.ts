@@ -33,7 +33,7 @@ export class Shot extends Body {
   bounces = 0;
   pierce = 0;
   /** Its place on its orbit, in radians. */
-  phase = 0;
+  phase = NaN;
   /** Whose wall it has stuck in. */
   stuck: Arena | undefined;
   /** Ticks until it next steers. */
@@ -47,6 +47,7 @@ export class Shot extends Body {
     this.shooter = maker;
     this.side = owner.side;
     this.radius = look.radius;
+    this.phase = 0;
   }
 
   override get holder(): Ball {
