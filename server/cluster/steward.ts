@@ -27,7 +27,7 @@ export class Steward implements Keeper {
   private readonly id = matchMaker.processId;
   private readonly held = new Map<string, { lease: Lease; room: ArenaRoom }>();
   /** Rooms that are being opened or closed, which the roll does not wait for. */
-  private readonly changing = new Set<string>();
+  private readonly changing = new Map<string, Promise<void>>();
   private others = new Map<string, { beats: number; missed: number }>();
   private stopped = false;
 
@@ -57,7 +57,8 @@ export class Steward implements Keeper {
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all([...this.held.values()].map(({ room }) => room.closeQuietly()));
+    const closing = [...this.held.values()].map(({ room }) => room.closeQuietly());
+    await Promise.all([...closing, ...this.changing.values()]);
     await this.parts.store.evict({ id: this.id }).catch(this.complaint('leave the cluster'));
   }
 
@@ -106,11 +107,19 @@ export class Steward implements Keeper {
     }
   }
 
-  /** Opening a room settles whatever its last owner left unfinished. */
+  private change(room: string, work: Promise<void>): Promise<void> {
+    this.changing.set(room, work);
+    return work.finally(() => this.changing.delete(room));
+  }
+
   private async take(id: string): Promise<void> {
-    const { lobby, backplane, store, services } = this.parts;
     if (this.stopped || this.held.has(id) || this.changing.has(id)) return;
-    this.changing.add(id);
+    await this.change(id, this.leaseAndRun(id));
+  }
+
+  /** Opening a room settles whatever its last owner left unfinished. */
+  private async leaseAndRun(id: string): Promise<void> {
+    const { lobby, backplane, store, services } = this.parts;
     try {
       const lease = await store.takeLease({ room: id, holder: this.id });
       const record = lease && (await store.roomById(id));
@@ -126,8 +135,6 @@ export class Steward implements Keeper {
       services.log.info(lease, 'This process now runs the room');
     } catch (error) {
       this.complaint(`open room ${id}`)(error);
-    } finally {
-      this.changing.delete(id);
     }
   }
 
@@ -136,9 +143,7 @@ export class Steward implements Keeper {
     if (held?.lease !== lease) return;
     this.parts.services.log.info(lease, 'This process no longer runs the room');
     this.held.delete(lease.room);
-    this.changing.add(lease.room);
-    await held.room.closeQuietly();
-    this.changing.delete(lease.room);
+    await this.change(lease.room, held.room.closeQuietly());
   }
 
   private complaint(task: string) {
