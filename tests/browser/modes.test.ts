@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { houseSpec } from '../../shared/modes/casting.ts';
-import { replayOf } from '../../shared/replay/record.ts';
-import { writeReplay } from '../../shared/replay/replay-file.ts';
+import { readReplay } from '../../shared/replay/replay-file.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
-import { playMatch } from '../../shared/sim/match.ts';
 import { catalog } from '../fixtures/matches.ts';
+import { storeMatch, withStoredMatches } from '../fixtures/stored-match.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import { expectAccessible, expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
@@ -19,7 +18,14 @@ const BOARDS = {
 };
 
 test('each mode has its scoreboard and its winner, and the toy resets', async () => {
-  const { port } = await testServer();
+  const { dataDir, stored } = await withStoredMatches(async (store) => {
+    const records = {};
+    for (const mode of Object.keys(BOARDS)) {
+      records[mode] = await storeMatch(store, houseSpec(catalog, mode, 'boards'));
+    }
+    return records;
+  });
+  const { port } = await testServer({ ARENA_DATA_DIR: dataDir });
   const site = `http://${HOST_NAME}:${port}`;
   const page = await (
     await startBrowser()
@@ -30,12 +36,8 @@ test('each mode has its scoreboard and its winner, and the toy resets', async ()
     expect.poll(textOf(selector), { timeout: 30_000 }).toMatch(text);
 
   for (const [mode, [opening, closing]] of Object.entries(BOARDS)) {
-    const spec = houseSpec(catalog, mode, 'boards');
-    const replay = replayOf(playMatch(spec, 'boards'));
-    const { result } = replay;
-    const body = Buffer.from(writeReplay(replay));
-    await page.route(`**/${mode}/replay`, (route) => route.fulfill({ body }));
-    await page.goto(`${site}/m/${mode}`);
+    const { spec, result } = readReplay(stored[mode].replay);
+    await page.goto(`${site}/m/${stored[mode].id}`);
     await page.getByRole('button', { name: 'Pause' }).tap();
     const seek = page.getByRole('slider', { name: 'Seek' });
     await seek.fill('0');
