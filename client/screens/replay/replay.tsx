@@ -12,7 +12,11 @@ import { openRecording } from './recording.ts';
 function MoreFights({ after: { id, room } }: { after: MatchDetails }) {
   const { value: page, problem } = useLoaded(() => fetchMatches({ room: room.id }));
   return (
-    <Card title="More fights" tint="blue" aside={<a href={`replays?room=${room.id}`}>Search</a>}>
+    <Card
+      title="More fights"
+      tint="blue"
+      aside={<a href={room.id ? `replays?room=${room.id}` : 'replays'}>Search</a>}
+    >
       <div class="scrolls">
         {page && <MatchList matches={page.matches.filter((match) => match.id !== id)} />}
         {problem}
