@@ -76,6 +76,8 @@ export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'royale', sides: 7 },
   { mode: 'duel' },
   { mode: 'teams', teams: 4, fighters: 8 },
+  { mode: 'duel' },
+  { mode: 'run' },
 ];
 
 const TITLES: Record<PlaylistEntry['mode'], string> = {

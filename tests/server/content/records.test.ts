@@ -18,8 +18,8 @@ test('a duel counts for all that each fighter brought, and other modes do not co
   await addToRecords(db, pieceResultsOf({ ...duel, mode: 'royale' }, 0));
 
   expect((await listRecords(db)).toSorted((a, b) => a.id.localeCompare(b.id))).toEqual([
-    { section: 'weapons', id: 'baguette', wins: 3, losses: 3, draws: 2 },
-    { section: 'items', id: 'honey-pot', wins: 2, losses: 1, draws: 1 },
-    { section: 'statuses', id: 'sticky', wins: 2, losses: 1, draws: 1 },
+    { section: 'weapons', id: 'baguette', wins: 3, losses: 3, draws: 2, rating: 1500 },
+    { section: 'items', id: 'honey-pot', wins: 2, losses: 1, draws: 1, rating: 1500 },
+    { section: 'statuses', id: 'sticky', wins: 2, losses: 1, draws: 1, rating: 1500 },
   ]);
 });
