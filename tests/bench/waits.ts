@@ -4,7 +4,7 @@ import { commandWaits, storeWaits } from './waits/commands.ts';
 import { pageWaits } from './waits/pages.ts';
 
 export const measure: Suite['measure'] = async ({ quick }) => {
-  progress('waits, which takes about three minutes at full size…');
+  progress('waits, which takes about two minutes at full size…');
   return [
     ...(await storeWaits(quick ? 500 : 50_000)),
     ...(await commandWaits(quick)),
