@@ -41,6 +41,7 @@ export const pressable = {
 export function refuse(element: Element | null): void {
   refusals.value++;
   playSound('refuse');
-  element?.animate({ backgroundColor: ['var(--red)', 'var(--red)'] }, REFUSAL_MS);
+  const red = { backgroundColor: 'var(--red)', color: 'var(--on-red)' };
+  element?.animate([red, red], REFUSAL_MS);
   move(element, { translate: REFUSAL_SHAKES }, REFUSAL_MS);
 }

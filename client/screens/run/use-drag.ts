@@ -56,6 +56,10 @@ export function useDrag(
       if (at) onDrop(key, at);
     },
     onPointerCancel: letGo,
+    /** Chromium would take a flick for a fling, and spend the next tap on stopping it. */
+    onTouchMove(event: TouchEvent) {
+      if (press.current?.dragged) event.preventDefault();
+    },
   });
 
   /** A mouse clicks at the end of a drag too. A key's click has no count. */
