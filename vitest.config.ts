@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Generous on purpose: a time-out is there to end a hang, never to judge speed.
@@ -5,6 +6,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       {
         test: {
