@@ -9,5 +9,6 @@ export interface Clock {
 
 export const realClock: Clock = {
   now: () => performance.now() / 1000,
-  sleep: (seconds, signal) => setTimeout(seconds * 1000, undefined, { signal }),
+  // A deadline can pass between being checked and being slept for, and Node warns of that.
+  sleep: (seconds, signal) => setTimeout(Math.max(0, seconds * 1000), undefined, { signal }),
 };
