@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Client } from '@colyseus/sdk';
@@ -14,10 +15,17 @@ const HEAP_SLACK_BYTES = 1_500_000;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
-function heapBytes() {
-  collectGarbage();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+
+/** The least of several readings: buffers and closed sockets are freed a turn or two after a collection. */
+async function heapBytes() {
+  const readings = [];
+  while (readings.length < 8) {
+    collectGarbage();
+    await setTimeout(25);
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    readings.push(heapUsed + arrayBuffers);
+  }
+  return Math.min(...readings);
 }
 
 function seatAsker(port: number) {
@@ -81,9 +89,9 @@ test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async
 
   // The first few are for the compiler, whose code is on the heap too.
   for (let number = 0; number < 3; number++) await session(number);
-  const before = heapBytes();
+  const before = await heapBytes();
   let paid = 0;
   for (let number = 3; number < 23; number++) paid += await session(number);
-  expect(heapBytes() - before).toBeLessThan(HEAP_SLACK_BYTES);
+  expect((await heapBytes()) - before).toBeLessThan(HEAP_SLACK_BYTES);
   expect(paid).toBeGreaterThan(0);
 });
