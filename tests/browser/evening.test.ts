@@ -76,6 +76,8 @@ test('an evening: a room is made, guests enter, bet, chat and are paid, and a cl
     await page.getByRole('radio', { name: weapon, exact: true }).check();
     await press(page, 'Join the queue');
     await shown(page, 'In the queue');
+    // Until the dialog has closed, the page behind it takes no typing.
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
     await page.getByLabel('Your message').fill(`Go, ${name}!`);
     await press(page, 'Send');
     guests.push(page);
