@@ -68,6 +68,7 @@ async function enter(page: Page, name: string, ...choices: string[]) {
     await page.getByRole('radio', { name: choice, exact: true }).click();
   await page.getByRole('button', { name: 'Join the queue' }).click();
   await page.getByRole('button', { name: /^In the queue/ }).waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
 
 async function betOn(page: Page, name: string) {

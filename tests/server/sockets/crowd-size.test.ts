@@ -92,6 +92,7 @@ test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async
   const before = await heapBytes();
   let paid = 0;
   for (let number = 3; number < 23; number++) paid += await session(number);
-  expect((await heapBytes()) - before).toBeLessThan(HEAP_SLACK_BYTES);
+  // What the last visitors left on timers goes in a while; a leak never does.
+  await expect.poll(heapBytes, PATIENTLY).toBeLessThan(before + HEAP_SLACK_BYTES);
   expect(paid).toBeGreaterThan(0);
 });
