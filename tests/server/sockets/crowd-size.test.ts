@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Client } from '@colyseus/sdk';
 import { expect, onTestFinished, test } from 'vitest';
@@ -22,8 +22,12 @@ async function heapBytes() {
   while (readings.length < 8) {
     collectGarbage();
     await setTimeout(25);
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    readings.push(heapUsed + arrayBuffers);
+    // Compiled code comes and goes by megabytes as V8 sees fit, and holds none of our data.
+    const data = getHeapSpaceStatistics().filter(
+      ({ space_name }) => !/code|trusted/.test(space_name),
+    );
+    const { arrayBuffers } = process.memoryUsage();
+    readings.push(data.reduce((sum, space) => sum + space.space_used_size, arrayBuffers));
   }
   return Math.min(...readings);
 }
@@ -87,7 +91,7 @@ test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async
     return paid;
   }
 
-  // The first few are for the compiler, whose code is on the heap too.
+  // The first few are for the compiler, whose notes are on the heap too.
   for (let number = 0; number < 3; number++) await session(number);
   const before = await heapBytes();
   let paid = 0;
