@@ -140,7 +140,8 @@ export type GuestNotice =
   | { kind: 'entry'; badge: string; entry?: Entry };
 
 export type Notice =
-  | { kind: 'welcome'; view: RoomView; wallet: Wallet; guestName?: string }
+  /** It has no wallet if the store cannot say what this guest's is. */
+  | { kind: 'welcome'; view: RoomView; wallet?: Wallet; guestName?: string }
   | RoomNotice
   | TrackNotice
   | CrowdNotice

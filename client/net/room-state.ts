@@ -6,6 +6,7 @@ import {
   type MarketKind,
   NEW_WALLET,
   type Payout,
+  type Wallet,
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/protocol.ts';
 import { applyNotice, isInterval } from '../../shared/room-view.ts';
@@ -24,6 +25,7 @@ const HOLD_CHECK_MS = 50;
  */
 export class RoomState {
   private readonly view = signal<RoomView>();
+  private readonly toldWallet = signal<Wallet>();
 
   readonly name = computed(() => this.view.value?.name);
   readonly phase = computed(() => this.view.value?.phase);
@@ -54,7 +56,9 @@ export class RoomState {
 
   /** None until the first bet. */
   readonly guestName = signal<string>();
-  readonly wallet = signal(NEW_WALLET);
+  readonly wallet = computed(() => this.toldWallet.value ?? NEW_WALLET);
+  /** The room's store could not say what this guest has, so `wallet` is only a guess. */
+  readonly walletOutOfReach = computed(() => !!this.view.value && !this.toldWallet.value);
   /** What this guest's bets on the last match came to, until the next one locks. */
   readonly payouts = signal<Payout[]>([]);
   /** What this guest's own fighter earned in the last match, for as long. */
@@ -112,7 +116,7 @@ export class RoomState {
     if (notice.kind === 'welcome') {
       this.view.value = notice.view;
       this.crowd.chat.value = [];
-      this.wallet.value = notice.wallet;
+      this.toldWallet.value = notice.wallet;
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;
       this.entry.value = undefined;
@@ -126,7 +130,8 @@ export class RoomState {
     } else if (notice.kind === 'guest') {
       this.guestName.value = notice.name;
     } else if (notice.kind === 'wallet') {
-      if (notice.wallet.version >= this.wallet.peek().version) this.wallet.value = notice.wallet;
+      if (notice.wallet.version >= this.wallet.peek().version)
+        this.toldWallet.value = notice.wallet;
       if (notice.payouts.length > 0)
         this.payouts.value = [...this.payouts.peek(), ...notice.payouts];
       if (notice.prize) this.prize.value = notice.prize;

@@ -44,10 +44,10 @@ export function turnstile({ config, access, store, lobby, log }: HttpServices) {
     delete request.headers.authorization;
     const door = await lobby.doorOf(room);
     if (!door || !access.maySee(request, door)) return false;
-    // Without the store, a guest can still watch as anyone else does.
+    // Without the store, a guest can still watch.
     const guest = await guestOf(request, store).catch((error: unknown) => {
       log.error(error, 'The store failed to find a guest');
-      return undefined;
+      return 'unknown' as const;
     });
     lobby.admit(request, head, door, { guest, invitation: door.invitation });
     return true;

@@ -92,6 +92,8 @@ export async function openArena(
     rounds,
     async close() {
       await rounds.stop();
+      // First, or a match that viewers saw called off would be played out and paid.
+      await bookmaker.payWhatIsOwed();
       await settleUnfinished(store, id, log);
     },
   };

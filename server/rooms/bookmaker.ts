@@ -3,10 +3,11 @@ import { BetTree } from '../../shared/betting/merkle.ts';
 import { restake } from '../../shared/betting/pool.ts';
 import type { GuestNotice, Reply } from '../../shared/protocol.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
-import type { Slip } from '../store/bets.ts';
+import type { Receipt, Slip } from '../store/bets.ts';
 import type { Statement } from '../store/markets.ts';
 import type { Store } from '../store/operations.ts';
 import type { Bout } from './bout.ts';
+import { Doubts } from './doubts.ts';
 import type { Feed, Listeners } from './feed.ts';
 import type { MatchRecord } from './record.ts';
 import { cardOf, type Series, type Standing } from './series.ts';
@@ -27,6 +28,7 @@ export class Bookmaker {
   private open: Bout | undefined;
   private readonly untoldPools = new Map<string, number[]>();
   private readonly owed = new Set<Settlement>();
+  private readonly doubts: Doubts;
   /** What each guest has been told of their winnings since the last lock. */
   private readonly paid = new Map<string, GuestNotice[]>();
   private bets = 0;
@@ -36,6 +38,7 @@ export class Bookmaker {
     this.listeners = listeners;
     this.store = store;
     this.log = log;
+    this.doubts = new Doubts(feed, listeners, store);
   }
 
   /** Whether anyone has coins on the match that is taking bets. */
@@ -66,10 +69,14 @@ export class Bookmaker {
     const { guest, market, bet } = slip;
     const onOpenMatch = this.open?.markets.some(({ id }) => id === market);
     if (onOpenMatch && this.open?.players.includes(guest)) return 'own-game';
-    const receipt = await this.store
-      .takeSlip({ ...slip, room: this.feed.view.id })
-      .catch((error: unknown) => this.complain(error, 'take a bet'));
-    if (!receipt) return 'unavailable';
+    let receipt: Receipt;
+    try {
+      receipt = await this.store.takeSlip({ ...slip, room: this.feed.view.id });
+    } catch (error) {
+      this.complain(error, 'take a bet');
+      this.doubts.raise([guest]);
+      return 'unavailable';
+    }
     if ('refusal' in receipt) return receipt.refusal;
 
     const { wallet, replaced } = receipt;
@@ -80,8 +87,14 @@ export class Bookmaker {
     return 'ok';
   }
 
+  /** Called on the room's beat, which does not wait for the store. */
+  beat(): void {
+    this.tellPools();
+    void this.doubts.dispel((market, pools) => this.untoldPools.set(market, pools));
+  }
+
   /** However many bets have come in, a viewer hears of each market once. */
-  tellPools(): void {
+  private tellPools(): void {
     for (const [market, pools] of this.untoldPools)
       this.feed.tell({ kind: 'pools', market, pools });
     this.untoldPools.clear();
@@ -165,6 +178,7 @@ export class Bookmaker {
     } catch (error) {
       this.complain(error, 'settle a match');
       this.owed.add(settlement);
+      this.doubts.raise(this.listeners.guests());
       return [];
     }
   }

@@ -27,6 +27,7 @@ export type Message = Notice | Uint8Array;
 export interface Listeners {
   readonly size: number;
   has(guest: string): boolean;
+  guests(): Iterable<string>;
   tellAll(message: Message): void;
   tellGuest(guest: string, notice: GuestNotice): void;
 }

@@ -12,6 +12,8 @@ import { formatOf, type Series } from './series.ts';
 
 /** The option that won a vote stays on show this long. */
 const CHOICE_SECONDS = 2;
+/** How often a resting room tries the store again. */
+const ARREARS_SECONDS = 5;
 /** Beats of a steered match do not add up to a whole beat exactly. */
 const BEAT_SLACK_SECONDS = 0.01;
 
@@ -113,7 +115,7 @@ export class Rounds {
     for (;;) {
       while (this.screening) await this.showReplay(this.screening);
       if (!ready()) feed.enter('betting');
-      while (!ready() && !interrupted()) await this.beat();
+      await this.rest(() => ready() !== undefined || interrupted());
       if (interrupted()) continue;
       const { series, question } = ready() ?? {};
       if (series && question) {
@@ -123,6 +125,16 @@ export class Rounds {
       await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds, interrupted);
       const bout = ready()?.bout;
       if (bout && !interrupted()) return bout;
+    }
+  }
+
+  /** A room that is deserted or paused has no next round to pay what it owes, so it does so here. */
+  private async rest(over: () => boolean): Promise<void> {
+    const { bookmaker, clock } = this.parts;
+    for (let due = clock.now() + ARREARS_SECONDS; !over(); await this.beat()) {
+      if (clock.now() < due) continue;
+      await bookmaker.payWhatIsOwed();
+      due = clock.now() + ARREARS_SECONDS;
     }
   }
 
@@ -198,7 +210,7 @@ export class Rounds {
   private tellNews(): void {
     const { feed, bookmaker, polls, promoter, clock } = this.parts;
     this.newsDue = clock.now() + BEAT_SECONDS - BEAT_SLACK_SECONDS;
-    bookmaker.tellPools();
+    bookmaker.beat();
     polls.tellVotes();
     feed.countQueue(promoter.queueLengths());
     feed.countViewers();

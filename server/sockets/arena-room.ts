@@ -14,6 +14,7 @@ import type { RoomRecord } from '../store/rooms.ts';
 import { Audience } from './audience.ts';
 import { HANDLERS } from './requests.ts';
 import { type Seat, SeatingRoom } from './seating-room.ts';
+import { Strangers } from './strangers.ts';
 import { streamOf } from './transport.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
@@ -40,6 +41,7 @@ export class ArenaRoom extends SeatingRoom {
 
   private readonly audience = new Audience();
   private readonly departed = new WeakSet<Writable>();
+  private readonly strangers = new Strangers(() => this.services.store.roomById(this.roomId));
   private services!: RoomServices;
   private arena!: Arena;
   private crowd!: Crowd;
@@ -59,7 +61,10 @@ export class ArenaRoom extends SeatingRoom {
     this.arena = await openArena({ id, name: settings.name }, this.audience, {
       ...services,
       settings: () => crowd.record.settings,
-      onBeat: (view) => crowd.beat(view),
+      onBeat: (view) => {
+        crowd.beat(view);
+        void this.strangers.dropIfStoreIsBack();
+      },
     });
     this.arena.queue.doorman = (guest, { name }) =>
       crowd.objectTo(guest, name) ?? (crowd.record.settings.approveEntrants ? 'hold' : 'ok');
@@ -120,6 +125,7 @@ export class ArenaRoom extends SeatingRoom {
 
   leave(socket: Writable): void {
     this.departed.add(socket);
+    this.strangers.remove(socket);
     this.crowd.leave(socket);
   }
 
@@ -140,12 +146,7 @@ export class ArenaRoom extends SeatingRoom {
 
   private async admit(socket: Writable, seat: Seat): Promise<void> {
     const { arena, crowd, audience } = this;
-    // Without the store, a guest can still watch as anyone else does.
-    const known =
-      seat.guest &&
-      (await this.lookUp(seat.guest).catch((error: unknown) =>
-        this.log.error(error, 'The store failed to read a wallet'),
-      ));
+    const known = typeof seat.guest === 'object' ? await this.lookUp(seat.guest) : undefined;
 
     if (this.departed.has(socket)) return;
     const { invitation, settings } = crowd.record;
@@ -154,22 +155,29 @@ export class ArenaRoom extends SeatingRoom {
       return audience.turnAway(socket, { kind: 'removed', why: 'banned' });
 
     const view = { ...arena.feed.view, viewers: audience.size + 1 };
-    const wallet = known?.wallet ?? { ...NEW_WALLET, balance: settings.startingCoins };
+    const wallet = seat.guest ? known?.wallet : { ...NEW_WALLET, balance: settings.startingCoins };
     audience.admit(socket, [
       { kind: 'welcome', view, wallet, guestName: known?.guest.name },
       ...arena.feed.catchUp(),
       ...crowd.catchUp(),
       ...(known ? arena.bookmaker.catchUp(known.guest.id) : []),
     ]);
+    if (!wallet) this.strangers.add(socket);
     if (!known) return;
     crowd.arrive(socket, known.guest, known.status);
     arena.queue.tell(known.guest.id);
   }
 
+  /** Nothing if the store fails, since a guest can watch without it. */
   private async lookUp(guest: Guest) {
     const { store } = this.services;
     const key = { room: this.roomId, guest: guest.id };
-    const [wallet, status] = await Promise.all([store.walletOf(key), store.memberStatus(key)]);
-    return { guest, wallet, status };
+    try {
+      const [wallet, status] = await Promise.all([store.walletOf(key), store.memberStatus(key)]);
+      return { guest, wallet, status };
+    } catch (error) {
+      this.log.error(error, 'The store failed to read a wallet');
+      return undefined;
+    }
   }
 }

@@ -26,6 +26,10 @@ export class Audience implements Listeners {
     return this.socketsByGuest.has(guest);
   }
 
+  guests(): Iterable<string> {
+    return this.socketsByGuest.keys();
+  }
+
   /** `greeting` has to cover all that has been said so far. */
   admit(socket: Writable, greeting: Message[]): void {
     this.flush();

@@ -9,7 +9,8 @@ import { streamOf } from './transport.ts';
 
 /** Filled in by the server from the cookies. Nothing else that a client sends gets into it. */
 export interface Seat {
-  guest?: Guest;
+  /** `unknown`: there is a cookie, and the store failed to say whose. */
+  guest?: Guest | 'unknown';
   /** The one that it was given under, which the host may since have replaced. */
   invitation: string | null;
 }

@@ -7,6 +7,9 @@ const MAX_GROUP_SIZE = 128;
 /** Runs `work` all or nothing, as if nobody else were using the database. */
 export type Transact = <T>(work: (db: Database) => Promise<T>) => Promise<T>;
 
+/** The line failed during a commit, which may therefore have been made or not. */
+export class UnconfirmedCommit extends Error {}
+
 /** For a database that has no other writer. */
 export const oneAtATime =
   (db: Database): Transact =>
@@ -59,9 +62,11 @@ export class GroupCommit {
       });
       jobs.forEach((job, i) => job.resolve(results[i]));
     } catch (error) {
+      if (jobs.length === 1 || error instanceof UnconfirmedCommit) {
+        return jobs.forEach((job) => job.reject(error));
+      }
       // Failures are rare, so finding the one at fault afterwards beats a savepoint for each.
-      if (jobs.length > 1) for (const job of jobs) await this.commit([job]);
-      else jobs[0]?.reject(error);
+      for (const job of jobs) await this.commit([job]);
     }
   }
 }

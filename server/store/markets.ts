@@ -7,12 +7,12 @@ import type {
   Wallet,
 } from '../../shared/betting/market.ts';
 import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
-import { divide, sum } from '../../shared/betting/pool.ts';
+import { divide, restake, sum } from '../../shared/betting/pool.ts';
 import { chronicle } from './history.ts';
 import { transfer } from './ledger.ts';
 import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
-import { toppedUp } from './wallets.ts';
+import { toppedUp, walletOf } from './wallets.ts';
 
 /** What a settlement means to one guest. */
 export interface Statement {
@@ -37,6 +37,35 @@ export async function openMarket(db: Database, room: string, market: Market): Pr
     .execute();
   const amount = sum(pools);
   await transfer(db, { room, from: 'house', to: 'escrow', amount, reason: 'stake', market: id });
+}
+
+/** The house's stakes and the guests', on each outcome. Nothing if there is no such market. */
+export async function poolsOf(db: Database, market: string): Promise<number[] | undefined> {
+  const [row] = await db.selectFrom('markets').select('house').where('id', '=', market).execute();
+  if (!row) return undefined;
+  const stakes = await db
+    .selectFrom('bets')
+    .select(({ fn }) => ['outcome', fn.sum<number>('stake').as('stake')])
+    .where('market', '=', market)
+    .groupBy('outcome')
+    .execute();
+  const house = JSON.parse(row.house) as number[];
+  return stakes.reduce((pools, stake) => restake(pools, undefined, stake), house);
+}
+
+/** How some wallets and markets of a room stand, at one moment. */
+export async function restate(
+  db: Database,
+  { room, guests, markets }: { room: string; guests: string[]; markets: string[] },
+) {
+  const wallets = [];
+  for (const guest of guests) wallets.push({ guest, wallet: await walletOf(db, { room, guest }) });
+  const pools = [];
+  for (const market of markets) {
+    const found = await poolsOf(db, market);
+    if (found) pools.push({ market, pools: found });
+  }
+  return { wallets, pools };
 }
 
 /** Closes the markets of a match, and gives the root of their bets. */

@@ -11,7 +11,7 @@ import {
 import { betHistory, biggestBets } from './history.ts';
 import { listMatches, replayOf, summaryOf } from './library.ts';
 import { agreeOnSecret, answerRoll, checkLease, evict, type Lease, takeLease } from './leases.ts';
-import { proveBets } from './markets.ts';
+import { proveBets, restate } from './markets.ts';
 import {
   announceMatch,
   cancelMatch,
@@ -72,6 +72,7 @@ const OPERATIONS = {
   walletOf,
   takeSlip,
   proveBets,
+  restate,
   announceMatch,
   lockMatch,
   finishMatch,

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Transact } from './group-commit.ts';
+import { type Transact, UnconfirmedCommit } from './group-commit.ts';
 import type { Database } from './tables.ts';
 
 const PROBE_MS = 500;
 /** A failure to serialise, a deadlock, and a key that another process has just inserted. */
 const CLASHES = ['40001', '40P01', '23505'];
+const isClash = (error: unknown) => CLASHES.includes((error as { code?: string }).code ?? '');
 
 // Any table that nobody writes to would do. Unlike an advisory lock, this is taken before the
 // transaction's snapshot, and neither mode holds up a backup.
@@ -34,22 +35,26 @@ export function takingTurns(db: Database, closing: AbortSignal): Transact {
   async function attempt<T>(lock: typeof ALONE, work: (db: Database) => Promise<T>): Promise<T> {
     if (outage) throw outage;
     let begun = false;
+    let committing = false;
     const transaction = db.transaction().setIsolationLevel('serializable');
     try {
       return await transaction.execute(async (open) => {
         begun = true;
         await lock.execute(open);
-        return work(open);
+        const result = await work(open);
+        committing = true;
+        return result;
       });
     } catch (error) {
       if (!begun) void waitOut(error as Error);
-      throw error;
+      if (!committing || isClash(error)) throw error;
+      throw new UnconfirmedCommit('PostgreSQL did not confirm a commit', { cause: error });
     }
   }
 
   return (work) =>
-    attempt(ALONGSIDE_OTHERS, work).catch((error: Error & { code?: string }) => {
-      if (!CLASHES.includes(error.code ?? '')) throw error;
+    attempt(ALONGSIDE_OTHERS, work).catch((error: unknown) => {
+      if (!isClash(error)) throw error;
       return attempt(ALONE, work);
     });
 }

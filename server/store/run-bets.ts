@@ -5,7 +5,7 @@ import type { RunState } from '../../shared/run/state.ts';
 import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
 import { NO_CONTENT } from '../../shared/rules/content.ts';
 import { type Receipt, type Slip, takeSlip } from './bets.ts';
-import { settleMarkets } from './markets.ts';
+import { poolsOf, settleMarkets } from './markets.ts';
 import { announceMatch, lockMatch } from './matches.ts';
 import { closeRoom, openRoom, roomById } from './rooms.ts';
 import type { Database } from './tables.ts';
@@ -99,15 +99,7 @@ export async function bettingOnRun(
   { run, state, guest }: { run: string; state: RunState; guest?: string },
 ): Promise<RunBetting> {
   const market = marketOn(run, state);
-  if (market) {
-    const bets = await db
-      .selectFrom('bets')
-      .select(['outcome', 'stake'])
-      .where('market', '=', market.id)
-      .execute();
-    for (const { outcome, stake } of bets)
-      market.pools[outcome] = (market.pools[outcome] ?? 0) + stake;
-  }
+  if (market) market.pools = (await poolsOf(db, market.id)) ?? market.pools;
   const room = RUNS_ROOM.id;
   if (guest === undefined || !(await roomById(db, room))) return { market, wallet: NEW_WALLET };
 

@@ -1,8 +1,8 @@
 // A series has a row for as long as it runs. Ending it deletes the row, and so happens only once.
 import type { Market, Outcome } from '../../shared/betting/market.ts';
-import { restake, sum } from '../../shared/betting/pool.ts';
+import { sum } from '../../shared/betting/pool.ts';
 import type { Series, Standing } from '../rooms/series.ts';
-import { settleMarkets, type Statement } from './markets.ts';
+import { poolsOf, settleMarkets, type Statement } from './markets.ts';
 import { awardPrizes } from './prizes.ts';
 import type { Database } from './tables.ts';
 
@@ -75,11 +75,6 @@ async function marketsSpanning(db: Database, series: string): Promise<Market[]> 
   const markets = [];
   for (const { id, kind, match, status, ...row } of rows) {
     const house = JSON.parse(row.house) as number[];
-    const bets = await db
-      .selectFrom('bets')
-      .select(['outcome', 'stake'])
-      .where('market', '=', id)
-      .execute();
     markets.push({
       id,
       kind,
@@ -87,7 +82,7 @@ async function marketsSpanning(db: Database, series: string): Promise<Market[]> 
       series,
       status,
       chances: JSON.parse(row.chances) as number[],
-      pools: bets.reduce((pools, bet) => restake(pools, undefined, bet), house),
+      pools: (await poolsOf(db, id)) ?? house,
       ...(row.outcomes && { outcomes: JSON.parse(row.outcomes) as Outcome[] }),
       ...(sum(house) === 0 && { swayed: true }),
     });

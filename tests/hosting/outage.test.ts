@@ -3,9 +3,13 @@ import { expect, test } from 'vitest';
 import { badNetwork } from '../fixtures/bad-network.ts';
 import { bettingLoad, briskServer, matchesIn } from '../fixtures/betting-load.ts';
 import { freePort } from '../fixtures/daemon.ts';
+import { memoryStore } from '../fixtures/memory-store.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
+import { quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
-import { PATIENTLY, viewer } from '../fixtures/viewer.ts';
+import { testArena } from '../fixtures/test-arena.ts';
+import { testServer } from '../fixtures/test-server.ts';
+import { newGuest, PATIENTLY, viewer } from '../fixtures/viewer.ts';
 
 async function expectShowToGoOn(server, place, fail: () => unknown, mend: () => unknown) {
   await server.ready();
@@ -45,12 +49,19 @@ test.runIf(process.platform === 'linux')('a full disk stops betting, not the sho
   await expectShowToGoOn(server, place, allow('0'), allow('unlimited'));
 });
 
+/** A new database, and a second address for it that lies across a bad network. */
+async function distantDatabase() {
+  const url = await newDatabase('migrated');
+  const distant = new URL(url);
+  const network = await badNetwork(Number(distant.port));
+  distant.port = `${network.port}`;
+  return { url, distantUrl: distant.href, network };
+}
+
 test('a database that falls silent stops betting, not the show', async () => {
-  const place = { dataDir: tempFolder(), databaseUrl: await newDatabase('migrated') };
-  const url = new URL(place.databaseUrl);
-  const network = await badNetwork(Number(url.port));
-  url.port = `${network.port}`;
-  const env = { ARENA_DATA_DIR: place.dataDir, DATABASE_URL: url.href };
+  const { url, distantUrl, network } = await distantDatabase();
+  const place = { dataDir: tempFolder(), databaseUrl: url };
+  const env = { ARENA_DATA_DIR: place.dataDir, DATABASE_URL: distantUrl };
   const server = await briskServer(await freePort(), env);
   await expectShowToGoOn(
     server,
@@ -58,4 +69,50 @@ test('a database that falls silent stops betting, not the show', async () => {
     () => network.become('silent'),
     () => network.become('up'),
   );
+});
+
+test('a guest who comes while the database is lost is shown no wallet, and then their own', async () => {
+  const { distantUrl, network } = await distantDatabase();
+  const { url, clock } = await testServer({ DATABASE_URL: distantUrl, ARENA_BET_SECONDS: '600' });
+  const { cookie } = await newGuest(url);
+  const before = await viewer(url, { cookie });
+  const [market] = (before.welcome.view.next ? before.welcome.view : await before.hears('announce'))
+    .markets;
+  const bet = { id: 'a', nonce: 'b', market: market.id, outcome: 0, stake: 250 };
+  expect(await before.room.request('bet', bet)).toBe('ok');
+
+  network.become('cut');
+  const during = await viewer(url, { cookie });
+  expect(during.welcome.wallet).toBeUndefined();
+  await clock.runFor(3);
+  expect(during.room.connection.isOpen).toBe(true);
+
+  network.become('up');
+  const dropped = () => clock.step().then(() => !during.room.connection.isOpen);
+  await expect.poll(dropped, { ...PATIENTLY, interval: 100 }).toBe(true);
+  expect((await viewer(url, { cookie })).welcome.wallet.balance).toBe(750);
+  expect(before.room.connection.isOpen).toBe(true);
+});
+
+test('when the answer to a commit is lost, guests are told what it did', async () => {
+  const { distantUrl, network } = await distantDatabase();
+  const { store, audit } = await memoryStore(undefined, distantUrl);
+  const arena = await testArena(store, quickDuels([riggedDuel(1)]));
+  const told = (guest: string) => arena.whispered.findLast((each) => each.guest === guest)?.wallet;
+  const [house] = arena.view().markets;
+
+  network.loseAnswerTo('commit');
+  const replies = await Promise.all([arena.bet('ann', 1, 100), arena.bet('bob', 0, 40)]);
+  expect(replies).toEqual(['unavailable', 'unavailable']);
+  await arena.clock.runFor(1);
+  expect([told('ann').balance, told('bob').balance]).toEqual([900, 960]);
+  expect(arena.view().markets[0].pools).toEqual([house.pools[0] + 40, house.pools[1] + 100]);
+
+  await arena.reach('fight');
+  network.loseAnswerTo('commit');
+  await arena.reach('betting');
+  const wallet = await store.walletOf({ room: 'main', guest: 'ann' });
+  expect(wallet.balance).toBeGreaterThan(1000);
+  expect(told('ann')).toEqual(wallet);
+  expect(await audit()).toMatchObject({ ok: true });
 });

@@ -11,6 +11,7 @@ import { holdsOwn } from './contenders.ts';
 import { MarketSlip } from './market-slip.tsx';
 import { MARKET_TITLES } from './market-titles.ts';
 import { outcomesOf } from './outcomes.ts';
+import { WALLET_OUT_OF_REACH } from './wallet.tsx';
 
 const AHEAD = { title: 'Bet on the next fight', brief: 'Next', tint: 'purple' } as const;
 const BANNERS = {
@@ -81,6 +82,7 @@ function Markets({ room, match, markets, market, choose }: MarketsProps) {
 }
 
 function waitingWords(room: RoomConnection): string {
+  if (room.walletOutOfReach.value) return WALLET_OUT_OF_REACH;
   if (room.phase.value === 'vote')
     return 'Pick your favourite on the stage. Bets open after the vote.';
   const goesOn = room.current.value && room.seriesOnShow.value?.over === false;
@@ -113,7 +115,7 @@ export function BetSlip({ room }: { room: RoomConnection }) {
       aside={<SecondsLeft room={room} />}
       class="bet-slip"
     >
-      {match ? (
+      {match && !room.walletOutOfReach.value ? (
         <Markets key={match.id} room={room} match={match} {...offer} />
       ) : (
         <p class="slip-waiting soft">{waitingWords(room)}</p>

@@ -11,9 +11,12 @@ import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { History, MoveOut } from '../crowd/panels.ts';
 
+export const WALLET_OUT_OF_REACH =
+  'Your coins are safe, but the arena cannot look them up just now. They will be back by themselves.';
+
 export function BalanceChip({ room }: { room: RoomConnection }) {
-  // Until the room has answered, the wallet is only a guess.
-  if (room.name.value === undefined) return null;
+  // Until the room has said, the wallet is only a guess.
+  if (room.name.value === undefined || room.walletOutOfReach.value) return null;
   return (
     <Chip tint="yellow">
       <Emoji of="🪙" />
@@ -70,6 +73,7 @@ export function Wallet({ room }: { room: RoomConnection }) {
   const { balance, bets } = room.wallet.value;
   const [dialog, open] = useState<'history' | 'move'>();
   const close = () => open(undefined);
+  if (room.walletOutOfReach.value) return <p class="soft">{WALLET_OUT_OF_REACH}</p>;
   const staked = sum(bets.map(({ stake }) => stake));
   const lines = [
     { label: 'In hand', value: coins(balance) },

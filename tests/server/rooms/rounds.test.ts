@@ -169,6 +169,34 @@ test.each([
   expect((await audit()).problems).toEqual([]);
 });
 
+test('a room that has emptied pays what it owes once the store is back', async () => {
+  const { arena, store, failing } = await setUp();
+  await arena.bet('ann', 1, 100);
+  failing.add('finishMatch');
+  await arena.reach('payout');
+  arena.listeners.size = 0;
+  await arena.clock.runFor(60);
+  expect(await balanceIn(store, 'ann')).toBe(900);
+
+  failing.clear();
+  await arena.clock.runFor(10);
+  expect(await balanceIn(store, 'ann')).toBe(1099);
+  expect(arena.view().recent).toHaveLength(1);
+});
+
+test('a match that was called off while the store was down is refunded at shutdown', async () => {
+  const { arena, store, failing } = await setUp(quickDuels([riggedDuel(1, 10)]));
+  await arena.bet('ann', 1, 100);
+  await arena.reach('fight');
+  failing.add('cancelMatch');
+  await arena.rounds.cancel();
+  await arena.clock.runFor(1);
+
+  failing.clear();
+  await arena.close();
+  expect(await balanceIn(store, 'ann')).toBe(1000);
+});
+
 test.each(['crash', 'shutdown'])(
   'after a %s the locked match is paid, the next refunded',
   async (end) => {
