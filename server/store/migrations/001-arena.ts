@@ -1,9 +1,5 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
-const pointsAt = (table: string) => (column: ColumnDefinitionBuilder) =>
-  column.notNull().references(`${table}.id`);
+import { type Kysely, sql } from 'kysely';
+import { key, pointsAt, required } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [

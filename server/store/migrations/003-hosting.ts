@@ -1,8 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const startingAt = (value: string | number) => (column: ColumnDefinitionBuilder) =>
-  column.notNull().defaultTo(value);
+import type { Kysely } from 'kysely';
+import { key, pointsAt, required, startingAt } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -15,15 +12,12 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     schema.alterTable('accounts').addColumn('season', 'integer', startingAt(1)),
     schema
       .createTable('members')
-      .addColumn('room', 'text', (column) => column.notNull().references('rooms.id'))
-      .addColumn('guest', 'text', (column) => column.notNull().references('guests.id'))
+      .addColumn('room', 'text', pointsAt('rooms'))
+      .addColumn('guest', 'text', pointsAt('guests'))
       .addColumn('status', 'text', required)
       .addPrimaryKeyConstraint('members_key', ['room', 'guest']),
     schema.createIndex('members_by_status').on('members').columns(['room', 'status']),
-    schema
-      .createTable('site')
-      .addColumn('name', 'text', (column) => column.notNull().primaryKey())
-      .addColumn('value', 'text', required),
+    schema.createTable('site').addColumn('name', 'text', key).addColumn('value', 'text', required),
   ];
   for (const statement of statements) await statement.execute();
 }

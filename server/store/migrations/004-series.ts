@@ -1,20 +1,18 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const flag = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
+import type { Kysely } from 'kysely';
+import { key, pointsAt, required, startingAt } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
     schema
       .createTable('series')
-      .addColumn('id', 'text', (column) => column.notNull().primaryKey())
-      .addColumn('room', 'text', (column) => column.notNull().references('rooms.id'))
+      .addColumn('id', 'text', key)
+      .addColumn('room', 'text', pointsAt('rooms'))
       .addColumn('format', 'text', required)
       .addColumn('state', 'text', required)
       .addColumn('match', 'text', required)
       .addColumn('startedAt', 'bigint', required),
     schema.createIndex('series_by_room').on('series').column('room'),
-    schema.alterTable('matches').addColumn('steered', 'integer', flag),
+    schema.alterTable('matches').addColumn('steered', 'integer', startingAt(0)),
     schema.alterTable('markets').addColumn('series', 'text'),
     schema.alterTable('markets').addColumn('outcomes', 'text'),
     schema.createIndex('markets_by_series').on('markets').column('series'),

@@ -1,7 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const emptyList = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo('[]');
+import type { Kysely } from 'kysely';
+import { key, pointsAt, required, startingAt } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -38,16 +36,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addPrimaryKeyConstraint('history_key', ['room', 'guest', 'number']),
     schema
       .createTable('devices')
-      .addColumn('secretHash', 'text', (column) => column.notNull().primaryKey())
-      .addColumn('guest', 'text', (column) => column.notNull().references('guests.id')),
+      .addColumn('secretHash', 'text', key)
+      .addColumn('guest', 'text', pointsAt('guests')),
     schema
       .createTable('moves')
-      .addColumn('guest', 'text', (column) => column.notNull().primaryKey().references('guests.id'))
+      .addColumn('guest', 'text', (column) => key(column).references('guests.id'))
       .addColumn('codeHash', 'text', (column) => column.notNull().unique())
       .addColumn('expiresAt', 'bigint', required),
-    schema
-      .alterTable('records')
-      .addColumn('rating', 'double precision', (column) => column.notNull().defaultTo(1500)),
+    schema.alterTable('records').addColumn('rating', 'double precision', startingAt(1500)),
     schema
       .createTable('meetings')
       .addColumn('weapon', 'text', required)
@@ -56,8 +52,8 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('losses', 'integer', required)
       .addColumn('draws', 'integer', required)
       .addPrimaryKeyConstraint('meetings_key', ['weapon', 'rival']),
-    schema.alterTable('tallies').addColumn('firstBloods', 'text', emptyList),
-    schema.alterTable('tallies').addColumn('lengths', 'text', emptyList),
+    schema.alterTable('tallies').addColumn('firstBloods', 'text', startingAt('[]')),
+    schema.alterTable('tallies').addColumn('lengths', 'text', startingAt('[]')),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,7 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const key = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
+import type { Kysely } from 'kysely';
+import { key, required } from './columns.ts';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [

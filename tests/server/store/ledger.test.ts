@@ -5,6 +5,7 @@ import { GroupCommit } from '../../../server/store/group-commit.ts';
 import { transfer } from '../../../server/store/ledger.ts';
 import { provesBet } from '../../../shared/betting/merkle.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
+import { plainMatch } from '../../fixtures/plain-match.ts';
 
 const room = 'main';
 
@@ -14,17 +15,7 @@ async function openBook() {
   const { store } = fixture;
   let slips = 0;
   const announce = (id: string) =>
-    store.announceMatch({
-      room,
-      series: id,
-      engine: 1,
-      card: { id, mode: 'duel', lineup: [], commitment: '' },
-      spec: {},
-      secret: '',
-      markets: [
-        { id, kind: 'winner', match: id, status: 'open', chances: [0.75, 0.25], pools: [300, 100] },
-      ],
-    });
+    store.announceMatch(plainMatch(id, room, { chances: [0.75, 0.25], pools: [300, 100] }));
   const bet = (guest, outcome, stake, { market = 'one', id = `slip ${slips++}` } = {}) =>
     store.takeSlip({ room, guest, id, market, bet: { outcome, stake, nonce: guest } });
   const withdraw = (guest, market = 'one') =>
