@@ -54,7 +54,7 @@ export function createApp(services: HttpServices): Express {
 
   const failed: ErrorRequestHandler = (error: Error & { status?: number }, _, response, next) => {
     if (response.headersSent) return next(error);
-    if (error instanceof InputError) return refuse(response, 400, error.message);
+    if (error instanceof InputError) return refuse(response, error.status ?? 400, error.message);
     const { status = 503, message } = error;
     if (status < 500) return refuse(response, status, `Bad request: ${message}.`);
     log.error(error, 'A request failed');

@@ -1,15 +1,14 @@
 import type { Request } from 'express';
 import type { z } from 'zod';
-import { InputError } from '../../shared/input-error.ts';
+import { Denial } from './refuse.ts';
 
-/** Like any `InputError` in a route, a fault is answered with a 400. */
 function checked<T>(input: unknown, schema: z.ZodType<T>): T {
   const { data, error } = schema.safeParse(input);
   if (!error) return data;
   const { path = [], message = '' } = error.issues[0] ?? {};
   // A message of our own is a whole sentence already.
   const where = path.join('.') || 'The request';
-  throw new InputError(message.endsWith('.') ? message : `${where}: ${message}.`);
+  throw new Denial(400, message.endsWith('.') ? message : `${where}: ${message}.`);
 }
 
 export const queryOf = <T>(request: Request, schema: z.ZodType<T>): T =>
@@ -20,7 +19,7 @@ export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   try {
     json = JSON.parse(String(request.body));
   } catch {
-    throw new InputError('The body of that request must be JSON.');
+    throw new Denial(400, 'The body of that request must be JSON.');
   }
   return checked(json, schema);
 }

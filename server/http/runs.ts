@@ -8,43 +8,25 @@ import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';
 import { filtered } from '../crowd/word-filter.ts';
 import { dayOf, isPrivate, isRevealed } from '../runs/days.ts';
 import { Dealer } from '../runs/dealer.ts';
+import { BET_FIELDS, SLIP_FIELDS } from '../slip-fields.ts';
+import { bodyOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';
-import { refuse } from './refuse.ts';
+import { Denial, refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 // Per address and minute, with room for a hall of players behind one router.
 const MAX_STARTS = 120;
 const MAX_MOVES = 3000;
 
-const token = z.string().regex(/^[\w.-]{1,64}$/);
 const slipSchema = z.strictObject({
-  id: token,
-  market: token,
-  bet: z.strictObject({ outcome: z.int(), stake: z.number(), nonce: token }).optional(),
+  ...SLIP_FIELDS,
+  bet: z.strictObject(BET_FIELDS).optional(),
 });
 
-/** A refusal that is not the usual 409. */
-class Denial extends InputError {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
-
-function bodyOf<T>({ body }: Request, schema: z.ZodType<T>): T {
-  try {
-    return schema.parse(JSON.parse(String(body)));
-  } catch {
-    throw new Denial(400, REFUSALS.malformed);
-  }
-}
-
 /** Solo card runs: playing one, watching one, betting on it, and looking back. */
-export function runs({ store, shelf }: HttpServices): Router {
-  const dealer = new Dealer(store, () => shelf.catalog());
+export function runs({ store, shelf, log }: HttpServices): Router {
+  const dealer = new Dealer(store, () => shelf.catalog(), log);
 
   const visitorOf = async (request: Request) => (await guestOf(request, store))?.id;
 
@@ -93,9 +75,10 @@ export function runs({ store, shelf }: HttpServices): Router {
     return { day, rows };
   }
 
+  /** What the rules refuse was well formed, and conflicts with how the run stands. */
   const refusals: ErrorRequestHandler = (error, _, response, next) => {
-    if (!(error instanceof InputError)) return next(error);
-    refuse(response, error instanceof Denial ? error.status : 409, error.message);
+    if (!(error instanceof InputError) || error instanceof Denial) return next(error);
+    refuse(response, 409, error.message);
   };
 
   return Router()

@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { commitTo } from '../../shared/betting/commitment.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
@@ -31,6 +32,7 @@ const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
 export class Dealer {
   private readonly store: Store;
   private readonly catalog: () => Promise<Content>;
+  private readonly log: Logger;
   private readonly cardSets: CardSets;
   private readonly player = new RoundPlayer();
   /** Rounds being simulated, which all who ask meanwhile wait for. */
@@ -38,8 +40,9 @@ export class Dealer {
   /** Runs whose cash-out is being played or saved. */
   private readonly cashingOut = new Set<string>();
 
-  constructor(store: Store, catalog: () => Promise<Content>) {
+  constructor(store: Store, catalog: () => Promise<Content>, log: Logger) {
     this.store = store;
+    this.log = log;
     this.catalog = catalog;
     this.cardSets = new CardSets(store);
   }
@@ -97,14 +100,15 @@ export class Dealer {
   /** A round goes on without its player: one whose time is long up is finished here. */
   async pageOf(run: StoredRun, guest: string | undefined): Promise<RunPage> {
     const { id, player, day, commitment, state } = run;
-    const showSeconds =
-      state.phase === 'play' ? secondsOnShow(await this.roundInPlay(run)) : undefined;
-    if (showSeconds !== undefined && showSeconds > state.terms.seconds + GRACE_SECONDS) {
-      await this.move(run, { version: state.version, choice: { kind: 'finish' } }).catch(
-        (error: unknown) => {
-          if (!(error instanceof InputError && error.message === STALE)) throw error;
-        },
-      );
+    let showSeconds: number | undefined;
+    try {
+      if (state.phase === 'play') showSeconds = secondsOnShow(await this.roundInPlay(run));
+      if ((showSeconds ?? 0) > state.terms.seconds + GRACE_SECONDS) {
+        const finish: Move = { version: state.version, choice: { kind: 'finish' } };
+        return await this.pageOf(await this.move(run, finish), guest);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError && error.message === STALE)) throw error;
       return this.pageOf((await this.store.runById(id)) ?? run, guest);
     }
     const view = viewOf(state, await this.shoeOf(run));
@@ -141,7 +145,9 @@ export class Dealer {
 
     const id = roundId(key.run, key.round);
     const play = async () => {
-      const played = await this.player.play(id, run.state, await this.shoeOf(run));
+      const played = await this.player
+        .play(id, run.state, await this.shoeOf(run))
+        .catch((error: unknown) => this.callOff(run, error));
       await this.store.saveRound({ ...key, ...played, playedAt: Date.now() });
     };
     if (!this.playing.has(id))
@@ -151,6 +157,13 @@ export class Dealer {
       );
     await this.playing.get(id);
     return this.roundInPlay(run);
+  }
+
+  /** The same round would fail for ever, holding its bets and keeping its player from a new run. */
+  private async callOff(run: StoredRun, err: unknown): Promise<never> {
+    this.log.error({ err, run: run.id }, 'A round could not be played, and is refunded');
+    await this.move(run, { version: run.state.version, choice: { kind: 'call-off' } });
+    throw new InputError(STALE);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Crowd } from '../crowd/crowd.ts';
 import { tidyName } from '../guests/names.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Arena } from '../rooms/arena.ts';
+import { BET_FIELDS, SLIP_FIELDS, token } from '../slip-fields.ts';
 import type { Store } from '../store/operations.ts';
 import type { Audience } from './audience.ts';
 
@@ -47,9 +48,6 @@ function forGuests<T>(
   });
 }
 
-const token = z.string().regex(/^[\w.-]{1,64}$/);
-
-/** The schemas check shape alone: a stake that is merely wrong is refused with its own reason. */
 export const HANDLERS: Record<keyof Requests, Handler> = {
   identify: forAnyone(z.object({ ticket: token }), async (desk, { ticket }) => {
     const { socket, arena, audience, crowd, store, tickets } = desk;
@@ -66,14 +64,14 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
   }),
 
   bet: forGuests(
-    z.object({ id: token, market: token, outcome: z.int(), stake: z.number(), nonce: token }),
+    z.object({ ...SLIP_FIELDS, ...BET_FIELDS }),
     ({ arena, crowd }, guest, { id, market, ...bet }) =>
       crowd.record.settings.betting
         ? arena.bookmaker.take({ guest, id, market, bet })
         : 'betting-off',
   ),
 
-  withdraw: forGuests(z.object({ id: token, market: token }), ({ arena }, guest, request) =>
+  withdraw: forGuests(z.object(SLIP_FIELDS), ({ arena }, guest, request) =>
     arena.bookmaker.take({ guest, ...request }),
   ),
 

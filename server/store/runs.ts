@@ -107,7 +107,9 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
   const row = { run, version: version - 1, choice: JSON.stringify(choice) };
   await db.insertInto('runMoves').values(row).execute();
   if (choice.kind === 'play') await lockRoundBets(db, run, terms.round);
-  if (choice.kind === 'retire') await settleRoundBets(db, run, terms.round, null);
+  if (choice.kind === 'retire' || choice.kind === 'call-off') {
+    await settleRoundBets(db, run, terms.round, null);
+  }
   if (cashedOut) {
     await db
       .updateTable('runRounds')

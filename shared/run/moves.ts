@@ -22,8 +22,12 @@ export const choiceSchema = z.discriminatedUnion('kind', [
   move('leave', {}),
   move('retire', {}),
 ]);
-export type Choice = z.output<typeof choiceSchema>;
+/** Only the server makes the last, for a round that the sim has failed to play. */
+export type Choice = z.output<typeof choiceSchema> | { kind: 'call-off' };
 
 /** A choice, and the version of the run in which it was made. */
 export const moveSchema = z.strictObject({ version: index, choice: choiceSchema });
-export type Move = z.output<typeof moveSchema>;
+export interface Move {
+  version: number;
+  choice: Choice;
+}

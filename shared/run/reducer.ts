@@ -42,6 +42,7 @@ const PHASES: Record<Choice['kind'], RunState['phase'][]> = {
   remove: ['shop'],
   leave: ['shop'],
   retire: ['draft', 'place', 'payout', 'shop'],
+  'call-off': ['play'],
 };
 
 /** Throws an InputError unless the move was made in this very state, and suits its phase. */
@@ -94,6 +95,8 @@ function changesOf(state: RunState, choice: Choice, shoe: Shoe, result?: MatchRe
       return dealHand(state, shoe);
     case 'retire':
       return { phase: 'over', offers: [] };
+    case 'call-off':
+      return { phase: 'over', calledOff: true };
   }
 }
 

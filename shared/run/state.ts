@@ -59,6 +59,8 @@ export interface RunState {
   table: { key: number; at: SpotName }[];
   swaps: number;
   rounds: RoundReport[];
+  /** It ended because its last round could not be played. */
+  calledOff?: true;
 }
 
 /** A seed for one purpose, which gives away neither the secret nor any other purpose's seed. */

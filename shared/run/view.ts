@@ -16,7 +16,7 @@ export interface DeckCard extends CardFace {
 /** All that a player, or anyone watching, may know of a run. */
 export interface RunView extends Pick<
   RunState,
-  'version' | 'phase' | 'terms' | 'gold' | 'swaps' | 'rounds'
+  'version' | 'phase' | 'terms' | 'gold' | 'swaps' | 'rounds' | 'calledOff'
 > {
   /** In the order in which the cards were gained. */
   deck: DeckCard[];
@@ -32,7 +32,7 @@ export interface RunView extends Pick<
 
 /** The one way out of a run's state. It names what it lets through, so nothing new can slip by. */
 export function viewOf(state: RunState, shoe: Shoe): RunView {
-  const { version, phase, terms, gold, swaps, rounds, picks } = state;
+  const { version, phase, terms, gold, swaps, rounds, calledOff, picks } = state;
   const openers = state.deck.filter((owned) => isOpener(cardOf(shoe, owned)));
   const face = (card: string, level?: number) =>
     faceOf(cardOf(shoe, { card }), shoe.content, level);
@@ -57,6 +57,7 @@ export function viewOf(state: RunState, shoe: Shoe): RunView {
     gold,
     swaps,
     rounds,
+    calledOff,
     deck: state.deck.map(show),
     hand: state.hand.map((key) => show(ownedOf(state, key))),
     table: state.table.map(({ key, at }) => ({ ...show(ownedOf(state, key)), at })),

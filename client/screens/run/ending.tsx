@@ -43,10 +43,11 @@ function Verifier({ page: { id, commitment, revealed, view } }: { page: RunPage 
   );
 }
 
-function verdictOn({ view: { rounds } }: RunPage): { emoji: string; words: string } {
+function verdictOn({ view: { rounds, calledOff } }: RunPage): { emoji: string; words: string } {
   const cleared = clearedIn(rounds);
   if (cleared > ROUNDS_TO_WIN) return { emoji: '🏆', words: `Won, with ${cleared} rounds cleared` };
   if (cleared === ROUNDS_TO_WIN) return { emoji: '🏆', words: 'Won!' };
+  if (calledOff) return { emoji: '🚧', words: `Round ${cleared + 1} could not be played` };
   const last = rounds[cleared];
   if (!last) return { emoji: '🏳️', words: 'Given up' };
   return { emoji: '💀', words: `${whole(last.target - last.score)} short in round ${last.round}` };

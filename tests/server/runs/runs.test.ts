@@ -57,8 +57,14 @@ describe('a run on the server', () => {
       [ann, { version, choice: { kind: 'reroll' } }, 409, /gold/],
       [ann, { version, choice: { kind: 'buy', offer: 9 } }, 409, /not on offer/],
       [ann, { version, choice: { kind: 'finish' } }, 409, /cannot be done now/],
-      [ann, { version, choice: { kind: 'leave', gold: 99 } }, 400, /could not read/],
-      [ann, 'leave', 400, /could not read/],
+      [
+        ann,
+        { version, choice: { kind: 'leave', gold: 99 } },
+        400,
+        /^choice: Unrecognized key: "gold"/,
+      ],
+      [ann, { version, choice: { kind: 'call-off' } }, 400, /^choice.kind: Invalid/],
+      [ann, 'leave', 400, /expected object/],
     ]) {
       expect(await visitor.ask(`/${id}/moves`, move)).toMatchObject({
         status,
@@ -221,5 +227,23 @@ describe('betting on a run', () => {
     });
     await using db = openSqlite(databaseFile(server.dataDir));
     expect(await auditLedger(db)).toMatchObject({ ok: true, coins: 2000 });
+  });
+
+  it('refunds a round that cannot be played, and lets its player start again', async () => {
+    const { ann, bob } = await cardRoom();
+    const id = await ann.start();
+    const bet = { outcome: 0, stake: 100, nonce: 'n' };
+    await bob.ask(`/${id}/bets`, { id: 'a', market: `${id}-1.winner`, bet });
+    const play = vi.spyOn(RoundPlayer.prototype, 'play').mockRejectedValue(new Error('A fault'));
+    onTestFinished(() => play.mockRestore());
+
+    expect(await ann.reach(id, 'over')).toMatchObject({ calledOff: true, rounds: [] });
+    expect((await bob.ask(`/${id}`)).betting).toMatchObject({
+      wallet: { balance: 1000, bets: [] },
+      settled: { round: 1, paid: 100 },
+    });
+    const { commitment } = await ann.ask(`/${id}`);
+    expect(verifyRun(await ann.ask(`/${id}/record`), { commitment, rounds: [] }).ok).toBe(true);
+    expect(await ann.start()).not.toBe(id);
   });
 });
