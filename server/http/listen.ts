@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { InputError } from '../../shared/input-error.ts';
 import type { Config } from '../config.ts';
+import { headCount } from './head-count.ts';
 
 const CAUSES: Record<string, string> = {
   EADDRINUSE: 'the port is already in use. Choose another with --port or PORT',
@@ -21,6 +22,8 @@ const TIMEOUTS_MS = {
 };
 /** Connections that may wait to be accepted, as when a streamer has just shown the link. */
 const BACKLOG = 4096;
+/** For each address: a hall of 1,000 with a socket each, and the six lines that a browser keeps. */
+const MAX_CONNECTIONS = 7000;
 
 type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 
@@ -30,10 +33,20 @@ export interface Listener extends AsyncDisposable {
   serve(app: RequestListener, upgrade: UpgradeListener): void;
 }
 
-export async function listen({ host, port }: Config): Promise<Listener> {
+export async function listen(
+  { host, port, trustProxy }: Config,
+  maxConnections = MAX_CONNECTIONS,
+): Promise<Listener> {
   let answer: RequestListener = (_, response) =>
     response.writeHead(503, { 'Retry-After': 1 }).end();
   const server = createServer(TIMEOUTS_MS, (request, response) => answer(request, response));
+  // Behind a proxy every connection is the proxy's, and only it can tell whose they are.
+  if (trustProxy === 0) {
+    const hasRoom = headCount(maxConnections);
+    server.on('connection', (socket) => {
+      if (!hasRoom(socket.remoteAddress ?? '', socket)) socket.destroy();
+    });
+  }
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
       const why = CAUSES[error.code ?? ''] ?? error.message;

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import proxyAddress from 'proxy-addr';
 import { guestOf } from './guest-cookie.ts';
+import { headCount } from './head-count.ts';
 import { isOwnOrigin } from './origin.ts';
 import { MINUTE_MS } from './rate-limit.ts';
 import type { HttpServices } from './services.ts';
@@ -21,20 +22,12 @@ const SOCKET_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+$/;
 export function turnstile({ config, access, store, lobby, log }: HttpServices) {
   const joins = new MemoryStore();
   joins.init({ windowMs: MINUTE_MS } as Options);
-  const openSockets = new Map<string, number>();
-
-  function count(address: string, change: number): number {
-    const open = (openSockets.get(address) ?? 0) + change;
-    if (open > 0) openSockets.set(address, open);
-    else openSockets.delete(address);
-    return open;
-  }
+  const hasRoom = headCount(MAX_OPEN_SOCKETS);
 
   async function withinLimits(request: IncomingMessage): Promise<boolean> {
-    const address = ipKeyGenerator(proxyAddress(request, (_, hop) => hop < config.trustProxy));
-    request.socket.once('close', () => count(address, -1));
-    if (count(address, 1) > MAX_OPEN_SOCKETS) return false;
-    return (await joins.increment(address)).totalHits <= MAX_JOINS_A_MINUTE;
+    const address = proxyAddress(request, (_, hop) => hop < config.trustProxy);
+    if (!hasRoom(address, request.socket)) return false;
+    return (await joins.increment(ipKeyGenerator(address))).totalHits <= MAX_JOINS_A_MINUTE;
   }
 
   async function admit(request: IncomingMessage, head: Buffer): Promise<boolean> {

@@ -22,7 +22,7 @@ interface StoreOptions {
 export async function openStore(place: Place, options: StoreOptions = {}): Promise<OpenStore> {
   const { dataDir, databaseUrl } = place;
   await using parts = new AsyncDisposableStack();
-  parts.use(await claim(place, options.clustered));
+  const claimed = parts.use(await claim(place, options.clustered));
   const thread = new Piscina({
     filename: new URL(`./worker${extname(import.meta.filename)}`, import.meta.url).href,
     workerData: { dataDir, databaseUrl } satisfies Place,
@@ -37,7 +37,8 @@ export async function openStore(place: Place, options: StoreOptions = {}): Promi
   parts.defer(() => thread.run('close').catch(() => {}));
 
   function send(call: Call): Promise<unknown> {
-    const answer = thread.run(call);
+    const lost = claimed.whyLost?.();
+    const answer = lost ? Promise.reject(lost) : thread.run(call);
     options.watch?.(call, answer);
     return answer;
   }

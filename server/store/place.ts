@@ -10,6 +10,11 @@ export interface Place {
   databaseUrl?: string;
 }
 
+export interface Claim extends AsyncDisposable {
+  /** Something only while another server has the store, having got in when this one was cut off. */
+  whyLost?(): Error | undefined;
+}
+
 /** Fit to print, since it leaves out the password. */
 export function nameOf({ dataDir, databaseUrl }: Place): string {
   if (databaseUrl === undefined) return databaseFile(dataDir);
@@ -33,7 +38,7 @@ export async function connect({ dataDir, databaseUrl }: Place): Promise<Database
 }
 
 /** Keeps every other server out, unless it and this one are both `clustered`. */
-export async function claim(place: Place, clustered = false): Promise<AsyncDisposable> {
+export async function claim(place: Place, clustered = false): Promise<Claim> {
   if (place.databaseUrl === undefined) return claimDataFolder(place.dataDir);
   const { claimPostgres } = await import('./postgres-claim.ts');
   return claimPostgres(place.databaseUrl, clustered).catch(failureTo(`use ${nameOf(place)}`));

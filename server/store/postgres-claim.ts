@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
+import type { Claim } from './place.ts';
 import { connectionTo } from './postgres.ts';
 
 /** An advisory lock's number, which means nothing. */
@@ -11,6 +12,8 @@ const SETTLE = `set lock_timeout = '2s'`;
 const KEEP_ALIVE = `set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
 const LOCK_NOT_AVAILABLE = '55P03';
 
+class InUse extends Error {}
+
 async function lock(url: string, shared: boolean): Promise<pg.Client> {
   const client = new pg.Client({ ...connectionTo(url), keepAlive: true }).on('error', () => {});
   try {
@@ -21,7 +24,7 @@ async function lock(url: string, shared: boolean): Promise<pg.Client> {
   } catch (error) {
     await client.end();
     if ((error as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw error;
-    throw new Error('another server is using it. To share it, give them all one REDIS_URL', {
+    throw new InUse('another server is using it. To share it, give them all one REDIS_URL', {
       cause: error,
     });
   }
@@ -31,15 +34,19 @@ async function lock(url: string, shared: boolean): Promise<pg.Client> {
  * Keeps other servers out of a database, unless all of them are one cluster. The lock ends with its
  * connection, however the process ends, and is taken again if PostgreSQL restarts.
  */
-export async function claimPostgres(url: string, shared: boolean): Promise<AsyncDisposable> {
+export async function claimPostgres(url: string, shared: boolean): Promise<Claim> {
   let client = await lock(url, shared);
   let released = false;
+  let rival: InUse | undefined;
 
   async function reclaim(): Promise<void> {
     while (!released) {
       await setTimeout(RETRY_MS, undefined, { ref: false });
-      const next = await lock(url, shared).catch(() => undefined);
+      const next = await lock(url, shared).catch((error: unknown) => {
+        if (error instanceof InUse) rival = error;
+      });
       if (!next) continue;
+      rival = undefined;
       if (released) return next.end();
       client = next.once('end', () => void reclaim());
       return;
@@ -48,6 +55,7 @@ export async function claimPostgres(url: string, shared: boolean): Promise<Async
   client.once('end', () => void reclaim());
 
   return {
+    whyLost: () => rival,
     [Symbol.asyncDispose]() {
       released = true;
       return client.end();

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { openStore } from '../../server/store/open-store.ts';
 import { badNetwork } from '../fixtures/bad-network.ts';
 import { bettingLoad, briskServer, matchesIn } from '../fixtures/betting-load.ts';
 import { freePort } from '../fixtures/daemon.ts';
@@ -115,4 +116,17 @@ test('when the answer to a commit is lost, guests are told what it did', async (
   expect(wallet.balance).toBeGreaterThan(1000);
   expect(told('ann')).toEqual(wallet);
   expect(await audit()).toMatchObject({ ok: true });
+});
+
+test('a server that was cut off stays out of a database that another has taken', async () => {
+  const { url, distantUrl, network } = await distantDatabase();
+  await using first = await openStore({ dataDir: '', databaseUrl: distantUrl });
+  const answer = () => first.listRooms(undefined).catch(({ message }) => message);
+  network.become('cut');
+  {
+    await using _ = await openStore({ dataDir: '', databaseUrl: url });
+    network.become('up');
+    await expect.poll(answer, PATIENTLY).toMatch(/another server is using it/);
+  }
+  await expect.poll(answer, PATIENTLY).toEqual([]);
 });
