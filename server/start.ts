@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { MAIN_ROOM } from '../shared/protocol.ts';
 import type { RoomSettings } from '../shared/room-settings.ts';
@@ -75,7 +74,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const storeOptions = { clustered: redisUrl !== undefined, watch: metrics.watchStore };
   const store = parts.use(await openStore(config, storeOptions));
   if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
-  const copies = new GoodCopies(join(config.dataDir, 'last-good-packs'));
+  const copies = new GoodCopies(config.dataDir);
   const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log, copies));
   await shelf.watch();
   const { token, ticketKey } = await secretsOf(config, store);

@@ -1,18 +1,27 @@
 import { withPack } from '../../shared/rules/catalog.ts';
 import { NO_CONTENT, SECTIONS } from '../../shared/rules/content.ts';
 import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
+import { type Config, packsFolder } from '../config.ts';
 import { loadCatalog } from '../content/catalog.ts';
+import { GoodCopies } from '../content/good-copies.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
 import { readPack } from '../content/pack-on-disk.ts';
 import { Shelf } from '../content/shelf.ts';
 import { plain, print } from './output.ts';
 
-/** Prints what a server on this packs folder would have in play, under one more pack if named. */
-export async function listContent(folder: string, file: string | undefined, json: boolean) {
+/** Prints what a server with these folders would have in play, under one more pack if named. */
+export async function listContent(
+  folders: Pick<Config, 'packs' | 'dataDir'>,
+  file: string | undefined,
+  json: boolean,
+) {
   const builtIn = loadCatalog();
   const pack = file === undefined ? NO_CONTENT : await readPack(file, builtIn);
   const warn = (message: string) => console.error(plain(message));
-  const shelved = await new Shelf(folder, builtIn, { info: () => undefined, warn }).catalog();
+  const copies = new GoodCopies(folders.dataDir);
+  const log = { info: () => undefined, warn };
+  const shelf = new Shelf(packsFolder(folders), builtIn, log, { read: copies.read.bind(copies) });
+  const shelved = await shelf.catalog();
   const listing = listingOf(withPack(shelved, pack));
   await print(json ? JSON.stringify(forScripts(listing)) : inWords(listing).join('\n'));
 }

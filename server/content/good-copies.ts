@@ -7,8 +7,8 @@ import { readPack } from './pack-on-disk.ts';
 export class GoodCopies {
   private readonly folder: string;
 
-  constructor(folder: string) {
-    this.folder = folder;
+  constructor(dataDir: string) {
+    this.folder = join(dataDir, 'last-good-packs');
   }
 
   async keep(name: string, bytes: Uint8Array): Promise<void> {

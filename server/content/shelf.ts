@@ -17,6 +17,9 @@ export interface ShelfLog {
   warn(message: string): void;
 }
 
+/** A command that only looks has nothing but `read`. */
+type Copies = Pick<GoodCopies, 'read'> & Partial<GoodCopies>;
+
 interface Shelved {
   /** Changes whenever the file does. */
   stamp: string;
@@ -32,7 +35,7 @@ export class Shelf implements Disposable {
   readonly builtIn: Content;
   private readonly folder: string;
   private readonly log: ShelfLog;
-  private readonly copies: GoodCopies | undefined;
+  private readonly copies: Copies | undefined;
   private packs = new Map<string, Shelved>();
   private current: Content;
   private looking: Promise<Content> | undefined;
@@ -40,7 +43,7 @@ export class Shelf implements Disposable {
   private folderProblem: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(folder: string, builtIn: Content, log: ShelfLog, copies?: GoodCopies) {
+  constructor(folder: string, builtIn: Content, log: ShelfLog, copies?: Copies) {
     this.folder = folder;
     this.current = this.builtIn = builtIn;
     this.log = log;
@@ -73,7 +76,7 @@ export class Shelf implements Disposable {
     const mayHaveGone = !this.swept || [...before.keys()].some((name) => !packs.has(name));
     if (mayHaveGone && !this.folderProblem) {
       this.swept = true;
-      await this.copies?.dropAllBut(packs).catch(this.copyFailed);
+      await this.copies?.dropAllBut?.(packs).catch(this.copyFailed);
     }
 
     const changed = [...new Set([...before.keys(), ...packs.keys()])].filter(
@@ -110,7 +113,7 @@ export class Shelf implements Disposable {
       if (!stats?.isFile()) throw new InputError(`${file} is not a file.`);
       const bytes = await packBytesIn(file);
       const content = packOf(bytes, file, this.builtIn);
-      await this.copies?.keep(name, bytes).catch(this.copyFailed);
+      await this.copies?.keep?.(name, bytes).catch(this.copyFailed);
       return { stamp, content };
     } catch (error) {
       const content = known?.content ?? (await this.copies?.read(name, this.builtIn));

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { arena, arenaJson, expectRefusal } from '../fixtures/built-command.ts';
@@ -37,6 +37,16 @@ test('content check lists every problem, and exits with 1', async () => {
 
 test('a pack that is not there is bad input', () =>
   expectRefusal(['content', 'check', join(tempFolder(), 'none.yaml')], 'none.yaml'));
+
+test('content list has the last good version of a broken pack, as the server does', async () => {
+  const dataDir = tempFolder();
+  const folder = (name: string) => mkdirSync(join(dataDir, name), { recursive: true });
+  saved(EXAMPLE_PACK, folder('last-good-packs'));
+  saved(EXAMPLE_PACK.replace('touch', 'tuoch'), folder('packs'));
+  const { stdout, stderr } = await arena(['content', 'list', '--data-dir', dataDir]);
+  expect(stdout).toContain('Baguette');
+  expect(stderr).toContain('its last good version stays in play');
+});
 
 test("a pack's replay verifies with the pack changed, and without it", async () => {
   const packs = tempFolder();

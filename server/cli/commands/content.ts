@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { type Flags, packsFolder, readSetting, SETTINGS } from '../../config.ts';
+import { type Flags, readSetting, SETTINGS } from '../../config.ts';
 import { example } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
@@ -14,7 +14,7 @@ const list = new Command('list')
     const { listContent } = await import('../content-report.ts');
     const packs = readSetting('packs', flags, process.env);
     const dataDir = readSetting('dataDir', flags, process.env);
-    await listContent(packsFolder({ packs, dataDir }), pack, json);
+    await listContent({ packs, dataDir }, pack, json);
   });
 
 const check = new Command('check')
