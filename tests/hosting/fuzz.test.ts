@@ -28,10 +28,21 @@ const seeded = (numRuns: number) => ({
   endOnFailure: true,
 });
 
+let callers = 0;
+/** An address of its own for each try, or a long run would test nothing but the rate limits. */
+function fromAnywhere() {
+  callers++;
+  return { 'x-forwarded-for': `10.0.${(callers >> 8) & 255}.${callers & 255}` };
+}
+
 async function watchedServer() {
   const errors: string[] = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const settings = { DATABASE_URL: await newDatabase('migrated'), ARENA_ADMIN_TOKEN: TOKEN };
+  const settings = {
+    DATABASE_URL: await newDatabase('migrated'),
+    ARENA_ADMIN_TOKEN: TOKEN,
+    ARENA_TRUST_PROXY: 'on',
+  };
   const pagesDir = tempFolder();
   writeFileSync(join(pagesDir, 'index.html'), '<html><head><title></title></head></html>');
   const overrides = {
@@ -83,7 +94,7 @@ test('whatever a socket sends, it gets a known reply or is closed', async () => 
   const inReason = fc.asyncProperty(
     fc.array(calls, { minLength: 20, maxLength: 20 }),
     async (all) => {
-      const { room } = await viewer(url, { cookie });
+      const { room } = await viewer(url, { cookie, ...fromAnywhere() });
       const replies = await Promise.all(all.map(([type, payload]) => room.request(type, payload)));
       expect(['ok', ...Object.keys(REFUSALS)]).toEqual(expect.arrayContaining(replies));
       room.connection.close();
@@ -108,7 +119,7 @@ test('whatever a socket sends, it gets a known reply or is closed', async () => 
   );
   const raw = fc.asyncProperty(fc.boolean(), heads, bodies, async (greet, head, body) => {
     const socket = new WebSocket(`ws://127.0.0.1:${port}/socket/main?sessionId=a`, {
-      headers: { cookie },
+      headers: { cookie, ...fromAnywhere() },
     });
     await once(socket, 'message');
     if (greet) socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
@@ -217,7 +228,7 @@ test("whatever a request holds, it is answered and is never the server's failure
       port,
       method,
       path: target,
-      headers: { ...headers, ...own },
+      headers: { ...headers, ...own, ...fromAnywhere() },
     };
     const [response] = await once(request(options).end(body), 'response');
     await once(response.resume(), 'end');
