@@ -2,11 +2,13 @@ import type { MemberStatus, Person, RoomReport } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { PlaylistEntry } from '../../shared/playlist.ts';
 import type { MatchCard, Screening } from '../../shared/protocol.ts';
+import type { RoomSettings } from '../../shared/room-settings.ts';
 import type { Crowd } from '../crowd/crowd.ts';
 import type { Arena } from '../rooms/arena.ts';
 import type { Contestant } from '../rooms/line-up.ts';
 import type { Audience } from '../sockets/audience.ts';
 import type { Store } from '../store/operations.ts';
+import type { RoomRecord } from '../store/rooms.ts';
 
 /** The console finds the rest by name. */
 const MOST_PEOPLE_LISTED = 100;
@@ -17,8 +19,8 @@ export interface Post {
   crowd: Crowd;
   audience: Audience;
   store: Store;
-  /** Reads the room's record again, after the host has changed it in the store. */
-  refresh(): Promise<void>;
+  /** Runs by this record from now on, and gives it back. */
+  adopt(record: RoomRecord): Promise<RoomRecord>;
   /** Resolves once every match is settled and everyone has been sent away. */
   close(): Promise<void>;
 }
@@ -27,16 +29,22 @@ type Target = { guest: string };
 
 const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) => name) ?? [];
 
-/** All that a host can ask of a running room. Each takes and gives JSON, which crosses processes. */
+/**
+ * All that a host can ask of a running room. Each takes and gives JSON, which crosses processes.
+ * The room itself stores what is to last, so an order that does not reach it changes nothing.
+ */
 const ORDERS = {
-  refresh: (post: Post) => post.refresh(),
+  configure: async (post: Post, change: Partial<RoomSettings>) =>
+    post.adopt(await post.store.configureRoom({ ...change, id: post.crowd.record.id })),
+  renewInvitation: async (post: Post) =>
+    post.adopt(await post.store.renewInvitation(post.crowd.record.id)),
   close: (post: Post) => post.close(),
   cancel: ({ arena }: Post) => arena.rounds.cancel(),
 
   /** Nothing may stay staked, since only then does a wallet start afresh. */
   async beginSeason(post: Post) {
     const { arena, crowd, audience, store } = post;
-    await post.refresh();
+    await post.adopt(await store.startSeason(crowd.record.id));
     await arena.rounds.cancel();
     const told = crowd.people.map(async ({ id: guest }) => {
       const wallet = await store.walletOf({ room: crowd.record.id, guest });
@@ -61,7 +69,9 @@ const ORDERS = {
   },
   turnAway: ({ arena }: Post, { guest }: Target) => arena.queue.remove(guest),
 
-  setStatus({ arena, crowd }: Post, { guest, status }: Target & { status: MemberStatus }) {
+  async setStatus(post: Post, { guest, status }: Target & { status: MemberStatus }) {
+    const { arena, crowd, store } = post;
+    await store.setMemberStatus({ room: crowd.record.id, guest, status });
     if (status !== 'welcome') arena.queue.remove(guest);
     crowd.setStatus(guest, status);
   },

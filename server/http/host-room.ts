@@ -7,6 +7,7 @@ import { MAIN_ROOM } from '../../shared/protocol.ts';
 import { readNameList } from '../host/name-list.ts';
 import { screeningFor } from '../host/screening.ts';
 import { nameSchema, settingsChange } from '../host/settings-schema.ts';
+import { token } from '../request-fields.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { bodyOf, queryOf } from './body.ts';
 import { refuse } from './refuse.ts';
@@ -19,19 +20,22 @@ const contestant = z.strictObject({
   items: z.array(z.string()).optional(),
 });
 const staging = z.object({ entry: playlistEntrySchema, cast: z.array(contestant).default([]) });
-const showing = z.object({ match: z.string(), from: z.number().min(0).default(0) });
+const showing = z.object({ match: token, from: z.number().min(0).default(0) });
 const pasting = z.object({
   names: z.string(),
   mode: z.enum(['royale', 'tournament']).default('royale'),
 });
 
-/** Running one room. What is to last goes to the store first, and then the room is told. */
+/** Running one room, by orders to the process that owns it. */
 export function hostRoom({ store, lobby }: HttpServices): Router {
   const router = Router();
 
   router.use('/:room', async ({ params }, response, next) => {
     const record = await store.roomById(params.room);
     if (!record || record.closed) return refuse(response, 404, 'There is no such room.');
+    if (!(await lobby.doorOf(record.id).catch(() => undefined))) {
+      return refuse(response, 503, 'That room is out of reach just now. Try again soon.');
+    }
     response.locals.record = record;
     next();
   });
@@ -42,10 +46,8 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
   });
 
   router.patch('/:room', async (request, response) => {
-    const id = request.params.room;
-    const record = await store.configureRoom({ id, ...bodyOf(request, settingsChange) });
-    await lobby.order(id, 'refresh');
-    response.json(record);
+    const change = bodyOf(request, settingsChange);
+    response.json(await lobby.order(request.params.room, 'configure', change));
   });
 
   router.delete('/:room', async ({ params: { room } }, response) => {
@@ -57,13 +59,11 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
   });
 
   router.post('/:room/invitation', async ({ params: { room } }, response) => {
-    await store.renewInvitation(room);
-    await lobby.order(room, 'refresh');
+    await lobby.order(room, 'renewInvitation');
     response.json({});
   });
 
   router.post('/:room/season', async ({ params: { room } }, response) => {
-    await store.startSeason(room);
     await lobby.order(room, 'beginSeason');
     response.json({});
   });
@@ -118,7 +118,6 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
     const { room, guest } = request.params;
     const { status } = bodyOf(request, z.object({ status: z.enum(MEMBER_STATUSES) }));
     if (!(await store.guestById(guest))) return refuse(response, 404, 'There is no such guest.');
-    await store.setMemberStatus({ room, guest, status });
     await lobby.order(room, 'setStatus', { guest, status });
     response.json({});
   });

@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { Overview } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
+import { MAIN_ROOM } from '../../shared/protocol.ts';
 import { webAddress } from '../config.ts';
 import { networkLinks } from '../host/addresses.ts';
 import { LoadMeter } from '../host/health.ts';
@@ -39,12 +40,12 @@ export function host(services: HttpServices): Router {
 
   router.get('/', async (request, response) => {
     const askedAt = performance.now();
-    const address = await addressOf(services);
+    await store.roomById(MAIN_ROOM);
     const health = { storeMs: performance.now() - askedAt, ...meter.read() };
     response.json({
       rooms: await lobby.list(),
       health,
-      address,
+      address: await addressOf(services),
       addressIsFixed: config.publicUrl !== undefined,
       guesses: networkLinks(config.host, request.socket.localPort ?? config.port),
       betSeconds: config.betSeconds,
@@ -63,6 +64,7 @@ export function host(services: HttpServices): Router {
     if ((await store.listRooms(undefined)).length >= MAX_ROOMS) {
       throw new InputError(`There can be ${MAX_ROOMS} rooms at most. Close one first.`);
     }
+    lobby.checkReach();
     const record = await store.openRoom({ id: newId(), ...settings });
     await keeper.open(record);
     response.status(201).json(record);

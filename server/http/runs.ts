@@ -8,7 +8,7 @@ import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';
 import { filtered } from '../crowd/word-filter.ts';
 import { dayOf, isPrivate, isRevealed } from '../runs/days.ts';
 import { Dealer } from '../runs/dealer.ts';
-import { BET_FIELDS, SLIP_FIELDS } from '../slip-fields.ts';
+import { BET_FIELDS, SLIP_FIELDS } from '../request-fields.ts';
 import { bodyOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';

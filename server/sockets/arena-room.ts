@@ -102,9 +102,9 @@ export class ArenaRoom extends SeatingRoom {
 
   obey(kind: OrderKind, order: unknown): ReturnType<typeof obey> {
     const { arena, crowd, audience, services } = this;
-    const refresh = () => this.refresh();
+    const adopt = (record: RoomRecord) => this.adopt(record);
     const close = () => this.close();
-    return obey({ arena, crowd, audience, store: services.store, refresh, close }, kind, order);
+    return obey({ arena, crowd, audience, store: services.store, adopt, close }, kind, order);
   }
 
   answer(socket: Writable, type: keyof Requests, payload: unknown): Promise<Reply> {
@@ -129,19 +129,18 @@ export class ArenaRoom extends SeatingRoom {
     this.crowd.leave(socket);
   }
 
-  private async refresh(): Promise<void> {
-    const { arena, crowd, audience, services, lease } = this;
-    const record = await services.store.roomById(this.roomId);
-    if (!record) return;
+  private async adopt(record: RoomRecord): Promise<RoomRecord> {
+    const { arena, crowd, audience, lease } = this;
     const { id, invitation, settings } = record;
     const keyChanged = invitation !== null && invitation !== crowd.record.invitation;
     crowd.adopt(record);
     if (keyChanged) audience.dropAll();
-    await this.setMetadata({ id, invitation, lease } satisfies Door);
     if (settings.name !== arena.feed.view.name)
       arena.feed.tell({ kind: 'rename', name: settings.name });
     if (!settings.approveEntrants)
       for (const { guest } of arena.queue.held()) arena.queue.approve(guest);
+    await this.setMetadata({ id, invitation, lease } satisfies Door);
+    return record;
   }
 
   private async admit(socket: Writable, seat: Seat): Promise<void> {

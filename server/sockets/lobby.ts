@@ -13,8 +13,11 @@ import { ArenaTransport } from './transport.ts';
 
 const ARENA = 'arena';
 const RELAY = 'relay';
-/** A cancellation waits for the chances that are being worked out. */
-const ORDER_PATIENCE_MS = 30_000;
+/** Longer than a silent database takes to fail, and shorter than a dead owner takes to be replaced. */
+const ORDER_PATIENCE_MS = 8000;
+/** These wait for the chances that are being worked out, and for a crowd to be paid. */
+const SLOW_ORDERS: OrderKind[] = ['cancel', 'close', 'beginSeason'];
+const SLOW_ORDER_PATIENCE_MS = 30_000;
 
 /**
  * Colyseus's matchmaker, of which a process has one. Its own HTTP routes are never mounted: they
@@ -58,6 +61,11 @@ export class Lobby implements AsyncDisposable {
     return { sockets: this.transport.sockets, rooms, relays };
   }
 
+  /** Throws while Redis is out of reach, where a command would wait for it instead. */
+  checkReach(): void {
+    this.backplane?.check();
+  }
+
   /** Opens a room in this process, which has to be its owner. */
   async run(opening: Opening): Promise<ArenaRoom> {
     const { roomId } = await matchMaker.handleCreateRoom(ARENA, opening);
@@ -66,7 +74,7 @@ export class Lobby implements AsyncDisposable {
 
   /** Nothing if no process is running that room. */
   async doorOf(roomId: string): Promise<Door | undefined> {
-    this.backplane?.check();
+    this.checkReach();
     const listing = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
     return listing?.name === ARENA ? (listing.metadata as Door) : undefined;
   }
@@ -77,7 +85,7 @@ export class Lobby implements AsyncDisposable {
 
   /** Every room that answers, whoever may see it. */
   async list(): Promise<RoomSummary[]> {
-    this.backplane?.check();
+    this.checkReach();
     const rooms = await matchMaker.query({ name: ARENA }, { createdAt: 1 });
     const summaries = rooms.map(({ roomId }) =>
       matchMaker.remoteRoomCall<ArenaRoom, 'summary'>(roomId, 'summary', []).catch(() => []),
@@ -87,12 +95,12 @@ export class Lobby implements AsyncDisposable {
 
   /** The one way in which a host reaches a room. A refusal is an `InputError`. */
   async order<Kind extends OrderKind>(room: string, kind: Kind, ...details: OrderOf<Kind>) {
-    if (!(await this.doorOf(room))) throw new Error(`No process is running room ${room}`);
+    this.checkReach();
     const reply = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(
       room,
       'obey',
       [kind, details[0]],
-      ORDER_PATIENCE_MS,
+      SLOW_ORDERS.includes(kind) ? SLOW_ORDER_PATIENCE_MS : ORDER_PATIENCE_MS,
     );
     if ('refusal' in reply) throw new InputError(reply.refusal);
     return reply.answer as AnswerTo<Kind>;

@@ -9,7 +9,7 @@ import type { Crowd } from '../crowd/crowd.ts';
 import { tidyName } from '../guests/names.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Arena } from '../rooms/arena.ts';
-import { BET_FIELDS, SLIP_FIELDS, token } from '../slip-fields.ts';
+import { BET_FIELDS, SLIP_FIELDS, token } from '../request-fields.ts';
 import type { Store } from '../store/operations.ts';
 import type { Audience } from './audience.ts';
 

@@ -174,6 +174,7 @@ test("whatever a request holds, it is answered and is never the server's failure
       `api/host/rooms/${room}/stage`,
       { entry: { mode: 'duel' }, cast: [{ name: 'A', weapon: 'sword', items: [] }] },
     ],
+    ['PUT', `api/host/rooms/${room}/screening`, { match, from: 0 }],
     ['POST', `api/host/rooms/${room}/entrants`, { names: 'A\nB\nC', mode: 'royale' }],
     ['PUT', `api/host/rooms/${room}/guests/nobody`, { status: 'muted' }],
   ];

@@ -95,6 +95,19 @@ test('a guest who comes while the database is lost is shown no wallet, and then 
   expect(before.room.connection.isOpen).toBe(true);
 });
 
+test('the console is not told that a lost database is well, even behind a proxy', async () => {
+  const { distantUrl, network } = await distantDatabase();
+  const { url } = await testServer({
+    DATABASE_URL: distantUrl,
+    ARENA_PUBLIC_URL: 'https://example.org/',
+    ARENA_ADMIN_TOKEN: 'the-hosts-token',
+  });
+  const headers = { authorization: 'Bearer the-hosts-token' };
+  expect((await fetch(`${url}api/host`, { headers })).status).toBe(200);
+  network.become('cut');
+  expect((await fetch(`${url}api/host`, { headers })).status).toBe(503);
+});
+
 test('when the answer to a commit is lost, guests are told what it did', async () => {
   const { distantUrl, network } = await distantDatabase();
   const { store, audit } = await memoryStore(undefined, distantUrl);
