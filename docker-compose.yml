@@ -43,7 +43,9 @@ services:
       # For the packs, and for move-to-postgres to find what one process has kept.
       - data:/app/data
     environment:
-      - DATABASE_URL=postgres://arena:${POSTGRES_PASSWORD:-arena}@postgres/arena
+      - DATABASE_URL=postgres://arena@postgres/arena
+      # Apart from the address, in which a / or a # would have to be encoded.
+      - PGPASSWORD=${POSTGRES_PASSWORD:-arena}
       - REDIS_URL=redis://redis
       - ARENA_ADMIN_TOKEN
       - ARENA_BET_SECONDS

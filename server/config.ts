@@ -42,7 +42,8 @@ export const SETTINGS = {
     flag: '--database-url <url>',
     about: 'a PostgreSQL database to keep them in instead',
     fallback: undefined,
-    expects: 'an address such as postgres://user:password@host/database',
+    expects:
+      'an address, with any / ? or # in its password percent-encoded, such as postgres://user:pass%2Fword@host/database',
     schema: z.url({ protocol: /^postgres(ql)?$/ }).optional(),
   },
   redisUrl: {

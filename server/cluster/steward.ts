@@ -13,6 +13,9 @@ const ROLL_MS = 1000;
 /** Counted in rolls that succeed, so that an outage which stops everyone evicts nobody. */
 const MOST_MISSED_ROLLS = 10;
 
+/** Nothing is sent here. That a process listens on it shows which Redis the process is on. */
+const channelOf = (process: string): string => `process:${process}`;
+
 export interface StewardParts {
   lobby: Lobby;
   backplane: Backplane;
@@ -29,6 +32,7 @@ export class Steward implements Keeper {
   /** Rooms that are being opened or closed, which the roll does not wait for. */
   private readonly changing = new Map<string, Promise<void>>();
   private others = new Map<string, { beats: number; missed: number }>();
+  private rolls = 0;
   private stopped = false;
 
   constructor(parts: StewardParts) {
@@ -41,6 +45,7 @@ export class Steward implements Keeper {
       const lease = this.held.get(taken.room)?.lease;
       if (lease && supersedes(taken, lease)) void this.giveUp(lease);
     });
+    await this.parts.backplane.presence.subscribe(channelOf(this.id), () => {});
     const taking = await this.callRoll();
     void this.keepCalling();
     await Promise.all(taking);
@@ -80,6 +85,7 @@ export class Steward implements Keeper {
     const leases = [...this.held.values()].map(({ lease }) => lease);
     const { processes, rooms } = await store.answerRoll(this.id);
     await this.evictTheSilent(processes);
+    if (++this.rolls % MOST_MISSED_ROLLS === 0) await this.reportStrays();
 
     const own = rooms.filter(({ holder }) => holder === this.id);
     const epochs = new Map(own.map(({ room, epoch }) => [room, epoch]));
@@ -104,6 +110,16 @@ export class Steward implements Keeper {
       await store.evict({ id, beats });
       await matchMaker.driver.cleanup?.(id);
       await matchMaker.stats.excludeProcess(id);
+    }
+  }
+
+  /** Each half of such a cluster would say of the other's rooms that they are about to open. */
+  private async reportStrays(): Promise<void> {
+    const { backplane, services } = this.parts;
+    const heard = await backplane.presence.channels(channelOf('*'));
+    for (const [id, { missed }] of this.others) {
+      if (missed > 0 || heard.includes(channelOf(id))) continue;
+      services.log.error({ process: id }, 'A process shares this database, but not this Redis');
     }
   }
 

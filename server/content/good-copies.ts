@@ -1,6 +1,7 @@
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Content } from '../../shared/rules/content.ts';
+import { newId } from '../ids.ts';
 import { readPack } from './pack-on-disk.ts';
 
 /** The last good version of each pack, on disk, so that a broken one stays in play over a restart. */
@@ -13,7 +14,14 @@ export class GoodCopies {
 
   async keep(name: string, bytes: Uint8Array): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    await writeFile(join(this.folder, name), bytes, { flush: true });
+    // Whole or not at all, whether this process dies or another of its cluster does the same.
+    const unfinished = `${this.folder}.${newId()}.part`;
+    try {
+      await writeFile(unfinished, bytes, { flush: true });
+      await rename(unfinished, join(this.folder, name));
+    } finally {
+      await rm(unfinished, { force: true });
+    }
   }
 
   /** Nothing if there is none, or if this release no longer takes it. */

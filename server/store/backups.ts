@@ -1,5 +1,5 @@
 // A backup is one SQLite file, whichever database it came from. Each gives the number of rows.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { InputError } from '../../shared/input-error.ts';
 import { newId } from '../ids.ts';
@@ -33,6 +33,7 @@ async function fill(place: Place, from: Database): Promise<number> {
 
 export async function restore(file: string, place: Place): Promise<number> {
   if (!existsSync(file)) throw new InputError(`There is no file ${file}.`);
+  if (statSync(file).isDirectory()) throw new InputError(`${file} is a folder, not a backup.`);
   try {
     await using from = openSqlite(file, 'read');
     return await from.transaction().execute((snapshot) => fill(place, snapshot));

@@ -43,6 +43,9 @@ export async function copyStore(from: Database, to: Database, targetName: string
     if ((await versionOf(target)) !== undefined) {
       throw new InputError(`${targetName} already holds an arena. Give an empty one.`);
     }
+    // In a transaction, Kysely's migrator would hide a refusal behind the failure of its next query.
+    await target.schema.createTable('trial').addColumn('id', 'text').execute();
+    await target.schema.dropTable('trial').execute();
     await migrate(target, version);
     let count = 0;
     for (const table of tables) {

@@ -14,10 +14,20 @@ const LOCK_NOT_AVAILABLE = '55P03';
 
 class InUse extends Error {}
 
+/** In any other, the first fighter's face could not be stored. SQL_ASCII keeps bytes as they come. */
+async function checkEncoding(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') {
+    throw new Error(`its encoding is ${encoding}, and emoji need UTF8`);
+  }
+}
+
 async function lock(url: string, shared: boolean): Promise<pg.Client> {
   const client = new pg.Client({ ...connectionTo(url), keepAlive: true }).on('error', () => {});
   try {
     await client.connect();
+    await checkEncoding(client);
     const take = shared ? 'pg_advisory_lock_shared' : 'pg_advisory_lock';
     await client.query(`${SETTLE}; ${KEEP_ALIVE}; select ${take}(${LOCK})`);
     return client;

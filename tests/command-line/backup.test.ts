@@ -36,5 +36,6 @@ test('what cannot be backed up, restored or moved gets one clear line', async ()
   const folder = ['--data-dir', tempFolder()];
   await expectRefusal(['backup', join(tempFolder(), 'a'), ...folder], 'no ledger');
   await expectRefusal(['restore', 'package.json', ...folder], 'not a database');
+  await expectRefusal(['ledger', 'audit', ...folder], 'holds no arena');
   await expectRefusal(['move-to-postgres', ...folder], 'DATABASE_URL');
 });

@@ -106,3 +106,22 @@ test('a damaged backup is refused, and leaves the store empty for a good one', a
   expect(await everyRow(target)).toEqual(await everyRow(place));
   expect(readdirSync(join(file, '..'))).toEqual(['arena.backup']);
 });
+
+test('a database that cannot hold the arena is refused, with the reason', async () => {
+  const [place, file] = [await inFolder(), newFile()];
+  await using _ = await usedStore(place);
+  await backUp(place, file);
+  const foreign = await inPostgres();
+  await using admin = await connect(foreign);
+  await sql`create role tenant login`.execute(admin);
+  await sql`revoke create on schema public from public`.execute(admin);
+  await sql`create database latin encoding 'LATIN1' template template0`.execute(admin);
+
+  const at = (change) => ({
+    ...foreign,
+    databaseUrl: Object.assign(new URL(foreign.databaseUrl), change).href,
+  });
+  await expect(restore(file, at({ username: 'tenant' }))).rejects.toThrow('permission denied');
+  await expect(openStore(at({ pathname: 'latin' }))).rejects.toThrow('its encoding is LATIN1');
+  await expect(restore(tempFolder(), foreign)).rejects.toThrow('is a folder');
+});

@@ -1,11 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { programPath } from '../../scripts/test-programs.js';
 import { packagePath } from '../../server/package-path.ts';
-import { bettingLoad } from '../fixtures/betting-load.ts';
-import { ask, gaugeOf, startCluster } from '../fixtures/cluster.ts';
+import { readSnapshot } from '../../server/store/place.ts';
+import { listRooms } from '../../server/store/rooms.ts';
+import { bettingLoad, briskServer } from '../fixtures/betting-load.ts';
+import { ask, gaugeOf, startCluster, startRedis } from '../fixtures/cluster.ts';
+import { freePort } from '../fixtures/daemon.ts';
+import { newDatabase } from '../fixtures/postgres.ts';
 import { cleanEnv } from '../fixtures/server-process.ts';
+import { tempFolder } from '../fixtures/temp-folder.ts';
 import { newGuest, PATIENTLY, viewer } from '../fixtures/viewer.ts';
 
 /** The track of the first fight that a viewer has seen from its lock to its result. */
@@ -75,11 +80,24 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
   await Promise.all(visitors.map(({ left }) => left));
   await expect(viewer(cluster.url, {}, id)).rejects.toThrow('no such room');
 
+  expect(other.printed.stdout + owner.printed.stdout).not.toContain('not this Redis');
+
   // Redis comes back empty, and the cluster fills it again.
   const load = await bettingLoad(other.url, 2);
   await load.expectMore('acknowledged');
   await cluster.stopRedis();
   await expect.poll(other.health, PATIENTLY).toBe(503);
+  // An order that cannot reach its room changes nothing, so the room and the store still agree.
+  const stored = () => readSnapshot(cluster.place, listRooms);
+  const before = await stored();
+  for (const order of [
+    ['PATCH', '/rooms/main', { visibility: 'invitation' }],
+    ['POST', '/rooms/main/season'],
+    ['POST', '/rooms', { name: 'Unheard of' }],
+  ]) {
+    expect(await host(...order)).toMatchObject({ status: 503 });
+  }
+  expect(await stored()).toEqual(before);
   await cluster.startRedis();
   await other.ready();
   await load.expectMore('results');
@@ -90,6 +108,19 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
   await load.expectMore('acknowledged');
   await load.expectKept(cluster.place);
   expect(other.printed.stderr + owner.printed.stderr).toBe('');
+});
+
+test('processes with one database and a Redis each say what is wrong', async () => {
+  const DATABASE_URL = await newDatabase('migrated');
+  async function start() {
+    const port = await freePort();
+    onTestFinished(await startRedis(port));
+    const env = { DATABASE_URL, REDIS_URL: `redis://127.0.0.1:${port}` };
+    return briskServer(await freePort(), { ...env, ARENA_DATA_DIR: tempFolder() });
+  }
+  for (const { printed } of [await start(), await start()]) {
+    await expect.poll(() => printed.stdout, PATIENTLY).toContain('but not this Redis');
+  }
 });
 
 test.each([
