@@ -6,8 +6,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    // The default leaves a core free, which on two cores is half of them.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Many tests mostly wait for another process, so a spare worker keeps the cores busy.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     projects: [
       {
         test: {
@@ -42,8 +42,8 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: 'tests/fixtures/build.ts',
           expect: { poll: { timeout: 60_000 } },
-          // Without a graphics card one page of WebGL fills a core, so these run alone, and last.
-          fileParallelism: false,
+          // Without a graphics card one page of WebGL fills a core, so these run last, two at a time.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },
