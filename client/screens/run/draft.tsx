@@ -7,7 +7,7 @@ export function Draft({ session }: { session: RunSession }) {
   const { view, choose, refusal } = useMoves(session);
   const { draft, deck } = view;
   return (
-    <div class="stack run-counter">
+    <div class="stack run-counter draft">
       <div class="run-heading">
         <h2>{draft?.prompt}</h2>
         <p role="status" class="soft">
