@@ -13,6 +13,7 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { turnstile } from './http/turnstile.ts';
 import { newSecret } from './ids.ts';
+import { checkUpOn } from './operations/check-up.ts';
 import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
@@ -107,6 +108,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     keeper,
     tickets,
     metrics,
+    checkUp: checkUpOn(store, lobby),
     log,
     basePath,
     pagesDir,

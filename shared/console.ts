@@ -23,11 +23,20 @@ export interface Health {
   lagMs: number;
   /** How long the store took to answer just now. */
   storeMs: number;
+  /** What `/healthz` says is wrong, if anything. */
+  trouble?: string;
 }
 
 /** `GET api/host` */
 export interface Overview {
-  rooms: { id: string; name: string; phase: Phase; spectators: number; visibility: Visibility }[];
+  /** One that no process is answering for has no phase. */
+  rooms: {
+    id: string;
+    name: string;
+    phase: Phase | null;
+    spectators: number;
+    visibility: Visibility;
+  }[];
   health: Health;
   /** Where others reach the site, and whether `ARENA_PUBLIC_URL` has the last word on that. */
   address: string | null;

@@ -4,13 +4,18 @@ import type { MatchFilter } from '../../shared/library.ts';
 import type { MatchPage } from '../../shared/protocol.ts';
 import type { Content } from '../../shared/rules/content.ts';
 
+/** The request may work if it is simply made again in a while. */
+export class Outage extends InputError {}
+
 /** Every failure is an `InputError` whose message is fit to show. */
 export async function call(url: URL, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch(() => {
-    throw new InputError('The arena is not answering. Check your connection.');
+    throw new Outage('The arena is not answering. Check your connection.');
   });
   if (response.ok) return response;
   const { error } = (await response.json().catch(() => ({}))) as { error?: string };
+  if (response.status >= 500)
+    throw new Outage(error ?? 'The arena is away just now. Try again soon.');
   throw new InputError(error ?? `The arena answered with error ${response.status}.`);
 }
 

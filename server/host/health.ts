@@ -14,7 +14,7 @@ export class LoadMeter {
   private since = { ms: 0, cpuMs: 0 };
   private load = { cpuShare: 0, lagMs: 0 };
 
-  read(): Omit<Health, 'storeMs'> {
+  read(): Omit<Health, 'storeMs' | 'trouble'> {
     const { user, system } = process.cpuUsage();
     const now = { ms: performance.now(), cpuMs: (user + system) / 1000 };
     if (now.ms - this.since.ms >= LEAST_WINDOW_MS) {

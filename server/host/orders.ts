@@ -3,54 +3,33 @@ import { InputError } from '../../shared/input-error.ts';
 import type { PlaylistEntry } from '../../shared/playlist.ts';
 import type { MatchCard, Screening } from '../../shared/protocol.ts';
 import type { RoomSettings } from '../../shared/room-settings.ts';
-import type { Crowd } from '../crowd/crowd.ts';
-import type { Arena } from '../rooms/arena.ts';
 import type { Contestant } from '../rooms/line-up.ts';
-import type { Audience } from '../sockets/audience.ts';
-import type { Store } from '../store/operations.ts';
-import type { RoomRecord } from '../store/rooms.ts';
+import { changeRecord, changeStatus } from './changes.ts';
+import type { Post } from './post.ts';
 
 /** The console finds the rest by name. */
 const MOST_PEOPLE_LISTED = 100;
-
-/** What a running room lends to its orders. */
-export interface Post {
-  arena: Arena;
-  crowd: Crowd;
-  audience: Audience;
-  store: Store;
-  /** Runs by this record from now on, and gives it back. */
-  adopt(record: RoomRecord): Promise<RoomRecord>;
-  /** Resolves once every match is settled and everyone has been sent away. */
-  close(): Promise<void>;
-}
 
 type Target = { guest: string };
 
 const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) => name) ?? [];
 
-/**
- * All that a host can ask of a running room. Each takes and gives JSON, which crosses processes.
- * The room itself stores what is to last, so an order that does not reach it changes nothing.
- */
+/** All that a host can ask of a running room. Each takes and gives JSON, which crosses processes. */
 const ORDERS = {
-  configure: async (post: Post, change: Partial<RoomSettings>) =>
-    post.adopt(await post.store.configureRoom({ ...change, id: post.crowd.record.id })),
-  renewInvitation: async (post: Post) =>
-    post.adopt(await post.store.renewInvitation(post.crowd.record.id)),
+  configure: (post: Post, change: Partial<RoomSettings>) =>
+    changeRecord(post, (id) => post.store.configureRoom({ ...change, id })),
+  renewInvitation: (post: Post) => changeRecord(post, post.store.renewInvitation),
+  beginSeason: (post: Post) => changeRecord(post, post.store.startSeason),
+  setStatus: (post: Post, { guest, status }: Target & { status: MemberStatus }) =>
+    changeStatus(post, guest, status),
   close: (post: Post) => post.close(),
-  cancel: ({ arena }: Post) => arena.rounds.cancel(),
 
-  /** Nothing may stay staked, since only then does a wallet start afresh. */
-  async beginSeason(post: Post) {
-    const { arena, crowd, audience, store } = post;
-    await post.adopt(await store.startSeason(crowd.record.id));
-    await arena.rounds.cancel();
-    const told = crowd.people.map(async ({ id: guest }) => {
-      const wallet = await store.walletOf({ room: crowd.record.id, guest });
-      audience.tellGuest(guest, { kind: 'wallet', wallet, payouts: [] });
+  /** If the refund were not stored, a restart would pay the match that viewers saw called off. */
+  async cancel({ arena, store }: Post) {
+    await store.checkWritable(undefined).catch(() => {
+      throw new InputError('No refund can be saved just now, so nothing was called off.');
     });
-    await Promise.all(told);
+    await arena.rounds.cancel();
   },
 
   stage: ({ arena }: Post, { entry, cast }: { entry: PlaylistEntry; cast: Contestant[] }) =>
@@ -69,12 +48,6 @@ const ORDERS = {
   },
   turnAway: ({ arena }: Post, { guest }: Target) => arena.queue.remove(guest),
 
-  async setStatus(post: Post, { guest, status }: Target & { status: MemberStatus }) {
-    const { arena, crowd, store } = post;
-    await store.setMemberStatus({ room: crowd.record.id, guest, status });
-    if (status !== 'welcome') arena.queue.remove(guest);
-    crowd.setStatus(guest, status);
-  },
   kick({ arena, crowd }: Post, { guest }: Target) {
     arena.queue.remove(guest);
     crowd.remove(guest, 'kicked');

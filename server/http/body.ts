@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import type { z } from 'zod';
-import { Denial } from './refuse.ts';
+import { Denial } from '../denial.ts';
 
 function checked<T>(input: unknown, schema: z.ZodType<T>): T {
   const { data, error } = schema.safeParse(input);

@@ -34,7 +34,7 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
     const record = await store.roomById(params.room);
     if (!record || record.closed) return refuse(response, 404, 'There is no such room.');
     if (!(await lobby.doorOf(record.id).catch(() => undefined))) {
-      return refuse(response, 503, 'That room is out of reach just now. Try again soon.');
+      return refuse(response, 503, 'That room is out of reach just now, so nothing was changed.');
     }
     response.locals.record = record;
     next();

@@ -2,7 +2,6 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { Overview } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { MAIN_ROOM } from '../../shared/protocol.ts';
 import { webAddress } from '../config.ts';
 import { networkLinks } from '../host/addresses.ts';
 import { LoadMeter } from '../host/health.ts';
@@ -24,7 +23,7 @@ function readAddress(typed: string): string {
 
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
 export function host(services: HttpServices): Router {
-  const { access, config, store, lobby, keeper } = services;
+  const { access, config, store, lobby, keeper, checkUp } = services;
   const meter = new LoadMeter();
   const router = Router();
   router.use(access.hostOnly);
@@ -40,10 +39,17 @@ export function host(services: HttpServices): Router {
 
   router.get('/', async (request, response) => {
     const askedAt = performance.now();
-    await store.roomById(MAIN_ROOM);
-    const health = { storeMs: performance.now() - askedAt, ...meter.read() };
+    const records = await store.listRooms(undefined);
+    const storeMs = performance.now() - askedAt;
+    const [trouble, running] = await Promise.all([checkUp(), lobby.list().catch(() => [])]);
+    const health = { storeMs, trouble, ...meter.read() };
+    const answered = new Map(running.map((summary) => [summary.id, summary]));
     response.json({
-      rooms: await lobby.list(),
+      // A room that is changing hands stays listed, or the console would turn to another.
+      rooms: records.map(
+        ({ id, settings: { name, visibility } }) =>
+          answered.get(id) ?? { id, name, visibility, phase: null, spectators: 0 },
+      ),
       health,
       address: await addressOf(services),
       addressIsFixed: config.publicUrl !== undefined,

@@ -8,11 +8,12 @@ import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';
 import { filtered } from '../crowd/word-filter.ts';
 import { dayOf, isPrivate, isRevealed } from '../runs/days.ts';
 import { Dealer } from '../runs/dealer.ts';
+import { Denial } from '../denial.ts';
 import { BET_FIELDS, SLIP_FIELDS } from '../request-fields.ts';
 import { bodyOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';
-import { Denial, refuse } from './refuse.ts';
+import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 // Per address and minute, with room for a hall of players behind one router.

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import type { Shelf } from '../content/shelf.ts';
 import type { Tickets } from '../guests/tickets.ts';
+import type { CheckUp } from '../operations/check-up.ts';
 import type { Metrics } from '../operations/metrics.ts';
 import type { Keeper } from '../sockets/keeper.ts';
 import type { Lobby } from '../sockets/lobby.ts';
@@ -17,6 +18,7 @@ export interface HttpServices {
   lobby: Lobby;
   keeper: Keeper;
   metrics: Metrics;
+  checkUp: CheckUp;
   tickets: Tickets;
   log: Logger;
   /** Where the site starts as browsers see it, such as `/` or `/arena/`. */

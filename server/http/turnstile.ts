@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { ipKeyGenerator, MemoryStore, type Options } from 'express-rate-limit';
 import proxyAddress from 'proxy-addr';
+import { Strangers } from '../sockets/strangers.ts';
 import { guestOf } from './guest-cookie.ts';
 import { headCount } from './head-count.ts';
 import { isOwnOrigin } from './origin.ts';
@@ -22,6 +23,7 @@ const SOCKET_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+$/;
 export function turnstile({ config, access, store, lobby, log }: HttpServices) {
   const joins = new MemoryStore();
   joins.init({ windowMs: MINUTE_MS } as Options);
+  const strangers = new Strangers(store);
   const hasRoom = headCount(MAX_OPEN_SOCKETS);
 
   async function withinLimits(request: IncomingMessage): Promise<boolean> {
@@ -40,6 +42,8 @@ export function turnstile({ config, access, store, lobby, log }: HttpServices) {
     // Without the store, a guest can still watch.
     const guest = await guestOf(request, store).catch((error: unknown) => {
       log.error(error, 'The store failed to find a guest');
+      const { socket } = request;
+      if (!socket.destroyed) strangers.add(socket.once('close', () => strangers.remove(socket)));
       return 'unknown' as const;
     });
     lobby.admit(request, head, door, { guest, invitation: door.invitation });

@@ -61,7 +61,8 @@ export class Bookmaker {
     }
     this.open = bout;
     this.bets = 0;
-    this.feed.tell({ kind: 'announce', match: bout.card, markets: bout.markets });
+    const markets = this.exhibitions.has(bout) ? [] : bout.markets;
+    this.feed.tell({ kind: 'announce', match: bout.card, markets });
   }
 
   async take(slip: Omit<Slip, 'room'>): Promise<Reply> {
@@ -75,6 +76,8 @@ export class Bookmaker {
     } catch (error) {
       this.complain(error, 'take a bet');
       this.doubts.raise([guest]);
+      // It may have been stored, and must not wait for a match that nobody comes to watch.
+      this.bets++;
       return 'unavailable';
     }
     if ('refusal' in receipt) return receipt.refusal;
@@ -102,7 +105,8 @@ export class Bookmaker {
 
   /** Closes the match's markets, and gives the root of their bets. */
   async lock(bout: Bout): Promise<string> {
-    const stored = this.exhibitions.has(bout)
+    const exhibition = this.exhibitions.has(bout);
+    const stored = exhibition
       ? undefined
       : await this.store
           .lockMatch(bout.card.id)
@@ -111,7 +115,8 @@ export class Bookmaker {
     this.tellPools();
     this.paid.clear();
     this.feed.tell({ kind: 'lock', root });
-    if (stored === undefined) await this.cancel(bout);
+    if (exhibition) await this.abandon(bout.series.id);
+    else if (stored === undefined) await this.cancel(bout);
     return root;
   }
 

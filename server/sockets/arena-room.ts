@@ -2,11 +2,12 @@ import type { Writable } from 'node:stream';
 import type { Client } from '@colyseus/core';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { Overview } from '../../shared/console.ts';
-import type { Reply, Requests } from '../../shared/protocol.ts';
+import type { Phase, Reply, Requests } from '../../shared/protocol.ts';
 import { serveRelays } from '../cluster/switchboard.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import { obey, type OrderKind } from '../host/orders.ts';
+import type { Post } from '../host/post.ts';
 import { type Arena, type ArenaServices, openArena } from '../rooms/arena.ts';
 import type { Guest } from '../store/guests.ts';
 import type { Lease } from '../store/leases.ts';
@@ -19,7 +20,7 @@ import { streamOf } from './transport.ts';
 
 export type RoomServices = ArenaServices & { tickets: Tickets };
 
-export type RoomSummary = Overview['rooms'][number];
+export type RoomSummary = Overview['rooms'][number] & { phase: Phase };
 
 /** A room's listing holds this, so that people are let in even while the store is down. */
 export interface Door extends Pick<RoomRecord, 'id' | 'invitation'> {
@@ -41,7 +42,7 @@ export class ArenaRoom extends SeatingRoom {
 
   private readonly audience = new Audience();
   private readonly departed = new WeakSet<Writable>();
-  private readonly strangers = new Strangers(() => this.services.store.roomById(this.roomId));
+  private strangers!: Strangers;
   private services!: RoomServices;
   private arena!: Arena;
   private crowd!: Crowd;
@@ -54,6 +55,7 @@ export class ArenaRoom extends SeatingRoom {
     const { id, invitation, settings } = record;
     this.roomId = id;
     this.services = services;
+    this.strangers = new Strangers(services.store);
     this.lease = lease;
     this.closed = closed;
     this.openDoors(services.log.child({ room: id }));
@@ -61,10 +63,7 @@ export class ArenaRoom extends SeatingRoom {
     this.arena = await openArena({ id, name: settings.name }, this.audience, {
       ...services,
       settings: () => crowd.record.settings,
-      onBeat: (view) => {
-        crowd.beat(view);
-        void this.strangers.dropIfStoreIsBack();
-      },
+      onBeat: (view) => crowd.beat(view),
     });
     this.arena.queue.doorman = (guest, { name }) =>
       crowd.objectTo(guest, name) ?? (crowd.record.settings.approveEntrants ? 'hold' : 'ok');
@@ -102,9 +101,16 @@ export class ArenaRoom extends SeatingRoom {
 
   obey(kind: OrderKind, order: unknown): ReturnType<typeof obey> {
     const { arena, crowd, audience, services } = this;
-    const adopt = (record: RoomRecord) => this.adopt(record);
-    const close = () => this.close();
-    return obey({ arena, crowd, audience, store: services.store, adopt, close }, kind, order);
+    const post: Post = {
+      arena,
+      crowd,
+      audience,
+      store: services.store,
+      adopt: (record) => this.adopt(record),
+      isOpen: () => this.closing === undefined,
+      close: () => this.close(),
+    };
+    return obey(post, kind, order);
   }
 
   answer(socket: Writable, type: keyof Requests, payload: unknown): Promise<Reply> {
@@ -129,7 +135,7 @@ export class ArenaRoom extends SeatingRoom {
     this.crowd.leave(socket);
   }
 
-  private async adopt(record: RoomRecord): Promise<RoomRecord> {
+  private async adopt(record: RoomRecord): Promise<void> {
     const { arena, crowd, audience, lease } = this;
     const { id, invitation, settings } = record;
     const keyChanged = invitation !== null && invitation !== crowd.record.invitation;
@@ -140,7 +146,6 @@ export class ArenaRoom extends SeatingRoom {
     if (!settings.approveEntrants)
       for (const { guest } of arena.queue.held()) arena.queue.approve(guest);
     await this.setMetadata({ id, invitation, lease } satisfies Door);
-    return record;
   }
 
   private async admit(socket: Writable, seat: Seat): Promise<void> {
@@ -161,7 +166,8 @@ export class ArenaRoom extends SeatingRoom {
       ...crowd.catchUp(),
       ...(known ? arena.bookmaker.catchUp(known.guest.id) : []),
     ]);
-    if (!wallet) this.strangers.add(socket);
+    // One whose cookie could not be read waits at the turnstile's process, whose store failed.
+    if (!wallet && seat.guest !== 'unknown') this.strangers.add(socket);
     if (!known) return;
     crowd.arrive(socket, known.guest, known.status);
     arena.queue.tell(known.guest.id);

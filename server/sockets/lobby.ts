@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { InputError } from '../../shared/input-error.ts';
 import type { Backplane } from '../cluster/backplane.ts';
 import { RelayRoom, type RelayOpening } from '../cluster/relay-room.ts';
+import { Denial } from '../denial.ts';
 import type { AnswerTo, OrderKind, OrderOf } from '../host/orders.ts';
 import type { Lease } from '../store/leases.ts';
 import { ArenaRoom, type Door, type Opening, type RoomSummary } from './arena-room.ts';
@@ -18,6 +19,8 @@ const ORDER_PATIENCE_MS = 8000;
 /** These wait for the chances that are being worked out, and for a crowd to be paid. */
 const SLOW_ORDERS: OrderKind[] = ['cancel', 'close', 'beginSeason'];
 const SLOW_ORDER_PATIENCE_MS = 30_000;
+const UNCONFIRMED =
+  'The room did not confirm that. It may yet happen, so look before you try again.';
 
 /**
  * Colyseus's matchmaker, of which a process has one. Its own HTTP routes are never mounted: they
@@ -96,12 +99,13 @@ export class Lobby implements AsyncDisposable {
   /** The one way in which a host reaches a room. A refusal is an `InputError`. */
   async order<Kind extends OrderKind>(room: string, kind: Kind, ...details: OrderOf<Kind>) {
     this.checkReach();
-    const reply = await matchMaker.remoteRoomCall<ArenaRoom, 'obey'>(
-      room,
-      'obey',
-      [kind, details[0]],
-      SLOW_ORDERS.includes(kind) ? SLOW_ORDER_PATIENCE_MS : ORDER_PATIENCE_MS,
-    );
+    const patience = SLOW_ORDERS.includes(kind) ? SLOW_ORDER_PATIENCE_MS : ORDER_PATIENCE_MS;
+    const reply = await matchMaker
+      .remoteRoomCall<ArenaRoom, 'obey'>(room, 'obey', [kind, details[0]], patience)
+      .catch((err: unknown) => {
+        this.log.error({ err, room }, `An order to ${kind} was not confirmed`);
+        throw new Denial(503, UNCONFIRMED);
+      });
     if ('refusal' in reply) throw new InputError(reply.refusal);
     return reply.answer as AnswerTo<Kind>;
   }

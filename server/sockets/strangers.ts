@@ -1,41 +1,41 @@
 import type { Writable } from 'node:stream';
+import type { Store } from '../store/operations.ts';
+import { onceStoreIsBack } from '../store/recovering.ts';
 
-/** So that a crowd does not come back to a store that has just recovered all in one instant. */
-const DROPPED_AT_ONCE = 200;
+/** Each second, so that a crowd does not all fall on a store that has just recovered. */
+const DROPPED_AT_ONCE = 400;
 
 /**
- * Viewers whose cookie the store failed to look up. They watch without a wallet until it answers
- * again, and are then dropped: their pages join again, as the guests that they are.
+ * Viewers whom this store failed to look up. They watch without a wallet until it answers again,
+ * and are then dropped: their pages join again, as the guests that they are.
  */
 export class Strangers {
   private readonly sockets = new Set<Writable>();
-  private readonly probe: () => Promise<unknown>;
-  private asking = false;
+  private readonly store: Store;
+  private waiting = false;
 
-  constructor(probe: () => Promise<unknown>) {
-    this.probe = probe;
+  constructor(store: Store) {
+    this.store = store;
   }
 
   add(socket: Writable): void {
     this.sockets.add(socket);
+    if (!this.waiting) void this.waitForStore();
   }
 
   remove(socket: Writable): void {
     this.sockets.delete(socket);
   }
 
-  async dropIfStoreIsBack(): Promise<void> {
-    if (this.asking || this.sockets.size === 0) return;
-    this.asking = true;
-    const back = await this.probe().then(
-      () => true,
-      () => false,
-    );
-    this.asking = false;
-    if (!back) return;
-    for (const socket of [...this.sockets].slice(0, DROPPED_AT_ONCE)) {
-      this.remove(socket);
-      socket.destroy();
+  private async waitForStore(): Promise<void> {
+    const anyone = () => this.sockets.size > 0;
+    for (this.waiting = true; anyone();) {
+      await onceStoreIsBack(() => this.store.savedAddress(undefined), anyone);
+      for (const socket of [...this.sockets].slice(0, DROPPED_AT_ONCE)) {
+        this.remove(socket);
+        socket.destroy();
+      }
     }
+    this.waiting = false;
   }
 }

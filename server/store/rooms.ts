@@ -71,20 +71,21 @@ export async function configureRoom(
 }
 
 /** Every link given out so far stops working. */
-export async function renewInvitation(db: Database, id: string): Promise<RoomRecord> {
-  // A room that needs a key and has none is given one.
-  await db.updateTable('rooms').set({ invitation: null }).where('id', '=', id).execute();
-  return configureRoom(db, { id });
+export async function renewInvitation(db: Database, id: string): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ invitation: newInvitation() })
+    .where('id', '=', id)
+    .where('invitation', 'is not', null)
+    .execute();
 }
 
-export async function startSeason(db: Database, id: string): Promise<RoomRecord> {
-  const after = await db
+export async function startSeason(db: Database, id: string): Promise<void> {
+  await db
     .updateTable('rooms')
     .set((row) => ({ season: row('season', '+', 1) }))
     .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return recordOf(after);
+    .execute();
 }
 
 /** A series would wait for the room to open again, so what is staked on it is refunded. */

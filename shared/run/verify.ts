@@ -17,8 +17,19 @@ export interface RunRecord {
   choices: Choice[];
 }
 
+function isPlayable(state: RunState, shoe: Shoe): boolean {
+  try {
+    return playMatch(roundSpec(state, shoe), roundSeed(state, shoe)).over;
+  } catch {
+    return false;
+  }
+}
+
 /** Makes the next choice, playing the round's match if that is what it finishes. */
 export function advance(state: RunState, choice: Choice, shoe: Shoe): RunState {
+  if (choice.kind === 'call-off' && isPlayable(state, shoe)) {
+    throw new InputError('A round that can be played was called off.');
+  }
   const match =
     choice.kind === 'finish'
       ? playMatch(roundSpec(state, shoe), roundSeed(state, shoe), {

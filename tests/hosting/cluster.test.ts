@@ -98,6 +98,10 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
     expect(await host(...order)).toMatchObject({ status: 503 });
   }
   expect(await stored()).toEqual(before);
+  expect(await host('GET', '')).toMatchObject({
+    rooms: [{ id: 'main', phase: null }],
+    health: { trouble: 'Redis is out of reach.' },
+  });
   await cluster.startRedis();
   await other.ready();
   await load.expectMore('results');

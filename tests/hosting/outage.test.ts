@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { openStore } from '../../server/store/open-store.ts';
 import { badNetwork } from '../fixtures/bad-network.ts';
 import { bettingLoad, briskServer, matchesIn } from '../fixtures/betting-load.ts';
+import { ask, TOKEN } from '../fixtures/cluster.ts';
 import { freePort } from '../fixtures/daemon.ts';
 import { memoryStore } from '../fixtures/memory-store.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
@@ -25,10 +26,11 @@ async function expectShowToGoOn(server, place, fail: () => unknown, mend: () => 
   await newcomer.hears('lock');
   await newcomer.hears('result');
   expect(newcomer.batches).not.toEqual([]);
+  expect(await newcomer.hears('announce')).toMatchObject({ markets: [] });
   expect(load.acknowledged).toBe(acknowledged);
   const stranded = await matchesIn(place);
 
-  mend();
+  await mend();
   await load.expectMore('acknowledged');
   await server.ready();
   const unsettled = async () =>
@@ -44,10 +46,18 @@ async function expectShowToGoOn(server, place, fail: () => unknown, mend: () => 
 // Only Linux can limit the files of a process that is already running.
 test.runIf(process.platform === 'linux')('a full disk stops betting, not the show', async () => {
   const place = { dataDir: tempFolder() };
-  const server = await briskServer(await freePort(), { ARENA_DATA_DIR: place.dataDir });
+  const server = await briskServer(await freePort(), {
+    ARENA_DATA_DIR: place.dataDir,
+    ARENA_ADMIN_TOKEN: TOKEN,
+  });
   const allow = (bytes: string) => () =>
     execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
-  await expectShowToGoOn(server, place, allow('0'), allow('unlimited'));
+  await expectShowToGoOn(server, place, allow('0'), async () => {
+    expect((await ask(server.url, 'GET', 'api/host')).health.trouble).toMatch(/cannot be written/);
+    const { error } = await ask(server.url, 'POST', 'api/host/rooms/main/cancel');
+    expect(error).toMatch(/nothing was called off/);
+    allow('unlimited')();
+  });
 });
 
 /** A new database, and a second address for it that lies across a bad network. */
@@ -74,7 +84,7 @@ test('a database that falls silent stops betting, not the show', async () => {
 
 test('a guest who comes while the database is lost is shown no wallet, and then their own', async () => {
   const { distantUrl, network } = await distantDatabase();
-  const { url, clock } = await testServer({ DATABASE_URL: distantUrl, ARENA_BET_SECONDS: '600' });
+  const { url } = await testServer({ DATABASE_URL: distantUrl, ARENA_BET_SECONDS: '600' });
   const { cookie } = await newGuest(url);
   const before = await viewer(url, { cookie });
   const [market] = (before.welcome.view.next ? before.welcome.view : await before.hears('announce'))
@@ -85,12 +95,11 @@ test('a guest who comes while the database is lost is shown no wallet, and then 
   network.become('cut');
   const during = await viewer(url, { cookie });
   expect(during.welcome.wallet).toBeUndefined();
-  await clock.runFor(3);
+  await expect.poll(network.refused, PATIENTLY).toBeGreaterThan(network.refused() + 6);
   expect(during.room.connection.isOpen).toBe(true);
 
   network.become('up');
-  const dropped = () => clock.step().then(() => !during.room.connection.isOpen);
-  await expect.poll(dropped, { ...PATIENTLY, interval: 100 }).toBe(true);
+  await during.left;
   expect((await viewer(url, { cookie })).welcome.wallet.balance).toBe(750);
   expect(before.room.connection.isOpen).toBe(true);
 });
@@ -100,12 +109,31 @@ test('the console is not told that a lost database is well, even behind a proxy'
   const { url } = await testServer({
     DATABASE_URL: distantUrl,
     ARENA_PUBLIC_URL: 'https://example.org/',
-    ARENA_ADMIN_TOKEN: 'the-hosts-token',
+    ARENA_ADMIN_TOKEN: TOKEN,
   });
-  const headers = { authorization: 'Bearer the-hosts-token' };
-  expect((await fetch(`${url}api/host`, { headers })).status).toBe(200);
+  expect((await ask(url, 'GET', 'api/host')).status).toBe(200);
   network.become('cut');
-  expect((await fetch(`${url}api/host`, { headers })).status).toBe(503);
+  expect((await ask(url, 'GET', 'api/host')).status).toBe(503);
+});
+
+test("a host's order whose answer is lost is not confirmed, and the room follows the store", async () => {
+  const { distantUrl, network } = await distantDatabase();
+  const { url } = await testServer({ DATABASE_URL: distantUrl, ARENA_ADMIN_TOKEN: TOKEN });
+  const { cookie, ticket } = await newGuest(url);
+  const ann = await viewer(url, { cookie });
+  if (!ann.welcome.view.next) await ann.hears('announce');
+  async function loseAnswerTo(statement: string, method: string, path: string, body?: object) {
+    network.loseAnswerTo(statement, 'commit');
+    const { status, error } = await ask(url, method, `api/host/rooms/main/${path}`, body);
+    expect([status, error]).toEqual([503, expect.stringContaining('did not confirm')]);
+  }
+
+  await loseAnswerTo('set "season"', 'POST', 'season');
+  await expect.poll(async () => (await ann.hears('rules')).rules.season, PATIENTLY).toBe(2);
+  await loseAnswerTo('into "members"', 'PUT', `guests/${ticket.split('.')[0]}`, {
+    status: 'banned',
+  });
+  expect(await ann.hears('removed')).toMatchObject({ why: 'banned' });
 });
 
 test('when the answer to a commit is lost, guests are told what it did', async () => {

@@ -35,6 +35,10 @@ function SignedIn() {
     overview?.rooms.find(({ id }) => id === chosen) ??
     overview?.rooms.find(({ id }) => id === MAIN_ROOM);
 
+  const roomTrouble = room?.phase === null ? `${room.name} is out of reach just now.` : undefined;
+  const serverTrouble = problem ?? overview?.health.trouble;
+  const trouble = serverTrouble ?? roomTrouble;
+
   function choose(id: string): void {
     history.replaceState(null, '', `${location.pathname}?room=${id}`);
     setChosen(id);
@@ -52,16 +56,16 @@ function SignedIn() {
   );
   return (
     <Shell title={TITLE} class="console" status={status}>
-      {problem && (
+      {trouble && (
         <p class="console-problem" role="alert" data-tint="orange">
-          {problem}
+          {trouble}
         </p>
       )}
       {overview && room && (
         <>
           <RoomsCard rooms={overview.rooms} chosen={room.id} onChoose={choose} />
           <RoomDesk key={room.id} {...{ room, overview }} onChange={refresh} />
-          <HealthCard overview={overview} />
+          <HealthCard overview={overview} troubled={serverTrouble !== undefined} />
         </>
       )}
     </Shell>

@@ -12,7 +12,9 @@ function duration(seconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export function HealthCard({ overview: { health, rooms } }: { overview: Overview }) {
+/** `troubled`: the page's banner says why, and the readings may be old. */
+export function HealthCard({ overview, troubled }: { overview: Overview; troubled: boolean }) {
+  const { health, rooms } = overview;
   const { cpuShare, lagMs, storeMs, memoryBytes, uptimeSeconds } = health;
   const strained = lagMs > STRAINED.lagMs || storeMs > STRAINED.storeMs;
   const readings = {
@@ -23,9 +25,8 @@ export function HealthCard({ overview: { health, rooms } }: { overview: Overview
     Database: `${coins(storeMs)} ms`,
     'Up for': duration(uptimeSeconds),
   };
-  const verdict = (
-    <Chip tint={strained ? 'orange' : 'white'}>{strained ? 'Strained' : 'Healthy'}</Chip>
-  );
+  const word = troubled ? 'In trouble' : strained ? 'Strained' : 'Healthy';
+  const verdict = <Chip tint={troubled || strained ? 'orange' : 'white'}>{word}</Chip>;
   return (
     <Card title="Server" tint="green" aside={verdict} class="console-health">
       <dl>

@@ -30,7 +30,8 @@ export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][nu
   const { settings, onShow, upNext, staged } = desk.report;
   const { paused } = settings;
   const resting = room.phase === 'betting' && (paused || room.spectators === 0);
-  const state = resting ? (paused ? 'Paused' : 'Nobody here') : PHASE_WORDS[room.phase];
+  const doing = room.phase ? PHASE_WORDS[room.phase] : 'Out of reach';
+  const state = resting ? (paused ? 'Paused' : 'Nobody here') : doing;
   return (
     <Card
       title={<bdi class="one-line">{settings.name}</bdi>}

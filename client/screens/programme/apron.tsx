@@ -15,10 +15,11 @@ import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
 import { EntryForm } from './entry-form.tsx';
 
-function isStillIn({ entrants, winners }: { entrants: Outcome[]; winners: number[] }): boolean {
-  const own = entrants.findIndex(isOwn);
-  const ties = bracketOf(entrants.length, winners).flat();
-  return ties.some(({ places, winner }) => winner === undefined && places.includes(own));
+/** Whether an entrant has not lost a tie. */
+function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: number): boolean {
+  const ties = bracketOf(board.entrants.length, board.winners).flat();
+  const own = ties.filter(({ places }) => places.includes(entrant));
+  return own.length > 0 && own.every(({ winner }) => winner === undefined || winner === entrant);
 }
 
 /** The one thing about the programme that matters most to this viewer now. */
@@ -32,11 +33,13 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (drawn) return "You're in the next tournament!";
   const market = room.markets.value.find((each) => series && each.series === series.id);
   const bet = room.betIn(market);
+  const bracket = series?.board.kind === 'bracket' && !series.over ? series.board : undefined;
   if (market?.status === 'locked' && bet) {
     const name = market.outcomes?.[bet.outcome]?.name;
+    if (bracket && !isStillIn(bracket, bet.outcome)) return `Your pick, ${name}, is out`;
     return `${coins(bet.stake)} on ${name} pays ${coins(quote(market.pools, bet, bet))}`;
   }
-  if (series?.board.kind === 'bracket' && !series.over && isStillIn(series.board)) {
+  if (bracket && isStillIn(bracket, bracket.entrants.findIndex(isOwn))) {
     return 'You are still in the tournament';
   }
   if (entry?.held) return 'Waiting for the host to approve you';

@@ -51,7 +51,10 @@ function useMarkets(room: RoomConnection, match: MatchCard | undefined) {
 type MarketsProps = ReturnType<typeof useMarkets> & { room: RoomConnection; match: MatchCard };
 
 function Markets({ room, match, markets, market, choose }: MarketsProps) {
-  if (!market) return <p class="slip-waiting soft">There is no betting on this one.</p>;
+  if (!market)
+    return (
+      <p class="slip-waiting soft">The arena could not save this match, so it is just for show.</p>
+    );
   if (match.steered && match.lineup.some(holdsOwn)) {
     return <p class="slip-waiting">You play in this one, so you cannot bet on it. Good luck!</p>;
   }

@@ -13,6 +13,8 @@ import { StatusBar } from './status-bar.tsx';
 import { Table } from './table.tsx';
 import { WatcherSlip } from './watcher-slip.tsx';
 
+const AWAY = 'The arena cannot fetch this run just now. It will open here by itself.';
+
 function Phase({ session }: { session: RunSession }) {
   const page = session.page.value;
   const { phase, terms, rounds } = page.view;
@@ -50,7 +52,12 @@ function Run({ session }: { session: RunSession }) {
 
 /** One run, for its player and for anyone with its link. */
 export function RunPage({ id }: { id: string }) {
-  const { value: session, problem } = useLoaded(async () => new RunSession(await fetchRun(id)));
+  const {
+    value: session,
+    problem,
+    retrying,
+  } = useLoaded(async () => new RunSession(await fetchRun(id)));
+  if (retrying) return <DeadEnd title="One moment" reason={AWAY} />;
   if (problem) return <DeadEnd title="No run to show" reason={problem} />;
   if (session) return <Run session={session} />;
   return (

@@ -7,6 +7,7 @@ import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { verifyRun } from '../../../shared/run/verify.ts';
+import { Match } from '../../../shared/sim/match.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
@@ -234,8 +235,10 @@ describe('betting on a run', () => {
     const id = await ann.start();
     const bet = { outcome: 0, stake: 100, nonce: 'n' };
     await bob.ask(`/${id}/bets`, { id: 'a', market: `${id}-1.winner`, bet });
-    const play = vi.spyOn(RoundPlayer.prototype, 'play').mockRejectedValue(new Error('A fault'));
-    onTestFinished(() => play.mockRestore());
+    const fault = vi.spyOn(Match.prototype, 'step').mockImplementation(() => {
+      throw new Error('A fault in the sim');
+    });
+    onTestFinished(() => fault.mockRestore());
 
     expect(await ann.reach(id, 'over')).toMatchObject({ calledOff: true, rounds: [] });
     expect((await bob.ask(`/${id}`)).betting).toMatchObject({
@@ -243,7 +246,11 @@ describe('betting on a run', () => {
       settled: { round: 1, paid: 100 },
     });
     const { commitment } = await ann.ask(`/${id}`);
-    expect(verifyRun(await ann.ask(`/${id}/record`), { commitment, rounds: [] }).ok).toBe(true);
+    const record = await ann.ask(`/${id}/record`);
+    expect(verifyRun(record, { commitment, rounds: [] }).ok).toBe(true);
+    // A server cannot use this to void a round whose result it dislikes.
+    fault.mockRestore();
+    expect(verifyRun(record, { commitment, rounds: [] }).reason).toMatch(/can be played/);
     expect(await ann.start()).not.toBe(id);
   });
 });

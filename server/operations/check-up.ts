@@ -1,0 +1,25 @@
+import { MAIN_ROOM } from '../../shared/protocol.ts';
+import type { Lobby } from '../sockets/lobby.ts';
+import type { Store } from '../store/operations.ts';
+
+/** A check is a write to disk, and anyone may ask for one. */
+const VERDICT_LIFE_MS = 1000;
+
+/** Gives what keeps this process from hosting, in a sentence, or nothing if all is well. */
+export type CheckUp = () => Promise<string | undefined>;
+
+export function checkUpOn(store: Store, lobby: Lobby): CheckUp {
+  let verdict: Promise<string | undefined> | undefined;
+
+  async function findTrouble(): Promise<string | undefined> {
+    const [writing, door] = await Promise.allSettled([
+      store.checkWritable(undefined),
+      lobby.doorOf(MAIN_ROOM),
+    ]);
+    setTimeout(() => (verdict = undefined), VERDICT_LIFE_MS).unref();
+    if (writing.status === 'rejected') return 'The store cannot be written to.';
+    if (door.status === 'rejected') return 'Redis is out of reach.';
+    return door.value ? undefined : 'The main room is not open.';
+  }
+  return () => (verdict ??= findTrouble());
+}
