@@ -66,7 +66,8 @@ export class Forecaster implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     this.closed = true;
-    return this.thread.destroy();
+    // A trial that ends in this very moment is reported as an error, which would end the process.
+    return this.thread.on('error', () => {}).destroy();
   }
 
   private async tallyOf(matchup: string): Promise<Tally | undefined> {

@@ -36,9 +36,20 @@ export async function openStore(place: Place, options: StoreOptions = {}): Promi
   await thread.run('open').catch(failureTo(`open ${nameOf(place)}`));
   parts.defer(() => thread.run('close').catch(() => {}));
 
+  // Piscina throws if a thread answers while it is being destroyed, so the last answers come first.
+  const unanswered = new Set<Promise<unknown>>();
+  let closed: Error | undefined;
+  parts.defer(async () => {
+    closed = new Error('The store has closed');
+    await Promise.allSettled(unanswered);
+  });
+
   function send(call: Call): Promise<unknown> {
-    const lost = claimed.whyLost?.();
-    const answer = lost ? Promise.reject(lost) : thread.run(call);
+    const refusal = closed ?? claimed.whyLost?.();
+    const answer = refusal ? Promise.reject(refusal) : thread.run(call);
+    const forget = () => unanswered.delete(answer);
+    unanswered.add(answer);
+    answer.then(forget, forget);
     options.watch?.(call, answer);
     return answer;
   }

@@ -44,7 +44,7 @@ test(
     await server.ready();
     await expectRecovered(place, left);
     await load.expectMore('acknowledged');
-    expect(await server.stop()).toBe(0);
+    expect(await server.stop(), server.printed.stderr).toBe(0);
     await load.expectKept(place);
     const statuses = new Set((await matchesIn(place)).map(({ status }) => status));
     expect(['finished', 'cancelled']).toEqual(expect.arrayContaining([...statuses]));

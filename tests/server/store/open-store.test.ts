@@ -30,3 +30,13 @@ test('a file that is no database is named, and left as it was', async () => {
   );
   expect(readFileSync(databaseFile(folder), 'utf8')).toBe(text);
 });
+
+test('closing answers every call that was made before it, and refuses the rest', async () => {
+  const store = await openStore({ dataDir: tempFolder() });
+  const admit = (i: number) => store.admitGuest({ id: `g${i}`, name: 'Guest', secret: `s${i}` });
+  const early = Promise.allSettled(Array.from({ length: 500 }, (_, i) => admit(i)));
+  const closing = store[Symbol.asyncDispose]();
+  await expect(admit(500)).rejects.toThrow('The store has closed');
+  await closing;
+  expect(new Set((await early).map(({ status }) => status))).toEqual(new Set(['fulfilled']));
+});
