@@ -169,3 +169,16 @@ it('is played by keyboard, bet on by a watcher, and verified when it is over', a
   await page.getByRole('textbox', { name: 'Search' }).fill('1000 chips');
   await page.getByText('+1000 chips').first().waitFor();
 });
+
+it('opens a run by itself once an outage is over', async () => {
+  const { visit } = await cardRoom();
+  const page = await visit('run');
+  await button(page, 'Start a run').click();
+  await page.getByText('Pick 1 of 5').waitFor();
+
+  await page.route('**/api/runs/*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+  await page.reload();
+  await page.getByText('It will open here by itself').waitFor();
+  await page.unrouteAll();
+  await page.getByText('Pick 1 of 5').waitFor();
+});

@@ -50,11 +50,14 @@ function useMarkets(room: RoomConnection, match: MatchCard | undefined) {
 
 type MarketsProps = ReturnType<typeof useMarkets> & { room: RoomConnection; match: MatchCard };
 
+const CALLED_OFF = 'Bets on this one are off.';
+const EXHIBITION = 'The arena could not save this match, so it is just for show.';
+
 function Markets({ room, match, markets, market, choose }: MarketsProps) {
-  if (!market)
-    return (
-      <p class="slip-waiting soft">The arena could not save this match, so it is just for show.</p>
-    );
+  if (!market) {
+    const why = room.calledOff.value === match.id ? CALLED_OFF : EXHIBITION;
+    return <p class="slip-waiting soft">{why}</p>;
+  }
   if (match.steered && match.lineup.some(holdsOwn)) {
     return <p class="slip-waiting">You play in this one, so you cannot bet on it. Good luck!</p>;
   }

@@ -30,6 +30,15 @@ async function watch() {
 const undecided = { phase: 'fight', winner: undefined, recent: 0, paid: undefined, balance: 900 };
 const decided = { phase: 'payout', winner: 1, recent: 1, paid: 199, balance: 1099 };
 
+test('a welcome without a wallet leaves it out of reach, until one is told', async () => {
+  const { arena, page } = await watch();
+  expect(page.walletOutOfReach.value).toBe(false);
+  page.hear({ kind: 'welcome', view: arena.view() });
+  expect([page.walletOutOfReach.value, page.wallet.value.bets]).toEqual([true, []]);
+  await arena.bet('ann', 1, 30);
+  expect([page.walletOutOfReach.value, page.wallet.value.balance]).toEqual([false, 970]);
+});
+
 test('result, payout and balance wait until the playhead reaches the knockout', async () => {
   const { arena, page, outcome } = await watch();
   await arena.reach('payout');
