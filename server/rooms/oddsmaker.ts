@@ -9,7 +9,16 @@ import type { Fixture } from './formats/format.ts';
 /** Wins and losses that every weapon is credited with, so that a short record says little. */
 const PRIOR_FIGHTS = 20;
 
+/** A boss's odds of winning, and the size of mob past which they fall. See docs/modes.md. */
+const BOSS = { odds: 0.73, fairMob: 14 };
+
 export const evenChances = (count: number): number[] => Array<number>(count).fill(1 / count);
+
+/** A mode makes up for a side's lack of numbers, but not wholly for one fighter's against a mob. */
+function handicapOf({ mode, fighters }: MatchSpec, own: number, sides: number): number {
+  if (mode !== 'teams' || sides > 2 || own > 1) return 1;
+  return BOSS.odds * Math.min(1, BOSS.fairMob / (fighters.length - 1));
+}
 
 const kitOf = ({ weapon, items = [] }: FighterSpec): string => [weapon, ...items].join('+');
 
@@ -39,10 +48,9 @@ export class Oddsmaker {
     if (spec.mode === 'duel') return this.duel(spec);
     if (spec.mode === 'invasion') return this.forecaster.chancesOf(spec);
     const strengths = await this.strengthsOf(spec.fighters);
-    // A mode makes up for a side's lack of numbers, so it is the average that counts.
-    const sides = lineupOf(spec).map((_, side) => {
+    const sides = lineupOf(spec).map((_, side, { length }) => {
       const own = strengths.filter((_, i) => spec.fighters[i]?.side === side);
-      return own.length > 0 ? sum(own) / own.length : 1;
+      return own.length > 0 ? (sum(own) / own.length) * handicapOf(spec, own.length, length) : 1;
     });
     return sides.map((strength) => strength / sum(sides));
   }

@@ -61,6 +61,15 @@ test('duels give weapons their turns, each with its own chance whichever side it
   expect(simulated.size).toBe(1);
 });
 
+test.each([
+  [{ fighters: 6 }, 0.5],
+  [{ fighters: 6, boss: true }, 0.42],
+  [{ fighters: 33, boss: true }, 0.24],
+])('of teams with %j, the first is given %d', async (entry, chance) => {
+  const { offers } = await setUp([{ mode: 'teams', ...entry }]).next();
+  expect(offers[0].chances[0]).toBeCloseTo(chance, 2);
+});
+
 test('a large field goes by records, and a weapon that has never won still has a chance', async () => {
   const records = [
     { section: 'weapons', id: 'sword', wins: 60, losses: 20 },
