@@ -178,7 +178,7 @@ it('opens a run by itself once an outage is over', async () => {
 
   await page.route('**/api/runs/*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
   await page.reload();
-  await page.getByText('It will open here by itself').waitFor();
+  expect(await page.getByRole('alert').innerText()).toContain('It will open here by itself');
   await page.unrouteAll();
-  await page.getByText('Pick 1 of 5').waitFor();
+  await expect.poll(() => page.getByText('Pick 1 of 5').count()).toBe(1);
 });
