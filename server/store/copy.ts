@@ -2,7 +2,7 @@
 import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../shared/input-error.ts';
 import type { ClusterTables } from './leases.ts';
-import { migrate, versionOf } from './migrate.ts';
+import { migrate, requireStore, versionOf } from './migrate.ts';
 import { openSqlite } from './sqlite.ts';
 import type { Database } from './tables.ts';
 
@@ -35,8 +35,7 @@ async function tablesAt(version: string): Promise<string[]> {
  * original, and the next server to open it brings it up to date. Gives the number of rows.
  */
 export async function copyStore(from: Database, to: Database, targetName: string): Promise<number> {
-  const version = await versionOf(from);
-  if (version === undefined) throw new Error('it holds no arena');
+  const version = await requireStore(from);
   const tables = await tablesAt(version);
 
   return to.transaction().execute(async (target) => {

@@ -39,17 +39,14 @@ export async function openMarket(db: Database, room: string, market: Market): Pr
   await transfer(db, { room, from: 'house', to: 'escrow', amount, reason: 'stake', market: id });
 }
 
-/** The house's stakes and the guests', on each outcome. Nothing if there is no such market. */
-export async function poolsOf(db: Database, market: string): Promise<number[] | undefined> {
-  const [row] = await db.selectFrom('markets').select('house').where('id', '=', market).execute();
-  if (!row) return undefined;
+/** The house's stakes on each outcome, with the guests' added. */
+export async function poolsOf(db: Database, market: string, house: number[]): Promise<number[]> {
   const stakes = await db
     .selectFrom('bets')
     .select(({ fn }) => ['outcome', fn.sum<number>('stake').as('stake')])
     .where('market', '=', market)
     .groupBy('outcome')
     .execute();
-  const house = JSON.parse(row.house) as number[];
   return stakes.reduce((pools, stake) => restake(pools, undefined, stake), house);
 }
 
@@ -62,8 +59,9 @@ export async function restate(
   for (const guest of guests) wallets.push({ guest, wallet: await walletOf(db, { room, guest }) });
   const pools = [];
   for (const market of markets) {
-    const found = await poolsOf(db, market);
-    if (found) pools.push({ market, pools: found });
+    const [row] = await db.selectFrom('markets').select('house').where('id', '=', market).execute();
+    if (!row) continue;
+    pools.push({ market, pools: await poolsOf(db, market, JSON.parse(row.house) as number[]) });
   }
   return { wallets, pools };
 }

@@ -34,6 +34,13 @@ export async function versionOf(db: Database): Promise<string | undefined> {
   throw new Error('it was made by a later release than this one');
 }
 
+/** The same, for a database that has to hold one. */
+export async function requireStore(db: Database): Promise<string> {
+  const version = await versionOf(db);
+  if (version === undefined) throw new Error('it holds no arena');
+  return version;
+}
+
 /** Brings a database up to date, or only as far as `version`. */
 export async function migrate(db: Database, version?: string): Promise<void> {
   // Kysely would call the store of a later release corrupted.

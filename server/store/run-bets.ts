@@ -99,7 +99,7 @@ export async function bettingOnRun(
   { run, state, guest }: { run: string; state: RunState; guest?: string },
 ): Promise<RunBetting> {
   const market = marketOn(run, state);
-  if (market) market.pools = (await poolsOf(db, market.id)) ?? market.pools;
+  if (market) market.pools = await poolsOf(db, market.id, market.pools);
   const room = RUNS_ROOM.id;
   if (guest === undefined || !(await roomById(db, room))) return { market, wallet: NEW_WALLET };
 

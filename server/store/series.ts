@@ -82,7 +82,7 @@ async function marketsSpanning(db: Database, series: string): Promise<Market[]> 
       series,
       status,
       chances: JSON.parse(row.chances) as number[],
-      pools: (await poolsOf(db, id)) ?? house,
+      pools: await poolsOf(db, id, house),
       ...(row.outcomes && { outcomes: JSON.parse(row.outcomes) as Outcome[] }),
       ...(sum(house) === 0 && { swayed: true }),
     });

@@ -13,9 +13,9 @@ const audit = new Command('audit')
   .action(async (flags: Flags & { json?: boolean }) => {
     const { readSnapshot } = await import('../../store/place.ts');
     const { auditLedger } = await import('../../store/audit.ts');
-    const { versionOf } = await import('../../store/migrate.ts');
+    const { requireStore } = await import('../../store/migrate.ts');
     const report = await readSnapshot(readPlace(flags, process.env), async (db) => {
-      if ((await versionOf(db)) === undefined) throw new Error('it holds no arena');
+      await requireStore(db);
       return auditLedger(db);
     });
     await print(flags.json ? JSON.stringify(report) : describe(report));
