@@ -1,5 +1,4 @@
 // What a room's viewers say and see of each other. docs/crowd.md tells it for people.
-import type { Payout } from './betting/market.ts';
 
 /** In UTF-16 code units, as a text field counts. */
 export const MAX_CHAT_LENGTH = 200;
@@ -45,46 +44,3 @@ export type CrowdNotice =
   | { kind: 'big-bets'; match: string; bets: BigBet[] }
   /** To one guest, just before their socket is closed. */
   | { kind: 'removed'; why: Removal };
-
-export interface Standing {
-  /** Equal scores share a rank. */
-  rank: number;
-  name: string;
-  /** Net winnings, with no win counted for more than its announced chance would pay. */
-  score: number;
-  bets: number;
-  wins: number;
-  /** Winners picked in a row. */
-  streak: number;
-  bestStreak: number;
-  you: boolean;
-}
-
-/** `GET api/rooms/ROOM/leaderboard`. For the page after, pass `next` as `?from=`. */
-export interface Leaderboard {
-  season: number;
-  standings: Standing[];
-  /** The asker's own, wherever it is. */
-  own: Standing | null;
-  next: number | null;
-}
-
-export interface PastBet extends Pick<Payout, 'match' | 'stake' | 'paid' | 'verdict'> {
-  number: number;
-  /** When it was settled, in milliseconds since 1970. */
-  at: number;
-  season: number;
-  /** What was backed, in words. */
-  pick: string;
-  chance: number;
-  /** The guest's coins once the match was paid, in hand or staked. */
-  coins: number;
-  /** A cancelled match has none. */
-  hasReplay: boolean;
-}
-
-/** `GET api/rooms/ROOM/history`, newest first. For the page after, pass `next` as `?before=`. */
-export interface BetHistory {
-  bets: PastBet[];
-  next: number | null;
-}

@@ -1,12 +1,11 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
 import type { Award, Bet, Market, Payout, Wallet } from './betting/market.ts';
-import { type CrowdNotice, MAX_CHAT_LENGTH } from './crowd.ts';
+import type { CrowdNotice } from './crowd.ts';
 import type { Highlight } from './replay/highlights.ts';
-import type { Application, Ballot, Entry, QueueLengths, SeriesCard } from './series.ts';
+import type { Application, Ballot, EntryNotice, QueueLengths, SeriesCard } from './series.ts';
 import type { BallLook } from './track/look.ts';
 
 export const MAIN_ROOM = 'main';
-export const MAX_NAME_LENGTH = 24;
 
 /** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
@@ -137,7 +136,7 @@ export interface TrackNotice {
 export type GuestNotice =
   | { kind: 'guest'; name: string }
   | { kind: 'wallet'; wallet: Wallet; payouts: Payout[]; prize?: Award; topUp?: number }
-  | { kind: 'entry'; badge: string; entry?: Entry };
+  | EntryNotice;
 
 export type Notice =
   /** It has no wallet if the store cannot say what this guest's is. */
@@ -162,40 +161,6 @@ export interface Requests {
   /** The height that the guest's own paddle is to go to. */
   steer: { y: number };
 }
-
-export const REFUSALS = {
-  late: 'Betting on that match has closed.',
-  'not-positive': 'A bet is at least 1 coin.',
-  fractional: 'A bet is a whole number of coins.',
-  oversized: 'You do not have that many coins.',
-  repeated: 'That bet has already been received.',
-  restless: 'You have changed this bet too many times.',
-  'no-outcome': 'That is not one of the outcomes.',
-  'own-run': 'You cannot bet on your own run.',
-  'no-bet': 'You have no bet to withdraw.',
-  'bad-name': `A name has 1 to ${MAX_NAME_LENGTH} characters, on one line.`,
-  'bad-face': 'A face is one emoji.',
-  'no-weapon': 'There is no such weapon here.',
-  'line-closed': 'This room has no such match coming up.',
-  'queue-full': 'The queue is full. Try again after the next match.',
-  'own-game': 'You cannot bet on a game that you play in.',
-  'no-seat': 'You do not have a paddle in this game.',
-  'vote-closed': 'That vote has closed.',
-  'rude-name': 'This room does not allow that name.',
-  'bad-line': `A line has 1 to ${MAX_CHAT_LENGTH} printable characters.`,
-  'too-soon': 'Not so fast! Wait a little before your next line.',
-  'chat-busy': 'The chat is too busy just now. Try again.',
-  'chat-off': 'The host has turned chat off.',
-  muted: 'The host has muted you.',
-  newcomer: 'The host has locked this room to new guests. You can still watch.',
-  'betting-off': 'The host has turned betting off.',
-  'old-season': 'Your last bets of the old season have to settle first.',
-  anonymous: 'The arena does not know who you are. Reload the page.',
-  malformed: 'The arena could not read that request.',
-  unavailable: 'The arena cannot save anything just now. Try again soon.',
-} as const;
-export type Refusal = keyof typeof REFUSALS;
-export type Reply = 'ok' | Refusal;
 
 /** `GET api/rooms` */
 export interface RoomList {

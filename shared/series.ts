@@ -45,3 +45,10 @@ export interface Application {
 export interface Entry extends Application {
   held: boolean;
 }
+
+/** Tells one guest the badge in their fighters' looks, and their place if they have one. */
+export interface EntryNotice {
+  kind: 'entry';
+  badge: string;
+  entry?: Entry;
+}

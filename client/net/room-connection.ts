@@ -1,7 +1,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { ReadonlySignal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
-import { REFUSALS, type Requests } from '../../shared/protocol.ts';
+import type { Requests } from '../../shared/protocol.ts';
+import { REFUSALS } from '../../shared/refusals.ts';
 import { fetchTicket } from './api.ts';
 import { type ConnectionStatus, RoomSocket } from './room-socket.ts';
 import { RoomState } from './room-state.ts';

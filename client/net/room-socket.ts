@@ -1,7 +1,8 @@
 import { Client, MatchMakeError, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
-import { Channel, type Notice, type Reply, type Requests } from '../../shared/protocol.ts';
+import { Channel, type Notice, type Requests } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 
 /** `missing`: the server has no such room. The socket goes on trying even so. */
 export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'missing';

@@ -4,7 +4,7 @@ import {
   REACTIONS,
   RECENT_CHAT_LINES,
 } from '../../shared/crowd.ts';
-import type { Reply } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import { MAX_SLOW_SECONDS } from '../../shared/room-settings.ts';
 
 /** What bounds a viewer's bytes, however large the crowd. It is more than anyone can read. */

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../shared/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../shared/names.ts';
 import { Random } from '../../shared/math/random.ts';
 
 const MANNERS = `Bold Brisk Calm Clever Cosy Daring Dizzy Eager Fancy Fuzzy Gentle Giddy Grand Jolly

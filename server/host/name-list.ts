@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/input-error.ts';
-import { MAX_NAME_LENGTH } from '../../shared/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../shared/names.ts';
 import { tidyName } from '../guests/names.ts';
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { playlistSchema } from '../../shared/playlist.ts';
 import { TOP_UP_COINS } from '../../shared/betting/market.ts';
-import { REFUSALS } from '../../shared/protocol.ts';
+import { REFUSALS } from '../../shared/refusals.ts';
 import {
   MAX_BET_SECONDS,
   MAX_SLOW_SECONDS,

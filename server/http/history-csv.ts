@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { PastBet } from '../../shared/crowd.ts';
+import type { PastBet } from '../../shared/betting/history.ts';
 import type { Store } from '../store/operations.ts';
 import type { WalletKey } from '../store/wallets.ts';
 

@@ -1,7 +1,7 @@
 import { type ErrorRequestHandler, type Request, Router } from 'express';
 import { z } from 'zod';
 import { InputError } from '../../shared/input-error.ts';
-import { REFUSALS } from '../../shared/protocol.ts';
+import { REFUSALS } from '../../shared/refusals.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { moveSchema } from '../../shared/run/moves.ts';
 import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';

@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { restake } from '../../shared/betting/pool.ts';
-import type { GuestNotice, Reply } from '../../shared/protocol.ts';
+import type { GuestNotice } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
 import type { Receipt, Slip } from '../store/bets.ts';
 import type { Statement } from '../store/markets.ts';

@@ -1,5 +1,5 @@
 import { aimAt, BOT_TAKES_OVER } from '../../shared/modes/rally/court.ts';
-import type { Reply } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import type { Match } from '../../shared/sim/match.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { BEAT_SECONDS, type Feed, LEAD_SECONDS, type Listeners, SPARE_SECONDS } from './feed.ts';

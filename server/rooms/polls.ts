@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Reply } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import type { Ballot, Question } from '../../shared/series.ts';
 import { newId } from '../ids.ts';
 import type { Feed } from './feed.ts';

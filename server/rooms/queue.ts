@@ -1,4 +1,5 @@
-import type { GuestNotice, Refusal, Reply } from '../../shared/protocol.ts';
+import type { GuestNotice } from '../../shared/protocol.ts';
+import type { Refusal, Reply } from '../../shared/refusals.ts';
 import type { Application, Entry, Line } from '../../shared/series.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Listeners } from './feed.ts';

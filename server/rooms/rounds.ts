@@ -1,5 +1,6 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
-import type { Phase, Reply, RoomView, Screening } from '../../shared/protocol.ts';
+import type { Phase, RoomView, Screening } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import type { Question } from '../../shared/series.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { Announcer, type AnnouncerParts } from './announcer.ts';

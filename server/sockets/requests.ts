@@ -1,7 +1,8 @@
 import type { Writable } from 'node:stream';
 import { z } from 'zod';
 import { REACTIONS } from '../../shared/crowd.ts';
-import type { Reply, Requests } from '../../shared/protocol.ts';
+import type { Requests } from '../../shared/protocol.ts';
+import type { Reply } from '../../shared/refusals.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { isTwemoji } from '../../shared/rules/twemoji.ts';
 import { LINES } from '../../shared/series.ts';

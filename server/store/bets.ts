@@ -1,5 +1,5 @@
 import type { Bet, Wallet } from '../../shared/betting/market.ts';
-import type { Refusal } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusals.ts';
 import { transfer } from './ledger.ts';
 import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';

@@ -1,6 +1,7 @@
 import type { MarketKind, Outcome, Payout, Wallet } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
-import type { BetHistory, BigBet } from '../../shared/crowd.ts';
+import type { BigBet } from '../../shared/crowd.ts';
+import type { BetHistory } from '../../shared/betting/history.ts';
 import type { Side } from '../../shared/protocol.ts';
 import { addToStanding, type SettledBet } from './standings.ts';
 import type { Database } from './tables.ts';

@@ -1,15 +1,8 @@
 import { takeSlip } from './bets.ts';
 import { GroupCommit, type Transact } from './group-commit.ts';
-import {
-  acceptMove,
-  admitGuest,
-  guestById,
-  guestBySecret,
-  offerMove,
-  renameGuest,
-} from './guests.ts';
+import * as guests from './guests.ts';
 import { betHistory, biggestBets } from './history.ts';
-import { listMatches, replayOf, summaryOf } from './library.ts';
+import * as library from './library.ts';
 import { agreeOnSecret, answerRoll, checkLease, evict, type Lease, takeLease } from './leases.ts';
 import { proveBets, restate } from './markets.ts';
 import {
@@ -19,52 +12,25 @@ import {
   lockMatch,
   unfinishedMatches,
 } from './matches.ts';
-import { addMember, memberStatus, sanctionedIn, setMemberStatus } from './members.ts';
+import * as members from './members.ts';
 import { meetingsOf } from './ratings.ts';
 import { listRecords, weaponRecords } from './records.ts';
-import {
-  closeRoom,
-  configureRoom,
-  listRooms,
-  openRoom,
-  renewInvitation,
-  roomById,
-  roomOfMatch,
-  startSeason,
-} from './rooms.ts';
+import * as rooms from './rooms.ts';
 import { bettingOnRun, takeRunSlip } from './run-bets.ts';
 import * as runs from './runs.ts';
 import { saveAddress, savedAddress, siteSalt } from './site.ts';
 import { abandonSeries, runningSeries } from './series.ts';
 import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
-import { saveTally, tallyOf } from './tallies.ts';
+import * as tallies from './tallies.ts';
 import { checkWritable, expireReplays } from './upkeep.ts';
 import { walletOf } from './wallets.ts';
 
 /** All that can be asked of the store. Each takes and gives plain data, which crosses threads. */
 const OPERATIONS = {
-  openRoom,
-  roomById,
-  roomOfMatch,
-  listRooms,
-  configureRoom,
-  renewInvitation,
-  startSeason,
-  closeRoom,
   savedAddress,
   saveAddress,
   siteSalt,
-  admitGuest,
-  guestById,
-  guestBySecret,
-  renameGuest,
-  offerMove,
-  acceptMove,
-  memberStatus,
-  addMember,
-  setMemberStatus,
-  sanctionedIn,
   leaderboard,
   betHistory,
   biggestBets,
@@ -80,9 +46,6 @@ const OPERATIONS = {
   unfinishedMatches,
   runningSeries,
   abandonSeries,
-  listMatches,
-  summaryOf,
-  replayOf,
   listRecords,
   weaponRecords,
   checkWritable,
@@ -91,8 +54,11 @@ const OPERATIONS = {
   evict,
   takeLease,
   agreeOnSecret,
-  tallyOf,
-  saveTally,
+  ...guests,
+  ...members,
+  ...rooms,
+  ...library,
+  ...tallies,
   ...runs,
   takeRunSlip,
   bettingOnRun,

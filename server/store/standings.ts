@@ -1,5 +1,5 @@
 import type { Payout } from '../../shared/betting/market.ts';
-import type { Leaderboard, Standing } from '../../shared/crowd.ts';
+import type { Leaderboard, Standing } from '../../shared/betting/leaderboard.ts';
 import { memberStatus } from './members.ts';
 import type { Database } from './tables.ts';
 import type { WalletKey } from './wallets.ts';

@@ -1,7 +1,7 @@
 import '../../widgets/table.css';
 import './history.css';
 import { useState } from 'preact/hooks';
-import type { BetHistory, PastBet } from '../../../shared/crowd.ts';
+import type { BetHistory, PastBet } from '../../../shared/betting/history.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';

@@ -1,6 +1,6 @@
 import '../../widgets/table.css';
 import { useState } from 'preact/hooks';
-import type { Leaderboard, Standing } from '../../../shared/crowd.ts';
+import type { Leaderboard, Standing } from '../../../shared/betting/leaderboard.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';

@@ -1,4 +1,4 @@
-import { REFUSALS } from '../../../shared/protocol.ts';
+import { REFUSALS } from '../../../shared/refusals.ts';
 import { readWhole } from '../../widgets/numbers.ts';
 
 export type StakeReading = { stake: number; problem?: never } | { stake?: never; problem: string };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStake } from '../../../client/screens/room/stake.ts';
-import { REFUSALS } from '../../../shared/protocol.ts';
+import { REFUSALS } from '../../../shared/refusals.ts';
 
 test.each(['1000', ' 1000 ', '1,000', '1 000', '1\u202f000', "1'000", '１０００', '01000'])(
   '%j is a thousand coins',
