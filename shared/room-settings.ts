@@ -8,6 +8,7 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export const MAX_BET_SECONDS = 3600;
 export const MAX_STARTING_COINS = 1_000_000;
 export const MAX_SLOW_SECONDS = 600;
+export const MAX_ALLOWED_NAMES = 100;
 
 /** All that a host decides about a room. */
 export interface RoomSettings {
@@ -24,6 +25,8 @@ export interface RoomSettings {
   /** The least time between one guest's lines of chat. */
   slowSeconds: number;
   wordFilter: boolean;
+  /** Names that the word filter lets through. */
+  allowedNames: string[];
   approveEntrants: boolean;
   /** Whoever has not yet taken part in the room can only watch. */
   newGuestsLocked: boolean;
@@ -40,6 +43,7 @@ export const DEFAULT_SETTINGS: Omit<RoomSettings, 'name'> = {
   chat: true,
   slowSeconds: 0,
   wordFilter: true,
+  allowedNames: [],
   approveEntrants: false,
   newGuestsLocked: false,
 };

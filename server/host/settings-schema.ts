@@ -3,6 +3,7 @@ import { playlistSchema } from '../../shared/playlist.ts';
 import { TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { REFUSALS } from '../../shared/refusals.ts';
 import {
+  MAX_ALLOWED_NAMES,
   MAX_BET_SECONDS,
   MAX_SLOW_SECONDS,
   MAX_STARTING_COINS,
@@ -32,6 +33,9 @@ const settings = z.strictObject({
   chat: z.boolean(),
   slowSeconds: wholeNumber('Slow mode', 0, MAX_SLOW_SECONDS),
   wordFilter: z.boolean(),
+  allowedNames: z
+    .array(nameSchema)
+    .max(MAX_ALLOWED_NAMES, { error: `At most ${MAX_ALLOWED_NAMES} names can be allowed.` }),
   approveEntrants: z.boolean(),
   newGuestsLocked: z.boolean(),
 }) satisfies z.ZodType<RoomSettings>;
