@@ -9,7 +9,7 @@ const COLUMNS = 'time season match pick chance stake paid net verdict coins'.spl
 const rowOf = (bet: PastBet) => ({
   ...bet,
   time: new Date(bet.at).toISOString(),
-  chance: Number(bet.chance.toFixed(4)),
+  chance: bet.chance && Number(bet.chance.toFixed(4)),
   net: bet.paid - bet.stake,
 });
 

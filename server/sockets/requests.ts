@@ -1,13 +1,13 @@
 import type { Writable } from 'node:stream';
 import { z } from 'zod';
 import { REACTIONS } from '../../shared/crowd.ts';
+import { tidyName } from '../../shared/names.ts';
 import type { Requests } from '../../shared/protocol.ts';
 import type { Reply } from '../../shared/refusals.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { isTwemoji } from '../../shared/rules/twemoji.ts';
 import { LINES } from '../../shared/series.ts';
 import type { Crowd } from '../crowd/crowd.ts';
-import { tidyName } from '../guests/names.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { Arena } from '../rooms/arena.ts';
 import { BET_FIELDS, SLIP_FIELDS, token } from '../request-fields.ts';

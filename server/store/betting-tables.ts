@@ -36,6 +36,8 @@ export interface BettingTables {
     chances: string;
     /** The house's stake on each outcome. */
     house: string;
+    /** 1 or 0. A market with no house stakes that is not unpriced is swayed. */
+    unpriced: number;
     outcome: number | null;
   };
   bets: {
@@ -52,7 +54,8 @@ export interface BettingTables {
   /** The ids of the requests that an unsettled market has accepted, which make retries harmless. */
   slips: { market: string; guest: string; id: string };
   prizes: { series: string; guest: string; room: string; coins: number; at: number };
-  history: { room: string; guest: string } & Omit<PastBet, 'hasReplay'>;
+  /** `chance` is 0 where none was announced. */
+  history: { room: string; guest: string; chance: number } & Omit<PastBet, 'hasReplay' | 'chance'>;
   /** The leaderboards. `banned` is 1 or 0. */
   standings: { room: string; guest: string; season: number; banned: number } & Pick<
     Standing,

@@ -27,11 +27,12 @@ async function termsOf(db: Database, market: string) {
     .where('markets.id', '=', market)
     .executeTakeFirstOrThrow();
   const named = JSON.parse(outcomes ?? lineup) as (Outcome | Side)[];
+  const houseStaked = sum(JSON.parse(house) as number[]) > 0;
   return (JSON.parse(chances) as number[]).map((chance, outcome) => ({
-    chance,
+    chance: houseStaked ? chance : 0,
     pick: `${PREFIXES[kind] ?? ''}${named[outcome]?.name}`,
     onWinner: kind === 'winner',
-    swayed: sum(JSON.parse(house) as number[]) === 0,
+    swayed: !houseStaked,
   }));
 }
 
@@ -84,9 +85,11 @@ export async function betHistory(
     .orderBy('number', 'desc')
     .limit(limit + 1)
     .execute();
-  const bets = rows
-    .slice(0, limit)
-    .map(({ replay, ...bet }) => ({ ...bet, hasReplay: replay !== null }));
+  const bets = rows.slice(0, limit).map(({ replay, ...bet }) => ({
+    ...bet,
+    chance: bet.chance || null,
+    hasReplay: replay !== null,
+  }));
   return { bets, next: rows.length > limit ? (bets.at(-1)?.number ?? null) : null };
 }
 

@@ -33,7 +33,7 @@ export async function openMarket(db: Database, room: string, market: Market): Pr
   };
   await db
     .insertInto('markets')
-    .values({ id, room, match, series, kind, status, ...lists })
+    .values({ id, room, match, series, kind, status, unpriced: market.unpriced ? 1 : 0, ...lists })
     .execute();
   const amount = sum(pools);
   await transfer(db, { room, from: 'house', to: 'escrow', amount, reason: 'stake', market: id });

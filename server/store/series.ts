@@ -84,7 +84,7 @@ async function marketsSpanning(db: Database, series: string): Promise<Market[]> 
       chances: JSON.parse(row.chances) as number[],
       pools: await poolsOf(db, id, house),
       ...(row.outcomes && { outcomes: JSON.parse(row.outcomes) as Outcome[] }),
-      ...(sum(house) === 0 && { swayed: true }),
+      ...(sum(house) === 0 && (row.unpriced ? { unpriced: true } : { swayed: true })),
     });
   }
   return markets;

@@ -7,7 +7,8 @@ export interface PastBet extends Pick<Payout, 'match' | 'stake' | 'paid' | 'verd
   season: number;
   /** What was backed, in words. */
   pick: string;
-  chance: number;
+  /** As it was announced. Null where none was. */
+  chance: number | null;
   /** The guest's coins once the match was paid, in hand or staked. */
   coins: number;
   /** A cancelled match has none. */

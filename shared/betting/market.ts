@@ -50,7 +50,16 @@ export interface Market {
   series?: string;
   /** People steer or choose what decides it, so the house stakes nothing. */
   swayed?: boolean;
+  /**
+   * The house does not know the chances yet, so it stakes nothing, and `chances` are even
+   * placeholders that no page shows.
+   */
+  unpriced?: boolean;
 }
+
+/** Whether a market's `chances` mean anything. The house stakes only where they do. */
+export const hasChances = ({ swayed, unpriced }: Pick<Market, 'swayed' | 'unpriced'>): boolean =>
+  !swayed && !unpriced;
 
 /** One guest's stake in one market. */
 export interface Bet {

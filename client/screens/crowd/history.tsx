@@ -28,7 +28,7 @@ function Row({ bet }: { bet: PastBet }) {
       <th scope="row" class="wide">
         {bet.hasReplay ? <a href={`m/${bet.match}`}>{pick}</a> : pick}
       </th>
-      <td class="soft">{percent(bet.chance)}</td>
+      <td class="soft">{bet.chance === null ? '–' : percent(bet.chance)}</td>
       <td>{coins(bet.stake)}</td>
       <td data-tone={toneOf(netOf(bet))}>
         {bet.verdict === 'refunded' ? 'refund' : gain(netOf(bet))}

@@ -1,5 +1,6 @@
 import './bet-slip.css';
 import { useState } from 'preact/hooks';
+import { hasChances } from '../../../shared/betting/market.ts';
 import type { MatchCard } from '../../../shared/protocol.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
@@ -43,7 +44,7 @@ function useMarkets(room: RoomConnection, match: MatchCard | undefined) {
   const market =
     markets.find(({ id }) => id === chosen) ??
     // A series' own market is open only this once, so it goes first, unless its pool starts empty.
-    markets.find(({ series, swayed }) => series && !swayed) ??
+    markets.find((each) => each.series && hasChances(each)) ??
     markets[0];
   return { markets, market, choose };
 }

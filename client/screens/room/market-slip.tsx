@@ -70,6 +70,9 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
     if (market.status !== 'open') return 'The next fight takes bets in a moment.';
     if (available === 0) return 'All your coins are in play.';
     if (market.swayed) return 'People decide this one, so winners share only what viewers stake.';
+    if (market.unpriced) {
+      return 'The house does not know the chances yet, so winners share only what viewers stake.';
+    }
     return 'Play money. Change your mind until bets close.';
   }
 

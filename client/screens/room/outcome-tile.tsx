@@ -1,5 +1,5 @@
 import './outcome-tile.css';
-import type { Bet, Market } from '../../../shared/betting/market.ts';
+import { type Bet, hasChances, type Market } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { Side } from '../../../shared/protocol.ts';
 import { NOBODY } from '../../../shared/track/events.ts';
@@ -40,7 +40,7 @@ export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: 
         {!market.outcomes && <Emoji of={mark} />}
       </div>
       <p class="outcome-odds soft">
-        {!market.swayed && (
+        {hasChances(market) && (
           <span>
             {percent(market.chances[outcome] ?? 0)}
             <span class="spoken"> chance,</span>
