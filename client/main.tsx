@@ -2,6 +2,7 @@ import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
 import { startSoundAtFirstGesture } from './audio/sound.ts';
 import { dressPage } from './show/settings.ts';
+import { guardAgainstDoublePresses } from './widgets/double-press.ts';
 
 /** `id` is what the route's pattern captured. */
 type Screen = ComponentType<{ id: string }>;
@@ -39,6 +40,7 @@ const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(p
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 dressPage();
+guardAgainstDoublePresses();
 startSoundAtFirstGesture();
 void load().then((Screen) => {
   const page = document.getElementById('page');

@@ -1,6 +1,7 @@
 import './button.css';
 import type { ComponentChildren, Ref } from 'preact';
 import type { Tint } from '../../shared/track/look.ts';
+import { repeatable } from './double-press.ts';
 import { pressable, refuse } from './feedback.ts';
 
 interface Dress {
@@ -17,6 +18,8 @@ interface ButtonProps extends Dress {
   submits?: boolean;
   /** It keeps the keyboard's focus, and refuses a press. */
   disabled?: boolean;
+  /** It is meant to be pressed quickly, so a double press counts twice. */
+  repeatable?: boolean;
   ref?: Ref<HTMLButtonElement>;
 }
 
@@ -33,6 +36,7 @@ export function Button(props: ButtonProps) {
   return (
     <button
       {...dress(props)}
+      {...(props.repeatable && repeatable)}
       type={submits ? 'submit' : 'button'}
       aria-disabled={disabled}
       ref={ref}

@@ -9,11 +9,13 @@ interface DialogProps {
   onClose: () => void;
   /** The closing button's word, where the content has a main action of its own. */
   closer?: string;
+  /** It holds work that a stray press would lose, so a press outside does not close it. */
+  holdsWork?: boolean;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, closer, children }: DialogProps) {
+export function Dialog({ title, onClose, closer, holdsWork, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -23,7 +25,7 @@ export function Dialog({ title, onClose, closer, children }: DialogProps) {
       ref={dialog}
       aria-label={title}
       onClose={onClose}
-      onPointerDown={(event) => event.target === event.currentTarget && close()}
+      onMouseDown={(event) => !holdsWork && event.target === event.currentTarget && close()}
     >
       <Card title={title}>
         {children}

@@ -6,6 +6,7 @@ import { programPath } from '../../scripts/test-programs.js';
 import { builtCommand } from '../fixtures/built-command.ts';
 import { spawnServer } from '../fixtures/server-process.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
+import { keepPressesApart } from './presses.ts';
 
 /** Browsers trust localhost with APIs and cookies that they withhold from a game night's address. */
 export const HOST_NAME = 'arena.test';
@@ -64,6 +65,7 @@ export async function startBrowser() {
     async visit(url: string, options: BrowserContextOptions = DESKTOP) {
       const context = await browser.newContext(options);
       context.setDefaultTimeout(PATIENCE_MS);
+      context.on('page', keepPressesApart);
       context.on('weberror', (thrown) =>
         errors.push(thrown.error().stack ?? thrown.error().message),
       );
