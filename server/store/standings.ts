@@ -14,9 +14,16 @@ export interface SettledBet extends Payout {
   swayed: boolean;
 }
 
-/** Capped at fair odds, so that losing from other wallets into one pool earns it no rank. */
-const scoreOf = ({ stake, paid, chance }: SettledBet): number =>
-  Math.min(paid, Math.floor(stake / chance)) - stake;
+/**
+ * Guests are free, so one person can back every outcome or feed one wallet from others. A win
+ * therefore counts for no more than fair odds, and a bet counts as if it were only as large as could
+ * win or lose `limit`. Scaling the loss with the win leaves no stake better for a rank than another.
+ */
+function scoreOf({ stake, paid, chance }: SettledBet, limit: number): number {
+  const fairWin = Math.floor(stake / chance) - stake;
+  const scale = Math.min(1, limit / Math.max(stake, fairWin));
+  return Math.round(Math.min(paid - stake, fairWin) * scale);
+}
 
 export async function addToStanding(
   db: Database,
@@ -39,9 +46,14 @@ export async function addToStanding(
     bestStreak: 0,
   };
 
+  const { startingCoins } = await db
+    .selectFrom('rooms')
+    .select('startingCoins')
+    .where('id', '=', room)
+    .executeTakeFirstOrThrow();
   for (const bet of decided) {
     const won = bet.verdict === 'won';
-    standing.score += scoreOf(bet);
+    standing.score += scoreOf(bet, startingCoins);
     standing.bets++;
     standing.wins += Number(won);
     if (bet.onWinner) standing.streak = won ? standing.streak + 1 : 0;

@@ -2,7 +2,7 @@ export interface Standing {
   /** Equal scores share a rank. */
   rank: number;
   name: string;
-  /** Net winnings, with no win counted for more than its announced chance would pay. */
+  /** Points: winnings at no better than fair odds, and at most a starting wallet either way a bet. */
   score: number;
   bets: number;
   wins: number;

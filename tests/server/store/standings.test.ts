@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadCatalog } from '../../../server/content/catalog.ts';
 import { historyCsv } from '../../../server/http/history-csv.ts';
 import { newSeries } from '../../../server/rooms/series.ts';
+import { castSpec } from '../../../shared/modes/casting.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
@@ -49,6 +51,29 @@ test('coins fed to a wallet from others earn it no more rank than fair odds woul
   ]);
   await store.setMemberStatus({ room: 'main', guest: 'ann', status: 'welcome' });
   expect(await ranks()).toHaveLength(3);
+});
+
+test('guests who go all in on every ball of a race gain one starting wallet at most', async () => {
+  const spec = castSpec(loadCatalog(), 'heptagon', []);
+  const offers = [{ kind: 'winner', chances: Array(20).fill(1 / 20) }];
+  const { store, round, board } = await setUp(async () =>
+    newSeries('lone', { fixture: { spec, offers } }),
+  );
+  const guests = Array.from({ length: 20 }, (_, ball) => `ball ${ball}`);
+  for (const id of guests) await store.admitGuest({ id, name: id, secret: id });
+  await round(...guests.map((guest, ball): [string, number, number] => [guest, ball, 1000]));
+  const { standings } = await board({ limit: 20 });
+  // Each counts as the 53 coins that would have won 1,000.
+  expect(standings.map(({ score }) => score)).toEqual([1000, ...Array(19).fill(-53)]);
+  const [{ name: guest }] = standings;
+  expect((await store.walletOf({ room: 'main', guest })).balance).toBe(20_000);
+});
+
+test('a stake larger than a starting wallet counts as one, won or lost', async () => {
+  const { round, board } = await setUp(duelsWonBy(0));
+  await round(['ann', 0, 1000], ['bob', 1, 1000]);
+  await round(['ann', 1, 2000]);
+  expect((await board({ guest: 'ann' })).own).toMatchObject({ score: 0, bets: 2 });
 });
 
 test('a market that people can sway pays, and earns no rank', async () => {
