@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { contentUsedBy } from '../../rules/catalog.ts';
-import { SECTIONS } from '../../rules/content.ts';
+import { type Content, SECTIONS } from '../../rules/content.ts';
 import type { Ball, Kit } from '../../sim/ball.ts';
 import { addBall, multiplyStats } from '../../sim/equip.ts';
 import { sideOf } from '../../sim/introduce.ts';
 import { fighterKit } from '../../sim/kit.ts';
 import { wearDown } from '../../sim/overtime.ts';
-import type { MatchSpec } from '../../sim/spec.ts';
+import type { FighterSpec, MatchSpec } from '../../sim/spec.ts';
 import type { World } from '../../sim/world.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, toss } from '../box.ts';
@@ -32,6 +32,13 @@ const options = z.object({
 const teamOf = ({ content, fighters }: MatchSpec): Kit[] =>
   fighters.map((fighter) => fighterKit(content, fighter));
 
+/** A house defender whose usual face is an invader's wears its weapon's emoji instead. */
+function faceOf({ face, weapon: id, badge }: FighterSpec, catalog: Content): string {
+  const weapon = catalog.weapons.find((each) => each.id === id);
+  const isUsual = !badge && face === weapon?.face;
+  return isUsual && invadersIn(catalog).some(({ emoji }) => emoji === face) ? weapon.emoji : face;
+}
+
 /** A team against growing waves. It starts each one afresh, with one more item than the last. */
 export const invasion: Mode = {
   fighters: { least: 1, most: 8, usual: 3 },
@@ -41,7 +48,11 @@ export const invasion: Mode = {
     const carried = SECTIONS.flatMap((section) => [...spec.content[section]]);
     return {
       ...spec,
-      fighters: spec.fighters.map((fighter) => ({ ...fighter, side: DEFENDERS })),
+      fighters: spec.fighters.map((fighter) => ({
+        ...fighter,
+        face: faceOf(fighter, catalog),
+        side: DEFENDERS,
+      })),
       content: contentUsedBy(catalog, [...carried, ...prizes, ...invadersIn(catalog)]),
     };
   },

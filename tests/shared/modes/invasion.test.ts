@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../shared/math/random.ts';
-import { houseSpec } from '../../../shared/modes/casting.ts';
+import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
 import { invadersIn, itemsOffered, waveOf } from '../../../shared/modes/invasion/waves.ts';
 import { addBall } from '../../../shared/sim/equip.ts';
 import { harm } from '../../../shared/sim/health.ts';
 import { unitKit } from '../../../shared/sim/kit.ts';
 import { Match, playMatch } from '../../../shared/sim/match.ts';
+import { houseFighters } from '../../../shared/sim/spec.ts';
 import { catalog, contentOf, stillWorld, weaponWith } from '../../fixtures/matches.ts';
 
 const dummy = { id: 'dummy', name: 'Dummy', emoji: '🎯', tags: ['invader'], moves: 'still' };
@@ -17,6 +18,14 @@ const smiting = (damage) =>
     items: [{ id: 'charm', name: 'Charm', emoji: '🍀' }],
     units: [dummy],
   });
+
+it("never gives a house defender an invader's face", () => {
+  const invaders = invadersIn(catalog).map(({ emoji }) => emoji);
+  for (const { id } of catalog.weapons) {
+    const [{ face }] = castSpec(catalog, 'invasion', houseFighters(catalog, [id])).fighters;
+    expect(invaders).not.toContain(face);
+  }
+});
 
 describe('the waves', () => {
   it('grow, and bring in every invader by the last', () => {
