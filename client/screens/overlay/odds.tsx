@@ -1,3 +1,4 @@
+import { hasChances } from '../../../shared/betting/market.ts';
 import { sum } from '../../../shared/betting/pool.ts';
 import type { RoomState } from '../../net/room-state.ts';
 import { sideStyle } from '../../stage/sides.ts';
@@ -19,10 +20,12 @@ export function Odds({ room }: { room: RoomState }) {
   if (!match || !market) return null;
   const field = contenders(outcomesOf(market, match.lineup), market.chances);
   if (field.length > MOST_ROWS) field.sort(favouriteFirst);
-  const title = match === current ? 'This fight' : current ? 'Up next' : 'Bets are open';
+  const betting = room.crowd.rules.value?.betting !== false;
+  const calling = betting && !current && market.status === 'open';
+  const title = match === current ? 'This fight' : calling ? 'Bets are open' : 'Up next';
 
   return (
-    <Card title={title} tint={current ? 'purple' : 'yellow'} class="overlay-odds">
+    <Card title={title} tint={calling ? 'yellow' : 'purple'} class="overlay-odds">
       <ol aria-label="Odds">
         {field.slice(0, MOST_ROWS).map(({ side, index, chance }) => {
           const pool = market.pools[index];
@@ -30,8 +33,8 @@ export function Odds({ room }: { room: RoomState }) {
             <li key={index}>
               <Emoji of={sideStyle(index).mark} />
               <SideName side={side} />
-              <span class="soft">{percent(chance)}</span>
-              <b>{pool ? `×${(sum(market.pools) / pool).toFixed(2)}` : '–'}</b>
+              <span class="soft">{hasChances(market) && percent(chance)}</span>
+              <b>{betting && (pool ? `×${(sum(market.pools) / pool).toFixed(2)}` : '–')}</b>
             </li>
           );
         })}

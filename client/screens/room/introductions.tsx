@@ -18,7 +18,9 @@ function recordText(record: WeaponRecords[string] | undefined): string {
   return `Rated ${rating}: ${coins(wins)} won, ${coins(losses)} lost${headToHead}`;
 }
 
-function Introduction({ side, index, chance, records }: Contender & Pick<MatchCard, 'records'>) {
+type IntroductionProps = Contender & Pick<MatchCard, 'records'> & { priced: boolean };
+
+function Introduction({ side, index, chance, records, priced }: IntroductionProps) {
   const { tint, mark } = sideStyle(index);
   const weapon = side.fighters.length === 1 && side.fighters[0]?.weapon;
   const grows = weapon && side.fighters[0]?.look.weapon?.grows;
@@ -38,45 +40,51 @@ function Introduction({ side, index, chance, records }: Contender & Pick<MatchCa
         </p>
       )}
       {weapon && records && <p class="soft">{recordText(records[weapon.id])}</p>}
-      <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
-        {percent(chance)} to win
-      </Bar>
-    </Card>
-  );
-}
-
-function Field({ field, mode }: { field: Contender[]; mode: string }) {
-  const favourites = field.toSorted(favouriteFirst).slice(0, FAVOURITES_NAMED);
-  const even = field.every(({ chance }) => percent(chance) === percent(field[0]?.chance ?? 0));
-  return (
-    <Card
-      title={`Last of ${field.length} ${mode === 'heptagon' ? 'inside' : 'standing'} wins`}
-      class="introduction field-introduction"
-    >
-      {even ? (
-        <p>Anyone can win: each has a {percent(1 / field.length)} chance.</p>
-      ) : (
-        <ol aria-label="Favourites">
-          {favourites.map(({ side, index, chance }) => (
-            <li key={index} class="row">
-              <SideName side={side} />
-              <span class="soft">{percent(chance)} to win</span>
-            </li>
-          ))}
-        </ol>
+      {priced && (
+        <Bar label={`${side.name}'s chance`} value={chance} max={1} tint={tint}>
+          {percent(chance)} to win
+        </Bar>
       )}
     </Card>
   );
 }
 
+function Favourites({ field }: { field: Contender[] }) {
+  if (field.every(({ chance }) => percent(chance) === percent(field[0]?.chance ?? 0)))
+    return <p>Anyone can win: each has a {percent(1 / field.length)} chance.</p>;
+  const favourites = field.toSorted(favouriteFirst).slice(0, FAVOURITES_NAMED);
+  return (
+    <ol aria-label="Favourites">
+      {favourites.map(({ side, index, chance }) => (
+        <li key={index} class="row">
+          <SideName side={side} />
+          <span class="soft">{percent(chance)} to win</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** The sides of the match to come: a pair face to face, or the favourites of a larger field. */
-export function Introductions({ match, chances }: { match: MatchCard; chances: number[] }) {
-  const field = contenders(match.lineup, chances);
-  if (field.length !== 2) return <Field field={field} mode={match.mode} />;
+export function Introductions({ match, chances }: { match: MatchCard; chances?: number[] }) {
+  const field = contenders(match.lineup, chances ?? []);
+  if (field.length !== 2) {
+    const title = `Last of ${field.length} ${match.mode === 'heptagon' ? 'inside' : 'standing'} wins`;
+    return (
+      <Card title={title} class="introduction field-introduction">
+        {chances ? <Favourites field={field} /> : <p>The house does not know the chances yet.</p>}
+      </Card>
+    );
+  }
   return (
     <div class="introductions">
       {field.map((contender) => (
-        <Introduction key={contender.index} {...contender} records={match.records} />
+        <Introduction
+          key={contender.index}
+          {...contender}
+          records={match.records}
+          priced={chances !== undefined}
+        />
       ))}
       <span class="shout" data-tint="yellow" aria-hidden>
         VS
