@@ -76,6 +76,7 @@ export async function seriesOf(
   const options = Object.entries(entry).filter(
     ([name, value]) => name !== 'mode' && name !== 'fighters' && value !== undefined,
   );
+  if (mode === 'royale') options.push(['decisive', true]);
   const spec = castSpec(catalog, mode, fighters, Object.fromEntries(options) as MatchOptions);
   const players = mode === 'rally' ? guests : [];
   const chances = await odds.winner(spec);

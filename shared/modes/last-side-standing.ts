@@ -1,11 +1,24 @@
+import { z } from 'zod';
 import type { Ball, Kit } from '../sim/ball.ts';
 import { fighterKit } from '../sim/kit.ts';
 import { LONGEST_FIGHT_SECONDS } from '../sim/overtime.ts';
 import type { MatchSpec } from '../sim/spec.ts';
-import type { World } from '../sim/world.ts';
+import type { World, WorldPlan } from '../sim/world.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Entrant } from './box.ts';
-import type { Referee } from './mode.ts';
+import { optionsOf, type Referee } from './mode.ts';
+import { polygonOptions, reshaped } from './polygon.ts';
+
+/** For the modes in which every fighter is a side. */
+export const freeForAllOptions = polygonOptions.extend({
+  /** The match cannot be drawn. */
+  decisive: z.boolean().optional(),
+});
+
+export function freeForAllPlan(box: WorldPlan, spec: MatchSpec): WorldPlan {
+  const { decisive, ...shape } = optionsOf(spec, freeForAllOptions);
+  return { ...reshaped(box, shape), decisive };
+}
 
 export const entrantsOf = ({ fighters, content }: MatchSpec): Entrant[] =>
   fighters.map((fighter) => ({ kit: fighterKit(content, fighter), side: fighter.side }));
@@ -19,7 +32,10 @@ export function kitsBySide(entrants: readonly Entrant[]): Kit[][] {
 
 const isOut = (ball: Ball): boolean => !ball.alive;
 
-/** A side is out when its last fighter is. If the last sides go out together, it is a draw. */
+/**
+ * A side is out when its last fighter is. It is a draw if the last sides go out together or time
+ * runs out, unless the world is decisive: then the healthiest wins on time.
+ */
 export function lastSideStanding(world: World, fighters: readonly Ball[]): Referee {
   const sidesOf = (balls: readonly Ball[]) => [...new Set(balls.map(({ side }) => side))];
   let standing = fighters;
@@ -37,7 +53,10 @@ export function lastSideStanding(world: World, fighters: readonly Ball[]): Refer
         sides = left;
       }
       if (sides.length > 1 && world.tick < toTicks(LONGEST_FIGHT_SECONDS)) return undefined;
-      const winner = sides.length === 1 ? (sides[0] ?? null) : null;
+      const { decisive } = world.plan;
+      if (decisive && sides.length > 1)
+        sides = sidesOf(world.random.shuffled(standing).toSorted((a, b) => b.hp - a.hp));
+      const winner = decisive || sides.length === 1 ? (sides[0] ?? null) : null;
       return { winner, placings: [...sides, ...out] };
     },
   };

@@ -4,9 +4,13 @@ import { MOST_FIGHTERS } from '../sim/spec.ts';
 import type { World } from '../sim/world.ts';
 import { toSeconds, toTicks } from '../track/ticks.ts';
 import { battlefieldFor, gravityIn, scatter } from './box.ts';
-import { entrantsOf, lastSideStanding } from './last-side-standing.ts';
-import { type Mode, optionsOf } from './mode.ts';
-import { polygonOptions, reshaped } from './polygon.ts';
+import {
+  entrantsOf,
+  freeForAllOptions,
+  freeForAllPlan,
+  lastSideStanding,
+} from './last-side-standing.ts';
+import type { Mode } from './mode.ts';
 
 const CLOSING = { fromSeconds: 10, toSeconds: 60, finalRadiusPx: 80, fastestPxPerSecond: 14 };
 /** Each so many fighters add a full share of health, or most would be out in the first seconds. */
@@ -28,9 +32,9 @@ function closeIn(world: World, left: number): void {
 /** Everyone for themselves, in a box that closes in. */
 export const royale: Mode = {
   fighters: { least: 3, most: MOST_FIGHTERS, usual: 8 },
-  options: polygonOptions,
+  options: freeForAllOptions,
   layOut: (spec) => ({
-    plan: reshaped(battlefieldFor(spec.fighters.length), optionsOf(spec, polygonOptions)),
+    plan: freeForAllPlan(battlefieldFor(spec.fighters.length), spec),
     begin(world) {
       const fighters = scatter(world, entrantsOf(spec));
       const maxHealth = Math.ceil(fighters.length / ORDINARY_FIELD);

@@ -69,10 +69,18 @@ export function knockOutFallen(world: World): void {
   while (world.balls.some(isDown)) knockOut(world, world.balls.filter(isDown));
 }
 
+/** When every fighter left is about to go out, the seed picks one to stay in with 1 health. */
+function spareOne(world: World, down: readonly Ball[]): void {
+  const fighters = world.balls.filter(({ summoner }) => !summoner);
+  if (fighters.length > 0 && fighters.every((ball) => isDown(ball) && down.includes(ball)))
+    revive(world, world.random.pick(fighters), 1);
+}
+
 /** Everyone who is down goes out together, so that no side gains from the order of the rules. */
 function knockOut(world: World, down: readonly Ball[]): void {
   for (const ball of down) world.rules.fire('death', ball, ball.lastHurtBy);
   world.rules.settle();
+  if (world.plan.decisive) spareOne(world, down);
 
   for (const ball of down.filter(isDown)) {
     if (!ball.alive) continue;

@@ -38,6 +38,8 @@ export interface WorldPlan {
   overtime: boolean;
   /** Whoever is knocked out gets straight back up. */
   immortal?: boolean;
+  /** If the last fighters go down together, one of them gets back up. */
+  decisive?: boolean;
 }
 
 /** Everything in the arena, and the order in which a step happens to it. */

@@ -31,7 +31,7 @@ export const tournament: Format<TournamentState> = {
     const pair = fighters
       .filter((_, entrant) => entrants.includes(entrant))
       .map((fighter, side) => ({ ...fighter, side }));
-    const spec = specOf(content, 'duel', pair);
+    const spec = specOf(content, 'duel', pair, { decisive: true });
     const offers: Offer[] = [{ kind: 'winner', chances: await odds.winner(spec) }];
     if (winners.length === 0) {
       const chances = titleChances(await odds.strengthsOf(fighters));
@@ -43,7 +43,7 @@ export const tournament: Format<TournamentState> = {
   after(before, { winner, placings }) {
     const { fighters, owners } = before;
     const { round, entrants } = comingTie(before);
-    // A draw is settled by the toss that ranked its sides, so a tournament always ends.
+    // Only a duel that an earlier release had locked can be drawn. Its sides were ranked by a toss.
     const [through = 0, out = 0] = (winner ?? placings?.[0]) ? entrants.toReversed() : entrants;
     const state = { ...before, winners: [...before.winners, through] };
     if (round.length > 1) return { state };
