@@ -4,6 +4,7 @@ import type { Side } from '../../shared/protocol.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Scene } from '../../shared/track/scene.ts';
+import { winnerWords } from '../../shared/winner-words.ts';
 import { Announcer, CALLOUT_SECONDS } from '../screens/show/announcer.ts';
 import type { Callout } from '../screens/show/mode-callouts.ts';
 import { FINAL_BLOW_SECONDS } from '../screens/show/winner.tsx';
@@ -64,16 +65,15 @@ export class Captions {
     const index = scene.outcome?.winner ?? -1;
     const side = this.lineup[index];
     brush.face(side?.fighters[0]?.look ?? { emoji: CAPTION_EMOJI.draw }, index, 0, -60, 120);
-    if (side) brush.emoji(CAPTION_EMOJI.crown, 0, -136, 68);
+    const { name, verb } = winnerWords(gaugeIn(scene, 'board'), this.lineup, index);
+    if (verb) brush.emoji(CAPTION_EMOJI.crown, 0, -136, 68);
 
     const style = { tint: 'yellow', align: 'center', most: this.box.width * 0.94 } as const;
-    if (side && gaugeIn(scene, 'board') === 'run') {
-      brush.text(`${side.name}!`, 0, 52, { ...style, size: 93 });
-    } else if (side && side.name.length > LONG_NAME) {
-      brush.text(side.name, 0, 44, { ...style, size: 66 });
-      brush.text('wins!', 0, 110, { ...style, size: 93 });
+    if (verb && name.length > LONG_NAME) {
+      brush.text(name, 0, 44, { ...style, size: 66 });
+      brush.text(`${verb}!`, 0, 110, { ...style, size: 93 });
     } else {
-      brush.text(side ? `${isolated(side.name)} wins!` : 'A draw!', 0, 52, { ...style, size: 93 });
+      brush.text(verb ? `${isolated(name)} ${verb}!` : `${name}!`, 0, 52, { ...style, size: 93 });
     }
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { houseSpec } from '../../shared/modes/casting.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
+import { winnerWords } from '../../shared/winner-words.ts';
 import { catalog } from '../fixtures/matches.ts';
 import { storeMatch, withStoredMatches } from '../fixtures/stored-match.ts';
 import { testServer } from '../fixtures/test-server.ts';
@@ -46,8 +47,8 @@ test('each mode has its scoreboard and its winner, and the toy resets', async ()
 
     await seek.press('End');
     await shows('.scoreboard', closing(result));
-    const winner = lineupOf(spec)[result.winner]?.name;
-    await page.getByRole('heading', { name: winner ? `${winner} wins!` : 'A draw!' }).waitFor();
+    const { sentence } = winnerWords(mode, lineupOf(spec), result.winner);
+    await page.getByRole('heading', { name: `${sentence}!` }).waitFor();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Playlist } from '../../shared/playlist.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../shared/replay/verify.ts';
+import { winnerWords } from '../../shared/winner-words.ts';
 import { sturdyTeam } from '../fixtures/quick-content.ts';
 import { slowLine } from '../fixtures/slow-line.ts';
 import { testServer } from '../fixtures/test-server.ts';
@@ -49,7 +50,7 @@ async function openNight() {
     const file = await fetch(`${server.url}api/matches/${id}/replay`);
     const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
     expect([replay.spec.mode, verifyReplay(replay).ok]).toEqual([mode, true]);
-    const verdict = winner === null ? 'A draw!' : `${lineup[winner].name} wins!`;
+    const verdict = `${winnerWords(mode, lineup, winner).sentence}!`;
     await expect
       .poll(() => desk.locator('.winner > h2').textContent(), PATIENTLY)
       .toContain(verdict);

@@ -7,8 +7,8 @@ import {
   readReplay,
   type Replay,
 } from '../../../shared/replay/replay-file.ts';
+import { lineupIn } from '../../../shared/replay/track-lineup.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import { lineupIn } from '../show/track-lineup.ts';
 
 /** A replay that is ready to play. */
 export interface Recording {

@@ -18,7 +18,9 @@ function MoreFights({ after: { id, room } }: { after: MatchDetails }) {
       aside={<a href={room.id ? `replays?room=${room.id}` : 'replays'}>Search</a>}
     >
       <div class="scrolls">
-        {page && <MatchList matches={page.matches.filter((match) => match.id !== id)} />}
+        {page && (
+          <MatchList hideResults matches={page.matches.filter((match) => match.id !== id)} />
+        )}
         {problem}
       </div>
     </Card>

@@ -1,23 +1,51 @@
 import './match-list.css';
+import { matchTitle } from '../../../shared/library.ts';
 import type { MatchSummary } from '../../../shared/protocol.ts';
+import { winnerWords } from '../../../shared/winner-words.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { SideName } from './side-name.tsx';
 
-export function Result({ match: { lineup, winner } }: { match: MatchSummary }) {
-  const first = lineup[winner ?? 0];
-  const [second, ...more] = lineup.filter((side) => side !== first);
+/** Who met, without a word of how it went. */
+function Pairing({ match: { mode, lineup } }: { match: MatchSummary }) {
+  const [first, second, third] = lineup;
   return (
     <span class="match-result">
-      {first && <SideName side={first} />}
+      {first && second && !third && mode !== 'run' ? (
+        <>
+          <SideName side={first} />
+          <span class="soft">vs</span>
+          <SideName side={second} />
+        </>
+      ) : (
+        matchTitle(mode, lineup)
+      )}
+    </span>
+  );
+}
+
+export function Result({ match: { mode, lineup, winner } }: { match: MatchSummary }) {
+  const first = lineup[winner ?? 0];
+  const [second, ...more] = lineup.filter((side) => side !== first);
+  const { name } = winnerWords(mode, lineup, winner);
+  if (mode === 'run') return <span class="match-result">Card run: {name.toLowerCase()}</span>;
+  return (
+    <span class="match-result">
+      {first && <SideName side={winner === null ? first : { ...first, name }} />}
       <span class="soft">{winner === null ? 'drew with' : 'beat'}</span>
       {second && more.length === 0 ? <SideName side={second} /> : `${more.length + 1} others`}
     </span>
   );
 }
 
+interface MatchListProps {
+  matches: readonly MatchSummary[];
+  /** For a viewer who has yet to watch them. */
+  hideResults?: boolean;
+}
+
 /** Finished matches, each a link to its replay. */
-export function MatchList({ matches }: { matches: readonly MatchSummary[] }) {
+export function MatchList({ matches, hideResults }: MatchListProps) {
   if (matches.length === 0) {
     return (
       <p class="no-matches soft">
@@ -31,7 +59,7 @@ export function MatchList({ matches }: { matches: readonly MatchSummary[] }) {
       {matches.map((match) => (
         <li key={match.id}>
           <a href={`m/${match.id}`}>
-            <Result match={match} />
+            {hideResults ? <Pairing match={match} /> : <Result match={match} />}
             <span class="soft">{clock(match.seconds)}</span>
             <Emoji of="▶️" label="Replay" />
           </a>

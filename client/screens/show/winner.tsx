@@ -1,6 +1,7 @@
 import './winner.css';
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/protocol.ts';
+import { winnerWords } from '../../../shared/winner-words.ts';
 import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
@@ -29,8 +30,7 @@ export function Winner({ projector, lineup, children }: WinnerProps) {
   const side = lineup[index];
   const look = side?.fighters[0]?.look;
   const out = useGauge(projector, 'out');
-  // A card run's sides are its two outcomes, and nobody is crowned for falling short.
-  const isRun = useGauge(projector, 'board') === 'run';
+  const { verb, sentence } = winnerWords(useGauge(projector, 'board'), lineup, index);
   return (
     <div class="winner" aria-live="polite">
       {outcome && (
@@ -38,12 +38,9 @@ export function Winner({ projector, lineup, children }: WinnerProps) {
           <h2 class="shout" data-tint="yellow">
             <span class="winner-badge" data-tint={sideStyle(index).tint}>
               {look ? <Face look={look} side={index} /> : <Emoji of="🤝" />}
-              {side && !isRun && <Emoji of="👑" />}
+              {verb && <Emoji of="👑" />}
             </span>
-            <RichText
-              text={side ? `${side.name}${isRun ? '' : ' wins'}!` : 'A draw!'}
-              effect="wave"
-            />
+            <RichText text={`${sentence}!`} effect="wave" />
           </h2>
           {out && <Placings lineup={lineup} out={out} />}
           {children}

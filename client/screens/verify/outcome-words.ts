@@ -1,5 +1,6 @@
 import { isolated } from '../../../shared/library.ts';
 import { marginsOf } from '../../../shared/replay/highlights.ts';
+import { winnerWords } from '../../../shared/winner-words.ts';
 import { percent } from '../../widgets/numbers.ts';
 import type { Recording } from '../replay/recording.ts';
 
@@ -10,15 +11,16 @@ const NOTABLE_DEFICIT = 0.1;
 export function outcomeWords({ replay, chart, lineup }: Recording): string {
   const { winner, seconds, points } = replay.result;
   const after = `after ${seconds.toFixed(1)} seconds`;
-  const side = lineup[winner ?? -1];
-  if (!side) return `It was a draw ${after}.`;
+  if (winner === null) return `It was a draw ${after}.`;
 
-  if (replay.spec.mode === 'run') return `The round ended ${after}: ${side.name.toLowerCase()}.`;
-  const won = `${isolated(side.name)} won ${after}`;
+  const { name, verb } = winnerWords(replay.spec.mode, lineup, winner);
+  if (!verb) return `The round ended ${after}: ${name.toLowerCase()}.`;
+  const won = `${isolated(name)} won ${after}`;
   const { left = 1, deficit = 0 } = marginsOf(chart) ?? {};
   if (replay.spec.mode === 'rally')
     return `${won}, ${points?.toSorted((a, b) => b - a).join('–')}.`;
   if (left === 1) return `${won}.`;
   const from = deficit >= NOTABLE_DEFICIT ? `, having been ${percent(deficit)} behind` : '';
-  return `${won}, with ${percent(left)} of its health left${from}.`;
+  const its = verb === 'win' ? 'their' : 'its';
+  return `${won}, with ${percent(left)} of ${its} health left${from}.`;
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { lineupIn } from '../../../client/screens/show/track-lineup.ts';
 import { packagePath } from '../../../server/package-path.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { boxFor, scatter } from '../../../shared/modes/box.ts';
@@ -10,6 +9,7 @@ import { reshaped } from '../../../shared/modes/polygon.ts';
 import { plainKit } from '../../../shared/modes/sandbox.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
+import { lineupIn } from '../../../shared/replay/track-lineup.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { NO_CONTENT } from '../../../shared/rules/content.ts';
 import { lineupOf } from '../../../shared/sim/lineup.ts';

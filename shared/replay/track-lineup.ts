@@ -1,9 +1,9 @@
-import type { Side } from '../../../shared/protocol.ts';
-import { OUTCOME_SIDES } from '../../../shared/run/terms.ts';
-import { type Entity, isA } from '../../../shared/track/entity.ts';
-import { gaugeIn } from '../../../shared/track/gauges.ts';
-import type { BallLook } from '../../../shared/track/look.ts';
-import type { Scene } from '../../../shared/track/scene.ts';
+import type { Side } from '../protocol.ts';
+import { OUTCOME_SIDES } from '../run/terms.ts';
+import { type Entity, isA } from '../track/entity.ts';
+import { gaugeIn } from '../track/gauges.ts';
+import type { BallLook } from '../track/look.ts';
+import type { Scene } from '../track/scene.ts';
 
 function looksOf(entity: Entity): BallLook[] {
   if (isA(entity, 'ball')) return entity.look.role === 'summon' ? [] : [entity.look];

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { outcomeText } from '../../server/cli/match-text.ts';
+import { castSpec } from '../../shared/modes/casting.ts';
+import { replayOf } from '../../shared/replay/record.ts';
+import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
+import { lineupOf } from '../../shared/sim/lineup.ts';
+import { playMatch } from '../../shared/sim/match.ts';
+import { houseFighters } from '../../shared/sim/spec.ts';
+import { winnerWords } from '../../shared/winner-words.ts';
+import { catalog } from '../fixtures/matches.ts';
+
+const invasion = (options = {}) =>
+  castSpec(catalog, 'invasion', houseFighters(catalog, ['sword']), options);
+const DUELLISTS = [{ name: 'Ann' }, { name: 'Wave 2' }];
+
+test.for([
+  ['invasion', 1, 'The invaders win', lineupOf(invasion({ wave: 2 }))],
+  ['invasion', 1, 'The invaders win', lineupOf(invasion())],
+  ['invasion', 0, 'Home team wins', lineupOf(invasion())],
+  ['duel', 1, 'Wave 2 wins', DUELLISTS],
+  ['duel', null, 'A draw', DUELLISTS],
+  ['run', 1, 'Falls short', OUTCOME_SIDES],
+] as const)('in mode %s, winner %s is worded "%s"', ([mode, winner, sentence, lineup]) => {
+  expect(winnerWords(mode, lineup, winner).sentence).toBe(sentence);
+});
+
+test('the command line says that the invaders won a lost wave', () => {
+  const replay = replayOf(playMatch(invasion({ wave: 5 }), 'a'));
+  expect(outcomeText(replay)).toMatch(/^The invaders won in /);
+});
