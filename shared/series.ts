@@ -51,4 +51,6 @@ export interface EntryNotice {
   kind: 'entry';
   badge: string;
   entry?: Entry;
+  /** The host has taken their fighter out of the queue. Told once. */
+  turnedAway?: boolean;
 }

@@ -1,6 +1,5 @@
 import { InputError } from '../../shared/input-error.ts';
-import { MAX_NAME_LENGTH } from '../../shared/names.ts';
-import { tidyName } from '../guests/names.ts';
+import { MAX_NAME_LENGTH, tidyName } from '../../shared/names.ts';
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 /** Spaces, and what a copy from a web page leaves behind that looks like none. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tidyName } from '../../shared/names.ts';
 import { playlistSchema } from '../../shared/playlist.ts';
 import { TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { REFUSALS } from '../../shared/refusals.ts';
@@ -10,7 +11,6 @@ import {
   type RoomSettings,
   VISIBILITIES,
 } from '../../shared/room-settings.ts';
-import { tidyName } from '../guests/names.ts';
 
 function wholeNumber(what: string, low: number, high: number) {
   const error = `${what} must be a whole number from ${low} to ${high.toLocaleString('en')}.`;

@@ -44,6 +44,11 @@ export async function setMemberStatus(
     .execute();
 }
 
+export async function bannedFrom(db: Database, room: string): Promise<string[]> {
+  const members = db.selectFrom('members').select('guest').where('room', '=', room);
+  return (await members.where('status', '=', 'banned').execute()).map(({ guest }) => guest);
+}
+
 export function sanctionedIn(db: Database, room: string) {
   return db
     .selectFrom('members')

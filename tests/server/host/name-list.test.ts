@@ -20,6 +20,6 @@ test('what only looks like syntax stays a name', () => {
 });
 
 test('a line that is no name is pointed out', () => {
-  expect(() => readNameList(`Ann\n\n${'x'.repeat(25)}`)).toThrow(/^Line 3, "x+"/);
+  expect(() => readNameList(`Ann\n\n${'x'.repeat(41)}`)).toThrow(/^Line 3, "x+"/);
   expect(() => readNameList(' \n\n')).toThrow('at least one name');
 });
