@@ -7,14 +7,7 @@ export const gain = (amount: number): string => signed.format(amount).replace('-
 
 export const toneOf = (amount: number) => (amount > 0 ? 'gain' : amount < 0 ? 'loss' : undefined);
 
-/** Perhaps with the thousands set apart: 1000, 1,000, 1 000. */
-const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}([, ']\d{3})+)$/;
-
-/** A typed whole number, or nothing if the text is not one. */
-export function readWhole(typed: string): number | undefined {
-  const text = typed.normalize('NFKC').trim();
-  return WHOLE_NUMBER.test(text) ? Number(text.replaceAll(/\D/g, '')) : undefined;
-}
+export { readWhole } from '../../shared/typed-numbers.ts';
 
 /** A long shot is never written as no chance at all. */
 export const percent = (share: number): string =>
