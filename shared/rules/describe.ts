@@ -15,13 +15,26 @@ export function describe(piece: Piece, content: Content, stacks?: number): strin
     .join(' ');
 }
 
-/** The same events have other names on a card, where no ball is anyone's enemy. */
-const CARD_WORDING: [RegExp, string][] = [
-  [/\b(every|nearest|random) enemy\b/g, '$1 ball'],
-  [/\benemy\b/g, 'ball'],
-  [/^on entry/, 'when a ball enters'],
+type Wording = [from: RegExp, to: string][];
+
+/**
+ * The same events have other names on a card, where no ball is anyone's enemy. There "ball" alone
+ * means one that bounces, so a sentence says "ball or unit" wherever the sim counts both.
+ */
+const CARD_WORDING: Wording = [
+  [/^on entry/, 'when a ball or unit enters'],
   [/^at the end of the round/, 'at the end'],
+  // These events have no other party, and look to the nearest.
+  [/(?<=^(?:every|at|when the combo) .*)\bthe enemy\b/g, 'the nearest enemy'],
+  [/(?<=^when (?:hit by )?a ball or unit.*)\bthe enemy's/g, 'its'],
+  [/(?<=^when (?:hit by )?a ball or unit.*)\bthe enemy\b/g, 'it'],
+  [/\bthe enemy\b/g, 'the other'],
+  [/\benemy\b/g, 'ball or unit'],
 ];
+const WALL_WORDING: Wording = [[/^on contact/, 'when hit by a ball or unit'], ...CARD_WORDING];
+
+const reword = (sentences: string[], wording: Wording): string[] =>
+  sentences.map((text) => wording.reduce((told, [from, to]) => told.replace(from, to), text));
 
 function onCard(card: Card, own: string[], tell: Teller, level?: number) {
   const { id, name, emoji, kind, chamber, aura = {} } = card;
@@ -31,8 +44,8 @@ function onCard(card: Card, own: string[], tell: Teller, level?: number) {
   const isWall = kind === 'improvement' || kind === 'chamber';
   return [
     shape ?? '',
-    ...own.map((text) => (isWall ? text.replace(/^on contact/, 'when a ball hits it') : text)),
+    ...reword(own, isWall ? WALL_WORDING : CARD_WORDING),
     ...granted.map((text) => `every ball: ${text}`),
-    ...tell.rules(aura.rules).map((text) => `every ball, ${text}`),
-  ].map((text) => CARD_WORDING.reduce((told, [from, to]) => told.replace(from, to), text));
+    ...reword(tell.rules(aura.rules), CARD_WORDING).map((text) => `every ball, ${text}`),
+  ];
 }

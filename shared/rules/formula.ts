@@ -60,7 +60,17 @@ export const READINGS = {
     'Pixels to the other.',
     (_, c) => otherOf(c)?.distanceTo(c.self) ?? 0,
   ),
-  balls: reading(['balls', 'ball'], 'How many are in the arena.', (_, c) => c.world.balls.length),
+  balls: reading(
+    ['balls and units', 'ball or unit'],
+    'How many are in the arena, units included.',
+    (_, c) => c.world.balls.length,
+  ),
+  // No stat's name has an underscore, so this takes no name that a released pack may have used.
+  bouncing_balls: reading(
+    ['balls', 'ball'],
+    'How many of those bounce, which are the ones that an aura reaches.',
+    (_, c) => c.world.balls.filter((ball) => ball.bounces).length,
+  ),
   level: reading(
     ['level', 'level'],
     'Of the card that has the rule, from 1 to 3.',
