@@ -1,4 +1,5 @@
 // The library of finished matches: how it is searched, and how a match is named in it.
+import type { BetProof } from './betting/merkle.ts';
 import type { MatchSummary } from './protocol.ts';
 import type { Highlight } from './replay/highlights.ts';
 
@@ -47,4 +48,12 @@ export interface MatchDetails extends MatchSummary {
   address: string | null;
   /** Whoever asked is the host, who may show it to a room. */
   host: boolean;
+}
+
+/** `GET api/matches/ID/proof` */
+export interface OwnProofs {
+  root: string;
+  proofs: BetProof[];
+  /** That of the guest who asked, whose bets these are. */
+  badge: string;
 }

@@ -1,3 +1,4 @@
+import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import { TAU } from '../../shared/math/trig.ts';
 import type { BallLook, Tint } from '../../shared/track/look.ts';
 import { cssColour } from '../show/settings.ts';
@@ -29,8 +30,6 @@ const RIM = 0.16;
 const DROP = 0.06;
 
 const STICKER = { pixels: 160, outline: 6, stamps: 12 };
-
-const letters = new Intl.Segmenter();
 
 /** Stamps the picture round a circle and inks that in, as an outline like the stage's. */
 function outlined(picture: HTMLImageElement): HTMLCanvasElement {
@@ -151,7 +150,7 @@ export class Brush {
     const fits = (text: string) => this.context.measureText(text).width <= most;
     if (fits(words)) return words;
     let kept = '';
-    for (const { segment } of letters.segment(words)) {
+    for (const segment of splitGraphemes(words)) {
       if (!fits(`${kept}${segment}…`)) break;
       kept += segment;
     }

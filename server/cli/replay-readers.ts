@@ -1,15 +1,17 @@
 import { InputError } from '../../shared/input-error.ts';
+import { contradictionIn } from '../../shared/replay/contradiction.ts';
 import { LARGEST_REPLAY_BYTES, readReplay, type Replay } from '../../shared/replay/replay-file.ts';
+import { unprovedIn } from '../../shared/replay/unproved.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { readNamedFile } from '../files.ts';
 import { outcomeText } from './match-text.ts';
 import { plain, print } from './output.ts';
 
-async function openReplay(file: string): Promise<Replay> {
-  const bytes = await readNamedFile(file, LARGEST_REPLAY_BYTES);
+/** Puts the file's name in front of a refusal. */
+function about<T>(file: string, work: () => T): T {
   try {
-    return readReplay(bytes);
+    return work();
   } catch (cause) {
     throw cause instanceof InputError
       ? new InputError(`${file}: ${cause.message}`, { cause })
@@ -17,8 +19,15 @@ async function openReplay(file: string): Promise<Replay> {
   }
 }
 
+async function openReplay(file: string): Promise<Replay> {
+  const bytes = await readNamedFile(file, LARGEST_REPLAY_BYTES);
+  return about(file, () => readReplay(bytes));
+}
+
 export async function printInfo(file: string, json: boolean): Promise<void> {
   const replay = await openReplay(file);
+  const contradiction = about(file, () => contradictionIn(replay));
+  if (contradiction) throw new InputError(`${file}: ${contradiction}`);
   const { spec, seed, playedAt } = replay;
   const { seconds, winner, hash } = replay.result;
   if (json) return print(JSON.stringify({ mode: spec.mode, seed, seconds, winner, hash }));
@@ -33,6 +42,7 @@ export async function printInfo(file: string, json: boolean): Promise<void> {
     ['result', outcomeText(replay)],
     ['seed', seed],
     ['hash', hash],
+    ['note', 'this is what the file says; replay verify checks it'],
   ];
   await print(rows.map(([label = '', value]) => plain(`${label.padEnd(8)} ${value}`)).join('\n'));
 }
@@ -73,11 +83,19 @@ export async function printVerification(file: string, json: boolean): Promise<vo
   const replay = await openReplay(file);
   // Only this reader needs the physics engine.
   const { verifyReplay } = await import('../../shared/replay/verify.ts');
-  const { ok, reason } = verifyReplay(replay);
+  const { ok, open, reason } = verifyReplay(replay);
   if (!ok) process.exitCode = 1;
-  await print(
-    json
-      ? JSON.stringify({ ok, reason })
-      : plain(`${ok ? 'Verified' : 'Not verified'}: ${reason}.`),
-  );
+  if (json) return print(JSON.stringify({ ok, reason }));
+  if (!ok) return print(plain(`${open ? 'Not checked' : 'Not verified'}: ${reason}.`));
+
+  const { proof } = replay;
+  const lines = [
+    `Verified: ${reason}.`,
+    `Result: ${outcomeText(replay)}.`,
+    ...(proof
+      ? [`The commitment counts only if the room showed it before bets closed: ${proof.commitment}`]
+      : []),
+    ...unprovedIn(replay),
+  ];
+  await print(lines.map(plain).join('\n'));
 }

@@ -1,7 +1,8 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { type MatchDetails, MAX_ENTRANT_LENGTH } from '../../shared/library.ts';
+import { type MatchDetails, MAX_ENTRANT_LENGTH, type OwnProofs } from '../../shared/library.ts';
 import { HIGHLIGHT_NAMES } from '../../shared/replay/highlights.ts';
+import { badgeOf } from '../guests/badge.ts';
 import { queryOf } from './body.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { guestOf } from './guest-cookie.ts';
@@ -72,7 +73,7 @@ export function matches(services: HttpServices): Router {
     const match = request.params.id;
     const room = await access.roomOfMatch(request, match);
     const proof = room && (await store.proveBets({ match, guest: guest.id }));
-    if (proof) response.json(proof);
+    if (proof) response.json({ ...proof, badge: badgeOf(guest.id) } satisfies OwnProofs);
     else refuse(response, 404, 'No match of that id has locked.');
   });
 

@@ -71,7 +71,10 @@ export function readReplay(bytes: Uint8Array): Replay {
     throw new InputError('the replay file is truncated or damaged');
   }
   try {
-    return replaySchema.parse(unpack(contents.subarray(MAGIC.length + 1)));
+    const replay = replaySchema.parse(unpack(contents.subarray(MAGIC.length + 1)));
+    // A commitment is to the spec as JSON. This throws if it holds what JSON cannot, a big integer.
+    JSON.stringify(replay.spec);
+    return replay;
   } catch (cause) {
     throw new InputError('the replay file does not hold a match', { cause });
   }

@@ -4,12 +4,15 @@ import { InputError } from '../input-error.ts';
 import { checkContent } from '../rules/check.ts';
 import { ENGINE_VERSION, type Match, playMatch } from '../sim/match.ts';
 import { fighterSchema, type MatchSpec, optionsSchema, placedSchema } from '../sim/spec.ts';
+import { contradictionIn } from './contradiction.ts';
 import { equalBytes } from './equal-bytes.ts';
 import type { Replay } from './replay-file.ts';
 
 export interface Verification {
   ok: boolean;
   reason: string;
+  /** It is not `ok`, and yet no fault was found: this release has no way to tell. */
+  open?: true;
 }
 
 const failed = (reason: string): Verification => ({ ok: false, reason });
@@ -19,44 +22,64 @@ const ANOTHER_TRACK = 'the seed gives another track';
 /** A match that has written more than its file holds is not played on, however long it claims to be. */
 class Outgrown extends Error {}
 
-/** Checks the proof, plays the match again from its seed, and compares track and result. */
+/**
+ * Checks the proof, plays the match again from its seed, and compares track and result. A file can
+ * name any engine, so that excuses only a difference from this engine's fight, and nothing else.
+ */
 export function verifyReplay(replay: Replay): Verification {
-  const { engine, proof, seed, inputs } = replay;
-  if (engine !== ENGINE_VERSION) {
-    return failed(
-      `it plays, but engine ${ENGINE_VERSION} cannot re-simulate a match from engine ${engine}`,
-    );
+  const { engine, proof, seed, spec } = replay;
+  if (proof && commitTo(proof.secret, spec) !== proof.commitment) {
+    return failed('the secret and the match are not the ones that were committed to');
   }
+  if (proof && seedOf(proof.secret, proof.root) !== seed) {
+    return failed("the seed does not follow from the secret and the bets' root");
+  }
+  const difference = differenceOnReplaying(replay);
+  if (difference === undefined) {
+    const proved = proof ? ', and follows from the commitment' : '';
+    return { ok: true, reason: `the seed gives this very track and result${proved}` };
+  }
+  if (engine === ENGINE_VERSION) return failed(difference);
+  const fault = faultInTrack(replay);
+  if (fault !== undefined) return failed(fault);
+  const reason = `the file says that it is from engine ${engine}, and engine ${ENGINE_VERSION} does not give the same fight, so it may be true or may have been altered`;
+  return { ok: false, open: true, reason };
+}
+
+function faultInTrack(replay: Replay): string | undefined {
   try {
-    const spec = specIn(replay);
-    if (proof && commitTo(proof.secret, replay.spec) !== proof.commitment) {
-      return failed('the secret and the match are not the ones that were committed to');
-    }
-    if (proof && seedOf(proof.secret, proof.root) !== seed) {
-      return failed("the seed does not follow from the secret and the bets' root");
-    }
-    const watch = ({ track }: Match) => {
-      if (track.leastBytes > replay.track.length) throw new Outgrown();
-    };
-    return compare(replay, playMatch(spec, seed, { inputs, watch }));
+    return contradictionIn(replay);
   } catch (error) {
-    if (error instanceof Outgrown) return failed(ANOTHER_TRACK);
-    if (error instanceof InputError) return failed(`its match cannot be played: ${error.message}`);
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }
 
-function compare(replay: Replay, again: ReturnType<typeof playMatch>): Verification {
+function differenceOnReplaying(replay: Replay): string | undefined {
+  const { seed, inputs } = replay;
+  const watch = ({ track }: Match) => {
+    if (track.leastBytes > replay.track.length) throw new Outgrown();
+  };
+  try {
+    return differenceBetween(replay, playMatch(specIn(replay), seed, { inputs, watch }));
+  } catch (error) {
+    if (error instanceof Outgrown) return ANOTHER_TRACK;
+    if (error instanceof InputError) return `its match cannot be played: ${error.message}`;
+    throw error;
+  }
+}
+
+function differenceBetween(
+  replay: Replay,
+  again: ReturnType<typeof playMatch>,
+): string | undefined {
   const fields = ['winner', 'placings', 'points', 'seconds', 'hash'] as const;
   const differs = fields.find(
     (field) => String(replay.result[field]) !== String(again.result[field]),
   );
-  if (differs) return failed(`the seed gives another result: its ${differs} differs`);
-  if (String(replay.inputs) !== String(again.inputs))
-    return failed('some inputs were never played');
-  if (!equalBytes(replay.track, again.track.whole())) return failed(ANOTHER_TRACK);
-  const proved = replay.proof ? ', and follows from the commitment' : '';
-  return { ok: true, reason: `the seed gives this very track and result${proved}` };
+  if (differs) return `the seed gives another result: its ${differs} differs`;
+  if (String(replay.inputs) !== String(again.inputs)) return 'some inputs were never played';
+  return equalBytes(replay.track, again.track.whole()) ? undefined : ANOTHER_TRACK;
 }
 
 const specSchema = z.object({

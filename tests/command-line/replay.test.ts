@@ -96,6 +96,27 @@ test('verify passes a true replay, and fails one with another winner with status
   ]);
 });
 
+test('naming another engine excuses no forged winner, and only a checked result is stated', async () => {
+  const verify = (change: object) =>
+    arena(['replay', 'verify', saved(writeReplay({ ...duel, engine: 7, ...change }))]);
+  const result = { ...duel.result, winner: 1 - duel.result.winner };
+  expect(await verify({ result })).toMatchObject({
+    status: 1,
+    stdout: 'Not verified: the result contradicts its own track, which shows another winner.\n',
+  });
+  await expectRefusal(['replay', 'info', saved(writeReplay({ ...duel, result }))], 'contradicts');
+
+  expect(await verify({ seed: 'b' })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^Not checked: .* from engine 7.*\n$/),
+  });
+  const { name } = spec.fighters[duel.result.winner];
+  expect(await verify({})).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(`^Verified: .*\nResult: ${name} won .*\nThe date is unproved`),
+  });
+});
+
 test.each(['info', 'dump', 'verify'])(
   '%s refuses a truncated, foreign or missing file',
   async (reader) => {

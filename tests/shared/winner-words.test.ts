@@ -5,12 +5,11 @@ import { replayOf } from '../../shared/replay/record.ts';
 import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
 import { playMatch } from '../../shared/sim/match.ts';
-import { houseFighters } from '../../shared/sim/spec.ts';
 import { winnerWords } from '../../shared/winner-words.ts';
 import { catalog } from '../fixtures/matches.ts';
 
 const invasion = (options = {}) =>
-  castSpec(catalog, 'invasion', houseFighters(catalog, ['sword']), options);
+  castSpec(catalog, 'invasion', [{ name: 'Unarmed', face: '🙂', side: 0 }], options);
 const DUELLISTS = [{ name: 'Ann' }, { name: 'Wave 2' }];
 
 test.for([
@@ -25,6 +24,6 @@ test.for([
 });
 
 test('the command line says that the invaders won a lost wave', () => {
-  const replay = replayOf(playMatch(invasion({ wave: 5 }), 'a'));
+  const replay = replayOf(playMatch(invasion({ wave: 2 }), 'a'));
   expect(outcomeText(replay)).toMatch(/^The invaders won in /);
 });

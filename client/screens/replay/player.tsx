@@ -77,7 +77,7 @@ export function Player({ recording, stored, children }: PlayerProps) {
               {stored ? <bdi>{stored.room.name}</bdi> : 'From a file'}
               {replay.playedAt !== undefined && (
                 <>
-                  {' · '}
+                  {stored ? ' · ' : ' that gives its date as '}
                   <When time={replay.playedAt} />
                 </>
               )}

@@ -1,7 +1,9 @@
 import { commitTo, seedOf } from '../../../shared/betting/commitment.ts';
 import type { Bet } from '../../../shared/betting/market.ts';
-import { type BetProof, BetTree, provesBet } from '../../../shared/betting/merkle.ts';
+import { provesBet } from '../../../shared/betting/merkle.ts';
+import type { OwnProofs } from '../../../shared/library.ts';
 import type { Replay } from '../../../shared/replay/replay-file.ts';
+import { unprovedIn } from '../../../shared/replay/unproved.ts';
 import type { Verification } from '../../../shared/replay/verify.ts';
 import { coins } from '../../widgets/numbers.ts';
 import type { Note } from './notes.ts';
@@ -15,17 +17,13 @@ export interface Finding {
   text: string;
 }
 
-/** The match played again from its seed. It is not `playable` if this engine could not try. */
-export interface Rerun extends Verification {
-  playable: boolean;
-}
-
 export interface Evidence {
   replay: Replay;
   note: Note;
   /** What the server offers for this guest's bets. None if it could not be asked. */
-  proofs: BetProof[] | undefined;
-  rerun: Rerun;
+  offered: OwnProofs | undefined;
+  /** Of the match played again from its seed. */
+  rerun: Verification;
 }
 
 type Proof = NonNullable<Replay['proof']>;
@@ -39,7 +37,7 @@ function commitment({ replay, note }: Evidence, proof: Proof): Finding {
   }
   if (note.commitment === undefined) {
     const text =
-      'It fits the secret and the fighters. This browser was not there to see it before bets closed, so it cannot tell when it was made.';
+      'It fits the secret and the fighters. This browser was not there to see it before bets closed, so it cannot tell when it was made, or by whom.';
     return finding('open', 'The commitment fits', text);
   }
   if (note.commitment !== proof.commitment) {
@@ -75,17 +73,23 @@ const sameBet = (a: Bet, b: Bet): boolean =>
 const stakes = new Intl.ListFormat('en');
 
 /** Nothing for somebody who did not bet. */
-function ownBets({ note: { bets = [] }, proofs }: Evidence, { root }: Proof): Finding[] {
-  if (!proofs) {
+function ownBets({ note: { bets = [], badge }, offered }: Evidence, { root }: Proof): Finding[] {
+  const unchecked = (text: string) => [finding('open', 'Your bet was not checked', text)];
+  if (!offered) {
     const text =
       'The arena could not be asked for its proof, or no longer knows you as that guest.';
-    return bets.length > 0 ? [finding('open', 'Your bet was not checked', text)] : [];
+    return bets.length > 0 ? unchecked(text) : [];
   }
+  const { proofs } = offered;
   const missing = bets.some((bet) => !proofs.some((proof) => sameBet(proof.bet, bet)));
-  if (missing || !proofs.every((proof) => provesBet(proof, root))) {
-    const text =
-      'The arena has no proof that leads from the bet placed in this browser to the root. Only moving to another guest since then would excuse that.';
+  if (!proofs.every((proof) => provesBet(proof, root)) || (missing && badge === offered.badge)) {
+    const text = 'The arena has no proof that leads from your bet to the root.';
     return [finding('fail', 'Your bet was left out', text)];
+  }
+  if (missing) {
+    return unchecked(
+      'The arena proves a bet only to the guest who placed it, and does not know this browser as that guest now. Clearing cookies does that.',
+    );
   }
   if (proofs.length === 0) return [];
   const amounts = stakes.format(proofs.map(({ bet }) => coins(bet.stake)));
@@ -93,9 +97,22 @@ function ownBets({ note: { bets = [] }, proofs }: Evidence, { root }: Proof): Fi
   return [finding('pass', 'Your bet went into the seed', text)];
 }
 
-function fight({ rerun: { ok, playable, reason } }: Evidence): Finding {
+/** What the room showed this browser settles what a seed cannot: moves, and another engine's fight. */
+function ending({ replay: { result, inputs }, note }: Evidence): Finding[] {
+  const seen = note.ending;
+  if (seen && (seen.winner !== result.winner || seen.seconds !== result.seconds)) {
+    const text = 'This browser saw the match end in another way.';
+    return [finding('fail', 'The ending was changed', text)];
+  }
+  if (seen || !(note.steered || inputs.length > 0)) return [];
+  const text =
+    'Its moves come from the file, and this browser was not there to see how the match ended.';
+  return [finding('open', 'People steered this match', text)];
+}
+
+function fight({ rerun: { ok, open, reason } }: Evidence): Finding {
   const because = `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
-  if (!playable) return finding('open', 'The fight was not played again', because);
+  if (open) return finding('open', 'The fight was not checked', because);
   if (!ok) return finding('fail', 'This is not the fight that the seed gives', because);
   const text = 'This browser played it again, and got every move and the same result.';
   return finding('pass', 'The seed gives this very fight', text);
@@ -103,7 +120,7 @@ function fight({ rerun: { ok, playable, reason } }: Evidence): Finding {
 
 function noProof({ note }: Evidence): Finding {
   return note.commitment === undefined && note.root === undefined
-    ? finding('open', 'There is no commitment', 'Whoever made this replay chose its seed.')
+    ? finding('open', 'There is no commitment', 'Nothing ties this replay to a room or its bets.')
     : finding(
         'fail',
         'The commitment is missing',
@@ -114,28 +131,38 @@ function noProof({ note }: Evidence): Finding {
 /** Each link from the announcement to the result, in order. */
 export function findingsOf(evidence: Evidence): Finding[] {
   const { proof } = evidence.replay;
-  if (!proof) return [noProof(evidence), fight(evidence)];
+  if (!proof) return [noProof(evidence), fight(evidence), ...ending(evidence)];
   return [
     commitment(evidence, proof),
     ...ownBets(evidence, proof),
     seed(evidence, proof),
     fight(evidence),
+    ...ending(evidence),
   ];
 }
 
-export const gradeOf = (findings: readonly Finding[]): Grade =>
+const gradeOf = (findings: readonly Finding[]): Grade =>
   (['fail', 'open'] as const).find((worst) => findings.some(({ grade }) => grade === worst)) ??
   'pass';
 
-/** What even a clean result leaves unproved. */
-export function limitsOf({ proof, inputs }: Replay): string[] {
-  if (!proof) return [];
-  return [
-    proof.root === new BetTree([]).root
-      ? 'Nobody bet, so the host could have known this fight from the start.'
-      : 'The host knows the secret, so a host who bets last could try seeds until one suits.',
-    ...(inputs.length > 0 ? ["People steered, and their moves are the server's word."] : []),
-    "The announced chances, the payouts and other people's bets are not checked.",
-    'This checker comes from the same server. To be sure of it, download the replay and run ball-arena replay verify.',
-  ];
+export interface Verdict {
+  grade: Grade;
+  headline: string;
+  /** The fight was played again to the same end, and nothing speaks against it. */
+  outcomeChecked: boolean;
 }
+
+export function verdictOf(findings: readonly Finding[], rerun: Verification): Verdict {
+  const grade = gradeOf(findings);
+  if (grade === 'fail')
+    return { grade, headline: 'This replay fails the check', outcomeChecked: false };
+  if (!rerun.ok)
+    return { grade, headline: 'This fight could not be checked', outcomeChecked: false };
+  const headline = grade === 'pass' ? 'This fight checks out' : 'No fault, but not all is proved';
+  return { grade, headline, outcomeChecked: true };
+}
+
+export const limitsOf = (replay: Replay): string[] => [
+  ...unprovedIn(replay),
+  'This checker comes from the server that you are on. To be sure of it, run ball-arena replay verify on the replay file.',
+];

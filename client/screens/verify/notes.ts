@@ -1,13 +1,19 @@
-// What this browser saw of each match before it was fought, which the server cannot change later.
+// What this browser saw of each match in its room, which the server cannot change later.
 import type { Bet } from '../../../shared/betting/market.ts';
+import type { Outcome } from '../../../shared/track/scene.ts';
 import { remembered } from '../../show/remembered.ts';
 
 export interface Note {
   /** As it was announced, while bets were still open. */
   commitment?: string;
-  /** These two are from the lock, before the first tick was shown. */
+  /** Viewers play in it, so the seed alone does not decide it. */
+  steered?: boolean;
+  /** These three are from the lock, before the first tick was shown. */
   root?: string;
   bets?: Bet[];
+  /** The badge of the guest whose bets they were. */
+  badge?: string;
+  ending?: Outcome;
 }
 
 const MATCHES_KEPT = 200;

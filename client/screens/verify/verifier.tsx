@@ -1,60 +1,53 @@
 import './verifier.css';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { BetProof } from '../../../shared/betting/merkle.ts';
+import type { OwnProofs } from '../../../shared/library.ts';
 import type { Replay } from '../../../shared/replay/replay-file.ts';
+import type { Verification } from '../../../shared/replay/verify.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import type { Recording } from '../replay/recording.ts';
-import { type Finding, findingsOf, gradeOf, limitsOf, type Rerun } from './findings.ts';
+import { type Evidence, findingsOf, limitsOf, verdictOf } from './findings.ts';
 import { noteOn } from './notes.ts';
 import { outcomeWords } from './outcome-words.ts';
 
 const GRADES = {
-  pass: { emoji: '✅', label: 'Passed', tint: 'green', verdict: 'This fight checks out' },
-  open: {
-    emoji: '❔',
-    label: 'Not proved',
-    tint: 'yellow',
-    verdict: 'No fault, but not all is proved',
-  },
-  fail: { emoji: '❌', label: 'Failed', tint: 'red', verdict: 'This replay fails the check' },
+  pass: { emoji: '✅', label: 'Passed', tint: 'green' },
+  open: { emoji: '❔', label: 'Not proved', tint: 'yellow' },
+  fail: { emoji: '❌', label: 'Failed', tint: 'red' },
 } as const;
 
-const NO_SIM: Rerun = {
+const NO_SIM: Verification = {
   ok: false,
-  playable: false,
+  open: true,
   reason: 'the simulator did not load, or could not finish',
 };
 
-function rerunOf(replay: Replay, stop: AbortSignal): Promise<Rerun> {
+function rerunOf(replay: Replay, stop: AbortSignal): Promise<Verification> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   stop.addEventListener('abort', () => worker.terminate());
   worker.postMessage(replay);
   return new Promise((resolve) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<Rerun>) => resolve(data));
+    worker.addEventListener('message', ({ data }: MessageEvent<Verification>) => resolve(data));
     worker.addEventListener('error', () => resolve(NO_SIM));
   });
 }
 
-const proofsFor = (id: string): Promise<BetProof[] | undefined> =>
-  fetchJson<{ proofs: BetProof[] }>(`api/matches/${encodeURIComponent(id)}/proof`).then(
-    ({ proofs }) => proofs,
-    () => undefined,
-  );
+const proofsFor = (id: string): Promise<OwnProofs | undefined> =>
+  fetchJson<OwnProofs>(`api/matches/${encodeURIComponent(id)}/proof`).catch(() => undefined);
 
-function Report({ recording, findings }: { recording: Recording; findings: Finding[] }) {
+function Report({ recording, evidence }: { recording: Recording; evidence: Evidence }) {
   const { replay } = recording;
-  const grade = gradeOf(findings);
-  const limits = limitsOf(replay);
+  const findings = findingsOf(evidence);
+  const { grade, headline, outcomeChecked } = verdictOf(findings, evidence.rerun);
   const { secret, commitment, root } = replay.proof ?? {};
   const figures = Object.entries({ commitment, root, secret, seed: replay.seed });
   return (
     <>
       <div class="verdict" data-tint={GRADES[grade].tint} role="status">
-        <h3>{GRADES[grade].verdict}</h3>
-        {grade !== 'fail' && <p>{outcomeWords(recording)}</p>}
+        <h3>{headline}</h3>
+        {outcomeChecked && <p>{outcomeWords(recording)}</p>}
       </div>
       <ol class="findings">
         {findings.map(({ grade, title, text }) => (
@@ -65,16 +58,14 @@ function Report({ recording, findings }: { recording: Recording; findings: Findi
           </li>
         ))}
       </ol>
-      {limits.length > 0 && (
-        <div>
-          <h3>What this does not prove</h3>
-          <ul class="limits soft">
-            {limits.map((limit) => (
-              <li key={limit}>{limit}</li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <div>
+        <h3>What this does not prove</h3>
+        <ul class="limits soft">
+          {limitsOf(replay).map((limit) => (
+            <li key={limit}>{limit}</li>
+          ))}
+        </ul>
+      </div>
       <details class="figures">
         <summary>The figures</summary>
         <dl class="soft">
@@ -96,19 +87,19 @@ export function Verifier({ recording, id, onClose }: VerifierProps) {
   const closing = useMemo(() => new AbortController(), []);
   useEffect(() => () => closing.abort(), []);
 
-  const { value: findings } = useLoaded(async () => {
+  const { value: evidence } = useLoaded(async (): Promise<Evidence> => {
     const { replay } = recording;
-    const [rerun, proofs] = await Promise.all([
+    const [rerun, offered] = await Promise.all([
       rerunOf(replay, closing.signal),
       id === undefined ? undefined : proofsFor(id),
     ]);
-    return findingsOf({ replay, rerun, proofs, note: id === undefined ? {} : noteOn(id) });
+    return { replay, rerun, offered, note: id === undefined ? {} : noteOn(id) };
   });
 
   return (
     <Dialog title="Verify this fight" onClose={onClose}>
-      {findings ? (
-        <Report recording={recording} findings={findings} />
+      {evidence ? (
+        <Report recording={recording} evidence={evidence} />
       ) : (
         <p role="status">Playing the fight again from its seed…</p>
       )}

@@ -6,7 +6,7 @@ import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { playMatch } from '../../../shared/sim/match.ts';
-import { Playhead } from '../../../shared/track/playhead.ts';
+import { writeRecords } from '../../../shared/track/records.ts';
 import { houseSpec } from '../../fixtures/matches.ts';
 
 const spec = houseSpec('duel', ['syringe+fire-charm', 'grimoire']);
@@ -48,22 +48,55 @@ describe('a replay file', () => {
     expect(() => readReplay(file.with(4, 9))).toThrow('format 9, from a newer release');
   });
 
-  test('from another engine plays, and says why it cannot be checked', () => {
-    const replay = readReplay(writeReplay({ ...original, engine: 0 }));
-    expect(Playhead.of(replay.track).end).toBeGreaterThan(original.result.seconds);
-    expect(verifyReplay(replay)).toEqual({
-      ok: false,
-      reason: expect.stringContaining('from engine 0'),
-    });
+  test('whose spec holds what JSON cannot is refused', () => {
+    const odd = writeReplay({ ...original, spec: { ...spec, size: 2n ** 60n } });
+    expect(() => readReplay(odd)).toThrow('does not hold a match');
   });
 });
+
+describe('a replay that names another engine', () => {
+  const foreign = { ...original, engine: 7 };
+  const { result, track } = replayOf(playMatch(spec, 'another seed'));
+
+  test('is played again all the same, and passes if nothing differs', () => {
+    expect(verifyReplay(foreign)).toMatchObject({ ok: true });
+  });
+
+  test('is left open if it is sound in itself, but this engine gives another fight or none', () => {
+    const open = { ok: false, open: true, reason: expect.stringContaining('from engine 7') };
+    expect(verifyReplay({ ...foreign, result, track })).toEqual(open);
+    const unknown = { ...spec, mode: 'joust' };
+    expect(verifyReplay({ ...foreign, proof: undefined, spec: unknown })).toEqual(open);
+  });
+
+  const rally = { ...replayOf(playMatch(houseSpec('rally', []), 'a')), engine: 7 };
+  const claiming = (replay, claim) => ({ ...replay, result: { ...replay.result, ...claim } });
+
+  test.for([
+    ['shows another winner', claiming(foreign, { winner: 1 - original.result.winner })],
+    ['shows another winner', claiming(foreign, { winner: null })],
+    ['shows another length', claiming(foreign, { seconds: 1 })],
+    ['shows other points', claiming(rally, { points: [70, 0] })],
+    ['shows no ending', { ...foreign, track: writeRecords(9, []) }],
+    ['track cannot be read', { ...foreign, track: Uint8Array.of(1) }],
+    ['committed to', { ...foreign, spec: { ...spec, mode: 'joust' } }],
+    ['the seed does not follow', { ...foreign, result, track, seed: 'another seed' }],
+  ])('still fails with "%s"', ([reason, replay]) => {
+    expect(verifyReplay(replay)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+  });
+});
+
+function breakRule(replay) {
+  replay.spec.content.weapons[0].rules[0].when = 'x';
+  replay.proof.commitment = commitTo(secret, replay.spec);
+}
 
 test.for<[string, (replay) => unknown, string]>([
   ['seed', (replay) => (replay.seed = 'c'.repeat(64)), 'the seed does not follow'],
   ['root', (replay) => (replay.proof.root = 'c'.repeat(64)), 'the seed does not follow'],
   ['secret', (replay) => (replay.proof.secret = 'c'.repeat(64)), 'committed to'],
   ['content', (replay) => replay.spec.content.weapons[0].stats.damage++, 'committed to'],
-  ['rules', (replay) => (replay.spec.content.weapons[0].rules[0].when = 'x'), 'cannot be played'],
+  ['rules', breakRule, 'cannot be played'],
   ['track', (replay) => (replay.track[900] ^= 1), 'another track'],
   ['winner', (replay) => (replay.result.winner ^= 1), 'winner differs'],
   ['length', (replay) => replay.result.seconds++, 'seconds differs'],
