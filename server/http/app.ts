@@ -46,8 +46,8 @@ export function createApp(services: HttpServices): Express {
   const { access, config, metrics, log, basePath } = services;
   const site = Router()
     .use(monitoring(services))
-    // An invitation and a replay's preview ask the store, as the API does.
-    .use(['/api', '/r', '/m'], perMinute(MAX_API_CALLS))
+    // An invitation and a link's preview ask the store, as the API does.
+    .use(['/api', '/r', '/m', '/run'], perMinute(MAX_API_CALLS))
     .use(entrance(services))
     .use('/api', api(services))
     .use(pages(services));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import express, { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { packagePath } from '../package-path.ts';
-import { previewOf } from './preview.ts';
+import { previewTags } from './preview.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
@@ -39,8 +39,7 @@ export function pages(services: HttpServices): Router {
         return refuse(response, 404, 'There is no such path.');
       }
       const html = await readFile(join(pagesDir, 'index.html'), 'utf8');
-      const { match } = request.params;
-      const preview = typeof match === 'string' ? await previewOf(services, request, match) : '';
+      const preview = await previewTags(services, request);
       response.status(status).set('Cache-Control', 'no-cache');
       // By function, or a `$&` in somebody's name would be read as a pattern.
       const based = html.replace('<head>', () => `<head><base href="${basePath}">`);
