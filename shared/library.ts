@@ -2,6 +2,7 @@
 import type { BetProof } from './betting/merkle.ts';
 import type { MatchSummary } from './protocol.ts';
 import type { Highlight } from './replay/highlights.ts';
+import { wordsIn } from './search-terms.ts';
 
 /** The modes that a room's matches are played in. */
 export const MODE_TITLES = {
@@ -34,10 +35,25 @@ export interface MatchFilter {
   /** Without one, every listed room. */
   room?: string;
   mode?: string;
+  /** Its id or its name. */
   weapon?: string;
-  /** Whole words of fighters' names, in any order or case. */
+  /** Words of fighters' names, in any order or case, with or without accents. */
   entrant?: string;
   highlight?: Highlight;
+}
+
+/** `GET api/matches/weapons` lists them. */
+export interface LibraryWeapon {
+  id: string;
+  name: string;
+}
+
+/** The id of the weapon that has this id or name, in any case. If none has, the text itself. */
+export function weaponCalled(text: string, weapons: readonly LibraryWeapon[]): string {
+  const wanted = String(wordsIn(text));
+  const by = (field: keyof LibraryWeapon) =>
+    weapons.find((weapon) => String(wordsIn(weapon[field])) === wanted);
+  return weapons.some(({ id }) => id === text) ? text : ((by('name') ?? by('id'))?.id ?? text);
 }
 
 /** `GET api/matches/ID` */

@@ -2,6 +2,7 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { type MatchDetails, MAX_ENTRANT_LENGTH, type OwnProofs } from '../../shared/library.ts';
 import { HIGHLIGHT_NAMES } from '../../shared/replay/highlights.ts';
+import { Denial } from '../denial.ts';
 import { badgeOf } from '../guests/badge.ts';
 import { queryOf } from './body.ts';
 import type { RoomRecord } from '../store/rooms.ts';
@@ -33,12 +34,19 @@ export function matches(services: HttpServices): Router {
     return (guest && (await store.memberStatus({ room: id, guest: guest.id }))) !== undefined;
   }
 
-  router.get('/', async (request, response) => {
+  async function searchIn(request: Request) {
     const query = queryOf(request, pageQuery);
-    if (query.room !== undefined && !(await access.room(request, query.room))) {
-      return refuse(response, 404, 'There is no such room.');
-    }
-    response.json(await store.listMatches(query));
+    if (query.room === undefined || (await access.room(request, query.room))) return query;
+    throw new Denial(404, 'There is no such room.');
+  }
+
+  router.get('/', async (request, response) => {
+    response.json(await store.listMatches(await searchIn(request)));
+  });
+
+  router.get('/weapons', async (request, response) => {
+    const { room } = await searchIn(request);
+    response.json({ weapons: await store.libraryWeapons(room) });
   });
 
   router.get('/:id', async (request, response) => {

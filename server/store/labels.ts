@@ -2,26 +2,28 @@
 import type { MatchFilter } from '../../shared/library.ts';
 import type { Side } from '../../shared/protocol.ts';
 import { type Highlight, isUpset } from '../../shared/replay/highlights.ts';
+import { termsOfName, termsOfSearch } from '../../shared/search-terms.ts';
 import type { Database } from './tables.ts';
+
+/** A large field of long names would pass SQLite's limit on a statement's parameters. */
+const LABELS_AT_ONCE = 2000;
 
 /** What a search with no other filter walks: every match, or all of one room's. */
 export const shelfOf = (room: string | undefined): string =>
   room === undefined ? 'all' : `room:${room}`;
 
-/** A word is a run of letters and digits, or one emoji. A name with neither is one word. */
-function wordsIn(name: string): string[] {
-  const plain = name.normalize('NFKC').toLowerCase().trim();
-  const words = plain.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*|\p{Extended_Pictographic}/gu);
-  return words ?? (plain ? [plain] : []);
+function labelsWith(terms: string[], { weapon, highlight, mode }: MatchFilter): string[] {
+  return [
+    ...new Set(terms.map((term) => `entrant:${term}`)),
+    ...(weapon ? [`weapon:${weapon}`] : []),
+    ...(highlight ? [`highlight:${highlight}`] : []),
+    ...(mode ? [`mode:${mode}`] : []),
+  ];
 }
 
 /** The rarest kinds come first, since a search walks the first label and looks up the rest. */
-export const labelsFor = ({ entrant = '', weapon, highlight, mode }: MatchFilter): string[] => [
-  ...new Set(wordsIn(entrant).map((word) => `entrant:${word}`)),
-  ...(weapon ? [`weapon:${weapon}`] : []),
-  ...(highlight ? [`highlight:${highlight}`] : []),
-  ...(mode ? [`mode:${mode}`] : []),
-];
+export const labelsFor = (filter: MatchFilter): string[] =>
+  labelsWith(termsOfSearch(filter.entrant ?? ''), filter);
 
 export function labelsOf(
   { room, mode }: Pick<Filing, 'room' | 'mode'>,
@@ -30,12 +32,14 @@ export function labelsOf(
 ): string[] {
   // A race's numbered balls are nobody.
   const fighters = lineup.flatMap((side) => side.fighters).filter(({ look }) => !look.label);
-  const filters: MatchFilter[] = [
-    { mode },
-    ...highlights.map((highlight) => ({ highlight })),
-    ...fighters.map(({ name, weapon }) => ({ entrant: name, weapon: weapon?.id })),
+  const labels = [
+    ...labelsFor({ mode }),
+    ...highlights.flatMap((highlight) => labelsFor({ highlight })),
+    ...fighters.flatMap(({ name, weapon }) =>
+      labelsWith(termsOfName(name), { weapon: weapon?.id }),
+    ),
   ];
-  return [shelfOf(undefined), shelfOf(room), ...new Set(filters.flatMap(labelsFor))];
+  return [shelfOf(undefined), shelfOf(room), ...new Set(labels)];
 }
 
 interface Filing {
@@ -63,10 +67,35 @@ export async function fileMatch(db: Database, filing: Filing, shown: Highlight[]
     .set({ highlights: JSON.stringify(highlights) })
     .where('id', '=', match)
     .execute();
-  const labels = labelsOf(filing, JSON.parse(lineup) as Side[], highlights);
+  const sides = JSON.parse(lineup) as Side[];
+  const rows = labelsOf(filing, sides, highlights).map((label) => ({
+    label,
+    finishedAt,
+    match,
+    room,
+  }));
+  while (rows.length > 0)
+    await db.insertInto('labels').values(rows.splice(0, LABELS_AT_ONCE)).execute();
+  await listWeapons(db, filing, sides);
+}
+
+async function listWeapons(
+  db: Database,
+  { room, finishedAt }: Filing,
+  sides: Side[],
+): Promise<void> {
+  // An unarmed invader is introduced as if it were a weapon, but its look holds none.
+  const armed = sides.flatMap(({ fighters }) => fighters).filter(({ look }) => look.weapon);
+  const names = new Map(armed.flatMap(({ weapon }) => (weapon ? [[weapon.id, weapon.name]] : [])));
+  if (names.size === 0) return;
   await db
-    .insertInto('labels')
-    .values(labels.map((label) => ({ label, finishedAt, match, room })))
+    .insertInto('libraryWeapons')
+    .values([...names].map(([id, name]) => ({ room, id, name, lastFoughtAt: finishedAt })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['room', 'id'])
+        .doUpdateSet((row) => ({ name: row.ref('excluded.name'), lastFoughtAt: finishedAt })),
+    )
     .execute();
 }
 
@@ -81,5 +110,11 @@ export async function unfileMatch(
     .where('label', 'in', labelsOf(filed, lineup, JSON.parse(filed.highlights) as Highlight[]))
     .where('finishedAt', '=', filed.finishedAt)
     .where('match', '=', filed.id)
+    .execute();
+  // Matches leave by age, so any that are older than this one are leaving too.
+  await db
+    .deleteFrom('libraryWeapons')
+    .where('room', '=', filed.room)
+    .where('lastFoughtAt', '<=', filed.finishedAt)
     .execute();
 }

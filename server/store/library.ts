@@ -1,8 +1,9 @@
-import type { MatchFilter } from '../../shared/library.ts';
+import { expressionBuilder } from 'kysely';
+import { type LibraryWeapon, type MatchFilter, weaponCalled } from '../../shared/library.ts';
 import type { MatchPage, MatchSummary, Side } from '../../shared/protocol.ts';
 import type { Highlight } from '../../shared/replay/highlights.ts';
 import { labelsFor, shelfOf } from './labels.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 export interface LibraryQuery extends MatchFilter {
   limit: number;
@@ -10,16 +11,38 @@ export interface LibraryQuery extends MatchFilter {
   before?: string;
 }
 
+/** What a search covers: one room, or else every listed one. */
+function inScope(db: Database, room: string | undefined) {
+  const row = expressionBuilder<Tables, 'labels' | 'libraryWeapons'>();
+  const listed = db.selectFrom('rooms').select('id').where('visibility', '=', 'listed');
+  return room === undefined ? row('room', 'in', listed) : row('room', '=', room);
+}
+
+/** Each under the name that it last fought by. */
+export async function libraryWeapons(
+  db: Database,
+  room: string | undefined,
+): Promise<LibraryWeapon[]> {
+  const rows = await db
+    .selectFrom('libraryWeapons')
+    .select(['id', 'name'])
+    .where(inScope(db, room))
+    .orderBy('lastFoughtAt')
+    .execute();
+  const latest = new Map(rows.map((row) => [row.id, row]));
+  return [...latest.values()].toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
 /** Finished matches, newest first. */
 export async function listMatches(db: Database, query: LibraryQuery): Promise<MatchPage> {
   const { limit, room, before } = query;
-  const [first = shelfOf(room), ...others] = labelsFor(query);
-  const listed = db.selectFrom('rooms').select('id').where('visibility', '=', 'listed');
+  const weapon = query.weapon && weaponCalled(query.weapon, await libraryWeapons(db, room));
+  const [first = shelfOf(room), ...others] = labelsFor({ ...query, weapon });
   let search = db
     .selectFrom('labels')
     .select('match')
     .where('label', '=', first)
-    .where((row) => (room === undefined ? row('room', 'in', listed) : row('room', '=', room)))
+    .where(inScope(db, room))
     .orderBy('finishedAt', 'desc')
     .orderBy('match', 'desc')
     .limit(limit + 1);

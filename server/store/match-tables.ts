@@ -36,6 +36,8 @@ export interface MatchTables {
   replays: { match: string; bytes: Uint8Array };
   /** What the library finds a finished match by, such as `mode:duel`. */
   labels: { label: string; finishedAt: number; match: string; room: string };
+  /** The weapons in a room's part of the library, whether or not a pack still has them. */
+  libraryWeapons: { room: string; id: string; name: string; lastFoughtAt: number };
   /** How duels have ended for the sides that brought a piece of content. */
   records: {
     section: string;

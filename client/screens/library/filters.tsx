@@ -1,7 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type MatchFilter, MAX_ENTRANT_LENGTH, MODE_TITLES } from '../../../shared/library.ts';
+import {
+  type LibraryWeapon,
+  type MatchFilter,
+  MAX_ENTRANT_LENGTH,
+  MODE_TITLES,
+  weaponCalled,
+} from '../../../shared/library.ts';
 import { HIGHLIGHT_NAMES, HIGHLIGHTS } from '../../../shared/replay/highlights.ts';
-import { fetchCodex } from '../../net/api.ts';
+import { fetchJson, searchOf } from '../../net/api.ts';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
@@ -29,7 +35,7 @@ interface MenuProps {
 }
 
 function Menu({ label, options, value = '', onChange }: MenuProps) {
-  // A link may name a weapon that has since left the arena.
+  // A link may name a weapon that has no fight in the library.
   const known = !value || options.some(([each]) => each === value);
   return (
     <select
@@ -54,10 +60,11 @@ interface FiltersProps {
 }
 
 export function Filters({ filter, onChange }: FiltersProps) {
-  const { value: codex } = useLoaded(fetchCodex);
-  const weapons = (codex?.weapons ?? [])
-    .map(({ id, name }): [string, string] => [id, name])
-    .toSorted(([, a], [, b]) => a.localeCompare(b));
+  const { value: { weapons } = { weapons: [] } } = useLoaded(() =>
+    fetchJson<{ weapons: LibraryWeapon[] }>(
+      `api/matches/weapons${searchOf({ room: filter.room })}`,
+    ),
+  );
 
   const [typed, setTyped] = useState(filter.entrant ?? '');
   useEffect(() => {
@@ -84,8 +91,8 @@ export function Filters({ filter, onChange }: FiltersProps) {
       />
       <Menu
         label="Weapon"
-        options={weapons}
-        value={filter.weapon}
+        options={weapons.map(({ id, name }) => [id, name])}
+        value={filter.weapon && weaponCalled(filter.weapon, weapons)}
         onChange={(weapon) => onChange({ weapon })}
       />
       <input

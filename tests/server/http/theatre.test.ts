@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { previewTags } from '../../../server/http/preview.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';
+import { runVisitor } from '../../fixtures/run-player.ts';
 import { storeMatch, withStoredMatches } from '../../fixtures/stored-match.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 import { testServer } from '../../fixtures/test-server.ts';
@@ -16,7 +18,9 @@ async function setUp() {
   spec.fighters[0].name = `"><script>$&$'`;
   const { dataDir, stored } = await withStoredMatches(async (store) => {
     await store.openRoom({ id: 'den', name: 'Den', visibility: 'invitation' });
+    await store.openRoom({ id: 'club', name: '<Club>', visibility: 'unlisted' });
     return {
+      invitation: (await store.roomById('den')).invitation,
       open: (await storeMatch(store, spec, { chances: [0.1, 0.9] })).id,
       secret: (await storeMatch(store, spec, { room: 'den' })).id,
     };
@@ -46,7 +50,7 @@ test('a link to a match has preview tags in which names stay text, unless it is 
   expect(await page(`m/${open}?t="><b>&t=2`)).toBe(await page(`m/${open}`));
 
   const bare = await page('m/nothing');
-  expect(bare).not.toContain('og:');
+  expect(bare).toContain('"og:title" content="Emoji Ball Arena"');
   expect([await page(`m/${secret}`), await page(`m/${secret}`, AS_HOST)]).toEqual([bare, bare]);
 
   expect((await get(`api/matches/${secret}`)).status).toBe(404);
@@ -55,6 +59,45 @@ test('a link to a match has preview tags in which names stay text, unless it is 
   const found = await (await get('api/matches?entrant=fuse', AS_HOST)).json();
   expect(found.matches.map(({ id }) => id)).toEqual([open]);
   expect((await get('api/matches?highlight=dull')).status).toBe(400);
+  const { weapons } = await (await get('api/matches/weapons')).json();
+  expect(weapons).toContainEqual({ id: 'stick', name: 'Stick' });
+  expect((await get('api/matches/weapons?room=den')).status).toBe(404);
+});
+
+test('the front page, a room and a card run have previews, and what is private shows in none', async () => {
+  const { url, get, invitation } = await setUp();
+  async function preview(path: string, headers = {}) {
+    const tags = (await (await get(path, headers)).text()).matchAll(/"og:(\w+)" content="(.*?)"/g);
+    return Object.fromEntries(
+      [...tags].map(([, name, text]) => [name, text.replaceAll('&#x2F;', '/')]),
+    );
+  }
+  const site = await preview('');
+  expect(site).toMatchObject({ title: 'Emoji Ball Arena', image: `${url}preview.png` });
+  expect(await preview('r/club')).toMatchObject({ title: '&lt;Club&gt;', url: `${url}r/club` });
+  for (const path of ['r/nothing', 'r/den', `r/den?invite=${invitation}`]) {
+    expect([await preview(path), await preview(path, AS_HOST)]).toEqual([site, site]);
+  }
+
+  const player = await runVisitor(url);
+  const [free, daily] = [await player.start(), await player.start(true)];
+  const { player: name } = await player.ask(`/${free}`);
+  expect(await preview(`run/${free}`)).toMatchObject({
+    title: `\u2068${name}\u2069’s card run`,
+    url: `${url}run/${free}`,
+  });
+  const lobby = await preview('run');
+  expect(lobby.title).toBe('The card run');
+  expect(await preview(`run/${daily}`, { cookie: player.cookie })).toEqual(lobby);
+});
+
+test.for([
+  ['fails', () => Promise.reject(new Error('The disk is full'))],
+  ['never answers', () => new Promise(() => {})],
+])("a room's page has the general preview if the store %s", async ([, roomById]) => {
+  const services = { store: { roomById }, config: { publicUrl: new URL('https://arena.test/') } };
+  const request = { params: { room: 'main' }, path: '/r/main' };
+  expect(await previewTags(services, request)).toContain('"og:title" content="Emoji Ball Arena"');
 });
 
 test('the host shows a replay to a room, late arrivals included, and then betting starts over', async () => {
