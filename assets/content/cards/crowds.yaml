@@ -64,7 +64,7 @@ cards:
       - when: wall
         do: [chips: 2 * level]
       - when: { every: 8 }
-        do: [xmult: 1 + (0.03 + 0.03 * level) * balls]
+        do: [xmult: 1 + (0.03 + 0.03 * level) * bouncing_balls]
 
   - id: handshake
     name: Handshake
@@ -86,7 +86,7 @@ cards:
     cost: 1
     rules:
       - when: { every: 2 }
-        do: [chips: (5 + 8 * level) * balls]
+        do: [chips: (5 + 8 * level) * bouncing_balls]
 
   - id: hatchery
     name: Hatchery
@@ -109,7 +109,7 @@ cards:
     tint: red
     rules:
       - when: { every: 3 }
-        do: [mult: (0.15 + 0.25 * level) * balls]
+        do: [mult: (0.15 + 0.25 * level) * bouncing_balls]
 
   - id: mosh-pit
     name: Mosh Pit

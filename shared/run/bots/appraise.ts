@@ -164,6 +164,7 @@ function weigh(
     level: laid.level,
     speed: USUAL_SPEED * rates.pace,
     balls: picture.bodies,
+    bouncing_balls: picture.balls,
     combo,
     tier: Math.min(10, 0.8 + combo / COMBO.hitsPerTier),
     gold: 5,

@@ -58,6 +58,31 @@ describe('the built-in cards', () => {
     expect(new Set(facesOf(card.id, content).map(({ text }) => text)).size).toBe(3);
   });
 
+  it.each([
+    ['parade@left', '+0.4 mult per ball.', { mult: 6 * 0.4 }],
+    ['party-hat@top', '+13 chips per ball.', { chips: 10 * 13 }],
+    ['globe@top', '×(1 + 0.06 × balls) mult.', { xmult: 1.06 * 1.06 }],
+    ['tailwind@left', 'Every ball, every 2 s: +4 chips.', { chips: 10 * 4 }],
+  ])('count no unit as a ball: %s', (placed, text, earned) => {
+    const [id] = placed.split('@');
+    const table = [...(id === 'globe' ? [] : ['extra@top']), 'clown@right', placed];
+    const { earnings } = playMatch(roundOf(table, {}, content), 'cards', { record: false }).result;
+    const [[what, amount]] = Object.entries(earned);
+    expect(facesOf(id, content)[0].text).toContain(text);
+    expect(earnings.at(-1)[what]).toBeCloseTo(amount);
+  });
+
+  it.each([
+    ['dance-floor@top', 'When a ball or unit enters'],
+    ['honeycomb@around the centre', 'When hit by a ball or unit'],
+  ])('say so where a unit counts: %s', (placed, text) => {
+    const round = roundOf(['clown@right', 'overhead-paddle@left', placed]);
+    expect(facesOf(placed.split('@')[0], content)[0].text).toContain(text);
+    expect(playMatch(round, 'cards', { record: false }).result.earnings[2].chips).toBeGreaterThan(
+      0,
+    );
+  });
+
   it.each(cards.filter(isOpener))('$id scores with no other card', ({ id }) => {
     const { result } = playMatch(roundOf([`${id}@bottom`]), 'alone', { record: false });
     expect(totalOf(result.earnings).score).toBeGreaterThan(0);
@@ -97,7 +122,7 @@ describe("a pack's cards", () => {
       }),
     ]);
     expect(facesOf('pad', pack)[2].text).toBe(
-      "When a ball hits it: +6 chips, ×1.5 mult. Every ball, on a bump: +1 mult per 100 of the ball's speed.",
+      "When hit by a ball or unit: +6 chips, ×1.5 mult. Every ball, on a bump: +1 mult per 100 of the other's speed.",
     );
   });
 
