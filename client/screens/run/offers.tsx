@@ -21,8 +21,7 @@ export function Offers({ view, onTake }: OffersProps) {
             type="button"
             class="face-button"
             data-spent={forSale && card.price > gold}
-            // The second half of a double click would land on whichever card came next.
-            onClick={({ currentTarget, detail }) => detail < 2 && onTake(currentTarget, offer)}
+            onClick={({ currentTarget }) => onTake(currentTarget, offer)}
           >
             <Face card={card}>{forSale && <Chip tint="yellow">Buy for ${card.price}</Chip>}</Face>
           </button>

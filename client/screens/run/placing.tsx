@@ -4,6 +4,7 @@ import { type SpotName, spotsFor } from '../../../shared/run/spots.ts';
 import type { DeckCard, RunView } from '../../../shared/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
+import { repeatable } from '../../widgets/double-press.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { CardLine, Face } from './card-face.tsx';
 import { whole } from './figures.ts';
@@ -99,7 +100,7 @@ export function Placing({ session }: { session: RunSession }) {
       <div class="run-tally">
         <Tally lines={[]} target={terms.target} combo={0} secondsLeft={terms.seconds} />
       </div>
-      <ul class="hand" aria-label="Your hand">
+      <ul class="hand" aria-label="Your hand" {...repeatable}>
         {hand.map((card, i) => (
           <li key={card.key} style={{ '--place': i }}>
             <button

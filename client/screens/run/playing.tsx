@@ -79,6 +79,7 @@ export function Playing({ session, projector }: { session: RunSession; projector
             <Button
               size="large"
               tint="white"
+              repeatable
               onClick={() => (speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1)}
             >
               Speed {speed.value}×

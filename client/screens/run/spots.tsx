@@ -1,6 +1,7 @@
 import './spots.css';
 import { BOX_RADIUS, isUpright, type SpotName, SPOTS } from '../../../shared/run/spots.ts';
 import type { RunView } from '../../../shared/run/view.ts';
+import { repeatable } from '../../widgets/double-press.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { KIND_TINTS } from './card-face.tsx';
 
@@ -56,6 +57,7 @@ export function Spots({ table, open, over, onPlace, onTouch }: SpotsProps) {
           key={`open ${at}`}
           type="button"
           class="spot"
+          {...repeatable}
           {...standingAt(at)}
           data-spot={at}
           data-over={at === over}
