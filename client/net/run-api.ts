@@ -1,4 +1,5 @@
 import type { Bet } from '../../shared/betting/market.ts';
+import type { RoomLink } from '../../shared/room-settings.ts';
 import type { Move } from '../../shared/run/moves.ts';
 import type { RunLobby, RunPage } from '../../shared/run/pages.ts';
 import type { RunRecord } from '../../shared/run/verify.ts';
@@ -8,6 +9,7 @@ const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;
 
 export const fetchRunLobby = () => fetchJson<RunLobby>('api/runs');
 export const fetchRun = (id: string) => fetchJson<RunPage>(runPath(id));
+export const fetchRunLink = (id: string) => fetchJson<RoomLink>(`${runPath(id)}/link`);
 export const fetchRunRecord = (id: string) => fetchJson<RunRecord>(`${runPath(id)}/record`);
 export const sendMove = (id: string, move: Move) =>
   sendJson<RunPage>('POST', `${runPath(id)}/moves`, move);

@@ -1,9 +1,10 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { computed, type Signal, signal } from '@preact/signals';
-import { type Bet, type Market, NEW_WALLET } from '../../shared/betting/market.ts';
+import { type Bet, type Market, NEW_WALLET, type Wallet } from '../../shared/betting/market.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { Choice } from '../../shared/run/moves.ts';
 import type { RunPage } from '../../shared/run/pages.ts';
+import type { RunView } from '../../shared/run/view.ts';
 import type { ConnectionStatus } from './room-socket.ts';
 import { fetchRun, sendMove, sendRunSlip } from './run-api.ts';
 
@@ -67,7 +68,7 @@ export class RunSession {
     };
   }
 
-  betIn(market: Market | undefined): Bet | undefined {
+  betIn(market: Pick<Market, 'id'> | undefined): Bet | undefined {
     return this.wallet.value.bets.find((bet) => bet.market === market?.id);
   }
 
@@ -91,14 +92,37 @@ export class RunSession {
   }
 
   private take(page: RunPage): void {
-    const { view, own } = this.page.peek();
-    if (page.view.version < view.version) return;
-    if (view.phase === 'play' && !own) {
-      // A watcher sees the round out, however fast its player goes on.
-      const ended = page.view.rounds[view.terms.round - 1];
-      if (!ended || this.showSeconds < ended.seconds) return;
+    const shown = this.page.peek();
+    if (page.view.version < shown.view.version) return;
+    if (this.isStillWatching(page.view)) {
+      this.page.value = withNextRoundsBets(shown, page);
+      return;
     }
     if (page.showSeconds !== undefined) this.showStart = nowSeconds() - page.showSeconds;
     this.page.value = page;
   }
+
+  /** A watcher sees a round out though its player has gone on, unless the next one has started. */
+  private isStillWatching(latest: RunView): boolean {
+    const { view, own } = this.page.peek();
+    if (own || view.phase !== 'play') return false;
+    const [ended, next] = latest.rounds.slice(view.terms.round - 1);
+    if (!ended) return true;
+    return !next && latest.phase !== 'play' && this.showSeconds < ended.seconds;
+  }
+}
+
+/** The page on show, with only that news from the latest which gives no result away. */
+function withNextRoundsBets(shown: RunPage, latest: RunPage): RunPage {
+  const [before, now] = [shown.betting, latest.betting];
+  const market = now?.market;
+  if (!before || !market || market.id !== before.market?.id) return shown;
+  const isNext = (bet: Bet) => bet.market === market.id;
+  const stakeIn = ({ bets }: Wallet) => bets.find(isNext)?.stake ?? 0;
+  const wallet = {
+    ...before.wallet,
+    balance: Math.max(0, before.wallet.balance + stakeIn(before.wallet) - stakeIn(now.wallet)),
+    bets: [...before.wallet.bets.filter((bet) => !isNext(bet)), ...now.wallet.bets.filter(isNext)],
+  };
+  return { ...shown, betting: { ...before, market, wallet } };
 }

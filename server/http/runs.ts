@@ -1,8 +1,10 @@
 import { type ErrorRequestHandler, type Request, Router } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import { z } from 'zod';
 import { InputError } from '../../shared/input-error.ts';
 import { REFUSALS } from '../../shared/refusals.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
+import type { RoomLink } from '../../shared/room-settings.ts';
 import { moveSchema } from '../../shared/run/moves.ts';
 import type { Leaderboard, RunLobby } from '../../shared/run/pages.ts';
 import { filtered } from '../crowd/word-filter.ts';
@@ -14,6 +16,7 @@ import { bodyOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
+import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
 // Per address and minute, with room for a hall of players behind one router.
@@ -26,7 +29,8 @@ const slipSchema = z.strictObject({
 });
 
 /** Solo card runs: playing one, watching one, betting on it, and looking back. */
-export function runs({ store, shelf, log }: HttpServices): Router {
+export function runs(services: HttpServices): Router {
+  const { store, shelf, log } = services;
   const dealer = new Dealer(store, () => shelf.catalog(), log);
 
   const visitorOf = async (request: Request) => (await guestOf(request, store))?.id;
@@ -93,11 +97,16 @@ export function runs({ store, shelf, log }: HttpServices): Router {
     })
     .post('/', perMinute(MAX_STARTS), async (request, response) => {
       const { daily } = bodyOf(request, z.strictObject({ daily: z.boolean() }));
-      response.json({ id: await dealer.start(await knownGuestOf(request), daily) });
+      const network = ipKeyGenerator(request.ip ?? '');
+      response.json({ id: await dealer.start(await knownGuestOf(request), daily, network) });
     })
     .get('/:id', async (request, response) => {
       const { run, guest } = await visit(request);
       response.json(await dealer.pageOf(run, guest));
+    })
+    .get('/:id/link', async (request, response) => {
+      const path = `run/${(await visit(request)).run.id}`;
+      response.json({ address: await addressOf(services), path } satisfies RoomLink);
     })
     .post('/:id/moves', perMinute(MAX_MOVES), async (request, response) => {
       const move = bodyOf(request, moveSchema);

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
-import { commitTo } from '../../shared/betting/commitment.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { readScoreboard } from '../../shared/run/gauges.ts';
+import { LAST_ROUND, luckUpTo } from '../../shared/run/luck.ts';
 import type { Move } from '../../shared/run/moves.ts';
-import { COUNT_IN_SECONDS, type RunPage } from '../../shared/run/pages.ts';
+import { COUNT_IN_SECONDS, roundId, type RunPage } from '../../shared/run/pages.ts';
 import { checkTurn, newRun, reduce, STALE } from '../../shared/run/reducer.ts';
 import { totalOf } from '../../shared/run/score.ts';
-import { RUN_RULES, type Shoe } from '../../shared/run/state.ts';
+import { commitmentOf, RUN_RULES, seedFor, type Shoe } from '../../shared/run/state.ts';
 import type { RunRecord } from '../../shared/run/verify.ts';
 import { viewOf } from '../../shared/run/view.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
@@ -16,7 +16,6 @@ import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Store } from '../store/operations.ts';
-import { roundId } from '../store/run-bets.ts';
 import type { PlayedRound, StoredRun } from '../store/runs.ts';
 import { CardSets } from './card-sets.ts';
 import { dayOf, isPrivate, isRevealed } from './days.ts';
@@ -48,17 +47,18 @@ export class Dealer {
   }
 
   /** Gives the id of a new run, or of the one of this kind that the guest already has. */
-  async start(guest: string, daily: boolean): Promise<string> {
+  async start(guest: string, daily: boolean, network: string): Promise<string> {
     const fresh = { secret: newSecret(), cardSet: await this.cardSets.keep(await this.catalog()) };
     const deal = daily
-      ? await this.store.openDaily({ ...fresh, day: dayOf() })
-      : { ...fresh, day: null };
+      ? { ...(await this.store.openDaily({ ...fresh, day: dayOf() })), luck: newSecret() }
+      : { ...fresh, day: null, luck: null };
     const shoe = await this.shoeOf(deal);
     return this.store.startRun({
       ...deal,
       id: newId(),
       guest,
-      commitment: commitTo(shoe.secret, shoe.content),
+      network: daily ? seedFor(shoe, `network ${network}`) : null,
+      commitment: commitmentOf(shoe),
       rules: RUN_RULES,
       engine: ENGINE_VERSION,
       state: newRun(shoe),
@@ -97,23 +97,11 @@ export class Dealer {
     return { ...run, state, endedAt: state.phase === 'over' ? at : null };
   }
 
-  /** A round goes on without its player: one whose time is long up is finished here. */
-  async pageOf(run: StoredRun, guest: string | undefined): Promise<RunPage> {
+  async pageOf(stored: StoredRun, guest: string | undefined): Promise<RunPage> {
+    const { run, showSeconds } = await this.catchUp(stored);
     const { id, player, day, commitment, state } = run;
-    let showSeconds: number | undefined;
-    try {
-      if (state.phase === 'play') showSeconds = secondsOnShow(await this.roundInPlay(run));
-      if ((showSeconds ?? 0) > state.terms.seconds + GRACE_SECONDS) {
-        const finish: Move = { version: state.version, choice: { kind: 'finish' } };
-        return await this.pageOf(await this.move(run, finish), guest);
-      }
-    } catch (error) {
-      if (!(error instanceof InputError && error.message === STALE)) throw error;
-      return this.pageOf((await this.store.runById(id)) ?? run, guest);
-    }
     const view = viewOf(state, await this.shoeOf(run));
-    const betting =
-      day === null ? await this.store.bettingOnRun({ run: id, state, guest }) : undefined;
+    const betting = day === null ? await this.bettingOn(run, guest) : undefined;
     const own = guest === run.guest;
     return {
       id,
@@ -128,13 +116,42 @@ export class Dealer {
     };
   }
 
+  /** A daily run may go on after its day, so the luck of rounds still to be played is left out. */
   async recordOf(run: StoredRun): Promise<RunRecord> {
-    const choices = await this.store.choicesOfRun(run.id);
-    return { rules: run.rules, engine: run.engine, ...(await this.shoeOf(run)), choices };
+    const { rules, engine, state } = run;
+    const { secret, content, luck } = await this.shoeOf(run);
+    const choices = (await this.store.choicesOfRun(run.id)).slice(0, state.version);
+    const played = state.rounds.length + (state.calledOff ? 1 : 0);
+    return { rules, engine, secret, content, luck: luck && luckUpTo(luck, played), choices };
   }
 
-  private async shoeOf({ secret, cardSet }: Pick<StoredRun, 'secret' | 'cardSet'>): Promise<Shoe> {
-    return { secret, content: await this.cardSets.load(cardSet) };
+  /** A round goes on without its player: one whose time is long up is finished here. */
+  private async catchUp(run: StoredRun): Promise<{ run: StoredRun; showSeconds?: number }> {
+    const { phase, terms, version } = run.state;
+    if (phase !== 'play') return { run };
+    try {
+      const showSeconds = secondsOnShow(await this.roundInPlay(run));
+      if (showSeconds <= terms.seconds + GRACE_SECONDS) return { run, showSeconds };
+      return { run: await this.move(run, { version, choice: { kind: 'finish' } }) };
+    } catch (error) {
+      if (!(error instanceof InputError && error.message === STALE)) throw error;
+      return this.catchUp((await this.store.runById(run.id)) ?? run);
+    }
+  }
+
+  /** All runs share a wallet, so the guest is first paid for rounds that have ended unwatched. */
+  private async bettingOn({ id, state }: StoredRun, guest: string | undefined) {
+    const holders = guest === undefined ? [] : await this.store.runsHoldingStakesOf(guest);
+    for (const holder of holders) {
+      const other = holder !== id && (await this.store.runById(holder));
+      if (other) await this.catchUp(other);
+    }
+    return this.store.bettingOnRun({ run: id, state, guest });
+  }
+
+  private async shoeOf(run: Pick<StoredRun, 'secret' | 'cardSet' | 'luck'>): Promise<Shoe> {
+    const luck = run.luck === null ? undefined : { round: LAST_ROUND, key: run.luck };
+    return { secret: run.secret, content: await this.cardSets.load(run.cardSet), luck };
   }
 
   /** The whole round, simulated only once its bets are locked, and again if a crash came between. */

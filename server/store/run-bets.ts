@@ -1,6 +1,11 @@
 // Each round of a run has one market, like any match. Its rows are made by the first bet on it.
 import { type Market, NEW_WALLET } from '../../shared/betting/market.ts';
-import type { RunBetting } from '../../shared/run/pages.ts';
+import {
+  roundId,
+  roundMarketId,
+  roundTakingBets,
+  type RunBetting,
+} from '../../shared/run/pages.ts';
 import type { RunState } from '../../shared/run/state.ts';
 import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
 import { NO_CONTENT } from '../../shared/rules/content.ts';
@@ -12,18 +17,16 @@ import type { Database } from './tables.ts';
 import { walletOf } from './wallets.ts';
 
 /** Holds the wallets of all who bet on runs. It is kept closed, and no host can choose its id. */
-const RUNS_ROOM = { id: '~runs', name: 'Card runs' };
-
-export const roundId = (run: string, round: number): string => `${run}-${round}`;
+export const RUNS_ROOM = { id: '~runs', name: 'Card runs' };
 
 /** A player chooses the cards, so the house stakes nothing. */
-function marketOn(run: string, { phase, terms }: RunState): Market | undefined {
-  if (phase !== 'draft' && phase !== 'shop' && phase !== 'place') return undefined;
-  const match = roundId(run, terms.round);
+function marketOn(run: string, state: RunState): Market | undefined {
+  if (state.phase === 'over') return undefined;
+  const round = roundTakingBets(state);
   return {
-    id: `${match}.winner`,
+    id: roundMarketId(run, round),
     kind: 'winner',
-    match,
+    match: roundId(run, round),
     status: 'open',
     chances: [0.5, 0.5],
     pools: [0, 0],
@@ -103,26 +106,13 @@ export async function bettingOnRun(
   const room = RUNS_ROOM.id;
   if (guest === undefined || !(await roomById(db, room))) return { market, wallet: NEW_WALLET };
 
-  const last = await db
-    .selectFrom('bets')
-    .select(['market', 'outcome', 'stake', 'paid'])
-    .$narrowType<{ paid: number }>()
-    .where('room', '=', room)
-    .where('guest', '=', guest)
-    .where('paid', 'is not', null)
-    .where('market', 'like', `${run}-%`)
-    .orderBy('placedAt', 'desc')
-    .executeTakeFirst();
-  const settled = last && {
-    round: Number.parseInt(last.market.slice(run.length + 1)),
-    outcome: last.outcome,
-    stake: last.stake,
-    paid: last.paid,
-  };
-  const wallet = await walletOf(db, { room, guest });
-  // A round's bets are paid as it starts, and telling of that would give its result away.
-  if (state.phase === 'play' && settled?.round === state.terms.round) {
-    return { wallet: { ...wallet, balance: Math.max(0, wallet.balance - settled.paid) } };
-  }
-  return { market, wallet, settled };
+  const settled = await db
+    .selectFrom('history')
+    .select(['match', 'pick', 'stake', 'paid', 'verdict'])
+    .where((row) => row.and({ room, guest }))
+    .where('match', 'like', `${run}-%`)
+    .orderBy('number', 'desc')
+    .limit(2)
+    .execute();
+  return { market, wallet: await walletOf(db, { room, guest }), settled };
 }

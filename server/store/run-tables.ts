@@ -8,6 +8,8 @@ export interface RunTables {
     guest: string;
     day: string | null;
     secret: string;
+    /** The last key of a daily run's own luck. Null in a free run, and under rules 1. */
+    luck: string | null;
     commitment: string;
     cardSet: string;
     /** The versions of the run's rules and of the sim when it began. */
@@ -18,6 +20,10 @@ export interface RunTables {
     /** What it is ranked by. A daily run's stand still once its day is over. */
     cleared: number;
     score: number;
+    /** The board limits the daily runs that share one of these. Null where it is not known. */
+    draft: string | null;
+    /** A keyed hash of the address that the run was started from. */
+    network: string | null;
     startedAt: number;
     endedAt: number | null;
   };

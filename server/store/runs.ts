@@ -1,13 +1,16 @@
+import { sql } from 'kysely';
 import type { Choice } from '../../shared/run/moves.ts';
-import type { RunSummary } from '../../shared/run/pages.ts';
+import { BOARD_PLACES, type RunSummary } from '../../shared/run/pages.ts';
 import type { RunState } from '../../shared/run/state.ts';
-import { clearedIn } from '../../shared/run/terms.ts';
+import { CLEARED, clearedIn, FELL_SHORT } from '../../shared/run/terms.ts';
 import type { MatchResult } from '../../shared/sim/match.ts';
-import { lockRoundBets, settleRoundBets } from './run-bets.ts';
+import { lockRoundBets, RUNS_ROOM, settleRoundBets } from './run-bets.ts';
 import type { Database, Tables } from './tables.ts';
 
 const RUNS_LISTED = 10;
-const LEADERS = 50;
+/** Keeps a page's answer quick. Any more are found at its next look. */
+const MOST_RUNS_CHECKED = 5;
+const BEST_FIRST = sql`cleared desc, score desc, ${sql.ref('startedAt')}`;
 
 export type StoredRun = Omit<Tables['runs'], 'state'> & { state: RunState; player: string };
 
@@ -44,7 +47,7 @@ export async function openDaily(
 /** Gives the id of the run to play. That is an older one, if the guest has this daily or a free run under way. */
 export async function startRun(
   db: Database,
-  run: Omit<StoredRun, 'player' | 'version' | 'cleared' | 'score' | 'endedAt'>,
+  run: Omit<StoredRun, 'player' | 'version' | 'cleared' | 'score' | 'draft' | 'endedAt'>,
 ): Promise<string> {
   const own = db.selectFrom('runs').select('id').where('guest', '=', run.guest);
   const rivals =
@@ -95,9 +98,11 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
     score: rounds.reduce((sum, { score }) => sum + score, 0),
   };
   const endedAt = state.phase === 'over' ? at : null;
+  const cards = state.deck.map(({ card }) => card);
+  const drafted = choice.kind === 'draft' && { draft: cards.toSorted().join(' ') };
   const saved = await db
     .updateTable('runs')
-    .set({ state: JSON.stringify(state), version, endedAt, ...(ranked && rank) })
+    .set({ state: JSON.stringify(state), version, endedAt, ...(ranked && rank), ...drafted })
     .where('id', '=', run)
     .where('version', '=', version - 1)
     .returning('id')
@@ -107,8 +112,11 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
   const row = { run, version: version - 1, choice: JSON.stringify(choice) };
   await db.insertInto('runMoves').values(row).execute();
   if (choice.kind === 'play') await lockRoundBets(db, run, terms.round);
-  if (choice.kind === 'retire' || choice.kind === 'call-off') {
-    await settleRoundBets(db, run, terms.round, null);
+  if (choice.kind === 'finish') {
+    await settleRoundBets(db, run, terms.round, state.phase === 'over' ? FELL_SHORT : CLEARED);
+  }
+  if (state.phase === 'over') {
+    for (const round of [terms.round, terms.round + 1]) await settleRoundBets(db, run, round, null);
   }
   if (cashedOut) {
     await db
@@ -126,7 +134,7 @@ interface RoundKey {
   round: number;
 }
 
-/** Cashing out cannot change whether a round is cleared, so its bets are paid as it is stored. */
+/** Its bets wait for the move that finishes it, since paying them would give its result away. */
 export async function saveRound(
   db: Database,
   played: RoundKey & PlayedRound & { playedAt: number },
@@ -136,7 +144,6 @@ export async function saveRound(
     .values({ ...played, result: JSON.stringify(played.result) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  await settleRoundBets(db, played.run, played.round, played.result.winner);
 }
 
 export async function roundOfRun(
@@ -150,6 +157,22 @@ export async function roundOfRun(
     .where('round', '=', round)
     .executeTakeFirst();
   return row && { ...row, result: JSON.parse(row.result) as MatchResult };
+}
+
+/** The runs whose round in play holds a stake of this guest's. */
+export async function runsHoldingStakesOf(db: Database, guest: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('bets')
+    .innerJoin('markets', 'markets.id', 'bets.market')
+    .innerJoin('matches', 'matches.id', 'markets.match')
+    .select('matches.series')
+    .where('bets.room', '=', RUNS_ROOM.id)
+    .where('bets.guest', '=', guest)
+    .where('bets.paid', 'is', null)
+    .where('matches.status', '=', 'locked')
+    .limit(MOST_RUNS_CHECKED)
+    .execute();
+  return rows.map(({ series }) => series);
 }
 
 export async function choicesOfRun(db: Database, run: string): Promise<Choice[]> {
@@ -173,16 +196,35 @@ export async function runsOfGuest(db: Database, guest: string): Promise<RunSumma
   return rows.map(({ endedAt, ...run }) => ({ ...run, over: endedAt !== null }));
 }
 
-/** Most rounds cleared first, then the highest score. */
+/**
+ * Most rounds cleared first, then the highest score. Guests are free, so one person could enter a
+ * good run many times: only the best few of each draft, and then of each network, are listed.
+ */
 export function dailyLeaders(db: Database, day: string) {
+  const placeAmong = (group: 'draft' | 'network') =>
+    sql<number>`row_number() over (
+      partition by coalesce(${sql.ref(group)}, id) order by ${BEST_FIRST}
+    )`.as('place');
+  const columns = ['id', 'guest', 'cleared', 'score', 'startedAt', 'network'] as const;
   return db
-    .selectFrom('runs')
-    .innerJoin('guests', 'guests.id', 'runs.guest')
-    .select(['runs.id', 'runs.guest', 'guests.name as player', 'cleared', 'score'])
-    .where('day', '=', day)
-    .where('score', '>', 0)
-    .orderBy('cleared', 'desc')
-    .orderBy('score', 'desc')
-    .limit(LEADERS)
+    .with('byDraft', (query) =>
+      query
+        .selectFrom('runs')
+        .select([...columns, placeAmong('draft')])
+        .where('day', '=', day)
+        .where('score', '>', 0),
+    )
+    .with('byNetwork', (query) =>
+      query
+        .selectFrom('byDraft')
+        .select([...columns, placeAmong('network')])
+        .where('place', '<=', BOARD_PLACES.draft),
+    )
+    .selectFrom('byNetwork')
+    .innerJoin('guests', 'guests.id', 'byNetwork.guest')
+    .select(['byNetwork.id', 'guest', 'guests.name as player', 'cleared', 'score'])
+    .where('place', '<=', BOARD_PLACES.network)
+    .orderBy(BEST_FIRST)
+    .limit(BOARD_PLACES.all)
     .execute();
 }

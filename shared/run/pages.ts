@@ -1,17 +1,29 @@
 // What the server says about runs over HTTP. docs/card-run.md lists the paths.
+import type { PastBet } from '../betting/history.ts';
 import type { Market, Wallet } from '../betting/market.ts';
 import type { RunView } from './view.ts';
 
 /** Between a round's track being ready and its first moment, for the page to count in. */
 export const COUNT_IN_SECONDS = 1;
 
+export const roundId = (run: string, round: number): string => `${run}-${round}`;
+export const roundMarketId = (run: string, round: number): string =>
+  `${roundId(run, round)}.winner`;
+
+/**
+ * Bets on a round open as the one before it starts, and are refunded if the run ends first. So a
+ * watcher can bet while watching, however fast the player goes through the shop.
+ */
+export const roundTakingBets = ({ phase, terms }: Pick<RunView, 'phase' | 'terms'>): number =>
+  terms.round + (phase === 'play' || phase === 'payout' ? 1 : 0);
+
 /** The betting on a run's next round, as one watcher sees it. */
 export interface RunBetting {
-  /** None while a round is being played, or once the run is over. */
+  /** None once the run is over. */
   market?: Market;
   wallet: Wallet;
   /** The watcher's latest bet on this run to have been settled. */
-  settled?: { round: number; outcome: number; stake: number; paid: number };
+  settled?: Pick<PastBet, 'match' | 'pick' | 'stake' | 'paid' | 'verdict'>[];
 }
 
 export interface RunPage {
@@ -40,6 +52,9 @@ export interface RunSummary {
   score: number;
   startedAt: number;
 }
+
+/** The most places on a day's board: in all, for runs with the same draft, and for one network. */
+export const BOARD_PLACES = { all: 50, draft: 3, network: 20 };
 
 export interface Leaderboard {
   day: string;

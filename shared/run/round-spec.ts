@@ -1,6 +1,7 @@
 import { contentUsedBy } from '../rules/catalog.ts';
 import type { Input } from '../sim/match.ts';
 import type { MatchSpec } from '../sim/spec.ts';
+import { luckUpTo } from './luck.ts';
 import { cardOf, ownedOf, type RunState, seedFor, type Shoe } from './state.ts';
 
 /** The match that the cards on the table make. An eager one cashes out by itself. */
@@ -19,8 +20,9 @@ export function roundSpec(state: RunState, shoe: Shoe, { eager = false } = {}): 
 }
 
 /** It owes nothing to the moves, so neither placing again nor leaving gives another roll. */
-export const roundSeed = (state: RunState, shoe: Shoe): string =>
-  seedFor(shoe, `round ${state.terms.round}`);
+export function roundSeed({ terms: { round } }: RunState, { secret, luck }: Shoe): string {
+  return seedFor({ secret: luck ? luckUpTo(luck, round).key : secret }, `round ${round}`);
+}
 
 export const cashOutAt = (tick: number | undefined): Input[] =>
   tick === undefined ? [] : [[tick, 0, 1]];

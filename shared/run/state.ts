@@ -1,22 +1,33 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { commitTo } from '../betting/commitment.ts';
 import { InputError } from '../input-error.ts';
 import { lookUp } from '../rules/catalog.ts';
 import type { Card, Content } from '../rules/content.ts';
 import type { PayLine } from './economy.ts';
 import type { ScoreLine } from './gauges.ts';
+import { type Luck, luckUpTo } from './luck.ts';
 import type { SpotName } from './spots.ts';
 import type { Terms } from './terms.ts';
 
-/** Raise it with any change that makes a stored secret and moves give another run. */
-export const RUN_RULES = 1;
+/**
+ * Raise it with any change to how a new run is dealt or played, and keep the older ways working.
+ * From 2, a daily run has luck of its own.
+ */
+export const RUN_RULES = 2;
 
-/** What a run is dealt from. It never changes, and the secret stays on the server. */
+/** What a run is dealt from. It never changes, and the secrets stay on the server. */
 export interface Shoe {
   secret: string;
   content: Content;
+  /** Seeds the rounds' physics. Without it, the secret does. */
+  luck?: Luck;
 }
+
+/** Binds the server to all that a run is dealt from. */
+export const commitmentOf = ({ secret, content, luck }: Shoe): string =>
+  commitTo(secret, luck ? { content, luck: luckUpTo(luck, 0).key } : content);
 
 /** One copy of a card. `key` tells it from the others for the whole run. */
 export interface Owned {
@@ -64,7 +75,7 @@ export interface RunState {
 }
 
 /** A seed for one purpose, which gives away neither the secret nor any other purpose's seed. */
-export const seedFor = ({ secret }: Shoe, purpose: string): string =>
+export const seedFor = ({ secret }: Pick<Shoe, 'secret'>, purpose: string): string =>
   bytesToHex(hmac(sha256, utf8ToBytes(secret), utf8ToBytes(purpose)));
 
 export function ownedOf({ deck }: RunState, key: number): Owned {

@@ -1,25 +1,22 @@
-import { commitTo } from '../betting/commitment.ts';
 import { InputError } from '../input-error.ts';
 import type { Verification } from '../replay/verify.ts';
-import type { Content } from '../rules/content.ts';
 import { ENGINE_VERSION, playMatch } from '../sim/match.ts';
 import type { Choice } from './moves.ts';
 import { newRun, reduce } from './reducer.ts';
 import { cashOutAt, roundSeed, roundSpec } from './round-spec.ts';
-import { type RoundReport, RUN_RULES, type RunState, type Shoe } from './state.ts';
+import { commitmentOf, type RoundReport, RUN_RULES, type RunState, type Shoe } from './state.ts';
 
 /** All that it takes to play a run again. */
-export interface RunRecord {
+export interface RunRecord extends Shoe {
   rules: number;
   engine: number;
-  secret: string;
-  content: Content;
   choices: Choice[];
 }
 
 function isPlayable(state: RunState, shoe: Shoe): boolean {
+  const seed = roundSeed(state, shoe);
   try {
-    return playMatch(roundSpec(state, shoe), roundSeed(state, shoe)).over;
+    return playMatch(roundSpec(state, shoe), seed).over;
   } catch {
     return false;
   }
@@ -46,12 +43,12 @@ export function verifyRun(
   claim: { commitment: string; rounds: RoundReport[] },
 ): Verification {
   const failed = (reason: string) => ({ ok: false, reason });
-  if (record.rules !== RUN_RULES || record.engine !== ENGINE_VERSION) {
+  if (record.rules > RUN_RULES || record.engine !== ENGINE_VERSION) {
     return failed(
       'its rounds still play, but this release has other rules and cannot deal it again',
     );
   }
-  if (commitTo(record.secret, record.content) !== claim.commitment) {
+  if (commitmentOf(record) !== claim.commitment) {
     return failed('the secret and the cards are not the ones that were committed to');
   }
   try {

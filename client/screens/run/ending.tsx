@@ -43,18 +43,22 @@ function Verifier({ page: { id, commitment, revealed, view } }: { page: RunPage 
   );
 }
 
-function verdictOn({ view: { rounds, calledOff } }: RunPage): { emoji: string; words: string } {
+function verdictOn({ view: { phase, rounds, calledOff } }: RunPage): {
+  emoji: string;
+  words: string;
+} {
   const cleared = clearedIn(rounds);
   if (cleared > ROUNDS_TO_WIN) return { emoji: '🏆', words: `Won, with ${cleared} rounds cleared` };
   if (cleared === ROUNDS_TO_WIN) return { emoji: '🏆', words: 'Won!' };
   if (calledOff) return { emoji: '🚧', words: `Round ${cleared + 1} could not be played` };
   const last = rounds[cleared];
+  if (phase !== 'over') return { emoji: '⏸️', words: `Left before round ${cleared + 1}` };
   if (!last) return { emoji: '🏳️', words: 'Given up' };
   return { emoji: '💀', words: `${whole(last.target - last.score)} short in round ${last.round}` };
 }
 
-/** A run that is over: how it ended, and each of its rounds to read or to watch again. */
-export function Ending({ page }: { page: RunPage }) {
+/** A run that is over or was left: how far it got, and each round to read or to watch again. */
+export function Ending({ page, onResume }: { page: RunPage; onResume?: () => void }) {
   const { id, own, revealed, view } = page;
   const { rounds, deck } = view;
   const [round, setRound] = useState(rounds.length);
@@ -73,6 +77,11 @@ export function Ending({ page }: { page: RunPage }) {
         <LinkButton size="large" tint="white" href="run">
           Leaderboard
         </LinkButton>
+        {own && view.phase !== 'over' && (
+          <Button size="large" tint="white" onClick={onResume}>
+            Play on, unranked
+          </Button>
+        )}
         <StartButton daily={false}>{own ? 'New run' : 'Play a run'}</StartButton>
       </div>
       <div class="run-columns">

@@ -2,7 +2,12 @@ import './run.css';
 import './lobby.css';
 import { useState } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
-import type { Leaderboard, RunLobby, RunSummary } from '../../../shared/run/pages.ts';
+import {
+  BOARD_PLACES,
+  type Leaderboard,
+  type RunLobby,
+  type RunSummary,
+} from '../../../shared/run/pages.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import { fetchRunLobby } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
@@ -33,7 +38,8 @@ const Result = ({ cleared, score }: Pick<RunSummary, 'cleared' | 'score'>) => (
   </>
 );
 
-function Leaders({ board: { rows } }: { board: Leaderboard }) {
+function Leaders({ board: { day, rows }, runs }: { board: Leaderboard; runs: RunSummary[] }) {
+  const attempt = runs.find((run) => run.day === day && run.score > 0);
   if (rows.length === 0) return <p class="soft">Nobody is on the board.</p>;
   return (
     <ol class="run-list">
@@ -46,6 +52,12 @@ function Leaders({ board: { rows } }: { board: Leaderboard }) {
           <Result {...result} />
         </li>
       ))}
+      {attempt && !rows.some(({ own }) => own) && (
+        <li data-own>
+          <span class="one-line">You, not placed</span>
+          <Result {...attempt} />
+        </li>
+      )}
     </ol>
   );
 }
@@ -55,8 +67,8 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
   const free = runs.find(({ day, over }) => day === null && !over);
   const daily = runs.find(({ day }) => day === today.day);
   const tabs = [
-    { name: 'Today', panel: <Leaders board={today} /> },
-    { name: 'Yesterday', panel: <Leaders board={yesterday} /> },
+    { name: 'Today', panel: <Leaders board={today} runs={runs} /> },
+    { name: 'Yesterday', panel: <Leaders board={yesterday} runs={runs} /> },
   ];
   return (
     <div class="run-columns">
@@ -91,8 +103,8 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
       </div>
       <Card title="Daily run" tint="purple" aside={today.day}>
         <p>
-          The same deal for everyone, and one attempt each. Most rounds wins, then most points. A
-          new one comes at midnight UTC.
+          Everyone gets the same cards, their own bounces, and one attempt. Most rounds wins, then
+          most points. A new one comes at midnight UTC.
         </p>
         {daily?.over ? (
           <LinkButton size="large" href={`run/${daily.id}`}>
@@ -104,6 +116,10 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
           </StartButton>
         )}
         <Tabs label="Leaderboard" tabs={tabs} />
+        <p class="soft">
+          So that copies cannot fill the board, it lists the best {BOARD_PLACES.draft} runs with the
+          same draft, and the best {BOARD_PLACES.network} from one network.
+        </p>
       </Card>
     </div>
   );

@@ -1,5 +1,5 @@
 import './run.css';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { fetchRun } from '../../net/run-api.ts';
 import { RunSession } from '../../net/run-session.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
@@ -11,6 +11,7 @@ import { Payout } from './payout.tsx';
 import { Shop } from './shop.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Table } from './table.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { WatcherSlip } from './watcher-slip.tsx';
 
 const AWAY = 'The arena cannot fetch this run just now. It will open here by itself.';
@@ -35,17 +36,25 @@ function Phase({ session }: { session: RunSession }) {
 }
 
 function Run({ session }: { session: RunSession }) {
-  const { own, player, betting, view } = session.page.value;
+  const page = session.page.value;
+  const { own, player, betting, view } = page;
   const over = view.phase === 'over';
+  // A daily run that was left unfinished opens as it stands, once its day is over.
+  const [left, setLeft] = useState(page.revealed && !over);
+  useKeptFocus(view.version, own);
   useEffect(() => session.follow(), [session]);
   useEffect(() => scrollTo(0, 0), [view.phase]);
   return (
     <Shell title={own ? 'Card run' : `${player}'s card run`} class="run">
       <div class="run-game">
-        {!over && <StatusBar session={session} />}
-        <Phase session={session} />
+        {!over && !left && <StatusBar session={session} />}
+        {left ? (
+          <Ending page={page} onResume={() => setLeft(false)} />
+        ) : (
+          <Phase session={session} />
+        )}
       </div>
-      {!own && betting && (!over || betting.settled) && <WatcherSlip session={session} />}
+      {!own && betting && (!over || betting.settled?.length) && <WatcherSlip session={session} />}
     </Shell>
   );
 }

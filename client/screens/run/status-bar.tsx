@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { isOnlyHere, linkFor } from '../../net/room-link.ts';
+import { fetchRunLink } from '../../net/run-api.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
@@ -7,23 +9,32 @@ import { Counter } from '../../widgets/counter.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
 import { DeckTiles } from './deck.tsx';
 import { useMoves } from './use-moves.ts';
 
+function WatchLink({ run }: { run: string }) {
+  const { value: link, problem } = useLoaded(async () => linkFor(await fetchRunLink(run)));
+  if (!link) return <p role="status">{problem ?? 'Fetching the link…'}</p>;
+  return (
+    <>
+      <p>Others can watch this run, and bet on it, here:</p>
+      <LinkBox link={link} label="Link to this run" />
+      {isOnlyHere(link) && <p class="soft">Other machines need the host to set an address.</p>}
+    </>
+  );
+}
+
 function Menu({ session, onClose }: { session: RunSession; onClose: () => void }) {
   const { own, view, choose, refusal } = useMoves(session);
+  const { id, day } = session.page.value;
   const [sure, setSure] = useState(false);
   const giveUp = (button: Element) =>
     sure ? choose(button, { kind: 'retire' }, onClose) : setSure(true);
   return (
     <Dialog title="Deck" onClose={onClose}>
       <DeckTiles deck={view.deck} />
-      {session.page.value.day === null && (
-        <>
-          <p>Others can watch this run, and bet on it, here:</p>
-          <LinkBox link={location.href} label="Link to this run" />
-        </>
-      )}
+      {day === null && <WatchLink run={id} />}
       {own && (
         <Button tint={sure ? 'red' : undefined} disabled={view.phase === 'play'} onClick={giveUp}>
           {sure ? 'Yes, end this run' : 'Give up'}

@@ -1,4 +1,5 @@
 import '../room/bet-slip.css';
+import { roundMarketId, roundTakingBets } from '../../../shared/run/pages.ts';
 import { OUTCOME_SIDES } from '../../../shared/run/terms.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Card } from '../../widgets/card.tsx';
@@ -10,8 +11,10 @@ import { MarketSlip } from '../room/market-slip.tsx';
 
 /** Where a watcher bets on the run's next round. */
 export function WatcherSlip({ session }: { session: RunSession }) {
-  const { betting, view } = session.page.value;
+  const { id, betting, view } = session.page.value;
   const { market, settled } = betting ?? {};
+  const inPlay =
+    view.phase === 'play' && session.betIn({ id: roundMarketId(id, view.terms.round) });
   const balance = (
     <Chip tint="yellow">
       <Emoji of="🪙" />
@@ -22,20 +25,25 @@ export function WatcherSlip({ session }: { session: RunSession }) {
   );
   return (
     <Card
-      title={market ? `Bet on round ${view.terms.round}` : 'Bets are closed'}
+      title={market ? `Bet on round ${roundTakingBets(view)}` : 'Bets are closed'}
       tint="green"
       aside={balance}
       class="watcher-slip"
     >
       {session.status.value !== 'live' && <p role="status">Reconnecting…</p>}
-      {view.phase === 'play' && <p class="soft">They open again in the shop.</p>}
-      {market && <MarketSlip room={session} market={market} lineup={OUTCOME_SIDES} />}
-      {settled && (
-        <p role="status">
-          Round {settled.round}: your {coins(settled.stake)} on “
-          {OUTCOME_SIDES[settled.outcome]?.name}” paid {coins(settled.paid)}.
+      {inPlay && (
+        <p>
+          This round, you have {coins(inPlay.stake)} on {OUTCOME_SIDES[inPlay.outcome]?.name}.
         </p>
       )}
+      {market && <MarketSlip room={session} market={market} lineup={OUTCOME_SIDES} />}
+      {market && <p class="soft">A bet is refunded if the run ends before its round.</p>}
+      {settled?.map(({ match, pick, stake, paid, verdict }) => (
+        <p key={match} role="status">
+          Round {match.split('-').at(-1)}: your {coins(stake)} on “{pick}”{' '}
+          {verdict === 'won' ? `paid ${coins(paid)}` : `was ${verdict}`}.
+        </p>
+      ))}
     </Card>
   );
 }

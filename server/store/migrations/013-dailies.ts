@@ -1,3 +1,7 @@
 import type { Kysely } from 'kysely';
 
-export async function up(_db: Kysely<unknown>): Promise<void> {}
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  for (const column of ['luck', 'draft', 'network']) {
+    await schema.alterTable('runs').addColumn(column, 'text').execute();
+  }
+}

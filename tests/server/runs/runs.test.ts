@@ -1,32 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { RoundPlayer } from '../../../server/runs/round-player.ts';
-import { auditLedger } from '../../../server/store/audit.ts';
-import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { verifyRun } from '../../../shared/run/verify.ts';
-import { Match } from '../../../shared/sim/match.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
-import { testServer } from '../../fixtures/test-server.ts';
-
-beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-04T12:00Z') }));
-afterEach(() => void vi.useRealTimers());
-const wait = (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000);
-const DAY = 24 * 60 * 60;
-
-/** Every ball scores 1,000 a second, so the first rounds are cleared at 1 s. */
-async function cardRoom() {
-  const server = await testServer();
-  const pack = join(server.dataDir, 'packs', 'steady.json');
-  mkdirSync(join(pack, '..'), { recursive: true });
-  writeFileSync(pack, steadyBalls(1000));
-  const [ann, bob, cat] = await Promise.all([1, 2, 3].map(() => runVisitor(server.url)));
-  return { server, pack, ann, bob, cat };
-}
+import { cardRoom, wait } from './card-room.ts';
 
 describe('a run on the server', () => {
   it('resumes on another device and after a restart, with the cards that it began with', async () => {
@@ -150,107 +131,13 @@ describe('a run on the server', () => {
     expect((await fetch(`${server.url}api/runs/nothing`)).status).toBe(404);
     expect(await ann.start()).not.toBe(id);
   });
-});
 
-describe('the daily run', () => {
-  it('deals everyone the same, once, and opens to others when its day is over', async () => {
-    const { server, pack, ann, bob } = await cardRoom();
-    const anns = await ann.start(true);
-    writeFileSync(pack, steadyBalls(7));
-    const bobs = await bob.start(true);
-    expect(await bob.reach(bobs, 'shop')).toEqual(await ann.reach(anns, 'shop'));
-    await ann.reach(anns, 'payout');
-    await ann.choose(anns, { kind: 'retire' });
-    expect(await ann.start(true)).toBe(anns);
-
-    await using db = openSqlite(databaseFile(server.dataDir));
-    await db.updateTable('guests').set({ name: 'Big shit' }).execute();
-    const rows = (await bob.ask('')).today.rows;
-    expect(rows[0].player).toBe('Big ****');
-    expect(rows.map(({ cleared, own, run }) => [cleared, own, run])).toEqual([
-      [2, false, undefined],
-      [1, true, undefined],
-    ]);
-    expect((await bob.ask(`/${anns}`)).status).toBe(403);
-    expect((await bob.ask(`/${anns}/rounds/1/track`)).status).toBe(403);
-    expect((await ann.ask(`/${anns}/record`)).error).toMatch(/until the day is over/);
-
-    wait(DAY);
-    // With the deal now known, whatever more is played does not count.
-    await bob.reach(bobs, 'payout');
-    const { today, yesterday } = await bob.ask('');
-    expect(today).toEqual({ day: '2031-03-05', rows: [] });
-    expect(yesterday.rows.map(({ cleared, run }) => [cleared, run])).toEqual([
-      [2, anns],
-      [1, bobs],
-    ]);
-    expect((await bob.ask(`/${anns}/record`)).status).toBe(200);
-    expect(await ann.start(true)).not.toBe(anns);
-  });
-});
-
-describe('betting on a run', () => {
-  it('is for watchers, closes as the round is played, and pays through the ledger', async () => {
-    const { server, ann, bob, cat } = await cardRoom();
+  it("gives its link at the host's address", async () => {
+    const { ann } = await cardRoom({ ARENA_PUBLIC_URL: 'https://arena.example/' });
     const id = await ann.start();
-    let slips = 0;
-    const bet = (visitor, round, outcome, stake) =>
-      visitor.ask(`/${id}/bets`, {
-        id: `s${slips++}`,
-        market: `${id}-${round}.winner`,
-        bet: { outcome, stake, nonce: 'n' },
-      });
-    const bettingOf = async (visitor) => (await visitor.ask(`/${id}`)).betting;
-
-    expect((await bet(ann, 1, 1, 10)).error).toMatch(/your own run/);
-    expect((await bet(bob, 2, 0, 10)).error).toMatch(/closed/);
-    expect((await bet(bob, 1, 0, 1001)).error).toMatch(/that many coins/);
-    await bet(bob, 1, 0, 100);
-    await server.restart();
-    expect((await bet(cat, 1, 1, 300)).betting.market.pools).toEqual([100, 300]);
-
-    await ann.reach(id, 'play');
-    expect((await bet(cat, 1, 0, 300)).error).toMatch(/closed/);
-    expect(await bettingOf(bob)).toEqual({ wallet: expect.objectContaining({ balance: 900 }) });
-    await ann.reach(id, 'shop');
-    expect(await bettingOf(bob)).toMatchObject({
-      wallet: { balance: 1300 },
-      settled: { round: 1, paid: 400 },
+    expect(await ann.ask(`/${id}/link`)).toMatchObject({
+      address: 'https://arena.example/',
+      path: `run/${id}`,
     });
-    expect(await (await fetch(`${server.url}api/matches`)).json()).toMatchObject({ matches: [] });
-    expect((await (await fetch(`${server.url}api/rooms`)).json()).rooms.length).toBe(1);
-
-    await bet(cat, 2, 1, 200);
-    await ann.choose(id, { kind: 'retire' });
-    expect(await bettingOf(cat)).toMatchObject({
-      wallet: { balance: 700, bets: [] },
-      settled: { round: 2, paid: 200 },
-    });
-    await using db = openSqlite(databaseFile(server.dataDir));
-    expect(await auditLedger(db)).toMatchObject({ ok: true, coins: 2000 });
-  });
-
-  it('refunds a round that cannot be played, and lets its player start again', async () => {
-    const { ann, bob } = await cardRoom();
-    const id = await ann.start();
-    const bet = { outcome: 0, stake: 100, nonce: 'n' };
-    await bob.ask(`/${id}/bets`, { id: 'a', market: `${id}-1.winner`, bet });
-    const fault = vi.spyOn(Match.prototype, 'step').mockImplementation(() => {
-      throw new Error('A fault in the sim');
-    });
-    onTestFinished(() => fault.mockRestore());
-
-    expect(await ann.reach(id, 'over')).toMatchObject({ calledOff: true, rounds: [] });
-    expect((await bob.ask(`/${id}`)).betting).toMatchObject({
-      wallet: { balance: 1000, bets: [] },
-      settled: { round: 1, paid: 100 },
-    });
-    const { commitment } = await ann.ask(`/${id}`);
-    const record = await ann.ask(`/${id}/record`);
-    expect(verifyRun(record, { commitment, rounds: [] }).ok).toBe(true);
-    // A server cannot use this to void a round whose result it dislikes.
-    fault.mockRestore();
-    expect(verifyRun(record, { commitment, rounds: [] }).reason).toMatch(/can be played/);
-    expect(await ann.start()).not.toBe(id);
   });
 });

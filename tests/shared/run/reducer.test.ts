@@ -168,7 +168,7 @@ describe('a finished run', () => {
       { rounds: state.rounds.map((round) => ({ ...round, score: 9e9 })) },
       /other rounds/,
     ],
-    ['rules', { rules: 0 }, {}, /other rules/],
+    ['rules', { rules: RUN_RULES + 1 }, {}, /other rules/],
   ])('does not verify with its %s altered', (_, inRecord, inClaim, reason) => {
     expect(verifyRun({ ...record, ...inRecord }, { ...claim, ...inClaim })).toEqual({
       ok: false,

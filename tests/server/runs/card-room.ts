@@ -1,0 +1,27 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { steadyBalls } from '../../fixtures/card-run.ts';
+import { runVisitor } from '../../fixtures/run-player.ts';
+import { testServer } from '../../fixtures/test-server.ts';
+
+export const DAY = 24 * 60 * 60;
+
+/** Stops the date for this test. Only `wait` moves it on. */
+export function stopDateAt(time: string): void {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+export const wait = (seconds: number) => vi.setSystemTime(Date.now() + seconds * 1000);
+
+/** Unless told otherwise every ball scores 1,000 a second, so the first rounds are cleared at 1 s. */
+export async function cardRoom(settings: Record<string, string> = {}, cards = steadyBalls(1000)) {
+  stopDateAt('2031-03-04T12:00Z');
+  const server = await testServer(settings);
+  const pack = join(server.dataDir, 'packs', 'steady.json');
+  mkdirSync(join(pack, '..'), { recursive: true });
+  writeFileSync(pack, cards);
+  const [ann, bob, cat] = await Promise.all([1, 2, 3].map(() => runVisitor(server.url)));
+  return { server, pack, ann, bob, cat };
+}
