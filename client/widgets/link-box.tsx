@@ -3,8 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { QrCode } from './qr-code.tsx';
 
-/** A link to hand to someone: as a QR code, and as text to copy. */
-export function LinkBox({ link, label }: { link: string; label: string }) {
+interface LinkProps {
+  link: string;
+  label: string;
+}
+
+/** A link as text to copy. */
+export function CopyBox({ link, label }: LinkProps) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
 
@@ -15,12 +20,17 @@ export function LinkBox({ link, label }: { link: string; label: string }) {
   }
 
   return (
-    <div class="link-box">
-      <QrCode text={link} label={`${label}, as a QR code`} />
-      <div class="row">
-        <input type="text" class="grows" readOnly aria-label={label} value={link} ref={field} />
-        <Button onClick={copy}>{copied === link ? 'Copied' : 'Copy'}</Button>
-      </div>
+    <div class="row">
+      <input type="text" class="grows" readOnly aria-label={label} value={link} ref={field} />
+      <Button onClick={copy}>{copied === link ? 'Copied' : 'Copy'}</Button>
     </div>
   );
 }
+
+/** A link to hand to someone: as a QR code, and as text to copy. */
+export const LinkBox = ({ link, label }: LinkProps) => (
+  <div class="link-box">
+    <QrCode text={link} label={`${label}, as a QR code`} />
+    <CopyBox link={link} label={label} />
+  </div>
+);
