@@ -84,15 +84,15 @@ export class Crowd {
   /** Why a guest may not put these words before the room, if there is a reason. */
   objectTo(guest: string, name: string): Refusal | undefined {
     if (this.isMuted(guest)) return 'muted';
-    return this.record.settings.wordFilter && isRude(name) ? 'rude-name' : undefined;
+    return isRude(name, this.record.settings) ? 'rude-name' : undefined;
   }
 
   async rename(guest: string, typed: string): Promise<Reply> {
-    const name = tidyName(typed);
-    if (name === undefined) return 'bad-name';
-    const objection = this.objectTo(guest, name);
+    const wanted = tidyName(typed);
+    if (wanted === undefined) return 'bad-name';
+    const objection = this.objectTo(guest, wanted);
     if (objection) return objection;
-    await this.services.store.renameGuest({ id: guest, name });
+    const name = await this.services.store.renameGuest({ id: guest, name: wanted });
     const person = this.present.get(guest);
     if (person) person.name = name;
     this.audience.tellGuest(guest, { kind: 'guest', name });
