@@ -17,6 +17,16 @@ export interface ChatLine {
   text: string;
 }
 
+/** What a link to another device would do in the browser that has opened it. */
+export interface MovePreview {
+  /** The guest whom it brings. */
+  name: string;
+  /** This browser is that guest already. */
+  own: boolean;
+  /** The other guest that this browser would stop being. */
+  replaces?: string;
+}
+
 export interface BigBet {
   name: string;
   outcome: number;

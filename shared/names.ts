@@ -3,8 +3,8 @@ import { EMOJI } from './emoji.ts';
 
 /** An emoji counts as one character, and so does a letter with its accents. */
 export const MAX_NAME_LENGTH = 40;
-/** A match's spec takes names of 200 code units, and a namesake's number has to fit too. */
-const MAX_NAME_CODE_UNITS = 192;
+/** As many as a match's spec takes. */
+const MAX_NAME_CODE_UNITS = 200;
 
 /**
  * Characters that draw nothing. Direction marks are among them, and would turn round whatever
@@ -25,11 +25,19 @@ export function tidyText(typed: string, maxCodeUnits: number): string | undefine
   return fit ? text : undefined;
 }
 
-const lengthOf = (name: string): number =>
-  name.replaceAll(EMOJI, 'e').match(/[^\p{M}\p{Join_Control}]/gu)?.length ?? 0;
+const CHARACTER = new RegExp(String.raw`(?:${EMOJI.source}|.)[\p{M}\p{Join_Control}]*`, 'gu');
+const charactersOf = (name: string): string[] => name.match(CHARACTER) ?? [];
 
 /** A name as it is kept, or nothing if the text will not do for one. */
 export function tidyName(typed: string): string | undefined {
   const name = tidyText(typed, MAX_NAME_CODE_UNITS);
-  return name && lengthOf(name) <= MAX_NAME_LENGTH ? name : undefined;
+  return name && charactersOf(name).length <= MAX_NAME_LENGTH ? name : undefined;
+}
+
+/** The name of a second or later Sam: "Sam 2", or "Agent 47 (2)". A long name gives up its end. */
+export function numbered(name: string, number: number): string {
+  const suffix = /\d$/.test(name) ? ` (${number})` : ` ${number}`;
+  const kept = charactersOf(name).slice(0, MAX_NAME_LENGTH - suffix.length);
+  while (kept.join('').length + suffix.length > MAX_NAME_CODE_UNITS) kept.pop();
+  return kept.join('').trimEnd() + suffix;
 }

@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { MOVE_MINUTES } from '../../shared/crowd.ts';
+import { MOVE_MINUTES, type MovePreview } from '../../shared/crowd.ts';
 import { newId, newSecret } from '../ids.ts';
 import { bodyOf } from './body.ts';
 import { guestOf, keepSecret } from './guest-cookie.ts';
@@ -10,6 +10,8 @@ import type { HttpServices } from './services.ts';
 
 /** Per address and minute. */
 const MAX_MOVES = 120;
+const CODE = z.object({ code: z.string() });
+const SPENT = 'That link has been used or has run out. Make a new one.';
 
 /** Taking a guest to another device, by a code that works once. */
 export function moving({ store, basePath }: HttpServices): Router {
@@ -23,13 +25,19 @@ export function moving({ store, basePath }: HttpServices): Router {
       await store.offerMove({ guest: guest.id, code, expiresAt });
       response.json({ code });
     })
+    .post('/preview', async (request, response) => {
+      const brought = await store.guestByMoveCode(bodyOf(request, CODE).code);
+      if (!brought) return refuse(response, 410, SPENT);
+      const here = await guestOf(request, store);
+      const own = here?.id === brought.id;
+      const replaces = own ? undefined : here?.name;
+      response.json({ name: brought.name, own, replaces } satisfies MovePreview);
+    })
     .put('/', async (request, response) => {
-      const { code } = bodyOf(request, z.object({ code: z.string() }));
+      const { code } = bodyOf(request, CODE);
       const secret = newSecret();
       const guest = await store.acceptMove({ code, secret });
-      if (!guest) {
-        return refuse(response, 410, 'That link has been used or has run out. Make a new one.');
-      }
+      if (!guest) return refuse(response, 410, SPENT);
       keepSecret(response, secret, basePath);
       response.json({ name: guest.name });
     });

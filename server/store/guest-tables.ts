@@ -1,5 +1,6 @@
 export interface GuestTables {
-  guests: { id: string; secretHash: string; name: string; createdAt: number };
+  /** No two have the same `nameKey`, which is what `keyOf` gives for the name. */
+  guests: { id: string; secretHash: string; name: string; nameKey: string; createdAt: number };
   /** Further secrets that lead to a guest. */
   devices: { secretHash: string; guest: string };
   /** Codes that will make one. */
