@@ -9,3 +9,18 @@ export const EMOJI = new RegExp(
   String.raw`${FLAG}|${KEYCAP}|${PICTURE}(?:\u200d${PICTURE})*`,
   'gu',
 );
+
+/** Signs that are text unless a variation selector follows, and pictographs that are no emoji. */
+const TEXT_SIGN = /^(?:[©®™]|(?!\p{Emoji})\p{Assigned})$/u;
+
+/** The text in pieces. Those at odd places are one emoji each, and the others may be empty. */
+export function splitEmoji(text: string): string[] {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { index, 0: emoji } of text.matchAll(EMOJI)) {
+    if (TEXT_SIGN.test(emoji)) continue;
+    pieces.push(text.slice(from, index), emoji);
+    from = index + emoji.length;
+  }
+  return [...pieces, text.slice(from)];
+}

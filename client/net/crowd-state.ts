@@ -16,6 +16,8 @@ export class CrowdState {
   readonly rules = signal<HouseRules>();
   /** Oldest first. */
   readonly chat = signal<ChatLine[]>([]);
+  /** The line being typed. It is kept here, since the chat's panel goes when its tab is left. */
+  readonly draft = signal('');
   /** The latest beat's, a count for each of `REACTIONS`. */
   readonly reactions = signal<number[]>([]);
   readonly bigBets = signal<{ match: string; bets: BigBet[] }>();

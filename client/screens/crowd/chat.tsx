@@ -1,8 +1,10 @@
 import './chat.css';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { type ChatLine, MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/crowd.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
+import { repeatable } from '../../widgets/double-press.ts';
+import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { useRequest } from '../../widgets/use-request.ts';
@@ -10,20 +12,20 @@ import { useRequest } from '../../widgets/use-request.ts';
 const NAME_TINTS = ['yellow', 'orange', 'red', 'blue', 'green', 'purple'];
 const REACTION_NAMES = ['Applaud', 'Laugh', 'Gasp', 'Fire', 'Cry', 'Money'];
 
-/** By the guest and not the name, so that two who share a name seldom look alike. */
+/** By the guest and not the name, so that it lasts through a rename. */
 const tintOf = (guest: string) => NAME_TINTS[parseInt(guest.slice(0, 8), 36) % NAME_TINTS.length];
 
 const Line = ({ line }: { line: ChatLine }) => (
   <p>
     <bdi class="chat-name" data-tint={tintOf(line.guest)}>
-      {line.name}
+      {withEmoji(line.name)}
     </bdi>{' '}
-    <bdi>{line.text}</bdi>
+    <EmojiText text={line.text} />
   </p>
 );
 
 export function Chat({ room }: { room: RoomConnection }) {
-  const [draft, setDraft] = useState('');
+  const { draft } = room.crowd;
   const { send, refusal, forget } = useRequest();
   const button = useRef<HTMLButtonElement>(null);
   const lines = room.crowd.chat.value;
@@ -32,11 +34,12 @@ export function Chat({ room }: { room: RoomConnection }) {
 
   function say(event: Event): void {
     event.preventDefault();
-    if (draft.trim() === '') return;
+    const text = draft.value;
+    if (text.trim() === '') return;
     send(button.current, async () => {
-      await room.say(draft);
+      await room.say(text);
       // Whatever has been typed since stays.
-      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
     });
   }
 
@@ -53,7 +56,7 @@ export function Chat({ room }: { room: RoomConnection }) {
       <p role="status" data-tone="loss">
         {refusal}
       </p>
-      <div class="chat-reactions" role="group" aria-label="React">
+      <div class="chat-reactions" role="group" aria-label="React" {...repeatable}>
         {REACTIONS.map((emoji, i) => (
           <button
             {...pressable}
@@ -77,9 +80,9 @@ export function Chat({ room }: { room: RoomConnection }) {
             slowSeconds > 0 ? `Slow mode: a line every ${slowSeconds} s` : 'Say something'
           }
           maxLength={MAX_CHAT_LENGTH}
-          value={draft}
+          value={draft.value}
           onInput={(event) => {
-            setDraft(event.currentTarget.value);
+            draft.value = event.currentTarget.value;
             forget();
           }}
         />

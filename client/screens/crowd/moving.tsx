@@ -1,27 +1,35 @@
-import { MOVE_MINUTES } from '../../../shared/crowd.ts';
+import { MOVE_MINUTES, type MovePreview } from '../../../shared/crowd.ts';
 import type { RoomLink } from '../../../shared/room-settings.ts';
 import { fetchJson, sendJson } from '../../net/api.ts';
-import type { RoomConnection } from '../../net/room-connection.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 
-interface MovingProps {
-  room: RoomConnection;
+interface MoveOutProps {
+  /** The API path that says where the link leads, as a `RoomLink`. */
+  to?: string;
+  room?: { id: string };
   onClose: () => void;
 }
 
-async function makeLink(room: string): Promise<string> {
+interface MoveInProps {
+  code: string;
+  room?: unknown;
+  onClose: () => void;
+}
+
+async function makeLink(to: string): Promise<string> {
   const { code } = await sendJson<{ code: string }>('POST', 'api/move');
-  return `${linkFor(await fetchJson<RoomLink>(`api/rooms/${room}/link`))}#move=${code}`;
+  return `${linkFor(await fetchJson<RoomLink>(to))}#move=${code}`;
 }
 
 /** On the device that has the guest. */
-export function MoveOut({ room, onClose }: { room: { id: string }; onClose: () => void }) {
-  const { value: link, problem } = useLoaded(() => makeLink(room.id));
+export function MoveOut({ room, to = `api/rooms/${room?.id}/link`, onClose }: MoveOutProps) {
+  const { value: link, problem } = useLoaded(() => makeLink(to));
   return (
     <Dialog title="Use another device" onClose={onClose}>
       {link ? (
@@ -40,10 +48,8 @@ export function MoveOut({ room, onClose }: { room: { id: string }; onClose: () =
   );
 }
 
-/** On the other one. It asks first, since a stranger's link would otherwise take a wallet away. */
-export function MoveIn({ room, code, onClose }: MovingProps & { code: string }) {
+function Offer({ code, preview, onClose }: MoveInProps & { preview: MovePreview }) {
   const { send, refusal } = useRequest();
-  const current = room.guestName.value;
 
   async function accept(): Promise<void> {
     await sendJson('PUT', 'api/move', { code });
@@ -52,17 +58,49 @@ export function MoveIn({ room, code, onClose }: MovingProps & { code: string }) 
   }
 
   return (
-    <Dialog title="Carry on here?" closer="Not now" onClose={onClose}>
-      <p>This link brings a name and its wallets from another device to this one.</p>
-      {current !== undefined && (
+    <>
+      <p>
+        This link makes you <EmojiText text={preview.name} /> here, with that name's wallets and
+        runs.
+      </p>
+      {preview.replaces !== undefined && (
         <p data-tone="loss">
-          You would stop being <bdi>{current}</bdi> here, and leave those coins behind.
+          You would stop being <EmojiText text={preview.replaces} /> here, and leave those coins
+          behind.
         </p>
       )}
       <Button tint="green" onClick={(button) => send(button, accept)}>
         Carry on here
       </Button>
       {refusal && <p role="alert">{refusal}</p>}
+    </>
+  );
+}
+
+/** On the other one. It asks first, since a stranger's link would otherwise take a wallet away. */
+export function MoveIn({ code, onClose }: MoveInProps) {
+  const { value: preview, problem } = useLoaded(() =>
+    sendJson<MovePreview>('POST', 'api/move/preview', { code }),
+  );
+  if (preview && !preview.own) {
+    return (
+      <Dialog title="Carry on here?" closer="Not now" onClose={onClose}>
+        <Offer {...{ code, preview, onClose }} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Use another device" onClose={onClose}>
+      <p role="status">
+        {preview ? (
+          <>
+            You are <EmojiText text={preview.name} /> here already. This link is unused: open it on
+            the other device.
+          </>
+        ) : (
+          (problem ?? 'Checking the link…')
+        )}
+      </p>
     </Dialog>
   );
 }

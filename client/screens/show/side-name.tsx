@@ -1,4 +1,5 @@
 import type { Side } from '../../../shared/protocol.ts';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { NumberedBall } from './face.tsx';
 import { You } from './you.tsx';
@@ -14,7 +15,7 @@ export function SideName({ side: { name, fighters } }: { side: Side }) {
       {label !== undefined && <NumberedBall label={label} side={Number(label) - 1} />}
       {faced && <Emoji of={first.emoji} />}
       {weapon && !(faced && weapon.emoji === first.emoji) && <Emoji of={weapon.emoji} />}
-      <bdi class="one-line">{name}</bdi>
+      <Name of={name} />
       <You among={fighters.map(({ look }) => look)} />
     </>
   );
