@@ -1,4 +1,5 @@
 import './poster.css';
+import type { Ref } from 'preact';
 import { matchTitle, modeTitle } from '../../../shared/library.ts';
 import type { MatchSummary, Side } from '../../../shared/protocol.ts';
 import { sideStyle } from '../../stage/sides.ts';
@@ -14,7 +15,11 @@ const MOST_FIELD_FACES = 12;
 function Corner({ side: { fighters }, index }: { side: Side; index: number }) {
   const weapon = fighters.length === 1 && fighters[0]?.weapon;
   return (
-    <span class="poster-corner" data-tint={sideStyle(index).tint}>
+    <span
+      class="poster-corner"
+      data-crowded={fighters.length >= MOST_TEAM_FACES}
+      data-tint={sideStyle(index).tint}
+    >
       {fighters.slice(0, MOST_TEAM_FACES).map(({ look }, i) => (
         <Face key={i} look={look} side={index} />
       ))}
@@ -46,11 +51,23 @@ function Faces({ lineup }: { lineup: Side[] }) {
   );
 }
 
+interface PosterProps {
+  match: MatchSummary;
+  link: Ref<HTMLAnchorElement>;
+  onOpen: (poster: HTMLElement) => void;
+}
+
 /** A match in the library. It keeps the result for the replay to tell. */
-export function Poster({ match }: { match: MatchSummary }) {
+export function Poster({ match, link, onOpen }: PosterProps) {
   const { id, mode, lineup, seconds, finishedAt, highlights } = match;
   return (
-    <a {...pressable} class="card poster" href={`m/${id}`}>
+    <a
+      {...pressable}
+      class="card poster"
+      href={`m/${id}`}
+      ref={link}
+      onClick={(event) => onOpen(event.currentTarget)}
+    >
       <Faces lineup={lineup} />
       <h2 class="one-line">{matchTitle(mode, lineup)}</h2>
       <p class="soft">
