@@ -25,6 +25,10 @@ export class Projector {
   /** Leaves the last picture up and draws no more, so that other work has the machine. */
   frozen = false;
 
+  private readonly firstPicture = Promise.withResolvers<void>();
+  /** Resolves once a picture is on the screen, or it is known that there will be none. */
+  readonly ready = this.firstPicture.promise;
+
   private readonly frameListeners = new Set<FrameListener>();
   private readonly eventListeners = new Set<EventListener>();
   private showing: Reel | WarmUp = new WarmUp([]);
@@ -35,9 +39,13 @@ export class Projector {
     let stage: Stage | undefined;
     let filling: Filling | undefined;
     let lastMs: number | undefined;
+    let drawn = false;
 
     const frame = (nowMs: number): void => {
       request = requestAnimationFrame(frame);
+      // The first drawing is slow, and is on the screen only when the next frame begins.
+      if (drawn) this.firstPicture.resolve();
+      drawn = stage !== undefined;
       const next = this.advance(
         Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS),
       );
@@ -52,6 +60,7 @@ export class Projector {
       if (!mounted) return created?.destroy();
       this.stage = stage = created;
       filling = created && new Filling(created, element);
+      if (!created) this.firstPicture.resolve();
     });
 
     return () => {

@@ -14,6 +14,7 @@ export class Transport implements ShowClock {
   private readonly now: () => number;
   private time = 0;
   private readAt: number;
+  private held = false;
 
   constructor(nowSeconds = () => performance.now() / 1000) {
     this.now = nowSeconds;
@@ -21,7 +22,7 @@ export class Transport implements ShowClock {
   }
 
   get rate(): number {
-    return this.playing.peek() ? this.speed.peek() : 0;
+    return this.playing.peek() && !this.held ? this.speed.peek() : 0;
   }
 
   showTime(): number {
@@ -29,6 +30,15 @@ export class Transport implements ShowClock {
     this.time += (now - this.readAt) * this.rate;
     this.readAt = now;
     return this.time;
+  }
+
+  /** Stands still until then, whatever else it is told. */
+  async holdUntil(ready: Promise<unknown>): Promise<void> {
+    this.showTime();
+    this.held = true;
+    await ready;
+    this.showTime();
+    this.held = false;
   }
 
   play(): void {

@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { probeVideo } from '../fixtures/ffprobe.ts';
 import { HOST_TOKEN, hostedServer } from '../fixtures/hosted-server.ts';
@@ -38,8 +38,13 @@ async function exportClip(page: Page) {
   const start = page.getByRole('button', { name: /^Export \d/ });
   const promised = Number(/[\d.]+/.exec(await start.innerText()));
   await start.click();
+  const save = page.getByRole('link', { name: /^Save the clip/ });
+  // A press outside the dialog loses neither the work nor the finished clip.
+  await page.mouse.click(2, 2);
+  await save.waitFor();
+  await page.mouse.click(2, 2);
   const saving = page.waitForEvent('download');
-  await page.getByRole('link', { name: /^Save the clip/ }).click();
+  await save.click();
   return { promised, clip: probeVideo(await (await saving).path()) };
 }
 
@@ -119,9 +124,34 @@ test('an evening: a room is made, guests enter, bet, chat and are paid, and a cl
   await press(phone, 'Verify this fight');
   expect(await phone.locator('.verdict h3').innerText()).toBe('This fight checks out');
   await shown(phone, 'Your 100 coins are under the root');
+
+  async function verifyAgain(finding: string) {
+    await press(phone, 'Done');
+    await press(phone, 'Verify this fight');
+    await shown(phone, finding);
+    return phone.locator('.verdict h3').innerText();
+  }
+  const dropProofs = async (route: Route) => {
+    const proofs = await server.ask('GET', `api/matches/${match.id}/proof`, {
+      cookie: (await phone.context().cookies())
+        .map(({ name, value }) => `${name}=${value}`)
+        .join('; '),
+    });
+    await route.fulfill({ json: { ...proofs, proofs: [] } });
+  };
+  await phone.route('**/proof', dropProofs, { times: 1 });
+  expect(await verifyAgain('Your bet was left out')).toBe('This replay fails the check');
+  await phone.context().clearCookies({ name: 'arena_guest' });
+  await phone.evaluate(() => fetch('api/guest', { method: 'POST' }).then(() => {}));
+  expect(await verifyAgain('Your bet was not checked')).toBe('No fault, but not all is proved');
+  const notes = new Map(JSON.parse(await phone.evaluate(() => localStorage['arena.seen'])));
+  expect(notes.get(match.id)).toMatchObject({
+    ending: { winner: match.winner, seconds: match.seconds },
+  });
   await phone.close();
 
   await press(ann, 'Export a clip');
+  expect(await ann.getByRole('slider', { name: 'From' }).inputValue()).toBe('0');
   await press(ann, 'The whole fight');
   await ann.getByRole('radio', { name: '1080p' }).check();
   await press(ann, /^Export \d/);

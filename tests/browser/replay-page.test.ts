@@ -44,6 +44,10 @@ test('a replay opens at its moment, pauses, steps, seeks, and keeps the result f
 
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
+  const drawingCode = Promise.withResolvers<void>();
+  await page.route(/\/stage-[\w-]+\.js$/, (route) =>
+    drawingCode.promise.then(() => route.continue()),
+  );
   await page.goto(`${site}/m/${duel.id}?t=3.5`);
 
   const seek = page.getByRole('slider', { name: 'Seek' });
@@ -53,7 +57,11 @@ test('a replay opens at its moment, pauses, steps, seeks, and keeps the result f
     return Number(await seek.inputValue());
   }
   await expect.poll(() => page.clock.runFor(10).then(() => seek.count())).toBe(1);
-  expect(await positionAfter(50)).toBeCloseTo(3.5, 0);
+  expect(await positionAfter(2000)).toBe(3.5);
+  drawingCode.resolve();
+  await expect.poll(() => positionAfter(20)).toBeGreaterThan(3.5);
+  expect(await positionAfter(20)).toBeCloseTo(3.5, 0);
+  expect(await page.locator('.match-result').allTextContents()).toEqual(['StickvsFuse']);
 
   await page.getByRole('radio', { name: '8×' }).check();
   expect(await positionAfter(500)).toBeCloseTo(7.5, 0);
@@ -119,7 +127,9 @@ test('the library filters, and plays and checks a file or says what is wrong wit
     await press(page, 'Done');
   }
 
-  const forged = writeReplay({ ...replay, result: { ...replay.result, winner: 1 } });
+  await page.goto(`${site}/m/${duel.id}?t=2`);
+  await page.getByRole('link', { name: 'Download' }).waitFor();
+  const forged = writeReplay({ ...replay, engine: 7, result: { ...replay.result, winner: 1 } });
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const dragged = new DataTransfer();
@@ -131,6 +141,39 @@ test('the library filters, and plays and checks a file or says what is wrong wit
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await press(page, 'Verify this fight');
   await page.getByText('This replay fails the check').waitFor();
-  await page.getByText('its winner differs').waitFor();
+  await page.getByText('contradicts its own track').waitFor();
+  await page.getByText('The date is unproved').waitFor();
+  expect(await page.locator('.verdict').innerText()).toBe('This replay fails the check');
+  expect(page.url()).toBe(`${site}/replays`);
   await expectTidy(page);
+});
+
+test('older fights take the focus, and Back returns to the one that was opened', async () => {
+  const { dataDir } = await withStoredMatches(async (store) => {
+    for (let i = 0; i < 30; i++) await storeMatch(store, riggedDuel(0, 0.1));
+  });
+  const { port } = await testServer({ ARENA_DATA_DIR: dataDir });
+  const page = await (
+    await startBrowser()
+  ).visit('about:blank', { ...PHONE, reducedMotion: 'reduce' });
+  await takeAwayWebGl(page);
+  await page.goto(`http://${HOST_NAME}:${port}/replays?weapon=Stick`);
+  const posters = page.locator('.poster');
+  const focused = () => posters.evaluateAll((all) => all.indexOf(document.activeElement));
+  await expect.poll(() => page.getByLabel('Weapon').inputValue()).toBe('stick');
+
+  await page.getByRole('button', { name: 'Older fights' }).press('Enter');
+  await expect.poll(focused).toBe(20);
+
+  const opened = posters.nth(25);
+  await opened.scrollIntoViewIfNeeded();
+  const { y } = await opened.boundingBox();
+  await opened.tap();
+  await page.getByRole('slider', { name: 'Seek' }).waitFor();
+  await page.goBack();
+  await expect.poll(focused).toBe(25);
+  expect(Math.abs((await opened.boundingBox()).y - y)).toBeLessThan(10);
+
+  await page.getByLabel('Mode').selectOption('duel');
+  await expect.poll(() => posters.count()).toBe(20);
 });

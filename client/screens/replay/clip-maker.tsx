@@ -40,8 +40,14 @@ interface StepProps {
   plan: ClipPlan;
 }
 
-function Planning(props: StepProps & { onChange: (plan: ClipPlan) => void; onStart: () => void }) {
-  const { recording, plan, onChange, onStart } = props;
+interface PlanningProps extends StepProps {
+  /** The one on show behind the dialog. */
+  moment: number;
+  onChange: (plan: ClipPlan) => void;
+  onStart: () => void;
+}
+
+function Planning({ recording, plan, moment, onChange, onStart }: PlanningProps) {
   // Rounded up, so that the slider can reach the very end.
   const end = toMoment(Math.ceil(recording.playhead.end / STEP_SECONDS) * STEP_SECONDS);
   const change = (part: Partial<ClipPlan>) => onChange({ ...plan, ...part });
@@ -67,6 +73,11 @@ function Planning(props: StepProps & { onChange: (plan: ClipPlan) => void; onSta
         >
           The finish
         </Button>
+        {moment > 0 && (
+          <Button size="small" onClick={() => setFrom(moment)}>
+            From {momentText(moment)}
+          </Button>
+        )}
       </div>
       <div>
         <Slider {...slider} label="From" value={plan.from} onChange={setFrom} />
@@ -175,10 +186,9 @@ interface ClipMakerProps {
 }
 
 export function ClipMaker({ recording, moment, onClose }: ClipMakerProps) {
-  const { end } = recording.playhead;
   const [plan, setPlan] = useState<ClipPlan>({
-    from: Math.max(0, Math.min(moment, end - SHORTEST_SECONDS)),
-    to: end,
+    from: 0,
+    to: recording.playhead.end,
     shape: innerHeight > innerWidth ? 'upright' : 'wide',
     format: 'mp4',
     size: 720,
@@ -213,7 +223,7 @@ export function ClipMaker({ recording, moment, onClose }: ClipMakerProps) {
     }
     return (
       <>
-        <Planning {...step} onChange={setPlan} onStart={() => setMaking(true)} />
+        <Planning {...step} moment={moment} onChange={setPlan} onStart={() => setMaking(true)} />
         {result && (
           <p role="alert" data-tone="loss">
             {result}
@@ -224,7 +234,12 @@ export function ClipMaker({ recording, moment, onClose }: ClipMakerProps) {
   }
 
   return (
-    <Dialog title="Export a clip" closer="Close" onClose={onClose}>
+    <Dialog
+      title="Export a clip"
+      closer="Close"
+      holdsWork={making || typeof result === 'object'}
+      onClose={onClose}
+    >
       {body()}
     </Dialog>
   );

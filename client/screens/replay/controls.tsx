@@ -75,13 +75,13 @@ export function Controls({ projector, transport, recording, addressed }: Control
   return (
     <Card class="controls">
       <Timeline chart={chart} time={time} end={end} onSeek={seek} />
-      <Button label="Previous frame" onClick={() => step(-1)}>
+      <Button repeatable label="Previous frame" onClick={() => step(-1)}>
         <Emoji of="⏮️" />
       </Button>
-      <Button tint="yellow" label={action.label} onClick={action.run}>
+      <Button repeatable tint="yellow" label={action.label} onClick={action.run}>
         <Emoji of={action.emoji} />
       </Button>
-      <Button label="Next frame" onClick={() => step(1)}>
+      <Button repeatable label="Next frame" onClick={() => step(1)}>
         <Emoji of="⏭️" />
       </Button>
       <span class="controls-time">

@@ -50,6 +50,8 @@ export function FileGate({
     });
   }
   const hovering = useDrop(open);
+  // A file has no address, and the one that was there would lead to another fight.
+  useEffect(() => opened && history.replaceState(null, '', 'replays'), [opened]);
 
   function chosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     open([...(currentTarget.files ?? [])]);

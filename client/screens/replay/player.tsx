@@ -41,7 +41,10 @@ export function Player({ recording, stored, children }: PlayerProps) {
   const { replay, playhead, lineup, title } = recording;
   const projector = useMemo(() => new Projector(), []);
   const transport = useMemo(() => new Transport(), [recording]);
-  useLayoutEffect(() => projector.play(playhead, transport), [recording]);
+  useLayoutEffect(() => {
+    void transport.holdUntil(projector.ready);
+    projector.play(playhead, transport);
+  }, [recording]);
 
   const [tool, setTool] = useState<{ name: Tool; moment: number }>();
   useLayoutEffect(() => void (projector.frozen = tool?.name === 'clip'), [tool]);

@@ -82,3 +82,14 @@ test('slow frames at a high speed are not taken for a gap', () => {
   for (let i = 0; i < 5; i++) turn(0.25);
   expect(hits).toHaveLength(4);
 });
+
+test('a held clock stands at its moment, however long the first picture takes', async () => {
+  const { transport, turn } = show();
+  const picture = Promise.withResolvers<void>();
+  transport.seek(1);
+  const released = transport.holdUntil(picture.promise);
+  expect(turn(1.6).showTime).toBe(1);
+  picture.resolve();
+  await released;
+  expect(turn(0.5).showTime).toBe(1.5);
+});
