@@ -1,4 +1,5 @@
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
+import { splitEmoji } from '../../shared/emoji.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { BallLook, Tint } from '../../shared/track/look.ts';
 import { cssColour } from '../show/settings.ts';
@@ -28,6 +29,11 @@ const CORNER = 8;
 /** As shares of the letters' size. */
 const RIM = 0.16;
 const DROP = 0.06;
+const EMOJI_IN_TEXT = 0.8;
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+/** The share of a text's width that lies before its anchor. */
+const BEFORE_ANCHOR = { left: 0, center: 0.5, right: 1 };
 
 const STICKER = { pixels: 160, outline: 6, stamps: 12 };
 
@@ -116,16 +122,23 @@ export class Brush {
     const { size, tint, align = 'left', most = Infinity } = lettering;
     const { context } = this;
     context.font = `${size}px ${FONT}`;
-    context.textAlign = align;
+    context.textAlign = 'left';
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.lineWidth = size * RIM;
     context.strokeStyle = INK;
-    const fitted = this.shortened(words, most);
-    context.strokeText(fitted, x, y + size * DROP);
-    context.strokeText(fitted, x, y);
     context.fillStyle = tint ? this.colour(tint) : '#fff';
-    context.fillText(fitted, x, y);
+    const fitted = this.shortened(words, size, most);
+    let left = x - this.widthOf(fitted, size) * BEFORE_ANCHOR[align];
+    for (const { text, width, pictured } of this.piecesOf(fitted, size)) {
+      if (pictured) this.emoji(text, left + width / 2, y, width);
+      else {
+        context.strokeText(text, left, y + size * DROP);
+        context.strokeText(text, left, y);
+        context.fillText(text, left, y);
+      }
+      left += width;
+    }
   }
 
   /** Draws about the origin, which is moved to a point and scaled. */
@@ -146,8 +159,21 @@ export class Brush {
     context.stroke();
   }
 
-  private shortened(words: string, most: number): string {
-    const fits = (text: string) => this.context.measureText(text).width <= most;
+  /** Right-to-left text stays whole, emoji and all, since only the browser can put it in order. */
+  private piecesOf(words: string, size: number) {
+    return (RIGHT_TO_LEFT.test(words) ? [words] : splitEmoji(words)).map((text) => {
+      const pictured = this.pictures.has(text);
+      const width = pictured ? size * EMOJI_IN_TEXT : this.context.measureText(text).width;
+      return { text, width, pictured };
+    });
+  }
+
+  private widthOf(words: string, size: number): number {
+    return this.piecesOf(words, size).reduce((sum, { width }) => sum + width, 0);
+  }
+
+  private shortened(words: string, size: number, most: number): string {
+    const fits = (text: string) => this.widthOf(text, size) <= most;
     if (fits(words)) return words;
     let kept = '';
     for (const segment of splitGraphemes(words)) {

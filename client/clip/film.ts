@@ -1,3 +1,4 @@
+import { EMOJI } from '../../shared/emoji.ts';
 import type { Side } from '../../shared/protocol.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
 import type { Cue } from '../audio/cues.ts';
@@ -55,7 +56,14 @@ export class Film {
     const worn = lineup
       .flatMap(({ fighters }) => fighters)
       .flatMap(({ look }) => [look.emoji, look.weapon?.emoji ?? look.emoji]);
-    await film.brush.load([...worn, LOGO, FALLEN_FACE, ...Object.values(CAPTION_EMOJI)]);
+    const inNames = lineup.flatMap(({ name }) => name.match(EMOJI) ?? []);
+    await film.brush.load([
+      ...worn,
+      ...inNames,
+      LOGO,
+      FALLEN_FACE,
+      ...Object.values(CAPTION_EMOJI),
+    ]);
     return film;
   }
 

@@ -3,6 +3,7 @@ import type { Ref } from 'preact';
 import { matchTitle, modeTitle } from '../../../shared/library.ts';
 import type { MatchSummary, Side } from '../../../shared/protocol.ts';
 import { sideStyle } from '../../stage/sides.ts';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { clock } from '../../widgets/numbers.ts';
@@ -69,7 +70,7 @@ export function Poster({ match, link, onOpen }: PosterProps) {
       onClick={(event) => onOpen(event.currentTarget)}
     >
       <Faces lineup={lineup} />
-      <h2 class="one-line">{matchTitle(mode, lineup)}</h2>
+      <h2 class="one-line">{withEmoji(matchTitle(mode, lineup))}</h2>
       <p class="soft">
         {modeTitle(mode)} · {clock(seconds)}
       </p>

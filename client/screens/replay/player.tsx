@@ -9,6 +9,7 @@ import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
+import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { Highlights, When } from '../library/match-facts.tsx';
@@ -74,10 +75,10 @@ export function Player({ recording, stored, children }: PlayerProps) {
         <Controls {...{ projector, transport, recording }} addressed={stored !== undefined} />
       </div>
       <div>
-        <Card title={title} class="playbill">
+        <Card title={withEmoji(title)} class="playbill">
           <p class="playbill-facts">
             <span class="soft">
-              {stored ? <bdi>{stored.room.name}</bdi> : 'From a file'}
+              {stored ? <EmojiText text={stored.room.name} /> : 'From a file'}
               {replay.playedAt !== undefined && (
                 <>
                   {stored ? ' · ' : ' that gives its date as '}

@@ -5,6 +5,7 @@ import type { Replay } from '../../../shared/replay/replay-file.ts';
 import type { Verification } from '../../../shared/replay/verify.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import type { Recording } from '../replay/recording.ts';
@@ -47,7 +48,7 @@ function Report({ recording, evidence }: { recording: Recording; evidence: Evide
     <>
       <div class="verdict" data-tint={GRADES[grade].tint} role="status">
         <h3>{headline}</h3>
-        {outcomeChecked && <p>{outcomeWords(recording)}</p>}
+        {outcomeChecked && <p>{withEmoji(outcomeWords(recording))}</p>}
       </div>
       <ol class="findings">
         {findings.map(({ grade, title, text }) => (
