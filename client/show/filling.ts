@@ -17,7 +17,7 @@ export class Filling {
     this.frame.style.cssText = 'position:relative;width:100%;height:100%;overflow:hidden';
     stage.canvas.style.cssText =
       'position:absolute;left:0;top:0;max-width:none;image-rendering:pixelated';
-    stage.canvas.ariaHidden = 'true';
+    stage.canvas.setAttribute('aria-hidden', 'true');
     this.frame.append(stage.canvas);
     element.prepend(this.frame);
     this.size = element.getBoundingClientRect();
