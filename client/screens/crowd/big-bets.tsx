@@ -2,6 +2,7 @@ import './big-bets.css';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Chip } from '../../widgets/chip.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 
 /** Who has the most on the match on show. */
@@ -14,8 +15,8 @@ export function BigBets({ room }: { room: RoomConnection }) {
       <h3>Biggest bets</h3>
       {big.bets.map(({ name, stake, outcome }, i) => (
         <Chip key={i} tint={sideStyle(outcome).tint}>
-          <bdi class="one-line">{name}</bdi> <span>has {coins(stake)} on</span>{' '}
-          <bdi class="one-line">{match.lineup[outcome]?.name}</bdi>
+          <Name of={name} /> <span>has {coins(stake)} on</span>{' '}
+          <Name of={match.lineup[outcome]?.name} />
         </Chip>
       ))}
     </div>

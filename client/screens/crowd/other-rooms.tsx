@@ -3,6 +3,7 @@ import { MAIN_ROOM, type RoomList } from '../../../shared/protocol.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { LinkButton } from '../../widgets/button.tsx';
+import { EmojiText, Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 
@@ -19,11 +20,11 @@ export function OtherRooms({ room }: { room: RoomConnection }) {
   return (
     <nav class="other-rooms" aria-label="Other rooms">
       <span class="soft">
-        You are in <bdi>{room.name.value}</bdi>. Also open:
+        You are in <EmojiText text={room.name.value} />. Also open:
       </span>
       {others.map(({ id, name, spectators }) => (
         <LinkButton key={id} size="small" href={id === MAIN_ROOM ? './' : `r/${id}`}>
-          <bdi class="one-line">{name}</bdi>
+          <Name of={name} />
           {spectators > 0 && <span>· {coins(spectators)} watching</span>}
         </LinkButton>
       ))}

@@ -2,6 +2,7 @@ import './bracket.css';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
 import { bracketOf, nextTie, roundName, type Tie } from '../../../shared/bracket.ts';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { You } from '../show/you.tsx';
 
@@ -18,7 +19,7 @@ function Place({ tie, place, entrants }: { tie: Tie; place: 0 | 1; entrants: Out
   return (
     <span class="tie-place" data-out={out}>
       <Emoji of={entrant.emoji} />
-      <bdi class="one-line">{entrant.name}</bdi>
+      <Name of={entrant.name} />
       <You among={[entrant]} />
       {out && <span class="spoken">lost</span>}
     </span>

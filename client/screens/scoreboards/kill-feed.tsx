@@ -5,6 +5,7 @@ import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { BallLook } from '../../../shared/track/look.ts';
 import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
 import { isFighter, standingsIn } from '../show/standings.ts';
@@ -26,7 +27,7 @@ function Name({ ball: { look, side } }: { ball: Entity<BallLook> }) {
   return (
     <span class="kill-name" data-tint={sideStyle(side).tint}>
       <Emoji of={look.emoji} />
-      <bdi class="one-line">{look.name}</bdi>
+      <Name of={look.name} />
       <You among={[look]} />
     </span>
   );

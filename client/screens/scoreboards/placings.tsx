@@ -1,5 +1,6 @@
 import './placings.css';
 import type { Side } from '../../../shared/protocol.ts';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
 import { Face } from '../show/face.tsx';
 import { You } from '../show/you.tsx';
@@ -20,7 +21,7 @@ export function Placings({ lineup, out }: { lineup: Side[]; out: readonly number
             <li key={side}>
               <b>{ordinal(firstPlace + i)}</b>
               {fighters?.[0] && <Face look={fighters[0].look} side={side} />}
-              <bdi class="one-line">{name}</bdi>
+              <Name of={name} />
               <You among={fighters?.map(({ look }) => look) ?? []} />
             </li>
           );

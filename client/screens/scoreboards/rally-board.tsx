@@ -3,6 +3,7 @@ import { isA } from '../../../shared/track/entity.ts';
 import type { PaddleLook } from '../../../shared/track/look.ts';
 import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useFrame } from '../show/use-frame.ts';
 import { You } from '../show/you.tsx';
@@ -19,7 +20,7 @@ function Player({ projector, seat }: { projector: Projector; seat: number }) {
     <div class="rally-player" data-mirrored={seat === 1} data-tint={sideStyle(seat).tint}>
       <span class="rally-name">
         {look && <Emoji of={look.emoji} />}
-        <bdi class="one-line">{look?.name}</bdi>
+        <Name of={look?.name} />
         <You among={[look]} />
       </span>
       <span class="pips" aria-hidden>

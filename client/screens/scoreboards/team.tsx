@@ -2,6 +2,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import { isOwn } from '../../show/own-badge.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import type { Standing } from '../show/standings.ts';
 
@@ -26,7 +27,7 @@ export function Team({ name, side, members, mirrored, items }: TeamProps) {
     <div class="team" data-mirrored={mirrored}>
       <div class="team-name">
         <Emoji of={mark} />
-        <bdi class="one-line">{name}</bdi>
+        <Name of={name} />
       </div>
       <Bar
         label={`${name}'s health`}

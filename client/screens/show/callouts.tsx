@@ -4,6 +4,7 @@ import type { Side } from '../../../shared/protocol.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Chip } from '../../widgets/chip.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { Announcer, CALLOUT_SECONDS } from './announcer.ts';
 import type { Callout } from './mode-callouts.ts';
@@ -44,7 +45,7 @@ export function Callouts({ projector, lineup }: { projector: Projector; lineup: 
             <RichText text={callout.words} effect="wave" />
           </span>
           <Chip tint={callout.tint}>
-            <bdi class="one-line">{callout.detail}</bdi>
+            <Name of={callout.detail} />
           </Chip>
         </p>
       )}

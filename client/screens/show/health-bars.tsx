@@ -4,6 +4,7 @@ import type { Projector } from '../../show/projector.ts';
 import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Counter } from '../../widgets/counter.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { Tooltip } from '../../widgets/tooltip.tsx';
@@ -35,7 +36,7 @@ function Duellist({ fighter, mirrored }: { fighter: Standing; mirrored: boolean 
       </span>
       <div class="duellist-line">
         <Emoji of={sideStyle(side).mark} />
-        <bdi class="one-line">{nameOf(fighter)}</bdi>
+        <Name of={nameOf(fighter)} />
         {statuses.map(({ name, emoji }) => (
           <Tooltip key={name} tip={name}>
             <Emoji of={emoji} label={name} />
