@@ -5,7 +5,7 @@ import { type Config, packsFolder } from '../config.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { GoodCopies } from '../content/good-copies.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
-import { readPack } from '../content/pack-on-disk.ts';
+import { inspectPackIn, readPack } from '../content/pack-on-disk.ts';
 import { Shelf } from '../content/shelf.ts';
 import { plain, print } from './output.ts';
 
@@ -29,19 +29,28 @@ export async function listContent(
 /** Prints what a pack holds, or all its problems, and says whether it is fit to play. */
 export async function checkPack(file: string, json: boolean): Promise<boolean> {
   const builtIn = loadCatalog();
-  const { pack, problems } = await readPack(file, builtIn).then(
-    (pack) => ({ pack, problems: [] }),
+  const { pack, problems, warnings } = await inspectPackIn(file, builtIn).then(
+    (inspected) => ({ ...inspected, problems: [] }),
     (error: unknown) => {
-      if (error instanceof PackError) return { pack: NO_CONTENT, problems: error.problems };
+      if (error instanceof PackError)
+        return { pack: NO_CONTENT, problems: error.problems, warnings: [] };
       throw error;
     },
   );
   const ok = problems.length === 0;
   const listing = listingOf(pack, withPack(builtIn, pack));
+  const verdict = [
+    ...warnings.map((warning) => `warning: ${formatProblem(file, warning)}`),
+    warnings.length > 0
+      ? `${file} loads, but may not do what you meant.`
+      : `${file} has no problems.`,
+  ];
   const lines = ok
-    ? [...inWords(listing), plain(`${file} has no problems.`)]
+    ? [...inWords(listing), ...verdict.map((line) => plain(line))]
     : problems.map((problem) => plain(formatProblem(file, problem)));
-  await print(json ? JSON.stringify({ ok, problems, ...forScripts(listing) }) : lines.join('\n'));
+  await print(
+    json ? JSON.stringify({ ok, problems, warnings, ...forScripts(listing) }) : lines.join('\n'),
+  );
   return ok;
 }
 

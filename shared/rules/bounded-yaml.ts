@@ -13,6 +13,7 @@ import {
   type Node,
   Parser,
 } from 'yaml';
+import { type Slip, slipBehind } from './yaml-slips.ts';
 
 export interface YamlLimits {
   bytes: number;
@@ -23,7 +24,7 @@ export interface YamlLimits {
 }
 
 export class YamlRefusal extends Error {
-  readonly problems: { offset: number; message: string }[];
+  readonly problems: Slip[];
 
   constructor(problems: YamlRefusal['problems']) {
     super(problems[0]?.message);
@@ -40,6 +41,8 @@ export function readYaml(text: string, limits: YamlLimits): Document | undefined
   const composer = new Composer({ merge: true, stringKeys: true, logLevel: 'silent' });
   const documents: Document.Parsed[] = [];
   for (const document of composer.compose(tokensWithin(text, limits), true, text.length)) {
+    const slip = document.errors[0] && slipBehind(document.errors[0], text);
+    if (slip) throw new YamlRefusal([slip]);
     const problems = document.errors.map(({ pos, message }) => ({ offset: pos[0], message }));
     if (problems.length > 0) throw new YamlRefusal(problems);
     const { contents } = document;

@@ -2,8 +2,9 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
 import { InputError } from '../input-error.ts';
 import { readYaml, YamlRefusal } from './bounded-yaml.ts';
-import { checkContent, type CheckOptions, PACK_LIMITS, type Path } from './check.ts';
+import { checkContent, type CheckOptions, PACK_LIMITS, type Path, type Problem } from './check.ts';
 import type { Content } from './content.ts';
+import { trapsIn } from './traps.ts';
 import { isTwemoji } from './twemoji.ts';
 
 export interface PackProblem {
@@ -28,24 +29,27 @@ export class PackError extends InputError {
 export const formatProblem = (file: string, { line, field, message }: PackProblem): string =>
   `${file}:${line}: ${field && `${field}: `}${message}`;
 
+export interface InspectedPack {
+  pack: Content;
+  /** Rules that load and play, but probably not as their writer meant. */
+  warnings: PackProblem[];
+}
+
+export const parsePack = (saved: string, file: string, options?: CheckOptions): Content =>
+  inspectPack(saved, file, options).pack;
+
 /** Reads a pack's text, which is YAML and so may be JSON. Throws a PackError. */
-export function parsePack(saved: string, file: string, options: CheckOptions = {}): Content {
+export function inspectPack(
+  saved: string,
+  file: string,
+  options: CheckOptions = {},
+): InspectedPack {
   if (utf8ToBytes(saved.slice(0, PACK_LIMITS.bytes + 1)).length > PACK_LIMITS.bytes) {
     throw tooLarge(file);
   }
   // Text copied from a web page comes with no-break spaces, which YAML takes for letters.
   const text = saved.replaceAll(/\r\n?/g, '\n').replaceAll('\u{a0}', ' ');
-  const refuse = (problems: { offset: number; path?: Path; message: string }[]) => {
-    const lines = new LineCounter();
-    for (const { index } of text.matchAll(/(?<=^|\n)/g)) lines.addNewLine(index);
-    const placed = problems
-      .toSorted((a, b) => a.offset - b.offset)
-      .map(({ offset, path = [], message }) => {
-        const { line, col } = lines.linePos(offset);
-        return { line, column: col, field: fieldName(path), message: oneLine(message) };
-      });
-    return new PackError(file, placed);
-  };
+  const refuse = (problems: Located[]) => new PackError(file, onLines(text, problems));
   const garbled = text.indexOf(REPLACEMENT_CHARACTER);
   if (garbled >= 0)
     throw refuse([{ offset: garbled, message: 'not UTF-8 text; save it as UTF-8' }]);
@@ -63,10 +67,26 @@ export function parsePack(saved: string, file: string, options: CheckOptions = {
   if (!document) throw refuse([{ offset: 0, message: 'the pack is empty' }]);
 
   const { content, problems } = checkContent(data, { canDraw: isTwemoji, ...options });
-  if (problems.length === 0) return content;
-  throw refuse(
-    problems.map((problem) => ({ ...problem, offset: offsetOf(document, problem.path) })),
-  );
+  const locate = (problem: Problem) => ({ ...problem, offset: offsetOf(document, problem.path) });
+  if (problems.length > 0) throw refuse(problems.map(locate));
+  return { pack: content, warnings: onLines(text, trapsIn(content).map(locate)) };
+}
+
+interface Located {
+  offset: number;
+  path?: Path;
+  message: string;
+}
+
+function onLines(text: string, problems: Located[]): PackProblem[] {
+  const lines = new LineCounter();
+  for (const { index } of text.matchAll(/(?<=^|\n)/g)) lines.addNewLine(index);
+  return problems
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ offset, path = [], message }) => {
+      const { line, col } = lines.linePos(offset);
+      return { line, column: col, field: fieldName(path), message: oneLine(message) };
+    });
 }
 
 export const tooLarge = (file: string): PackError =>

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { arena, arenaJson, expectRefusal } from '../fixtures/built-command.ts';
-import { EXAMPLE_PACK } from '../fixtures/example-pack.ts';
+import { EXAMPLE_PACK, MISAIMED_POISON } from '../fixtures/example-pack.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
 
 function saved(text: string, folder = tempFolder()) {
@@ -13,7 +13,7 @@ function saved(text: string, folder = tempFolder()) {
 
 test('content check lists what a good pack holds', async () => {
   const [report] = await arenaJson(['content', 'check', saved(EXAMPLE_PACK)]);
-  expect(report).toMatchObject({ ok: true, problems: [], cards: [] });
+  expect(report).toMatchObject({ ok: true, problems: [], warnings: [], cards: [] });
   expect(report.weapons).toEqual([
     { id: 'baguette', name: 'Baguette', text: expect.stringContaining('4 damage') },
   ]);
@@ -33,6 +33,16 @@ test('content check lists every problem, and exits with 1', async () => {
     ok: false,
     problems: [{ line: 7, column: 5 }, { line: 22 }],
   });
+});
+
+test('content check warns of a poison that hurts whoever inflicts it, and passes', async () => {
+  const file = saved(MISAIMED_POISON);
+  const { status, stdout } = await arena(['content', 'check', file]);
+  expect(status).toBe(0);
+  expect(stdout.trimEnd().split('\n').slice(-2)).toEqual([
+    expect.stringContaining(`warning: ${file}:11: statuses[0].rules[0].do[0].damage: this damage`),
+    `${file} loads, but may not do what you meant.`,
+  ]);
 });
 
 test('a pack that is not there is bad input', () =>

@@ -20,7 +20,7 @@ const list = new Command('list')
 const check = new Command('check')
   .description('check a pack, and list every problem in it')
   .argument('<file>', 'the pack, as YAML or JSON')
-  .option('--json', 'print {ok, problems, weapons, items, statuses, cards}')
+  .option('--json', 'print {ok, problems, warnings, weapons, items, statuses, cards}')
   .addHelpText('after', example('ball-arena content check data/packs/bakery.yaml'))
   .action(async (file: string, { json = false }: { json?: boolean }) => {
     const { checkPack } = await import('../content-report.ts');
