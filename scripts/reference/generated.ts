@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { packSchema } from './pack-schema.ts';
-import { vocabulary } from './vocabulary.ts';
+import { packSchema } from '../../shared/rules/pack-schema.ts';
+import { vocabularyPage } from './vocabulary.ts';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -22,6 +22,6 @@ function drawnEmoji(): string {
 /** Committed files that `npm run reference` writes. A test fails when one is stale. */
 export const GENERATED: Record<string, () => string> = {
   'assets/pack.schema.json': () => json(packSchema()),
-  'docs/vocabulary.md': vocabulary,
+  'docs/vocabulary.md': vocabularyPage,
   'shared/rules/twemoji.json': drawnEmoji,
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { envelopeOf, PACK_LIMITS } from '../../shared/rules/check.ts';
-import { pieceSchemas } from '../../shared/rules/schema.ts';
+import { envelopeOf, PACK_LIMITS } from './check.ts';
+import { pieceSchemas } from './schema.ts';
 
 /** The form of a pack, for editors. Whether the names in one exist is beyond a JSON Schema. */
 export function packSchema() {

@@ -63,7 +63,9 @@ test('the sandbox answers its keys, and the inspector and the tuner copy their e
   await page.getByRole('tab', { name: 'Sounds' }).click();
   await page.getByRole('slider', { name: 'Bit depth' }).fill('3');
   await page.getByRole('slider', { name: 'Sample rate' }).fill('8');
-  expect(JSON.parse(`{${await copied(page)}}`)).toMatchObject({ parry: { bits: 3, divisor: 8 } });
+  expect(JSON.parse(`{${await copied(page)} "next": 0}`)).toMatchObject({
+    parry: { bits: 3, divisor: 8 },
+  });
   await expectAccessible(page);
 });
 

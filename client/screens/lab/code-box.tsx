@@ -9,6 +9,8 @@ interface CodeBoxProps {
   label: string;
   text: string;
   problems: readonly PackProblem[];
+  /** Shown while there are no problems. */
+  warnings: readonly PackProblem[];
   onChange: (text: string) => void;
 }
 
@@ -24,11 +26,12 @@ function keepIndent(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement 
 }
 
 /** Numbered lines of text, with each problem marked on its line and listed underneath. */
-export function CodeBox({ label, text, problems, onChange }: CodeBoxProps) {
+export function CodeBox({ label, text, problems, warnings, onChange }: CodeBoxProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const marks = useRef<HTMLDivElement>(null);
   const lines = text.split('\n');
-  const shown = problems.slice(0, MOST_PROBLEMS_SHOWN);
+  const warns = problems.length === 0;
+  const shown = (warns ? warnings : problems).slice(0, MOST_PROBLEMS_SHOWN);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
 
   function goTo({ line, column }: PackProblem, index: number): void {
@@ -42,7 +45,7 @@ export function CodeBox({ label, text, problems, onChange }: CodeBoxProps) {
     <>
       <div class="code-box code">
         <pre aria-hidden>{lines.map((_, i) => i + 1).join('\n')}</pre>
-        <div ref={marks} class="code-marks" aria-hidden>
+        <div ref={marks} class="code-marks" data-warnings={warns} aria-hidden>
           {shown.map(({ line, column, message }, i) => {
             const length = lines[line - 1]?.length ?? 0;
             const first = shown[i - 1]?.line !== line;
@@ -69,7 +72,7 @@ export function CodeBox({ label, text, problems, onChange }: CodeBoxProps) {
         />
       </div>
       {shown.length > 0 && (
-        <ul class="problems" aria-label="Problems">
+        <ul class="problems" aria-label={warns ? 'Warnings' : 'Problems'}>
           {shown.map((problem, i) => (
             <li key={i}>
               <button type="button" onClick={() => goTo(problem, i)}>

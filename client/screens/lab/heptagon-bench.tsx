@@ -58,7 +58,7 @@ export function HeptagonBench() {
         <Card title="Spinning heptagon" tint="purple">
           <div class="buttons">
             {actions.map(({ name, key, run }, i) => (
-              <Button key={key} tint={i === 0 ? 'green' : undefined} onClick={run}>
+              <Button key={key} repeatable tint={i === 0 ? 'green' : undefined} onClick={run}>
                 {name}
                 <kbd aria-hidden>{key.toUpperCase()}</kbd>
               </Button>

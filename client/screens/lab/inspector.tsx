@@ -133,7 +133,7 @@ export function Inspector({ catalog }: { catalog: Content }) {
         <Card title="Effects" tint="orange">
           <Picker label="Recipe" options={NAMES} value={name} onChange={choose} />
           <div class="buttons">
-            <Button tint="green" onClick={fire}>
+            <Button repeatable tint="green" onClick={fire}>
               Fire
             </Button>
             <Button onClick={revert}>Revert</Button>

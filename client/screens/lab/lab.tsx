@@ -11,10 +11,12 @@ import { Inspector } from './inspector.tsx';
 import { PackEditor } from './pack-editor.tsx';
 import { SandboxBench } from './sandbox-bench.tsx';
 import { Tuner } from './tuner.tsx';
+import { Vocabulary } from './vocabulary.tsx';
 
 export function Lab() {
   const [fragment, setFragment] = useFragment();
   const { value, problem } = useLoaded(() => Promise.all([fetchCatalog(), fetchBuiltInContent()]));
+  if (fragment === 'vocabulary') return <Vocabulary />;
   if (problem) return <DeadEnd title="No workshop" reason={problem} />;
   if (!value) {
     return (

@@ -1,15 +1,13 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import example from '../../../assets/example-pack.yaml?raw';
 import type { Side } from '../../../shared/protocol.ts';
 import { withPack } from '../../../shared/rules/catalog.ts';
-import { type Content, NO_CONTENT } from '../../../shared/rules/content.ts';
+import type { Content } from '../../../shared/rules/content.ts';
 import { describe } from '../../../shared/rules/describe.ts';
-import { PackError, type PackProblem, parsePack } from '../../../shared/rules/pack-file.ts';
 import { Projector } from '../../show/projector.ts';
-import { remembered } from '../../show/remembered.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { demonstrate } from '../demonstration/demonstrate.ts';
 import { keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
@@ -17,30 +15,8 @@ import { HealthBars } from '../show/health-bars.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { CodeBox } from './code-box.tsx';
+import { draft, EXAMPLE, FILE, useCheckedDraft } from './pack-draft.ts';
 import { optionsOf, Picker } from './picker.tsx';
-
-const FILE = 'my-pack.yaml';
-/** A pause in the typing this long has the pack checked. */
-const CHECK_AFTER_MS = 300;
-
-const draft = remembered('pack-draft', example, (value) => typeof value === 'string');
-
-interface Checked {
-  /** The last version that had no problems. */
-  pack: Content;
-  problems: PackProblem[];
-}
-
-function check(text: string, base: Content, last: Content): Checked {
-  try {
-    const pack = parsePack(text, FILE, { base });
-    // A comment or a space changes nothing, and should not start the fight again.
-    return { pack: JSON.stringify(pack) === JSON.stringify(last) ? last : pack, problems: [] };
-  } catch (error) {
-    if (error instanceof PackError) return { pack: last, problems: error.problems };
-    throw error;
-  }
-}
 
 function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   const projector = useMemo(() => new Projector(), []);
@@ -77,7 +53,9 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
             <div class="buttons">
               <Picker label="Show" options={subjects} value={shown.value} onChange={choose} />
               <Picker label="Against" options={rivals} value={rival ?? ''} onChange={chooseRival} />
-              <Button onClick={() => setFights(fights + 1)}>Again</Button>
+              <Button repeatable onClick={() => setFights(fights + 1)}>
+                Again
+              </Button>
             </div>
             <p>
               <RichText text={describe(shown.piece, catalog)} />
@@ -91,27 +69,39 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   );
 }
 
-/** A pack being written, checked as the server would check it, with its last good version fighting. */
-export function PackEditor({ builtIn }: { builtIn: Content }) {
-  const text = draft.value;
-  const [{ pack, problems }, setChecked] = useState(() => check(text, builtIn, NO_CONTENT));
-  useEffect(() => {
-    const recheck = () => setChecked((last) => check(text, builtIn, last.pack));
-    const timer = setTimeout(recheck, CHECK_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-
-  const file = useMemo(() => URL.createObjectURL(new Blob([text])), [text]);
-  useEffect(() => () => URL.revokeObjectURL(file), [file]);
-
-  const count = problems.length;
-  const verdict = (
+function Verdict({ problems, warnings }: { problems: number; warnings: number }) {
+  const warned = warnings > 0;
+  const count = warned ? warnings : problems;
+  return (
     <span role="status">
-      <Chip key={count} tint={count > 0 ? 'red' : 'green'}>
-        {count || 'No'} {count === 1 ? 'problem' : 'problems'}
+      <Chip key={count} tint={warned ? 'yellow' : count > 0 ? 'red' : 'green'}>
+        {count || 'No'} {warned ? 'warning' : 'problem'}
+        {count !== 1 && 's'}
       </Chip>
     </span>
   );
+}
+
+/** A pack being written, with its last good version fighting. */
+export function PackEditor({ builtIn }: { builtIn: Content }) {
+  const text = draft.value;
+  const { pack, problems, warnings } = useCheckedDraft(builtIn);
+  const [asking, ask] = useState(false);
+
+  const file = useMemo(() => URL.createObjectURL(new Blob([text])), [text]);
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  const download = (
+    <LinkButton tint="green" href={file} download={FILE}>
+      Download
+    </LinkButton>
+  );
+
+  function startAgain(): void {
+    draft.value = EXAMPLE;
+    ask(false);
+  }
+
+  const verdict = <Verdict problems={problems.length} warnings={warnings.length} />;
   return (
     <div class="bench even">
       <div>
@@ -120,19 +110,36 @@ export function PackEditor({ builtIn }: { builtIn: Content }) {
             label="Pack"
             text={text}
             problems={problems}
+            warnings={warnings}
             onChange={(typed) => (draft.value = typed)}
           />
           <div class="row">
-            <LinkButton tint="green" href={file} download={FILE}>
-              Download
-            </LinkButton>
-            <p class="soft">A host puts it in play by dropping it in the packs folder.</p>
+            {download}
+            <Button disabled={text === EXAMPLE} onClick={() => ask(true)}>
+              Back to the example
+            </Button>
           </div>
+          <p class="soft">
+            The{' '}
+            <a href="lab#vocabulary" target="_blank">
+              vocabulary
+            </a>{' '}
+            has every word. A host puts a pack in play by dropping it in the packs folder.
+          </p>
         </Card>
       </div>
       <div>
         <Trial builtIn={builtIn} pack={pack} />
       </div>
+      {asking && (
+        <Dialog title="Back to the example?" closer="Keep my pack" onClose={() => ask(false)}>
+          <p>It takes the place of what you have written. Download that first if you want it.</p>
+          {download}
+          <Button tint="red" onClick={startAgain}>
+            Replace my pack
+          </Button>
+        </Dialog>
+      )}
     </div>
   );
 }

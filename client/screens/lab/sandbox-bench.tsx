@@ -68,7 +68,7 @@ export function SandboxBench({ catalog }: { catalog: Content }) {
         <Card>
           <div class="buttons" ref={buttons}>
             {actions.map(({ name, key, cap, run }, i) => (
-              <Button key={key} tint={i === 0 ? 'green' : undefined} onClick={run}>
+              <Button key={key} repeatable tint={i === 0 ? 'green' : undefined} onClick={run}>
                 {name}
                 <kbd aria-hidden>{cap}</kbd>
               </Button>

@@ -1,5 +1,5 @@
 // Recipes written as their files write them, ready to paste over the old entry.
-import type { SoundRecipe } from '../../audio/recipes.ts';
+import { type SoundRecipe, SOUNDS } from '../../audio/recipes.ts';
 import type { Effect } from '../../juice/effects.ts';
 
 const inBraces = (fields: object, write: (key: string, value: unknown) => string): string =>
@@ -30,5 +30,6 @@ export const soundSource = (name: string, { layers, ...settings }: SoundRecipe):
     '    "layers": [',
     layers.map((layer) => `      ${inBraces(layer, member)}`).join(',\n'),
     '    ]',
-    '  }',
+    // JSON wants a comma after every entry but the last.
+    name === Object.keys(SOUNDS).at(-1) ? '  }' : '  },',
   ].join('\n');

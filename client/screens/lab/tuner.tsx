@@ -74,7 +74,7 @@ export function Tuner() {
                 playSound(chosen);
               }}
             />
-            <Button tint="green" onClick={play}>
+            <Button repeatable tint="green" onClick={play}>
               Play
             </Button>
             <Button onClick={() => edit(WRITTEN[name])}>Revert</Button>

@@ -70,7 +70,7 @@ test('copied source reads back as the recipe', () => {
   const effects = Object.entries(RECIPES).map(([name, recipe]) => effectsSource(name, recipe));
   expect(runInThisContext(`({${effects.join('\n')}})`)).toEqual(RECIPES);
   const sounds = Object.entries(SOUNDS).map(([name, recipe]) => soundSource(name, recipe));
-  expect(JSON.parse(`{${sounds.join(',')}}`)).toEqual(SOUNDS);
+  expect(JSON.parse(`{${sounds.join('\n')}}`)).toEqual(SOUNDS);
 });
 
 const subjects = SHOWN_SECTIONS.flatMap(({ section }) =>
