@@ -9,13 +9,16 @@ function Picture({ emoji }: { emoji: string }) {
   const [missing, setMissing] = useState<string>();
   if (missing === emoji) return <>{emoji}</>;
   return (
-    <img
-      class="emoji"
-      src={emojiUrl(emoji)}
-      alt={emoji}
-      draggable={false}
-      onError={() => setMissing(emoji)}
-    />
+    <>
+      <img
+        class="emoji"
+        src={emojiUrl(emoji)}
+        alt=""
+        draggable={false}
+        onError={() => setMissing(emoji)}
+      />
+      <span class="emoji-letter">{emoji}</span>
+    </>
   );
 }
 

@@ -20,7 +20,7 @@ export function OtherRooms({ room }: { room: RoomConnection }) {
   return (
     <nav class="other-rooms" aria-label="Other rooms">
       <span class="soft">
-        You are in <EmojiText text={room.name.value} />. Also open:
+        You are in <EmojiText text={room.name.value ?? ''} />. Also open:
       </span>
       {others.map(({ id, name, spectators }) => (
         <LinkButton key={id} size="small" href={id === MAIN_ROOM ? './' : `r/${id}`}>

@@ -23,7 +23,7 @@ interface Kill {
   until: number;
 }
 
-function Name({ ball: { look, side } }: { ball: Entity<BallLook> }) {
+function Fighter({ ball: { look, side } }: { ball: Entity<BallLook> }) {
   return (
     <span class="kill-name" data-tint={sideStyle(side).tint}>
       <Emoji of={look.emoji} />
@@ -66,9 +66,9 @@ export function KillFeed({ projector }: { projector: Projector }) {
     <ol class="kill-feed" aria-label="Knockouts">
       {kills.map(({ victim, killer, place }) => (
         <li key={victim.id}>
-          {killer && <Name ball={killer} />}
+          {killer && <Fighter ball={killer} />}
           <Emoji of={killer?.look.weapon?.emoji ?? '💥'} label="knocks out" />
-          <Name ball={victim} />
+          <Fighter ball={victim} />
           {place !== undefined && <span class="kill-place">{ordinal(place)}</span>}
         </li>
       ))}
