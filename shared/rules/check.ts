@@ -137,10 +137,18 @@ function outOfBounds(
   return `needs to be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
 }
 
+function isQuotedNumber(issue: z.core.$ZodRawIssue): boolean {
+  if (typeof issue.input !== 'string' || !/^-?\d+(\.\d+)?$/.test(issue.input)) return false;
+  if (issue.code === 'invalid_value') return issue.values.includes(Number(issue.input));
+  return issue.code === 'invalid_type' && issue.expected === 'number';
+}
+
 /** Messages for someone editing YAML, in place of zod's own. */
 const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
   error(issue) {
     if (issue.input === undefined) return 'is missing';
+    if (issue.input === null) return 'has no value';
+    if (isQuotedNumber(issue)) return 'must be a number, without quotes';
     if (issue.code === 'invalid_type') return `must be ${KINDS[issue.expected] ?? issue.expected}`;
     if (issue.code === 'too_small' || issue.code === 'too_big') return outOfBounds(issue);
     if (issue.code === 'invalid_value') {

@@ -162,6 +162,8 @@ test("the verifier's looser check takes every emoji that a pack may use", () => 
 test.each([
   ['stats: { constructor: 1 }', 'stats.constructor: is a reserved word; choose another name'],
   ['rules: [{ when: HIT, do: [heal: 1] }]', 'when: unknown word "HIT"; did you mean "hit"?'],
+  ['stats: { reach: "24" }', 'stats.reach: must be a number, without quotes'],
+  ['stats: { reach: }', 'stats.reach: has no value'],
   ['grants: { MAXHEALTH: { add: 1 } }', 'did you mean "maxHealth"?'],
 ])('an item with %s is told what to write', (field, advice) => {
   expect(problemsIn(`items: [{ id: a, name: A, emoji: 🍯, ${field} }]`)).toEqual([
