@@ -11,5 +11,3 @@ export function nameFor(guestId: string): string {
   const random = new Random(guestId);
   return `${random.pick(MANNERS)} ${random.pick(ANIMALS)} ${random.below(90) + 10}`;
 }
-
-export { tidyName } from '../../shared/names.ts';
