@@ -1,7 +1,9 @@
 import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
 import { startSoundAtFirstGesture } from './audio/sound.ts';
+import { supportHasSelector } from './platform/has-selector.ts';
 import { dressPage } from './show/settings.ts';
+import { DelayNotice } from './widgets/delay-notice.tsx';
 import { guardAgainstDoublePresses } from './widgets/double-press.ts';
 
 /** `id` is what the route's pattern captured. */
@@ -39,10 +41,19 @@ const [pattern, load = notFound] = ROUTES.find(([candidate]) => candidate.test(p
 // `new Function`, which the content security policy refuses and reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-dressPage();
-guardAgainstDoublePresses();
-startSoundAtFirstGesture();
-void load().then((Screen) => {
-  const page = document.getElementById('page');
-  if (page) render(<Screen id={pattern?.exec(path)?.[1] ?? ''} />, page);
-});
+const page = document.getElementById('page');
+if (page) {
+  const draw = (Screen?: Screen) =>
+    render(
+      <>
+        {Screen && <Screen id={pattern?.exec(path)?.[1] ?? ''} />}
+        <DelayNotice />
+      </>,
+      page,
+    );
+  dressPage();
+  guardAgainstDoublePresses();
+  startSoundAtFirstGesture();
+  draw();
+  void Promise.all([load(), supportHasSelector()]).then(([Screen]) => draw(Screen));
+}

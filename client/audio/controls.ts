@@ -8,7 +8,7 @@ const SLIDER_PITCH = [0.7, 1.6] as const;
 
 function controlAt(target: EventTarget | null, selector: string): Element | undefined {
   const control = target instanceof Element ? target.closest(selector) : null;
-  return control && control.ariaDisabled !== 'true' ? control : undefined;
+  return control && control.getAttribute('aria-disabled') !== 'true' ? control : undefined;
 }
 
 function inputCue(input: EventTarget | null): Cue {

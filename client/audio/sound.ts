@@ -23,12 +23,14 @@ let context: AudioContext | undefined;
 export function wakeSound(): void {
   if (context) return void context.resume();
   const opened = (context = new AudioContext());
+  // An iPhone's ringer switch silences `ambient` sound, and `playback` pauses other apps' music.
+  const { audioSession } = navigator;
+  if (audioSession)
+    effect(() => void (audioSession.type = level.value > 0 ? 'playback' : 'ambient'));
   void import('./speaker.ts').then(
     ({ Speaker }) => (speaker.value = new Speaker(opened, level)),
-    () => {
-      context = undefined;
-      return opened.close();
-    },
+    // The server has been upgraded since the page was loaded. It stays silent until a reload.
+    () => {},
   );
 }
 

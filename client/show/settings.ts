@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { TINTS } from '../../shared/track/look.ts';
 import { THEME_NAMES, THEMES, type ThemeName } from '../stage/themes.ts';
 import { remembered } from './remembered.ts';
@@ -9,13 +9,18 @@ export const theme = remembered<ThemeName>('theme', 'emoji', (value) =>
 
 const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Follows the system until the viewer chooses. */
-export const reducedMotion = remembered(
+const systemReducesMotion = signal(systemPreference.matches);
+systemPreference.addEventListener('change', ({ matches }) => (systemReducesMotion.value = matches));
+
+/** Whether the viewer chose to reduce motion, if they have chosen. */
+export const motionChoice = remembered<boolean | undefined>(
   'reduced-motion',
-  systemPreference.matches,
+  undefined,
   (value) => typeof value === 'boolean',
 );
-systemPreference.addEventListener('change', ({ matches }) => (reducedMotion.value = matches));
+
+/** Follows the system until the viewer chooses. */
+export const reducedMotion = computed(() => motionChoice.value ?? systemReducesMotion.value);
 
 export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 

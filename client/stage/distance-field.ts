@@ -1,32 +1,56 @@
 /** Texels from a picture's edge to where its field ends. */
 export const SPREAD = 10;
 
-/**
- * Rewrites a square picture's alpha as nearness to its edge, and carries its colours outwards.
- * One look-up then gives a shader the picture with a hard edge, or an outline of any width.
- */
-export function toDistanceField(rgba: Uint8ClampedArray, side: number): void {
-  const texels = new Uint32Array(rgba.buffer, rgba.byteOffset, side * side);
-  const distances = Float32Array.from(texels, (_, i) => {
-    const alpha = (rgba[i * 4 + 3] ?? 0) / 255;
-    return alpha > 0.1 ? 1 - alpha : SPREAD;
-  });
-  const reach = (i: number, from: number, step: number): void => {
-    const distance = (distances[from] ?? SPREAD) + step;
-    if (distance >= (distances[i] ?? 0)) return;
-    distances[i] = distance;
-    texels[i] = texels[from] ?? 0;
-  };
+type Step = readonly [x: number, y: number];
 
-  // A chamfer transform: one sweep down and one back up. The empty margin keeps rows apart.
-  for (const way of [1, -1]) {
-    for (let n = 0; n < texels.length; n++) {
-      const i = way > 0 ? n : texels.length - 1 - n;
-      reach(i, i - way, 1);
-      reach(i, i - way * side, 1);
-      reach(i, i - way * (side + 1), Math.SQRT2);
-      reach(i, i - way * (side - 1), Math.SQRT2);
-    }
+const STRAIGHT: Step[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+const DIAGONAL: Step[] = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
+/** Growing diagonally at this share of the steps makes an octagon, which passes for a circle. */
+const DIAGONAL_SHARE = Math.SQRT2 - 1;
+
+/** A canvas kept in main memory, where many small copies are cheapest. */
+export function squareCanvas(side: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The browser gave no 2D canvas');
+  return context;
+}
+
+/**
+ * Draws a picture with a margin of `SPREAD`, its alpha as nearness to its edge and its colours
+ * carried outwards. One look-up then gives a shader a hard edge, or an outline of any width.
+ * It never reads pixels, which a browser that resists fingerprinting answers with noise.
+ */
+export function distanceFieldOf(picture: CanvasImageSource, size: number): OffscreenCanvas {
+  const side = size + 2 * SPREAD;
+  const [field, grown, before] = [squareCanvas(side), squareCanvas(side), squareCanvas(side)];
+  grown.drawImage(picture, SPREAD, SPREAD, size, size);
+  grown.globalCompositeOperation = 'destination-over';
+  before.globalCompositeOperation = 'copy';
+
+  // The picture grows by a texel at a time, and each size adds its share of the alpha.
+  field.globalCompositeOperation = 'lighter';
+  field.globalAlpha = 1 / SPREAD;
+  for (let step = 1; step <= SPREAD; step++) {
+    field.drawImage(grown.canvas, 0, 0);
+    before.drawImage(grown.canvas, 0, 0);
+    const diagonal = Math.round(step * DIAGONAL_SHARE) > Math.round((step - 1) * DIAGONAL_SHARE);
+    for (const [x, y] of diagonal ? [...STRAIGHT, ...DIAGONAL] : STRAIGHT)
+      grown.drawImage(before.canvas, x, y);
   }
-  distances.forEach((distance, i) => (rgba[i * 4 + 3] = 255 * (1 - distance / SPREAD)));
+
+  // The sum has rounded the colours, so they are painted again.
+  field.globalCompositeOperation = 'source-atop';
+  field.globalAlpha = 1;
+  field.drawImage(grown.canvas, 0, 0);
+  return field.canvas;
 }

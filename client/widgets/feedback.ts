@@ -30,11 +30,11 @@ type Touched = PointerEvent & { currentTarget: HTMLElement };
 /** Spread these on anything that can be pressed. */
 export const pressable = {
   onPointerEnter({ currentTarget, pointerType }: Touched): void {
-    if (pointerType !== 'mouse' || currentTarget.ariaDisabled === 'true') return;
+    if (pointerType !== 'mouse' || currentTarget.getAttribute('aria-disabled') === 'true') return;
     pop(currentTarget, HOVER_POP);
   },
   onPointerDown({ currentTarget }: Touched): void {
-    if (currentTarget.ariaDisabled !== 'true') pop(currentTarget, PRESS_POP);
+    if (currentTarget.getAttribute('aria-disabled') !== 'true') pop(currentTarget, PRESS_POP);
   },
 };
 

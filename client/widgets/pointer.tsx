@@ -20,9 +20,14 @@ function follow(pointer: HTMLElement, signal: AbortSignal): void {
   const options = { capture: true, signal };
   const hand = () => pointer.firstElementChild;
 
+  function show(shown: boolean): void {
+    pointer.togglePopover(shown);
+    document.documentElement.toggleAttribute('data-hand', shown);
+  }
+
   function moved({ pointerType, target, clientX, clientY, movementX }: PointerEvent): void {
     const typing = target instanceof Element && target.closest(TYPED_IN) !== null;
-    pointer.togglePopover(pointerType === 'mouse' && !typing);
+    show(pointerType === 'mouse' && !typing);
     pointer.style.translate = `${clientX}px ${clientY}px`;
     const lean = clamp(movementX * 4, -SWAY_DEGREES, SWAY_DEGREES);
     const rotate = SWAYS.map((sway) => `${sway * lean}deg`);
@@ -41,12 +46,11 @@ function follow(pointer: HTMLElement, signal: AbortSignal): void {
   document.addEventListener('pointermove', moved, options);
   document.addEventListener('pointerdown', squash, options);
   document.addEventListener('toggle', raise, options);
-  document.documentElement.addEventListener('pointerleave', () => pointer.togglePopover(false), {
-    signal,
-  });
+  document.documentElement.addEventListener('pointerleave', () => show(false), { signal });
+  signal.addEventListener('abort', () => document.documentElement.removeAttribute('data-hand'));
 }
 
-/** The mouse pointer: a hand with its fingertip on the spot. */
+/** The mouse pointer: a hand with its fingertip on the spot. It needs a browser with popovers. */
 export function Pointer() {
   const element = useRef<HTMLDivElement>(null);
   const [crossed, setCrossed] = useState(false);

@@ -36,7 +36,7 @@ export function Tabs({ label, tabs, choice }: TabsProps) {
 
   return (
     <div class="tabs">
-      <div class="tab-list" role="tablist" aria-label={label} onKeyDown={step}>
+      <div class="tab-list" role="tablist" aria-label={label} translate onKeyDown={step}>
         {tabs.map(({ name }, index) => (
           <button
             {...pressable}

@@ -1,6 +1,6 @@
 import './card.css';
 import './tooltip.css';
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/math/easing.ts';
 
@@ -28,12 +28,13 @@ export function Tooltip({ tip, children }: TooltipProps) {
   const [open, setOpen] = useState(false);
   const anchor = useRef<HTMLButtonElement>(null);
   const bubble = useRef<HTMLSpanElement>(null);
+  // Outside any box that would clip it, and inside a dialog, which covers all else.
+  const layer = anchor.current?.closest('dialog, .shell');
   const show = () => setOpen(true);
   const hide = () => setOpen(false);
 
   useLayoutEffect(() => {
     if (!bubble.current || !anchor.current) return;
-    bubble.current.togglePopover(true);
     place(bubble.current, anchor.current.getBoundingClientRect());
   });
 
@@ -61,11 +62,14 @@ export function Tooltip({ tip, children }: TooltipProps) {
       >
         {children}
       </button>
-      {open && (
-        <span id={id} class="tooltip" role="tooltip" popover="manual" ref={bubble}>
-          {tip}
-        </span>
-      )}
+      {open &&
+        layer &&
+        createPortal(
+          <span id={id} class="tooltip" role="tooltip" ref={bubble}>
+            {tip}
+          </span>,
+          layer,
+        )}
     </>
   );
 }

@@ -74,7 +74,7 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
         baseline: warm.textures,
         better: 'lower',
       },
-      { name: 'first-frame', unit: 'kB', ours: kilobytes, baseline: 400, better: 'lower' },
+      { name: 'first-frame', unit: 'kB', ours: kilobytes, baseline: 300, better: 'lower' },
     ];
   } finally {
     await browser.close();

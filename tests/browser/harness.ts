@@ -67,7 +67,7 @@ export async function startBrowser() {
       context.setDefaultTimeout(PATIENCE_MS);
       context.on('page', keepPressesApart);
       context.on('weberror', (thrown) =>
-        errors.push(thrown.error().stack ?? thrown.error().message),
+        errors.push(thrown.error().stack || thrown.error().message),
       );
       context.on('console', (message) => {
         if (message.type() === 'error' && !NETWORK_NOTICE.test(message.text()))

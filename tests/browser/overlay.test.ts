@@ -70,9 +70,36 @@ test("an overlay keeps a room's invitation off the stream, unless it is asked fo
   await takeAwayWebGl(page);
   const link = `http://${HOST_NAME}:${port}/r/${id}?invite=${invitation}&overlay`;
 
+  await page.goto(`http://${HOST_NAME}:${port}/r/${id}?overlay`);
+  await page.getByText('this address lacks its invitation').waitFor();
+  expect(await page.getByText('Reconnecting').count()).toBe(0);
+
   await page.goto(`${link}=invitation`);
   await page.locator('.overlay-join svg').waitFor();
   await page.goto(link);
   await page.getByText('By invitation').waitFor();
   expect(await page.locator('.overlay-join svg').count()).toBe(0);
+});
+
+test('an overlay fits a narrow phone, credits its art, and calls for no bets while betting is off', async () => {
+  const { host, port } = await hostedServer({
+    pace: { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 },
+  });
+  await host('PATCH', '/rooms/main', { paused: false, betting: false });
+  const narrow = { ...PHONE, viewport: { width: 360, height: 640 } };
+  const page = await (await startBrowser()).visit('about:blank', narrow);
+  await takeAwayWebGl(page);
+  await page.goto(`http://${HOST_NAME}:${port}/?overlay`);
+  await page.locator('.introductions').waitFor();
+  // Back to where the cards slide in from.
+  await page.evaluate(() =>
+    document.getAnimations().forEach((animation) => {
+      animation.pause();
+      animation.currentTime = 0;
+    }),
+  );
+  await expectNoSidewaysScroll(page);
+  expect(await page.locator('.overlay-credit').innerText()).toContain('Twemoji');
+  await page.getByText('It starts in').waitFor();
+  expect(await page.locator('.picture').innerText()).not.toMatch(/\bbets?\b/i);
 });

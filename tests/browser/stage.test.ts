@@ -167,7 +167,7 @@ test('reduced motion means no shake, zoom or flash, until the viewer says otherw
     return { moved: String(toClip) !== String(resting.toClip), flashed: at(-50, 0) === WHITE };
   };
   expect(await atTheFinalBlow()).toEqual({ moved: false, flashed: false });
-  await page.evaluate(() => (rig.reducedMotion.value = false));
+  await page.evaluate(() => (rig.motionChoice.value = false));
   expect(await atTheFinalBlow()).toEqual({ moved: true, flashed: true });
 });
 

@@ -38,7 +38,7 @@ export function Entry({ entry, shown, onShow }: EntryProps) {
         {fromPack && <Chip tint="purple">Pack</Chip>}
       </h3>
       <p class="soft entry-record">{inWords(record)}</p>
-      <p class="entry-text">
+      <p key={text} class="entry-text" translate>
         <RichText text={text} />
       </p>
     </li>

@@ -1,11 +1,12 @@
 import './overlay.css';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import type { RoomLink } from '../../../shared/room-settings.ts';
 import { wakeSound } from '../../audio/sound.ts';
 import { fetchJson } from '../../net/api.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Card } from '../../widgets/card.tsx';
 import { QrCode } from '../../widgets/qr-code.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
@@ -14,6 +15,8 @@ import { Result } from '../show/match-list.tsx';
 import { Odds } from './odds.tsx';
 
 const RESULTS_SHOWN = 3;
+const MISSING =
+  'This room has closed, or this address lacks its invitation. Copy the address of the stream overlay from the host’s console again.';
 
 function Results({ room }: { room: RoomConnection }) {
   const matches = room.recent.value.slice(0, RESULTS_SHOWN);
@@ -37,7 +40,7 @@ function Join({ room, id }: { room: RoomConnection; id: string }) {
     () => fetchJson<RoomLink>(`api/rooms/${id}/link`),
     [room.status.value, room.next.value?.id],
   );
-  if (!way || room.status.value === 'missing') return null;
+  if (!way) return null;
   const link = new URL(linkFor(way));
   // Whoever saw the stream could use the key in the code, so the host has to ask for that.
   const asked = new URL(location.href).searchParams.get('overlay') === 'invitation';
@@ -66,7 +69,18 @@ export function Overlay({ id: named }: { id: string }) {
   const room = useMemo(() => new RoomConnection(id), [id]);
   useEffect(() => () => room.close(), [room]);
   useEffect(wakeSound, []);
+  useLayoutEffect(() => void document.documentElement.toggleAttribute('data-overlay', true), []);
+  useWakeLock();
 
+  if (room.status.value === 'missing') {
+    return (
+      <main class="overlay">
+        <Card title="No such room" tint="orange">
+          <p role="alert">{MISSING}</p>
+        </Card>
+      </main>
+    );
+  }
   return (
     <main class="overlay" inert>
       <LiveShow room={room} transparent />
@@ -75,6 +89,7 @@ export function Overlay({ id: named }: { id: string }) {
         <Results room={room} />
         <Join room={room} id={id} />
       </div>
+      <p class="overlay-credit">Art: Twemoji, CC BY 4.0</p>
     </main>
   );
 }

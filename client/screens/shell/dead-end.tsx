@@ -10,7 +10,9 @@ export function DeadEnd({ title, reason }: { title: string; reason: string }) {
     <Shell title={title} class="dead-end">
       <Card title={title}>
         <Emoji of="😵" />
-        <p role="alert">{reason}</p>
+        <p key={reason} role="alert" translate>
+          {reason}
+        </p>
         <LinkButton tint="green" href="./">
           Back to the arena
         </LinkButton>

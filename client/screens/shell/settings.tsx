@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { muted, volume } from '../../audio/sound.ts';
-import { reducedMotion, theme } from '../../show/settings.ts';
+import { motionChoice, reducedMotion, theme } from '../../show/settings.ts';
 import { THEME_NAMES, type ThemeName } from '../../stage/themes.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
@@ -42,27 +42,29 @@ export function Settings() {
       </Button>
       {open && (
         <Dialog title="Settings" onClose={() => setOpen(false)}>
-          <Choice
-            label="Theme"
-            options={THEME_NAMES.map(themeOption)}
-            value={theme.value}
-            onChange={(name) => (theme.value = name)}
-          />
-          <Toggle
-            label="Reduce motion"
-            value={reducedMotion.value}
-            onChange={(on) => (reducedMotion.value = on)}
-          />
-          <Slider
-            label="Volume"
-            value={volume.value}
-            min={0}
-            max={1}
-            step={0.05}
-            format={percent}
-            onChange={(level) => (volume.value = level)}
-          />
-          <Toggle label="Mute" value={muted.value} onChange={(on) => (muted.value = on)} />
+          <div class="stack" translate>
+            <Choice
+              label="Theme"
+              options={THEME_NAMES.map(themeOption)}
+              value={theme.value}
+              onChange={(name) => (theme.value = name)}
+            />
+            <Toggle
+              label="Reduce motion"
+              value={reducedMotion.value}
+              onChange={(on) => (motionChoice.value = on)}
+            />
+            <Slider
+              label="Volume"
+              value={volume.value}
+              min={0}
+              max={1}
+              step={0.05}
+              format={percent}
+              onChange={(level) => (volume.value = level)}
+            />
+            <Toggle label="Mute" value={muted.value} onChange={(on) => (muted.value = on)} />
+          </div>
         </Dialog>
       )}
     </>

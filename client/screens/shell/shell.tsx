@@ -21,7 +21,7 @@ const PLACES: { name: string; href: string }[] = [
 function Places() {
   const isHere = (href: string) => new URL(href, document.baseURI).pathname === location.pathname;
   return (
-    <nav class="places" aria-label="Places">
+    <nav class="places" aria-label="Places" translate>
       {PLACES.map(({ name, href }) => (
         <a key={href} href={href} aria-current={isHere(href) ? 'page' : undefined}>
           {name}
@@ -82,15 +82,16 @@ export function Shell({ title, status, class: name, children }: ShellProps) {
         <h1 class="spoken">{title}</h1>
         {children}
       </main>
-      <footer class="soft">
+      <footer class="soft" translate>
         <p>Play money only: coins cannot be bought, sold, given or cashed out.</p>
         <p>
           Art: <a href="https://github.com/discord/twemoji">Twemoji</a> by Twitter and contributors
           (<a href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</a>). Font:{' '}
-          <a href="https://github.com/scfried/soft-type-jersey">Jersey 10</a> (OFL).
+          <a href="https://github.com/scfried/soft-type-jersey">Jersey 10</a> (OFL).{' '}
+          <a href="licences.txt">Libraries</a>.
         </p>
       </footer>
-      <Pointer />
+      {'popover' in HTMLElement.prototype && <Pointer />}
     </div>
   );
 }
