@@ -1,27 +1,45 @@
 import { type Signal, signal } from '@preact/signals';
 
-/** A signal that the browser keeps between visits, once the viewer has changed it. */
+/** A signal that the browser keeps between visits, once the viewer has changed it. All tabs share it. */
 export function remembered<T>(
   name: string,
   fallback: T,
   allows: (value: unknown) => boolean,
 ): Signal<T> {
   const key = `arena.${name}`;
-  const stored = withStorage((storage): unknown => JSON.parse(storage.getItem(key) ?? 'null'));
-  const setting = signal(allows(stored) ? (stored as T) : fallback);
-  let known = setting.peek();
+  const setting = signal(fallback);
+  /** What the store held when this tab last read it or wrote to it. */
+  let storedText: string | null = null;
+  let known = fallback;
+
+  const read = () =>
+    withStorage((storage) => {
+      const text = storage.getItem(key);
+      if (text === null || text === storedText) return;
+      storedText = text;
+      const stored: unknown = JSON.parse(text);
+      if (allows(stored)) setting.value = known = stored as T;
+    });
+  read();
+  // A tab that was frozen has missed the other tabs' changes, so it also reads as it wakes.
+  for (const event of ['storage', 'pageshow', 'focus']) addEventListener(event, read);
+
   setting.subscribe((value) => {
-    if (value !== known) withStorage((storage) => storage.setItem(key, JSON.stringify(value)));
+    if (value === known) return;
     known = value;
+    withStorage((storage) => {
+      storage.setItem(key, JSON.stringify(value));
+      storedText = storage.getItem(key);
+    });
   });
   return setting;
 }
 
 /** Browsers that block site data throw at any touch of it; the setting then lasts for the visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage(use: (storage: Storage) => void): void {
   try {
-    return use(localStorage);
+    use(localStorage);
   } catch {
-    return undefined;
+    // The signal still has the value.
   }
 }

@@ -6,9 +6,8 @@ import { HOST_NAME, startBrowser } from './harness.ts';
 const SMALL = { viewport: { width: 420, height: 640 } };
 
 test('a fight is bet on, drawn and verified without anything that a supported browser lacks', async () => {
-  const pace = { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 };
+  const pace = { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 3600, voteSeconds: 0 };
   const [server, browser] = await Promise.all([hostedServer({ pace }), startBrowser()]);
-  await server.host('PATCH', '/rooms/main', { paused: false });
   const page = await browser.visit('about:blank', SMALL);
   const removal = scriptRemovingNewerFeatures();
   await page.addInitScript(removal);
@@ -40,7 +39,7 @@ test('a fight is bet on, drawn and verified without anything that a supported br
   await page.locator('.tooltip-anchor').first().hover();
   await page.getByRole('tooltip').waitFor();
   await page.locator('html[data-drawn]').waitFor();
-  await server.host('PATCH', '/rooms/main', { betSeconds: 1 });
+  await server.host('PATCH', '/rooms/main', { paused: false, betSeconds: 1 });
   await page.locator('.winner', { hasText: 'wins!' }).waitFor();
 
   const latest = async () => (await server.ask('GET', 'api/matches')).matches[0];
