@@ -4,6 +4,7 @@
   // Chromium had all three by 103, Safari by 16.4 and Firefox by 113.
   if (window.OffscreenCanvas && window.CompressionStream && AbortSignal.timeout) return;
 
+  // oxlint-disable-next-line no-var
   var notice = document.createElement('div');
   notice.style.cssText =
     'position:fixed;top:0;right:0;bottom:0;left:0;padding:2em;text-align:center;' +
