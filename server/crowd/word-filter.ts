@@ -27,7 +27,7 @@ const FOUND_IN_NAMES = new Set(
   fuck hooker kike negro nigger orgasm orgy penis piss porn rape semen shit slut tit turd twat
   wank`.split(/\s+/),
 );
-/** Spellings of those words that no name has, and so count wherever they are too. */
+/** Spellings of those words that hardly any name has, and so count wherever they are too. */
 const NEVER_INNOCENT = /^(fu+[ck]k|bi+t+ch|ni+gg+(er|a)|fa*g+[oi]t|orgasm|porno|shite\b|cocksu)/i;
 /** Common names that are rude only as an abbreviation or a misspelling, so a capital clears them. */
 const NAMES = new Set(['Fu', 'Bích']);
@@ -103,7 +103,7 @@ const distinct = <T extends Span>(spans: T[]): T[] => [
 
 function isMeant(text: string, { start, end, word }: Suspect): boolean {
   const found = text.slice(start, end);
-  if (NAMES.has(found)) return false;
+  if (NAMES.has(found) || /^\d+$/.test(found)) return false;
   if (!FOUND_IN_NAMES.has(word) || NEVER_INNOCENT.test(text.slice(start))) return true;
   // No name has a digit or a sign in place of a letter, or mixes alphabets.
   if (/[\p{N}\p{S}@*!|]/u.test(found) || isWithin({ start, end }, spansOf(text, MIXED_WORD)))

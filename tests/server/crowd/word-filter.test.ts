@@ -37,9 +37,14 @@ test.each([
   'odds of 53x, 717 left, 7175 in all',
   'the 455th at 4:55 (455)',
   'a classic assassin from Scunthorpe drinks a cocktail',
+  'King455 and Sam_717',
   'plan a b or c',
   'он в ассоциации',
 ])('%j is shown as typed', (line) => expect(filtered(line, ON)).toBe(line));
+
+test('no number below 10,000 is starred', () => {
+  expect(refusedOf(Array.from({ length: 10_000 }, (_, i) => `bet ${i} on red`))).toEqual([]);
+});
 
 const PROFANITY = `fuck fucking motherfucker shit shitty bullshit shithead ass asshole dumbass bitch
   bitches cunt dick dickhead cock cocksucker pussy slut whore wanker twat tits piss bastard fag
