@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { EXAMPLE_PACK, MARKUP } from '../fixtures/example-pack.ts';
+import { EXAMPLE_PACK, MARKUP, MISAIMED_POISON } from '../fixtures/example-pack.ts';
 import { PHONE, startBrowser, startServer } from './harness.ts';
 import { expectAccessible, expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
 
@@ -95,6 +95,38 @@ test('on a phone, the editor marks problems while the last good pack fights on',
     page.getByRole('link', { name: 'Download' }).click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(mended);
+
+  await editor.fill(MISAIMED_POISON);
+  await page.getByRole('list', { name: 'Warnings' }).getByText('add "to: self"').waitFor();
+  await editor.fill(`\`\`\`yaml\n${EXAMPLE_PACK}\`\`\``);
+  await button(page, /Line 1 .*code fence/).waitFor();
+  await page.getByRole('tab', { name: 'Sounds' }).click();
+  await page.getByRole('tab', { name: 'Packs' }).click();
+  await health('Hook').waitFor();
+
+  await button(page, 'Back to the example').click();
+  await button(page, 'Replace my pack').click();
+  await expect.poll(() => editor.inputValue()).toBe(EXAMPLE_PACK);
+
+  const [words] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'vocabulary' }).click(),
+  ]);
+  await words.getByText('Takes this much health. Without to, it is done to other.').waitFor();
+  await expectNoSidewaysScroll(words);
+  await expectAccessible(words);
+
+  // A second tab, whose draft the first must not overwrite.
+  await takeAwayWebGl(words);
+  await words.reload();
+  await words.getByRole('link', { name: 'a pack' }).click();
+  await words.getByRole('textbox', { name: 'Pack' }).fill(`${EXAMPLE_PACK}# newer`);
+  await expect.poll(() => editor.inputValue()).toContain('# newer');
+  await editor.press('ControlOrMeta+End');
+  await editor.pressSequentially('!');
+  await words.reload();
+  expect(await words.getByRole('textbox', { name: 'Pack' }).inputValue()).toMatch(/# newer!$/);
+  await words.close();
 
   for (const name of ['Packs', 'Sandbox', 'Effects', 'Sounds', 'Widgets']) {
     await page.getByRole('tab', { name }).click();
