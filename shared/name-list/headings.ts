@@ -1,0 +1,55 @@
+// Recognises a row of headings, and the columns that it says hold names.
+import { isFilled, type Row } from './table.ts';
+
+/** A title and a few notes may come before the headings. */
+const MOST_ROWS_ABOVE = 5;
+
+const anyOf = (words: string): RegExp => new RegExp(`^(${words.replaceAll(/,\s+/g, '|')})$`);
+
+const NAME = anyOf(`names?, (full|your|what is your|display|user|nick|player|fighter) ?name, handle,
+  nom, nombre, nome, naam, namn,
+  navn, имя, 名前, 氏名, 姓名, 이름, الاسم`);
+/** These could also be somebody's name, or a note beside one. */
+const ROLE = anyOf('players?, fighters?, participants?, entrants?, attendees?, guests?');
+const GIVEN_NAME = anyOf('(first|given) ?name, forename, vorname, prénom');
+const FAMILY_NAME = anyOf('(last|family) ?name, surname, nachname, apellidos?');
+const NOT_A_NAME = anyOf('e ?mail( address)?, courriel, correo, phone( number)?, timestamp');
+
+const headingsIn = ({ cells }: Row): string[] =>
+  cells.map(({ text }) =>
+    text
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+      .trim(),
+  );
+
+function isHeadings(row: Row, isFirst: boolean): boolean {
+  if (row.cells.some(({ hadAddress }) => hadAddress)) return false;
+  const headings = headingsIn(row).filter(Boolean);
+  if (isFirst && ROLE.test(headings[0] ?? '')) return true;
+  const known = [NAME, GIVEN_NAME, FAMILY_NAME, NOT_A_NAME];
+  return headings.some((heading) => known.some((each) => each.test(heading)));
+}
+
+const widthOf = ({ cells }: Row): number => cells.filter(isFilled).length;
+
+/** The index of the row of headings, or -1. Only a narrower row, or a gap, marks a title above it. */
+export function headingsAt(rows: Row[]): number {
+  const candidates = rows.slice(0, -1).slice(0, MOST_ROWS_ABOVE + 1);
+  return candidates.findIndex((row, i) => {
+    const above = rows.slice(0, i);
+    const afterGap = row.line > (above.at(-1)?.line ?? 0) + 1;
+    return (
+      isHeadings(row, i === 0) && (afterGap || above.every((each) => widthOf(each) < widthOf(row)))
+    );
+  });
+}
+
+/** Each way that the headings offer to make a name: one column, or a given and a family name. */
+export function nameColumns(row: Row): number[][] {
+  const headings = headingsIn(row);
+  const where = (known: RegExp) => headings.flatMap((text, i) => (known.test(text) ? i : []));
+  const parts = [...where(GIVEN_NAME).slice(0, 1), ...where(FAMILY_NAME).slice(0, 1)];
+  const named = [...where(NAME).map((column) => [column]), ...(parts.length > 0 ? [parts] : [])];
+  return named.length > 0 ? named : where(ROLE).map((column) => [column]);
+}

@@ -1,0 +1,94 @@
+// Splits pasted text into rows and cells, and takes every e-mail address out of them.
+import { CsvError, type InfoRecord, parse } from 'csv-parse/browser/esm/sync';
+import { InputError } from '../input-error.ts';
+
+export interface Cell {
+  /** Empty if it held nothing, or only an e-mail address. */
+  text: string;
+  hadAddress: boolean;
+}
+
+export interface Row {
+  /** Counts from 1. */
+  line: number;
+  cells: Cell[];
+}
+
+export interface Table {
+  /** None is blank. */
+  rows: Row[];
+  /** The one between the cells of a row. */
+  separator: string;
+}
+
+export const TAB = '\t';
+/** Where two split as many rows, the earlier wins: a comma may be part of a name. */
+const SEPARATORS = [';', ',', '，', '、', '،'];
+const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
+/** Excel's hint at the separator, Markdown's fence, and the rule under its table's headings. */
+const LAYOUT_LINE = /^(sep=.|```\w*|\|[-:| ]+\|) *$/gim;
+/** Spaces, and what a copy from a web page leaves behind that looks like none. */
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+const WORD = /[^\s<>()[\],;|]+/g;
+const ADDRESS = /[^@＠][@＠][^@＠.]+\.[^.]/;
+/** What joins a name to the address after it, and to the one before it. */
+const BEFORE_ADDRESS = /[\s<([,;:|–—-]{1,20}$/;
+const AFTER_ADDRESS = /^[\s>)\],;:|–—-]+/;
+
+/** Keeps what comes before an address, as in `Ann <ann@example.org>`, or else what follows it. */
+function cellOf(typed: string): Cell {
+  const [first, second] = [...typed.matchAll(WORD)].filter(([word]) => ADDRESS.test(word));
+  const text = first
+    ? typed.slice(0, first.index).replace(BEFORE_ADDRESS, '') ||
+      typed
+        .slice(first.index + first[0].length, second?.index)
+        .replace(AFTER_ADDRESS, '')
+        .replace(BEFORE_ADDRESS, '')
+    : typed;
+  const unquoted = text.trim().replace(/^"([^"]*)"$/, '$1');
+  return { text: BLANK.test(unquoted) ? '' : unquoted, hadAddress: first !== undefined };
+}
+
+export const isFilled = ({ text, hadAddress }: Cell): boolean => text !== '' || hadAddress;
+
+function rowsOf(text: string, delimiter: string | string[]): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  function keep(record: string[], { lines }: InfoRecord): null {
+    const cells = record.map(cellOf);
+    if (cells.some(isFilled)) rows.push({ line, cells });
+    line = lines + 1;
+    return null;
+  }
+  try {
+    const lenient = { ltrim: true, relax_quotes: true, relax_column_count: true };
+    parse(text, { ...lenient, delimiter, record_delimiter: '\n', on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(`Line ${line} has a quotation mark that is not closed.`, { cause: error });
+  }
+  return rows;
+}
+
+const splitRows = ({ rows }: Table): number =>
+  rows.filter(({ cells }) => cells.filter(isFilled).length > 1).length;
+const cellCount = ({ rows }: Table): number => rows.flatMap(({ cells }) => cells).length;
+
+export function readTable(pasted: string): Table {
+  const text = pasted
+    .replaceAll('\ufeff', '')
+    .replaceAll(LINE_BREAK, '\n')
+    .replaceAll(LAYOUT_LINE, '');
+  const splitBy = (separator: string): Table => ({ rows: rowsOf(text, separator), separator });
+
+  const lines = text.split('\n').filter((line) => !BLANK.test(line));
+  if (lines.length > 1 && lines.every((line) => line.startsWith('|')))
+    return { rows: rowsOf(text.replaceAll(/^\|/gm, ''), '|'), separator: '|' };
+  const tabbed = splitBy(TAB);
+  if (splitRows(tabbed) * 2 >= tabbed.rows.length) return tabbed;
+  if (lines.length === 1) return { rows: rowsOf(text, SEPARATORS), separator: ',' };
+  const candidates = [...(splitRows(tabbed) > 0 ? [tabbed] : []), ...SEPARATORS.map(splitBy)];
+  return candidates.reduce((best, table) =>
+    (splitRows(table) - splitRows(best) || cellCount(table) - cellCount(best)) > 0 ? table : best,
+  );
+}

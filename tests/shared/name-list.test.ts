@@ -1,0 +1,127 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from '../../shared/input-error.ts';
+import { MAX_PASTE_LENGTH, readingsOf, readNameList } from '../../shared/name-list/readings.ts';
+
+const namesIn = (pasted: string) => readNameList(pasted).names;
+const waysToRead = (pasted: string) =>
+  Object.fromEntries(readingsOf(pasted).map(({ id, names }) => [id, names]));
+
+test.each([
+  'Ann\nBo Li\nÉva',
+  '\uFEFFAnn\r\n\r\n Bo\u00a0 Li \r\n\u200b\r\nE\u0301va\r\n',
+  'Ann\rBo Li\rÉva',
+  'Ann\t\n\tBo Li\nÉva\t\n\t\n',
+  '1. Ann\n2. Bo Li\n10) Éva',
+  '• Ann\n• Bo Li\n• \u202eÉva',
+  'Ann, Bo Li; Éva,\n',
+  'Ann,\nBo Li,\nÉva',
+  'Ann\tBo Li\tÉva',
+  'Name\nAnn\nBo Li\nÉva',
+  'Players:\nAnn\nBo Li\nÉva',
+  '1\tAnn\n2\tBo Li\n3\tÉva',
+  'Ann\tann@example.org\nBo Li\tbo@example.org\nÉva\teva@example.org',
+  'Ann\tann@example.org\nBo Li\tnone\nÉva\teva@example.org',
+  'ann@example.org;Ann;+44 20 7946 0000\nbo@example.org;Bo Li;\n;Éva;020 7946 0001',
+  'Ann <ann@example.org>, "Bo Li" <bo@example.org>; Éva <eva@example.org>',
+  'Ann (ann@example.org)\nBo Li - bo@example.org\neva@example.org Éva',
+  'Ann,1/2/2024 9:00 AM\nBo Li,2024-01-02T09:00Z\nÉva,https://example.org/eva',
+  'Timestamp,Email Address,Your name,Diet\n9:00,a@x.org,Ann,"No nuts,\nplease"\n9:01,,Bo Li,\n,,Éva,Vegan',
+  'sep=;\nParty list\n\nTeam;Name\nRed;Ann\nRed;Bo Li\nBlue;Éva',
+  'Last name\tFirst name\tTeam\n\tAnn\tRed\nLi\tBo\tRed\n\tÉva\tBlue',
+  '```csv\nName,Paid\nAnn,1\nBo\tLi,2\nÉva,3\nTotal,6\n```',
+  '| Name | Team |\n|---|---|\n| Ann | Red |\n| Bo Li | Red |\n| Éva | Blue |',
+])('%j reads as three names', (pasted) => {
+  expect(namesIn(pasted)).toEqual(['Ann', 'Bo Li', 'Éva']);
+});
+
+test.each([
+  [['- dash', '=SUM(A1)', '<b>', '👨‍👩‍👧', 'مرحبا', '"Ace" Ann', '@bo', 'P@t', 'TSM | Cy', '- dash']],
+  [['101', '102', 'Ann']],
+  [['Ann', 'Guest', 'Player']],
+  [['Ann', 'abcdefghijklmnopqrstuvwxy', 'Maria del Carmen Rodríguez López']],
+])('what only looks like syntax stays a name: %j', (names) => {
+  expect(namesIn(names.join('\n'))).toEqual(names);
+  expect(namesIn(names.join('\n\n'))).toEqual(names);
+});
+
+test('a comma within quotation marks is part of the name', () => {
+  expect(namesIn('"Lee, Ann"\n"Kim, Bo"\nCy')).toEqual(['Lee, Ann', 'Kim, Bo', 'Cy']);
+});
+
+test('a reading says what it left out', () => {
+  expect(readNameList('#,Name,Mail,Team\n1,Ann,a@example.org,Red').leftOut).toEqual([
+    'e-mail addresses',
+    'the heading',
+    'columns 1, 4',
+  ]);
+});
+
+test('a paste that reads several ways gives each of them', () => {
+  expect(waysToRead('Ann, Bo, Cy\nDi, Ed')).toEqual({
+    cells: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'],
+    lines: ['Ann, Bo, Cy', 'Di, Ed'],
+    'column-1': ['Ann', 'Di'],
+    'column-2': ['Bo', 'Ed'],
+  });
+  expect(waysToRead('Ann\t\nBo\tLi')).toEqual({
+    cells: ['Ann', 'Bo', 'Li'],
+    lines: ['Ann', 'Bo Li'],
+    'column-1': ['Ann', 'Bo'],
+  });
+  expect(waysToRead('Name,Nickname\nAnn,Ace')).toEqual({
+    'column-1': ['Ann'],
+    'column-2': ['Ace'],
+  });
+  expect(waysToRead('Jméno;Pošta\nAnn;a@example.org\nBo;b@example.org')).toEqual({
+    'column-1-headed': ['Ann', 'Bo'],
+    lines: ['Jméno', 'Ann', 'Bo'],
+  });
+});
+
+test('no reading is taken on a guess, even the only one that would do', () => {
+  expect(() => namesIn('Li, Bo\nAnn')).toThrow(
+    /can be read in 3 ways.*"lines" \(“Li, Bo” and 1 more\)/,
+  );
+  expect(readNameList('Li, Bo\nAnn', 'lines').names).toEqual(['Li, Bo', 'Ann']);
+  expect(() => namesIn(`${'x'.repeat(41)}\tSales\nBo\tLegal`)).toThrow('can be read in 4 ways');
+});
+
+test.each([
+  [`Ann\n\n${'x'.repeat(41)}`, /^Line 3, “x+”, is not a name/],
+  ['Ann\nbo@example.org', 'Line 2 has an e-mail address, but no name.'],
+  ['Name,Notes\nAnn,"two\nlines"\n,Vegan', 'Line 4 has no name.'],
+  ['E-mail\nann@example.org', 'e-mail addresses, but no names'],
+  ['Email,Team\nann@example.org,Red', 'No heading in that list says which column holds names.'],
+  ['Ann\n"Bo\nCy', 'Line 2 has a quotation mark that is not closed.'],
+  [' \n\n', 'at least one name'],
+])('%j is refused', (pasted, why) => {
+  expect(() => namesIn(pasted)).toThrow(why);
+});
+
+test('a paste that is too long is refused', () => {
+  expect(() => namesIn('x'.repeat(MAX_PASTE_LENGTH + 1))).toThrow('200,000 characters at most');
+});
+
+test('no reading of any paste has an e-mail address in a name', () => {
+  const addresses = [
+    'ann@example.org',
+    'a.b+c@mail.example.org',
+    'ann＠example.org',
+    'ann@\u200bexample.org',
+  ];
+  const pieces = [...addresses, 'Ann', 'Name', '7', ...'\n\n\t,;"<>()| -'];
+  const pastes = fc.array(fc.constantFrom(...pieces), { maxLength: 14, size: 'max' });
+  fc.assert(
+    fc.property(pastes, (parts) => {
+      let names = '';
+      try {
+        names = JSON.stringify(waysToRead(parts.join('')));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+      expect(names).not.toMatch(/[@＠]|example/);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
