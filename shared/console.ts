@@ -14,6 +14,21 @@ export interface Person {
   present: boolean;
 }
 
+/** `GET api/host/rooms/ROOM/guests` lists these. */
+export interface FoundPerson extends Person {
+  /** The names that their fighters have had lately, or that were sought. */
+  fighters: string[];
+}
+
+export interface StagedMatch {
+  id: string;
+  title: string;
+  /** Those that the host gave. */
+  names: string[];
+  /** All that plays before it, in words. */
+  after: string;
+}
+
 export interface Health {
   uptimeSeconds: number;
   /** Of one core, lately. */
@@ -41,8 +56,10 @@ export interface Overview {
   /** Where others reach the site, and whether `ARENA_PUBLIC_URL` has the last word on that. */
   address: string | null;
   addressIsFixed: boolean;
-  /** Addresses of this machine's, which may or may not be reachable. */
+  /** Addresses of this machine's, which may or may not be reachable. None if `indirect`. */
   guesses: string[];
+  /** This request came by way of a container's published port, a proxy or another machine. */
+  indirect: boolean;
   /** For rooms that set none. */
   betSeconds: number;
 }
@@ -55,8 +72,9 @@ export interface RoomReport {
   /** The sides of the match on show, and of the one that takes bets. */
   onShow: string[];
   upNext: string[];
-  /** What the host has put on after that. */
+  /** What the host has put on after that: its titles, and in full. */
   staged: string[];
+  stagedMatches: StagedMatch[];
   chat: ChatLine[];
   /** Those who wait for approval. */
   entrants: { guest: string; name: string; face: string }[];

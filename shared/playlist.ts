@@ -17,8 +17,8 @@ export const FIELDS = {
   run: { least: 0, usual: 0, most: 0 },
 } as const;
 
-function between(least: number, most: number) {
-  const error = `must be a whole number from ${least} to ${most}`;
+function between(things: string, least: number, most: number) {
+  const error = `The number of ${things} must be a whole number from ${least} to ${most}.`;
   return z.int(error).min(least, error).max(most, error).optional();
 }
 
@@ -27,7 +27,7 @@ const entryOf = <Mode extends keyof typeof FIELDS>(mode: Mode) =>
 
 /** `fighters` is how far house fighters fill the field. */
 const fieldOf = <Mode extends keyof typeof FIELDS>(mode: Mode) =>
-  entryOf(mode).extend({ fighters: between(FIELDS[mode].least, FIELDS[mode].most) });
+  entryOf(mode).extend({ fighters: between('fighters', FIELDS[mode].least, FIELDS[mode].most) });
 
 /** With `sides`, the arena is a turning polygon. */
 const arena = { sides: polygonOptions.shape.sides };
@@ -36,9 +36,12 @@ export const playlistEntrySchema = z.discriminatedUnion('mode', [
   entryOf('duel').extend(arena),
   fieldOf('royale').extend(arena),
   fieldOf('teams')
-    .extend({ ...arena, teams: between(2, 4), boss: z.boolean().optional() })
-    .refine(({ teams = 2, boss }) => !boss || teams === 2, 'a boss fights one team')
-    .refine(({ teams = 2, fighters = teams }) => fighters >= teams, 'each team needs a fighter'),
+    .extend({ ...arena, teams: between('teams', 2, 4), boss: z.boolean().optional() })
+    .refine(({ teams = 2, boss }) => !boss || teams === 2, 'A boss fights one team.')
+    .refine(
+      ({ teams = 2, fighters = teams }) => fighters >= teams,
+      'There are more teams than fighters. Add fighters, or choose fewer teams.',
+    ),
   entryOf('heptagon'),
   entryOf('rally'),
   fieldOf('invasion'),
@@ -50,8 +53,8 @@ export type PlaylistEntry = z.output<typeof playlistEntrySchema>;
 /** Played in order, round and round. */
 export const playlistSchema = z
   .array(playlistEntrySchema)
-  .min(1, 'a playlist needs an entry')
-  .max(LONGEST_PLAYLIST, `a playlist has ${LONGEST_PLAYLIST} entries at most`);
+  .min(1, 'A playlist needs an entry.')
+  .max(LONGEST_PLAYLIST, `A playlist has ${LONGEST_PLAYLIST} entries at most. Remove one first.`);
 export type Playlist = z.output<typeof playlistSchema>;
 
 export const DEFAULT_PLAYLIST: Playlist = [

@@ -32,6 +32,22 @@ export interface RoomSettings {
   newGuestsLocked: boolean;
 }
 
+export const SETTING_TITLES: Record<keyof RoomSettings, string> = {
+  name: 'Name',
+  visibility: 'Who gets in',
+  playlist: 'Playlist',
+  betting: 'Betting',
+  betSeconds: 'Seconds to bet',
+  startingCoins: 'Starting coins',
+  paused: 'Pause',
+  chat: 'Chat and reactions',
+  slowSeconds: 'Slow mode',
+  wordFilter: 'Word filter',
+  allowedNames: 'Allowed names',
+  approveEntrants: 'Approve entrants first',
+  newGuestsLocked: 'Lock out new guests',
+};
+
 /** Only what a host has changed is stored, so a setting added later starts at its default. */
 export const DEFAULT_SETTINGS: Omit<RoomSettings, 'name'> = {
   visibility: 'listed',

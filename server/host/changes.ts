@@ -1,5 +1,6 @@
 // Orders that are to last. The room itself stores each, and then goes by what the store holds.
 import type { MemberStatus } from '../../shared/console.ts';
+import { badgeOf } from '../guests/badge.ts';
 import { onceStoreIsBack } from '../store/recovering.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import type { Post } from './post.ts';
@@ -44,7 +45,9 @@ export function changeStatus(post: Post, guest: string, wanted: MemberStatus): P
   return change(post, store.setMemberStatus({ ...member, status: wanted }), async () => {
     const status = await store.memberStatus(member);
     if (status === undefined) return;
-    if (status !== 'welcome') arena.queue.remove(guest);
+    if (status !== 'welcome') arena.queue.turnAway(guest);
+    if (status === 'banned') arena.feed.hideNames([badgeOf(guest)]);
+    else arena.feed.hiddenBadges.delete(badgeOf(guest));
     crowd.setStatus(guest, status);
   });
 }

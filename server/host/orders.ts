@@ -1,14 +1,14 @@
-import type { MemberStatus, Person, RoomReport } from '../../shared/console.ts';
+import type { MemberStatus, RoomReport } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { PlaylistEntry } from '../../shared/playlist.ts';
 import type { MatchCard, Screening } from '../../shared/protocol.ts';
 import type { RoomSettings } from '../../shared/room-settings.ts';
 import type { Contestant } from '../rooms/line-up.ts';
+import type { SettingsChange } from '../store/rooms.ts';
 import { changeRecord, changeStatus } from './changes.ts';
+import { findPeople } from './people.ts';
 import type { Post } from './post.ts';
-
-/** The console finds the rest by name. */
-const MOST_PEOPLE_LISTED = 100;
+import { stagedIn } from './staging.ts';
 
 type Target = { guest: string };
 
@@ -16,8 +16,13 @@ const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) =
 
 /** All that a host can ask of a running room. Each takes and gives JSON, which crosses processes. */
 const ORDERS = {
-  configure: (post: Post, change: Partial<RoomSettings>) =>
-    changeRecord(post, (id) => post.store.configureRoom({ ...change, id })),
+  async configure(post: Post, order: SettingsChange) {
+    let stale: (keyof RoomSettings)[] = [];
+    const record = await changeRecord(post, async (id) => {
+      stale = await post.store.configureUnlessStale({ ...order, id });
+    });
+    return { record, stale };
+  },
   renewInvitation: (post: Post) => changeRecord(post, post.store.renewInvitation),
   beginSeason: (post: Post) => changeRecord(post, post.store.startSeason),
   setStatus: (post: Post, { guest, status }: Target & { status: MemberStatus }) =>
@@ -32,8 +37,13 @@ const ORDERS = {
     await arena.rounds.cancel();
   },
 
-  stage: ({ arena }: Post, { entry, cast }: { entry: PlaylistEntry; cast: Contestant[] }) =>
-    arena.promoter.stage(entry, cast),
+  async stage({ arena }: Post, { entry, cast }: { entry: PlaylistEntry; cast: Contestant[] }) {
+    const id = await arena.promoter.stage(entry, cast);
+    // It is gone from the list if the room was just then looking for its next match.
+    const { after = 'the match on show' } = stagedIn(arena).find((match) => match.id === id) ?? {};
+    return { id, after };
+  },
+  unstage: ({ arena }: Post, { id }: { id: string }) => arena.promoter.unstage(id),
 
   screen: ({ arena }: Post, { screening }: { screening?: Screening }) =>
     arena.rounds.screen(screening),
@@ -46,7 +56,7 @@ const ORDERS = {
     }
     arena.queue.approve(guest);
   },
-  turnAway: ({ arena }: Post, { guest }: Target) => arena.queue.remove(guest),
+  turnAway: ({ arena }: Post, { guest }: Target) => arena.queue.turnAway(guest),
 
   kick({ arena, crowd }: Post, { guest }: Target) {
     arena.queue.remove(guest);
@@ -56,27 +66,20 @@ const ORDERS = {
   report({ arena, crowd }: Post): Omit<RoomReport, 'path'> {
     const { current, next } = arena.feed.view;
     const { settings, season } = crowd.record;
+    const stagedMatches = stagedIn(arena);
     return {
       settings,
       season,
       onShow: sidesOf(current),
       upNext: sidesOf(next),
-      staged: arena.promoter.stagedTitles,
+      staged: stagedMatches.map(({ title }) => title),
+      stagedMatches,
       chat: crowd.chat.recent,
       entrants: arena.queue.held().map(({ guest, name, face }) => ({ guest, name, face })),
     };
   },
 
-  /** Guests who are here, and those who are away but muted or banned. */
-  async people({ crowd, audience, store }: Post, { find }: { find: string }): Promise<Person[]> {
-    const away = (await store.sanctionedIn(crowd.record.id))
-      .filter(({ id }) => !audience.has(id))
-      .map((person) => ({ ...person, present: false }));
-    const wanted = find.trim().normalize().toLowerCase();
-    return [...crowd.people, ...away]
-      .filter(({ name }) => name.toLowerCase().includes(wanted))
-      .slice(0, MOST_PEOPLE_LISTED);
-  },
+  people: (post: Post, { find }: { find: string }) => findPeople(post, find),
 };
 
 export type OrderKind = keyof typeof ORDERS;

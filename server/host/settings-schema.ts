@@ -40,5 +40,8 @@ const settings = z.strictObject({
   newGuestsLocked: z.boolean(),
 }) satisfies z.ZodType<RoomSettings>;
 
-export const settingsChange = settings.partial();
-export const newRoom = settingsChange.extend({ name: nameSchema });
+export const newRoom = settings.partial().extend({ name: nameSchema });
+/** `seen` is only compared, so it is taken as it is: a stored name may be one that is now tidied. */
+export const settingsChange = settings
+  .partial()
+  .extend({ seen: z.partialRecord(settings.keyof(), z.unknown()).default({}) });

@@ -2,9 +2,10 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { MEMBER_STATUSES, type RoomReport } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
+import { readNameList } from '../../shared/name-list/readings.ts';
 import { playlistEntrySchema } from '../../shared/playlist.ts';
 import { MAIN_ROOM } from '../../shared/protocol.ts';
-import { readNameList } from '../host/name-list.ts';
+import { SETTING_TITLES } from '../../shared/room-settings.ts';
 import { screeningFor } from '../host/screening.ts';
 import { nameSchema, settingsChange } from '../host/settings-schema.ts';
 import { token } from '../request-fields.ts';
@@ -23,6 +24,7 @@ const staging = z.object({ entry: playlistEntrySchema, cast: z.array(contestant)
 const showing = z.object({ match: token, from: z.number().min(0).default(0) });
 const pasting = z.object({
   names: z.string(),
+  reading: z.string().optional(),
   mode: z.enum(['royale', 'tournament']).default('royale'),
 });
 
@@ -46,8 +48,11 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
   });
 
   router.patch('/:room', async (request, response) => {
-    const change = bodyOf(request, settingsChange);
-    response.json(await lobby.order(request.params.room, 'configure', change));
+    const { seen, ...change } = bodyOf(request, settingsChange);
+    const { record, stale } = await lobby.order(request.params.room, 'configure', { change, seen });
+    if (stale.length === 0) return void response.json(record);
+    const titles = stale.map((key) => `“${SETTING_TITLES[key]}”`).join(' and ');
+    refuse(response, 409, `Someone else has just changed ${titles}, so nothing was saved.`);
   });
 
   router.delete('/:room', async ({ params: { room } }, response) => {
@@ -74,7 +79,11 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
   });
 
   router.post('/:room/stage', async (request, response) => {
-    await lobby.order(request.params.room, 'stage', bodyOf(request, staging));
+    response.json(await lobby.order(request.params.room, 'stage', bodyOf(request, staging)));
+  });
+
+  router.delete('/:room/stage/:id', async ({ params: { room, id } }, response) => {
+    await lobby.order(room, 'unstage', { id });
     response.json({});
   });
 
@@ -91,10 +100,11 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
   });
 
   router.post('/:room/entrants', async (request, response) => {
-    const { names, mode } = bodyOf(request, pasting);
-    const cast = readNameList(names).map((name) => ({ name }));
-    await lobby.order(request.params.room, 'stage', { entry: { mode }, cast });
-    response.json({ count: cast.length });
+    const { names: pasted, reading, mode } = bodyOf(request, pasting);
+    const { names, leftOut } = readNameList(pasted, reading);
+    const cast = names.map((name) => ({ name }));
+    const staged = await lobby.order(request.params.room, 'stage', { entry: { mode }, cast });
+    response.json({ ...staged, count: names.length, names, leftOut });
   });
 
   router.put('/:room/entrants/:guest', async (request, response) => {

@@ -1,9 +1,9 @@
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { Overview } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { webAddress } from '../config.ts';
-import { networkLinks } from '../host/addresses.ts';
+import { isLoopback, networkLinks } from '../host/addresses.ts';
 import { LoadMeter } from '../host/health.ts';
 import { newRoom } from '../host/settings-schema.ts';
 import { newId } from '../ids.ts';
@@ -19,6 +19,15 @@ function readAddress(typed: string): string {
   const { data } = webAddress.safeParse(text.includes('://') ? text : `http://${text}`);
   if (data) return data.href;
   throw new InputError('An address looks like 192.168.1.20:2567 or https://example.org/.');
+}
+
+/**
+ * Whether a request came straight from this machine. In a container it arrives at the container's
+ * own address, and perhaps another port, neither of which others can use.
+ */
+function isDirect({ socket, headers }: Request): boolean {
+  const port = Number(/:(\d+)$/.exec(headers.host ?? '')?.[1] ?? 80);
+  return isLoopback(socket.localAddress?.replace('::ffff:', '') ?? '') && port === socket.localPort;
 }
 
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
@@ -44,6 +53,7 @@ export function host(services: HttpServices): Router {
     const [trouble, running] = await Promise.all([checkUp(), lobby.list().catch(() => [])]);
     const health = { storeMs, trouble, ...meter.read() };
     const answered = new Map(running.map((summary) => [summary.id, summary]));
+    const direct = isDirect(request);
     response.json({
       // A room that is changing hands stays listed, or the console would turn to another.
       rooms: records.map(
@@ -53,7 +63,8 @@ export function host(services: HttpServices): Router {
       health,
       address: await addressOf(services),
       addressIsFixed: config.publicUrl !== undefined,
-      guesses: networkLinks(config.host, request.socket.localPort ?? config.port),
+      guesses: direct ? networkLinks(config.host, request.socket.localPort ?? config.port) : [],
+      indirect: !direct,
       betSeconds: config.betSeconds,
     } satisfies Overview);
   });

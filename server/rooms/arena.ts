@@ -3,6 +3,7 @@ import type { RoomView } from '../../shared/protocol.ts';
 import type { RoomSettings } from '../../shared/room-settings.ts';
 import { RECENT_MATCHES } from '../../shared/room-view.ts';
 import type { Content } from '../../shared/rules/content.ts';
+import { badgeOf } from '../guests/badge.ts';
 import type { Store } from '../store/operations.ts';
 import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
@@ -67,6 +68,7 @@ export async function openArena(
     recent,
   };
   const feed = new Feed(view, listeners, clock);
+  feed.hideNames((await store.bannedFrom(id)).map(badgeOf));
   const bookmaker = new Bookmaker(feed, listeners, store, log);
   const odds = new Oddsmaker(forecaster, store);
   const queue = new Queue(listeners);

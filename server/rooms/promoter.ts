@@ -1,3 +1,4 @@
+import type { StagedMatch } from '../../shared/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
 import { FIELDS, type Playlist, type PlaylistEntry, titleOf } from '../../shared/playlist.ts';
@@ -5,7 +6,7 @@ import { lookUp } from '../../shared/rules/catalog.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { type Line, LINES, type QueueLengths } from '../../shared/series.ts';
 import { MOST_ITEMS } from '../../shared/sim/spec.ts';
-import { newSecret } from '../ids.ts';
+import { newId, newSecret } from '../ids.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Oddsmaker } from './oddsmaker.ts';
 import type { Queue } from './queue.ts';
@@ -31,6 +32,7 @@ export interface PromoterParts {
 }
 
 interface Booking {
+  id: string;
   entry: PlaylistEntry;
   /** Without one, the queue is called on. */
   cast?: Contestant[];
@@ -49,22 +51,27 @@ export class Promoter {
     this.parts = parts;
   }
 
-  get stagedTitles(): string[] {
-    return this.staged.map(({ entry }) => titleOf(entry));
+  get stagedMatches(): Omit<StagedMatch, 'after'>[] {
+    return this.staged.map(({ id, entry, cast = [] }) => ({
+      id,
+      title: titleOf(entry),
+      names: cast.flatMap(({ name }) => name ?? []),
+    }));
   }
 
-  /** Puts a match on ahead of the playlist, after whatever has been announced already. */
-  async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<void> {
+  /** Puts a match on ahead of the playlist, after whatever has been announced, and gives its id. */
+  async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<string> {
     const catalog = await this.parts.catalog();
     const { least, most } = FIELDS[entry.mode];
     if (this.staged.length >= MOST_STAGED) {
-      throw new InputError(`${MOST_STAGED} matches are staged already`);
+      throw new InputError(`${MOST_STAGED} matches are staged already. Take one off first.`);
     }
     if (cast.length > most) {
-      throw new InputError(`${entry.mode} takes ${most || 'no'} fighters, not ${cast.length}`);
+      const limit = least < most ? `at most ${most}` : most || 'no';
+      throw new InputError(`That match takes ${limit} fighters, not ${cast.length}.`);
     }
     if (cast.some(({ items = [] }) => items.length > MOST_ITEMS)) {
-      throw new InputError(`a fighter carries ${MOST_ITEMS} items at most`);
+      throw new InputError(`A fighter carries ${MOST_ITEMS} items at most.`);
     }
     const checked = cast.map(({ weapon, items, ...looks }) => ({
       ...looks,
@@ -74,7 +81,15 @@ export class Promoter {
     // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
     const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
     const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
-    this.staged.push(cast.length > 0 ? { entry: sized, cast: checked } : { entry });
+    const id = newId();
+    this.staged.push(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
+    return id;
+  }
+
+  unstage(id: string): void {
+    const place = this.staged.findIndex((booking) => booking.id === id);
+    if (place < 0) throw new InputError('That match has been announced or taken off already.');
+    this.staged.splice(place, 1);
   }
 
   async next(): Promise<Series> {

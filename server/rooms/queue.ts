@@ -1,6 +1,7 @@
 import type { GuestNotice } from '../../shared/protocol.ts';
 import type { Refusal, Reply } from '../../shared/refusals.ts';
 import type { Application, Entry, Line } from '../../shared/series.ts';
+import type { ViewerFighter } from '../../shared/viewer-fighters.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Listeners } from './feed.ts';
 
@@ -18,6 +19,10 @@ export class Queue {
   doorman: Doorman = () => 'ok';
   private readonly listeners: Listeners;
   private readonly entries = new Map<string, Entrant>();
+  /** The last to leave it, oldest first, so that the host can still find them by name. */
+  private readonly former: Entrant[] = [];
+  /** Those who were turned away while they were out of the room. */
+  private readonly untold = new Set<string>();
 
   constructor(listeners: Listeners) {
     this.listeners = listeners;
@@ -40,7 +45,23 @@ export class Queue {
   }
 
   remove(guest: string): void {
-    if (this.entries.delete(guest)) this.tell(guest);
+    const entry = this.entries.get(guest);
+    if (!entry) return;
+    this.entries.delete(guest);
+    if (this.former.push(entry) > LONGEST_QUEUE) this.former.shift();
+    this.tell(guest);
+  }
+
+  /** Removes a guest's fighter, and tells them why, now or when they come back. */
+  turnAway(guest: string): void {
+    if (this.entries.has(guest)) this.untold.add(guest);
+    this.remove(guest);
+  }
+
+  /** Those that wait, and the last to have left. */
+  fighters(): ViewerFighter[] {
+    const entrants = [...this.entries.values(), ...this.former];
+    return entrants.map(({ guest, name }) => ({ name, badge: badgeOf(guest) }));
   }
 
   held(): Entrant[] {
@@ -75,6 +96,7 @@ export class Queue {
       const { line, name, face, weapon, held } = own;
       notice.entry = { line, name, face, weapon, held };
     }
+    if (this.listeners.has(guest) && this.untold.delete(guest)) notice.turnedAway = true;
     this.listeners.tellGuest(guest, notice);
   }
 }

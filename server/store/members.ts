@@ -3,6 +3,7 @@ import type { Database } from './tables.ts';
 import type { WalletKey } from './wallets.ts';
 
 const MOST_SANCTIONED = 500;
+const MOST_SEARCHED = 5000;
 
 /** None for a guest who has never taken part in the room. */
 export async function memberStatus(
@@ -49,12 +50,20 @@ export async function bannedFrom(db: Database, room: string): Promise<string[]> 
   return (await members.where('status', '=', 'banned').execute()).map(({ guest }) => guest);
 }
 
-export function sanctionedIn(db: Database, room: string) {
-  return db
+const membersOf = (db: Database, room: string) =>
+  db
     .selectFrom('members')
     .innerJoin('guests', 'guests.id', 'members.guest')
     .select(['guests.id', 'guests.name', 'members.status'])
-    .where('members.room', '=', room)
+    .where('members.room', '=', room);
+
+/** For a search by name, which SQL cannot do: SQLite ignores case only in ASCII. */
+export function newestMembers(db: Database, room: string) {
+  return membersOf(db, room).orderBy('guests.createdAt', 'desc').limit(MOST_SEARCHED).execute();
+}
+
+export function sanctionedIn(db: Database, room: string) {
+  return membersOf(db, room)
     .where('members.status', 'in', ['muted', 'banned'])
     .orderBy('guests.name')
     .limit(MOST_SANCTIONED)

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
 import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/room-settings.ts';
 import { newId } from '../ids.ts';
@@ -17,6 +18,12 @@ export interface RoomRecord {
 }
 
 export type NewRoom = { id: string; name: string } & Partial<RoomSettings>;
+
+export interface SettingsChange {
+  change: Partial<RoomSettings>;
+  /** What its author took those settings to be. */
+  seen: Partial<Record<keyof RoomSettings, unknown>>;
+}
 
 const newInvitation = (): string => newId() + newId();
 
@@ -68,6 +75,19 @@ export async function configureRoom(
     .returningAll()
     .executeTakeFirstOrThrow();
   return recordOf(after);
+}
+
+/** Changes nothing, and gives the settings at fault, if it would overwrite a value not `seen`. */
+export async function configureUnlessStale(
+  db: Database,
+  { id, change, seen }: { id: string } & SettingsChange,
+): Promise<(keyof RoomSettings)[]> {
+  const stored = (await roomById(db, id))?.settings;
+  const stale = (Object.keys(seen) as (keyof RoomSettings)[]).filter(
+    (key) => ![seen[key], change[key]].some((value) => isDeepStrictEqual(value, stored?.[key])),
+  );
+  if (stale.length === 0) await configureRoom(db, { ...change, id });
+  return stale;
 }
 
 /** Every link given out so far stops working. */

@@ -20,8 +20,8 @@ test.each([
   [[{ mode: 'royale', fighters: 65 }], 'from 3 to 64'],
   [[{ mode: 'tournament', fighters: 3 }], 'from 4 to 64'],
   [[{ mode: 'duel', fighters: 2 }], 'fighters'],
-  [[{ mode: 'teams', teams: 3, boss: true }], 'a boss fights one team'],
-  [[{ mode: 'teams', teams: 4, fighters: 3 }], 'each team needs a fighter'],
+  [[{ mode: 'teams', teams: 3, boss: true }], 'A boss fights one team.'],
+  [[{ mode: 'teams', teams: 4, fighters: 3 }], 'There are more teams than fighters.'],
 ])('%j is refused', (playlist, reason) => {
   expect(playlistSchema.safeParse(playlist).error.issues[0].message).toContain(reason);
 });
