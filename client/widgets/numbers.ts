@@ -7,8 +7,6 @@ export const gain = (amount: number): string => signed.format(amount).replace('-
 
 export const toneOf = (amount: number) => (amount > 0 ? 'gain' : amount < 0 ? 'loss' : undefined);
 
-export { readWhole } from '../../shared/typed-numbers.ts';
-
 /** A long shot is never written as no chance at all. */
 export const percent = (share: number): string =>
   share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;

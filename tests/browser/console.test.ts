@@ -11,6 +11,7 @@ import {
   expectNoSidewaysScroll,
   takeAwayWebGl,
 } from './page-checks.ts';
+import { doubleClick, doubleTap } from './presses.ts';
 
 const AWKWARD_NAME = '<b>=1+1 שלום🙂WWWWWWWWWW';
 const AWKWARD_LINE = `<img src=x onerror=alert(1)> \u202e${'W'.repeat(150)}`;
@@ -51,19 +52,24 @@ async function expectTidy(page: Page) {
 }
 
 test('a host opens a room by invitation and runs it, and a guest takes part in all of it', async () => {
-  const { open, port } = await setUp();
+  const { open, port, host: api } = await setUp();
   const host = await open('admin');
   await shown(host, 'Only the host may do that');
   await host.goto(`http://${HOST_NAME}:${port}/admin#${encodeURIComponent(HOST_TOKEN)}`);
   await press(host, 'New room');
   await host.getByRole('dialog').getByLabel('Name').fill(AWKWARD_NAME);
   await host.getByRole('dialog').getByText('Invitation').click();
-  await press(host, 'Open the room');
+  await doubleClick(host.getByRole('button', { name: 'Open the room' }));
   await host.getByRole('heading', { name: AWKWARD_NAME }).waitFor();
   await press(host, 'Pause');
   await host.getByRole('button', { name: 'Resume' }).waitFor();
   const link = await host.getByRole('textbox', { name: "The room's link" }).inputValue();
   expect([host.url(), ...host.requested].join()).not.toContain('a-host');
+  expect((await api('GET', '')).rooms).toHaveLength(2);
+  await press(host, 'Stream overlay');
+  expect(await host.getByLabel("The overlay's address").inputValue()).toBe(`${link}&overlay`);
+  expect(link).toContain('?invite=');
+  await press(host, 'Done');
 
   const guest = await open(link.split('?')[0], PHONE);
   await shown(guest, 'it needs an invitation');
@@ -78,7 +84,9 @@ test('a host opens a room by invitation and runs it, and a guest takes part in a
   await guest.getByLabel('Your message').fill(AWKWARD_LINE);
   await press(guest, 'Send');
   const said = `${AWKWARD_NAME} ${AWKWARD_LINE.replace('\u202e', '')}`;
-  await expect.poll(() => guest.getByRole('log').innerText(), PATIENTLY).toBe(said);
+  const log = guest.getByRole('log');
+  await expect.poll(() => log.innerText(), PATIENTLY).toBe(said.replace('🙂', ''));
+  await log.getByRole('img', { name: '🙂' }).waitFor();
   await expectGlimpse(guest, '.reactions img', () => press(guest, 'Fire'));
   await expectTidy(guest);
 
@@ -92,7 +100,7 @@ test('a host opens a room by invitation and runs it, and a guest takes part in a
   await turnTo(guest, 'Leaders');
   await guest
     .getByRole('row', { name: /1\/1 \+99$/ })
-    .getByText(AWKWARD_NAME)
+    .getByText('<b>=1+1 שלום')
     .waitFor();
   await expectTidy(guest);
 
@@ -123,16 +131,21 @@ test('a host opens a room by invitation and runs it, and a guest takes part in a
 test('on a phone, at an address that others cannot open, the console asks for one and stages a list', async () => {
   const { open, url, host } = await setUp();
   const page = await open(`${url}admin#${encodeURIComponent(HOST_TOKEN)}`, PHONE);
+  await page.getByLabel('At what address').fill('127.0.0.1:2567');
+  await press(page, 'Use this address');
+  await shown(page, 'Only this machine can open 127.0.0.1');
+  expect(await page.getByRole('img', { name: /QR code/ }).count()).toBe(0);
+  await press(page, 'Change address');
   await page.getByLabel('At what address').fill('192.168.1.20:2567');
   await press(page, 'Use this address');
   const link = page.getByRole('textbox', { name: "The room's link" });
-  expect(await link.inputValue()).toBe('http://192.168.1.20:2567/r/main');
+  await expect.poll(() => link.inputValue(), PATIENTLY).toBe('http://192.168.1.20:2567/r/main');
   await page.getByRole('switch', { name: 'Betting' }).click();
 
   await turnTo(page, 'Stage');
   await page.getByLabel('One name a line').fill(`Sam\n\n${AWKWARD_NAME}\nSam\n`);
-  await press(page, 'Enter them');
-  await shown(page, '3 entered.');
+  await doubleTap(page.getByRole('button', { name: 'Enter them' }));
+  await shown(page, '3 entered. It plays after the match that is up next.');
   await expectTidy(page);
   await turnTo(page, 'Playlist');
   await page.getByRole('combobox', { name: 'Match' }).selectOption({ label: 'Boss fight' });
@@ -157,4 +170,98 @@ test('on a phone, at an address that others cannot open, the console asks for on
   expect(await page.getByRole('button', { name: /^Bet/ }).count()).toBe(0);
   await page.getByRole('link', { name: 'Side room' }).click();
   await betButton(page, 0).waitFor();
+});
+
+test('the console shows what it has read, and two consoles keep each other’s changes', async () => {
+  const { open, host } = await setUp();
+  const page = await open(`admin#${encodeURIComponent(HOST_TOKEN)}`);
+  const report = () => host('GET', '/rooms/main');
+  const read = () =>
+    page.getByRole('region', { name: 'What was read' }).locator('bdi').allInnerTexts();
+
+  await turnTo(page, 'Stage');
+  await page.getByLabel('One name a line').fill('Ann\tann@example.org\nBo\tbo@example.org');
+  await expect.poll(read, PATIENTLY).toEqual(['Ann', 'Bo']);
+  await page.getByLabel('One name a line').fill('Ann, Bo, Cy\nDi, Ed');
+  await press(page, 'Enter them');
+  await shown(page, 'First choose how to read the list.');
+  await page.getByRole('radio', { name: /^Several names a line/ }).check();
+  await expectTidy(page);
+  await press(page, 'Enter them');
+  await shown(page, '5 entered.');
+  expect((await report()).stagedMatches).toMatchObject([
+    { names: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'] },
+  ]);
+  await press(page, 'Take off staged match 1');
+  await expect.poll(async () => (await report()).staged, PATIENTLY).toEqual([]);
+
+  /** Another console saves, and this one acts before it has heard of that. */
+  async function whileStale(change: object, act: () => Promise<unknown>) {
+    const [asked, acted] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    await page.route('**/api/host/rooms/main', async (route) => {
+      if (route.request().method() === 'GET') {
+        asked.resolve();
+        await acted.promise;
+      }
+      await route.continue();
+    });
+    await asked.promise;
+    await host('PATCH', '/rooms/main', change);
+    await act();
+    acted.resolve();
+    await page.unrouteAll({ behavior: 'wait' });
+  }
+  await turnTo(page, 'Settings');
+  await page.getByLabel('Seconds to bet').fill('45');
+  await whileStale({ visibility: 'invitation' }, async () => {
+    await press(page, 'Save');
+    await shown(page, 'Saved.');
+  });
+  expect((await report()).settings).toMatchObject({ visibility: 'invitation', betSeconds: 45 });
+  await page.getByRole('radio', { name: 'Invitation', checked: true }).waitFor();
+
+  await page.getByLabel('Seconds to bet').fill('50');
+  await host('PATCH', '/rooms/main', { betSeconds: 10 });
+  await press(page, 'Save');
+  await shown(page, 'changed “Seconds to bet”, so nothing was saved. Save again');
+  await press(page, 'Save');
+  await shown(page, 'Saved.');
+  await page.getByLabel('the word filter should let through').fill('Dick Smith');
+  await press(page, 'Allow it');
+  await shown(page, 'Allowed.');
+  expect((await report()).settings).toMatchObject({ betSeconds: 50, allowedNames: ['Dick Smith'] });
+
+  await turnTo(page, 'Playlist');
+  await whileStale({ playlist: [{ mode: 'rally' }] }, async () => {
+    await press(page, 'Remove entry 20');
+    await shown(page, 'Someone else has just changed “Playlist”');
+  });
+  await shown(page, '1 in order');
+  expect((await report()).settings.playlist).toEqual([{ mode: 'rally' }]);
+});
+
+test('an entrant is told that their mode was dropped, or that they were turned away', async () => {
+  const { open, host } = await setUp();
+  const page = await open('', PHONE);
+  const configure = (change: object) => host('PATCH', '/rooms/main', change);
+  async function queueUp() {
+    await press(page, 'Enter the ring');
+    await page.getByLabel("Fighter's name").fill('Rocky');
+    await press(page, 'Join the queue');
+    await shown(page, 'Waiting for the host');
+  }
+  await configure({ approveEntrants: true });
+  await queueUp();
+  const [{ guest }] = (await host('GET', '/rooms/main')).entrants;
+  await host('DELETE', `/rooms/main/entrants/${guest}`);
+  await shown(page, 'The host has turned your fighter away.');
+  await press(page, 'Done');
+
+  await queueUp();
+  await configure({ playlist: [{ mode: 'duel' }] });
+  await shown(page, 'You are queued, but no open fight is planned');
+  await press(page, 'In the queue');
+  await press(page, 'Leave the queue');
+  await page.getByRole('button', { name: 'In the queue' }).waitFor({ state: 'detached' });
+  expect((await host('GET', '/rooms/main')).entrants).toEqual([]);
 });

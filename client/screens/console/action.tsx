@@ -53,11 +53,13 @@ interface FormProps {
   verb: string;
   /** Resolves to what to tell the host. */
   run: () => Promise<string>;
+  /** Follows that, and may change while it is shown. */
+  afterwards?: string;
   children: ComponentChildren;
 }
 
 /** The server checks the fields, so that a fault is worded in one place. */
-export function Form({ verb, run, children }: FormProps) {
+export function Form({ verb, run, afterwards, children }: FormProps) {
   const { send, refusal, forget } = useRequest();
   const [done, setDone] = useState<string>();
   const button = useRef<HTMLButtonElement>(null);
@@ -80,7 +82,7 @@ export function Form({ verb, run, children }: FormProps) {
           {verb}
         </Button>
         <p role="status" data-tone={refusal ? 'loss' : 'gain'}>
-          {refusal ?? done}
+          {refusal ?? (done && [done, afterwards].join(' '))}
         </p>
       </div>
     </form>

@@ -1,12 +1,16 @@
 import type { RoomReport } from '../../../shared/console.ts';
 import type { RoomSettings } from '../../../shared/room-settings.ts';
 import type { Method } from '../../net/api.ts';
+import type { SettingsChange } from './use-settings.ts';
 
 /** One room as the console's panels see it. Each action resolves once the server has done it. */
 export interface Desk {
   id: string;
   report: RoomReport;
+  /** The report's, with any changes that are on their way. */
+  settings: RoomSettings;
   /** `path` follows the room's own, under api/host. */
   act<T = unknown>(this: void, method: Method, path: string, body?: object): Promise<T>;
-  configure(this: void, change: Partial<RoomSettings>): Promise<unknown>;
+  /** `seen` is what the host had before them when they began the change, if not `settings`. */
+  configure(this: void, change: SettingsChange, seen?: RoomSettings): Promise<void>;
 }

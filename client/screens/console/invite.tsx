@@ -4,14 +4,24 @@ import { sendJson } from '../../net/api.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
-import { LinkBox } from '../../widgets/link-box.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
+import { CopyBox, LinkBox } from '../../widgets/link-box.tsx';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { TextField } from './field.tsx';
 
+function adviceOn({ indirect, guesses }: Overview): string {
+  if (indirect)
+    return 'The server cannot tell. In a container, give the address of the machine that runs it, and the published port.';
+  return guesses.length > 0
+    ? 'On one network it is likely to be this.'
+    : 'The server listens to this machine alone. Start it with HOST=0.0.0.0, or give the address of a tunnel to it.';
+}
+
 function AddressForm({ overview, onSaved }: { overview: Overview; onSaved: () => void }) {
-  const [guess] = overview.guesses;
-  const [address, setAddress] = useState(overview.address ?? guess ?? '');
+  const [typed, setTyped] = useState<string>();
+  const known = [overview.address, document.baseURI, ...overview.guesses];
+  const address = typed ?? known.find((each) => each && !isOnlyHere(each)) ?? '';
 
   async function save(): Promise<string> {
     await sendJson('PUT', 'api/host/address', { address });
@@ -23,16 +33,49 @@ function AddressForm({ overview, onSaved }: { overview: Overview; onSaved: () =>
       <TextField
         label="At what address do others reach this arena?"
         inputMode="url"
-        placeholder="192.168.1.20:2567"
+        placeholder={`192.168.1.20:${location.port || 2567}`}
         value={address}
-        onChange={setAddress}
+        onChange={setTyped}
       />
-      <p class="soft">
-        {guess
-          ? 'On one network it is likely to be this. In a container, give the address of its machine.'
-          : 'The server listens to this machine alone. Start it with HOST=0.0.0.0, or give the address of a tunnel to it.'}
-      </p>
+      {isOnlyHere(linkFor({ address: overview.address, path: '' })) && (
+        <p class="soft">{adviceOn(overview)}</p>
+      )}
     </Form>
+  );
+}
+
+/** A code for an address like 127.0.0.1 would lead a phone to itself. */
+function RoomLinkBox({ link, isFixed }: { link: string; isFixed: boolean }) {
+  if (!isOnlyHere(link)) return <LinkBox link={link} label="The room's link" />;
+  return (
+    <>
+      <p data-tone="loss">
+        Only this machine can open {new URL(link).hostname}, so there is no code to scan.{' '}
+        {isFixed ? 'Set ARENA_PUBLIC_URL to' : 'Change it to'} an address that others can reach.
+      </p>
+      <CopyBox link={link} label="The room's link" />
+    </>
+  );
+}
+
+/** Opening a link moves its key into a cookie, so the address bar is no place to copy it from. */
+function OverlayDialog({ link, onClose }: { link: string; onClose: () => void }) {
+  const hasKey = new URL(link).searchParams.has('invite');
+  const overlay = `${link}${hasKey ? '&' : '?'}overlay`;
+  return (
+    <Dialog title="Stream overlay" onClose={onClose}>
+      <p>Paste this address into a browser source in your streaming program.</p>
+      <CopyBox link={overlay} label="The overlay's address" />
+      {hasKey && (
+        <p class="soft">
+          It holds the room’s key, so keep it off the stream, and copy it again if you replace the
+          link.
+        </p>
+      )}
+      <LinkButton href={overlay} newTab>
+        Preview
+      </LinkButton>
+    </Dialog>
   );
 }
 
@@ -44,6 +87,7 @@ interface InviteProps {
 
 export function InviteCard({ desk, overview, onChange }: InviteProps) {
   const [editing, setEditing] = useState(false);
+  const [streaming, setStreaming] = useState(false);
   const { path, settings } = desk.report;
   const link = linkFor({ address: overview.address, path });
   const unknown = overview.address === null && isOnlyHere(link);
@@ -57,17 +101,18 @@ export function InviteCard({ desk, overview, onChange }: InviteProps) {
       {editing || unknown ? (
         <AddressForm overview={overview} onSaved={saved} />
       ) : (
-        <LinkBox link={link} label="The room's link" />
+        <RoomLinkBox link={link} isFixed={overview.addressIsFixed} />
       )}
+      {streaming && <OverlayDialog link={link} onClose={() => setStreaming(false)} />}
       <div class="row wraps">
         {!overview.addressIsFixed && !unknown && (
           <Button size="small" onClick={() => setEditing(!editing)}>
             {editing ? 'Keep the address' : 'Change address'}
           </Button>
         )}
-        <LinkButton size="small" href={`${path}${path.includes('?') ? '&' : '?'}overlay`} newTab>
+        <Button size="small" onClick={() => setStreaming(true)}>
           Stream overlay
-        </LinkButton>
+        </Button>
         {settings.visibility === 'invitation' && (
           <Action
             size="small"

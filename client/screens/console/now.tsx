@@ -1,8 +1,10 @@
 import type { Overview } from '../../../shared/console.ts';
+import { isolated } from '../../../shared/library.ts';
 import type { Phase } from '../../../shared/protocol.ts';
 import { LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
+import { EmojiText, Name, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';
 
@@ -16,25 +18,50 @@ const PHASE_WORDS: Record<Phase, string> = {
 };
 
 function Sides({ names }: { names: string[] }) {
-  const [first, second] = names;
+  const [first = '', second = ''] = names;
   if (names.length !== 2)
     return <>{names.length === 0 ? 'Nothing' : `A field of ${names.length}`}</>;
   return (
     <>
-      <bdi>{first}</bdi> against <bdi>{second}</bdi>
+      <EmojiText text={first} /> against <EmojiText text={second} />
     </>
   );
 }
 
+function Staged({ desk }: { desk: Desk }) {
+  return (
+    <ol class="console-list" aria-label="Staged matches">
+      {desk.report.stagedMatches.map(({ id, title, names, after }, place) => (
+        <li key={id}>
+          <span class="grows">
+            {title}
+            {names.length > 0 && (
+              <span class="one-line soft">{withEmoji(names.map(isolated).join(', '))}</span>
+            )}
+            {place === 0 && <span class="soft">After {after}</span>}
+          </span>
+          <Action
+            size="small"
+            label={`Take off staged match ${place + 1}`}
+            run={() => desk.act('DELETE', `/stage/${id}`)}
+          >
+            Take off
+          </Action>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][number] }) {
-  const { settings, onShow, upNext, staged } = desk.report;
+  const { settings, onShow, upNext, stagedMatches } = desk.report;
   const { paused } = settings;
   const resting = room.phase === 'betting' && (paused || room.spectators === 0);
   const doing = room.phase ? PHASE_WORDS[room.phase] : 'Out of reach';
   const state = resting ? (paused ? 'Paused' : 'Nobody here') : doing;
   return (
     <Card
-      title={<bdi class="one-line">{settings.name}</bdi>}
+      title={<Name of={settings.name} />}
       aside={
         <Chip key={state} tint="white">
           {state}
@@ -52,7 +79,7 @@ export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][nu
           <Sides names={upNext} />
         </dd>
         <dt class="soft">Then</dt>
-        <dd>{staged.length > 0 ? staged.join(', ') : 'The playlist'}</dd>
+        <dd>{stagedMatches.length > 0 ? <Staged desk={desk} /> : 'The playlist'}</dd>
       </dl>
       {paused && !resting && <p class="soft">The room will pause after this round.</p>}
       <div class="row wraps">

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { MemberStatus, Person } from '../../../shared/console.ts';
+import type { FoundPerson, MemberStatus } from '../../../shared/console.ts';
+import { isolated } from '../../../shared/library.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';
@@ -20,7 +22,7 @@ function Entrants({ desk }: { desk: Desk }) {
         {entrants.map(({ guest, name, face }) => (
           <li key={guest}>
             <Emoji of={face} />
-            <bdi class="grows">{name}</bdi>
+            <EmojiText class="grows" text={name} />
             <Action
               size="small"
               tint="green"
@@ -43,7 +45,8 @@ function Entrants({ desk }: { desk: Desk }) {
   );
 }
 
-function Guest({ desk, person: { id, name, status, present } }: { desk: Desk; person: Person }) {
+function Guest({ desk, person }: { desk: Desk; person: FoundPerson }) {
+  const { id, name, status, present, fighters } = person;
   const verb = (word: string, to: MemberStatus) => (
     <Action
       size="small"
@@ -55,7 +58,13 @@ function Guest({ desk, person: { id, name, status, present } }: { desk: Desk; pe
   );
   return (
     <li>
-      <bdi class="grows">{name}</bdi>
+      <span class="grows">
+        <EmojiText text={name} />
+        {!present && <span class="soft">Not in the room</span>}
+        {fighters.length > 0 && (
+          <span class="soft">Entered as {withEmoji(fighters.map(isolated).join(', '))}</span>
+        )}
+      </span>
       {status === 'muted' && <Chip tint="orange">Muted</Chip>}
       {status === 'banned' && <Chip tint="red">Banned</Chip>}
       {status === undefined && desk.report.settings.newGuestsLocked && verb('Let in', 'welcome')}
@@ -79,20 +88,26 @@ function Guest({ desk, person: { id, name, status, present } }: { desk: Desk; pe
 function Guests({ desk }: { desk: Desk }) {
   const [find, setFind] = useState('');
   const path = `api/host/rooms/${desk.id}/guests?find=${encodeURIComponent(find.toWellFormed())}`;
-  const people = useLoaded(() => fetchJson<{ people: Person[] }>(path), [path, desk.report]).value
-    ?.people;
+  // A search reads every member, so it is made again after an order, and not with each report.
+  const [orders, setOrders] = useState(0);
+  const search = () => fetchJson<{ people: FoundPerson[] }>(path);
+  const people = useLoaded(search, [path, find ? orders : desk.report]).value?.people;
+  const act: Desk['act'] = <T,>(...order: Parameters<Desk['act']>) =>
+    desk.act<T>(...order).finally(() => setOrders((count) => count + 1));
   return (
     <section aria-label="Guests">
       <h3>Guests</h3>
-      <TextField label="Find by name" value={find} onChange={setFind} />
+      <TextField label="Find by their name or their fighter’s" value={find} onChange={setFind} />
       {people?.length === 0 && (
         <p class="soft">
-          {find ? 'Nobody here has that name.' : 'Viewers appear once they bet, chat or enter.'}
+          {find
+            ? 'No guest or fighter in this room has that name.'
+            : 'Viewers appear once they bet, chat or enter.'}
         </p>
       )}
       <ul class="console-list">
         {people?.map((person) => (
-          <Guest key={person.id} desk={desk} person={person} />
+          <Guest key={person.id} desk={{ ...desk, act }} person={person} />
         ))}
       </ul>
     </section>
@@ -109,7 +124,7 @@ function RecentChat({ desk }: { desk: Desk }) {
         {chat.toReversed().map(({ id, guest, name, text }) => (
           <li key={id}>
             <span class="grows">
-              <bdi class="soft">{name}</bdi> <bdi>{text}</bdi>
+              <EmojiText class="soft" text={name} /> <EmojiText text={text} />
             </span>
             <Action
               size="small"

@@ -6,16 +6,10 @@ import { describeEntry, EntryFields } from './entry-fields.tsx';
 
 /** Every change is saved as it is made. */
 export function PlaylistEditor({ desk }: { desk: Desk }) {
-  const [playlist, setPlaylist] = useState(desk.report.settings.playlist);
+  const { playlist } = desk.settings;
   const [entry, setEntry] = useState<PlaylistEntry>({ mode: 'duel' });
 
-  async function save(next: PlaylistEntry[]): Promise<void> {
-    setPlaylist(next);
-    await desk.configure({ playlist: next }).catch((error: unknown) => {
-      setPlaylist(playlist);
-      throw error;
-    });
-  }
+  const save = (next: PlaylistEntry[]) => desk.configure({ playlist: next });
   const raised = (i: number, each: PlaylistEntry) =>
     playlist.toSpliced(i, 1).toSpliced(i - 1, 0, each);
 

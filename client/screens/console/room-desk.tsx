@@ -10,6 +10,7 @@ import { PlaylistEditor } from './playlist.tsx';
 import { Settings } from './settings.tsx';
 import { Staging } from './staging.tsx';
 import { usePolled } from './use-polled.ts';
+import { useSettings } from './use-settings.ts';
 
 interface RoomDeskProps {
   room: Overview['rooms'][number];
@@ -17,18 +18,25 @@ interface RoomDeskProps {
   onChange: () => void;
 }
 
-export function RoomDesk({ room, overview, onChange }: RoomDeskProps) {
-  const base = `api/host/rooms/${room.id}`;
-  const { value: report, refresh } = usePolled<RoomReport>(base);
-  if (!report) return <div class="console-desk" />;
+const pathTo = ({ id }: RoomDeskProps['room']): string => `api/host/rooms/${id}`;
 
-  async function act<T>(method: Method, path: string, body?: object): Promise<T> {
-    const answer = await sendJson<T>(method, base + path, body);
-    refresh();
-    onChange();
-    return answer;
-  }
-  const desk: Desk = { id: room.id, report, act, configure: (change) => act('PATCH', '', change) };
+export function RoomDesk(props: RoomDeskProps) {
+  const { value: report, refresh } = usePolled<RoomReport>(pathTo(props.room));
+  if (!report) return <div class="console-desk" />;
+  return <Panels {...props} report={report} refresh={refresh} />;
+}
+
+function Panels(props: RoomDeskProps & { report: RoomReport; refresh: () => void }) {
+  const { room, overview, onChange, report, refresh } = props;
+
+  /** After a refusal too, which may mean that the report is out of date. */
+  const act = <T,>(method: Method, path: string, body?: object): Promise<T> =>
+    sendJson<T>(method, pathTo(room) + path, body).finally(() => {
+      refresh();
+      onChange();
+    });
+  const saving = useSettings(report.settings, (body) => act('PATCH', '', body));
+  const desk: Desk = { id: room.id, report, act, ...saving };
 
   const tabs = [
     { name: 'People', panel: <People desk={desk} /> },

@@ -7,6 +7,7 @@ import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Form } from './action.tsx';
 import { TextField } from './field.tsx';
@@ -42,7 +43,7 @@ export function RoomsCard({ rooms, chosen, onChoose }: RoomsProps) {
     content: (
       <>
         <Emoji of={VISIBILITY_WORDS[visibility].emoji} label={VISIBILITY_WORDS[visibility].name} />
-        <bdi class="one-line">{name}</bdi>
+        <Name of={name} />
         <span class="room-crowd">
           {coins(spectators)}
           <span class="spoken"> watching</span>

@@ -1,47 +1,16 @@
-import { useState } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
-import { readWhole } from '../../widgets/numbers.ts';
-import { Action, Form } from './action.tsx';
+import { Action } from './action.tsx';
+import { AllowedNames } from './allowed-names.tsx';
 import type { Desk } from './desk.ts';
-import { TextField } from './field.tsx';
-import { VisibilityChoice } from './visibility.tsx';
-
-/** What is not a number goes as it was typed, for the server to refuse in its own words. */
-const numberIn = (typed: string): number | string => readWhole(typed) ?? typed;
+import { SettingsForm } from './settings-form.tsx';
 
 export function Settings({ desk, usualBetSeconds }: { desk: Desk; usualBetSeconds: number }) {
-  const { settings, season } = desk.report;
-  const [name, setName] = useState(settings.name);
-  const [visibility, setVisibility] = useState(settings.visibility);
-  const [seconds, setSeconds] = useState(String(settings.betSeconds ?? ''));
-  const [coins, setCoins] = useState(String(settings.startingCoins));
-
-  async function save(): Promise<string> {
-    const betSeconds = seconds.trim() === '' ? null : numberIn(seconds);
-    await desk.act('PATCH', '', { name, visibility, betSeconds, startingCoins: numberIn(coins) });
-    return 'Saved.';
-  }
-
+  const { season } = desk.report;
   return (
     <div class="console-columns">
-      <Form verb="Save" run={save}>
-        <TextField label="Name" value={name} onChange={setName} />
-        <VisibilityChoice value={visibility} onChange={setVisibility} />
-        <TextField
-          label="Seconds to bet between fights"
-          inputMode="numeric"
-          placeholder={String(usualBetSeconds)}
-          value={seconds}
-          onChange={setSeconds}
-        />
-        <TextField
-          label="Starting coins, for new wallets and new seasons"
-          inputMode="numeric"
-          value={coins}
-          onChange={setCoins}
-        />
-      </Form>
+      <SettingsForm desk={desk} usualBetSeconds={usualBetSeconds} />
       <div class="stack">
+        {desk.settings.wordFilter && <AllowedNames desk={desk} />}
         <section>
           <h3>Season {season}</h3>
           <p class="soft">A new one gives everyone a fresh wallet and an empty leaderboard.</p>

@@ -2,20 +2,21 @@ import { useState } from 'preact/hooks';
 import { FIELDS, type PlaylistEntry } from '../../../shared/playlist.ts';
 import type { Ratings } from '../../../shared/ratings.ts';
 import { fetchJson } from '../../net/api.ts';
-import { Choice } from '../../widgets/choice.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { EntryFields } from './entry-fields.tsx';
-import { Field, Select } from './field.tsx';
+import { Select } from './field.tsx';
+import { PastedNames } from './pasted-names.tsx';
+import { useStaging } from './use-staging.ts';
 
-const STAGED = 'It follows the match that is up next.';
 /** A larger field gets the rest of its weapons from the house. */
 const MOST_PICKS = 8;
 
 function ChosenMatch({ desk }: { desk: Desk }) {
   const [entry, setEntry] = useState<PlaylistEntry>({ mode: 'duel' });
   const [picks, setPicks] = useState<Record<number, string | undefined>>({});
+  const { stage, whenItPlays } = useStaging(desk);
   const weapons = useLoaded(() => fetchJson<Ratings>('api/ratings')).value?.weapons ?? [];
   const options = weapons
     .toSorted((a, b) => a.name.localeCompare(b.name))
@@ -23,16 +24,16 @@ function ChosenMatch({ desk }: { desk: Desk }) {
   const size = ('fighters' in entry && entry.fighters) || FIELDS[entry.mode].usual;
   const cast = Array.from({ length: Math.min(size, MOST_PICKS) }, (_, i) => ({ weapon: picks[i] }));
 
-  async function stage(): Promise<string> {
+  async function stageIt(): Promise<string> {
     // With no weapon picked, the places go to viewers in the queue as they usually would.
     const picked = cast.some(({ weapon }) => weapon);
     const sized = entry.mode === 'duel' || !picked ? entry : { ...entry, fighters: size };
-    await desk.act('POST', '/stage', { entry: sized, cast: picked ? cast : [] });
-    return `Staged. ${STAGED}`;
+    await stage(sized, picked ? cast : []);
+    return 'Staged.';
   }
 
   return (
-    <Form verb="Stage it" run={stage}>
+    <Form verb="Stage it" run={stageIt} afterwards={whenItPlays}>
       <EntryFields entry={entry} onChange={setEntry} />
       <div class="fields">
         {cast.map(({ weapon }, i) => (
@@ -45,33 +46,6 @@ function ChosenMatch({ desk }: { desk: Desk }) {
           />
         ))}
       </div>
-    </Form>
-  );
-}
-
-function PastedNames({ desk }: { desk: Desk }) {
-  const [names, setNames] = useState('');
-  const [mode, setMode] = useState('royale');
-
-  async function stage(): Promise<string> {
-    const { count } = await desk.act<{ count: number }>('POST', '/entrants', { mode, names });
-    return `${count} entered. ${STAGED}`;
-  }
-  return (
-    <Form verb="Enter them" run={stage}>
-      <Field label={`One name a line, up to ${FIELDS.royale.most}`}>
-        <textarea rows={6} value={names} onInput={(event) => setNames(event.currentTarget.value)} />
-      </Field>
-      <Choice
-        bare
-        label="They fight in a"
-        options={[
-          { value: 'royale', content: 'Royale' },
-          { value: 'tournament', content: 'Tournament' },
-        ]}
-        value={mode}
-        onChange={setMode}
-      />
     </Form>
   );
 }

@@ -3,17 +3,23 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
 import { bracketOf } from '../../../shared/bracket.ts';
-import type { SeriesCard } from '../../../shared/series.ts';
+import type { Line, SeriesCard } from '../../../shared/series.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { isOwn } from '../../show/own-badge.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { holdsOwn } from '../room/contenders.ts';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
 import { EntryForm } from './entry-form.tsx';
+
+const NO_MATCH_FOR: Record<Line, string> = {
+  ring: 'You are queued, but no open fight is planned',
+  paddles: 'You are queued, but no rally is planned',
+};
 
 /** Whether an entrant has not lost a tie. */
 function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: number): boolean {
@@ -42,6 +48,7 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (bracket && isStillIn(bracket, bracket.entrants.findIndex(isOwn))) {
     return 'You are still in the tournament';
   }
+  if (entry && !(entry.line in room.queue.value)) return NO_MATCH_FOR[entry.line];
   if (entry?.held) return 'Waiting for the host to approve you';
   if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight' : 'rally'}`;
   if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
@@ -68,7 +75,7 @@ export function Apron({ room }: { room: RoomConnection }) {
   return (
     <div class="apron">
       <p class="grows" role="status">
-        {newsFor(room, series)}
+        {withEmoji(newsFor(room, series))}
       </p>
       {bracket && (
         <Button size="small" label="Bracket" onClick={() => open('bracket')}>
@@ -82,7 +89,7 @@ export function Apron({ room }: { room: RoomConnection }) {
           <span class="apron-word">Deck</span>
         </Button>
       )}
-      {lengths.length > 0 && (
+      {(entry || lengths.length > 0) && (
         <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
           <Emoji of={entry?.face ?? '🥊'} />
           {entry ? 'In the queue' : 'Enter the ring'}
@@ -92,6 +99,11 @@ export function Apron({ room }: { room: RoomConnection }) {
       {opened === 'entry' && (
         <Dialog title="Enter the ring" closer="Cancel" onClose={close}>
           <EntryForm room={room} onDone={backToTheStage} />
+        </Dialog>
+      )}
+      {room.turnedAway.value && (
+        <Dialog title="Out of the queue" onClose={() => (room.turnedAway.value = false)}>
+          <p role="alert">The host has turned your fighter away.</p>
         </Dialog>
       )}
       {opened === 'deck' && (

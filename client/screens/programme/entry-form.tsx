@@ -1,6 +1,6 @@
 import './entry-form.css';
 import { useRef, useState } from 'preact/hooks';
-import type { Application, Line } from '../../../shared/series.ts';
+import { type Application, type Line, LINES } from '../../../shared/series.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchCodex } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
@@ -58,9 +58,9 @@ function WeaponChoice({ chosen, onChange }: { chosen: string; onChange: (id: str
 /** Makes a fighter and puts it in the queue, or changes the one that is there. */
 export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void }) {
   const entry = room.entry.value;
-  const lines = Object.keys(room.queue.value) as Line[];
+  const open = Object.keys(room.queue.value) as Line[];
   const [draft, setDraft] = useState<Required<Application>>(() => ({
-    line: entry?.line ?? lines[0] ?? 'ring',
+    line: entry?.line ?? open[0] ?? 'ring',
     name: entry?.name ?? (usual.name.value || (room.guestName.value ?? '')),
     face: entry?.face ?? usual.face.value,
     weapon: entry?.weapon ?? usual.weapon.value,
@@ -68,6 +68,8 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
   const { send, refusal } = useRequest();
   const button = useRef<HTMLButtonElement>(null);
   const { line, name, face, weapon } = draft;
+  const isOpen = open.includes(line);
+  const lines = LINES.filter((each) => open.includes(each) || each === line);
   const change = (part: Partial<Application>) => setDraft({ ...draft, ...part });
 
   async function enter(): Promise<void> {
@@ -93,7 +95,14 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
           onChange={(value) => change({ line: value })}
         />
       )}
-      <p class="soft">{LINE_WORDS[line].promise}</p>
+      {isOpen ? (
+        <p class="soft">{LINE_WORDS[line].promise}</p>
+      ) : (
+        <p data-tone="loss">
+          The host has taken that kind of match off the playlist.
+          {entry?.line === line && ' You keep your place in case it comes back, or you can leave.'}
+        </p>
+      )}
       <input
         type="text"
         dir="auto"
@@ -119,9 +128,11 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
         </p>
       )}
       <div class="row">
-        <Button submits tint="green" ref={button}>
-          {entry ? 'Save' : 'Join the queue'}
-        </Button>
+        {isOpen && (
+          <Button submits tint="green" ref={button}>
+            {entry ? 'Save' : 'Join the queue'}
+          </Button>
+        )}
         {entry && (
           <Button onClick={(pressed) => send(pressed, () => room.leave().then(onDone))}>
             Leave the queue
