@@ -2,6 +2,7 @@ import './controls.css';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../../shared/math/easing.ts';
 import { showTimeAt } from '../../../shared/track/warp.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import type { Projector } from '../../show/projector.ts';
 import type { Transport } from '../../show/transport.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -36,6 +37,7 @@ export function Controls({ projector, transport, recording, addressed }: Control
   const playing = transport.playing.value;
   const seek = (to: number) => transport.seek(showTimeAt(playhead.frames, clamp(to, 0, end)));
 
+  useWakeLock(playing && time < end);
   useLayoutEffect(() => seek(addressed ? momentInAddress() : 0), [playhead]);
 
   useEffect(() => {
