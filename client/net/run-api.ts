@@ -9,7 +9,8 @@ const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;
 
 export const fetchRunLobby = () => fetchJson<RunLobby>('api/runs');
 export const fetchRun = (id: string) => fetchJson<RunPage>(runPath(id));
-export const fetchRunLink = (id: string) => fetchJson<RoomLink>(`${runPath(id)}/link`);
+export const runLinkPath = (id: string): string => `${runPath(id)}/link`;
+export const fetchRunLink = (id: string) => fetchJson<RoomLink>(runLinkPath(id));
 export const fetchRunRecord = (id: string) => fetchJson<RunRecord>(`${runPath(id)}/record`);
 export const sendMove = (id: string, move: Move) =>
   sendJson<RunPage>('POST', `${runPath(id)}/moves`, move);

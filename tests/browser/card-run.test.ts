@@ -1,37 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { steadyBalls } from '../fixtures/card-run.ts';
-import { tempFolder } from '../fixtures/temp-folder.ts';
-import { DESKTOP, PHONE, startBrowser, startServer } from './harness.ts';
-import {
-  balanceOn,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  takeAwayWebGl,
-} from './page-checks.ts';
+import { button, cardRoom } from './card-table.ts';
+import { DESKTOP, PHONE } from './harness.ts';
+import { balanceOn, expectAccessible, expectNoSidewaysScroll } from './page-checks.ts';
 
-/** Whichever balls are dealt, each scores 1,000 chips a second. */
-async function cardRoom() {
-  const dataDir = tempFolder();
-  mkdirSync(join(dataDir, 'packs'));
-  writeFileSync(join(dataDir, 'packs', 'steady.json'), steadyBalls(1000));
-  const [server, browser] = await Promise.all([
-    startServer({ ARENA_DATA_DIR: dataDir }),
-    startBrowser(),
-  ]);
-  async function visit(path: string, device = DESKTOP) {
-    const page = await browser.visit('about:blank', device);
-    await takeAwayWebGl(page);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(new URL(path, server.url).href);
-    return page;
-  }
-  return { server, visit };
-}
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
 const ballInHand = (page: Page) =>
   page
     .getByRole('list', { name: 'Your hand' })
@@ -40,6 +12,8 @@ const ballInHand = (page: Page) =>
 const placed = (page: Page) => page.getByRole('button', { name: /^Take back/ });
 const goldOn = async (page: Page) =>
   Number((await page.getByRole('group', { name: 'Gold' }).innerText()).slice(1));
+
+const focusedOn = (page: Page) => page.evaluate(() => document.activeElement.ariaLabel);
 
 async function centreOf(locator: Locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -78,15 +52,11 @@ async function draft(page: Page, press) {
   await press(button(page, 'Start a run'));
   for (let pick = 1; pick <= 5; pick++) {
     await page.getByText(`Pick ${pick} of 5`).waitFor();
-    // Another card each time, since two quick presses on one spot are taken for a slip.
-    await press(
-      page
-        .getByRole('list', { name: 'On offer' })
-        .getByRole('button')
-        .nth(pick % 3),
-    );
+    if (pick > 1) expect(await focusedOn(page)).toBe('On offer');
+    await press(page.getByRole('list', { name: 'On offer' }).getByRole('button').first());
   }
   await page.getByText('Start with a ball').waitFor();
+  expect(await focusedOn(page)).toBe('Your hand');
 }
 
 it.each(Object.keys(HANDS))('is played from the draft through a shop by %s', async (hand) => {
@@ -151,11 +121,14 @@ it('is played by keyboard, bet on by a watcher, and verified when it is over', a
   await page.keyboard.press('Enter');
   await placed(watcher).waitFor();
   await enter(button(page, 'Play'));
-  await watcher.getByText('Bets are closed').waitFor();
+  await watcher.getByText('This round, you have 100 on Falls short.').waitFor();
   await page.getByText('Past the target!').waitFor();
   await page.keyboard.press('Enter');
   // Nobody backed the winner, so the stake comes back.
-  await watcher.getByText('your 100 on “Falls short” paid 100').waitFor();
+  await watcher
+    .getByRole('status')
+    .filter({ hasText: /100 on .?Falls short.*refunded/ })
+    .waitFor();
 
   await enter(button(page, 'Deck & link'));
   await enter(button(page, 'Give up'));

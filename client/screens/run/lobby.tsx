@@ -1,7 +1,6 @@
 import './run.css';
 import './lobby.css';
 import { useState } from 'preact/hooks';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import {
   BOARD_PLACES,
   type Leaderboard,
@@ -9,13 +8,14 @@ import {
   type RunSummary,
 } from '../../../shared/run/pages.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
-import { fetchRunLobby } from '../../net/run-api.ts';
+import { fetchRunLobby, runLinkPath } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
-import { MoveOut } from '../crowd/moving.tsx';
+import { MoveOut } from '../crowd/panels.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { whole } from './figures.ts';
@@ -45,9 +45,12 @@ function Leaders({ board: { day, rows }, runs }: { board: Leaderboard; runs: Run
     <ol class="run-list">
       {rows.map(({ player, own, run, ...result }, i) => (
         <li key={i} data-own={own}>
-          <span class="one-line">
-            {i + 1}. <bdi>{run ? <a href={`run/${run}`}>{player}</a> : player}</bdi>
-            {own && ' (you)'}
+          <span class="run-leader">
+            <span>{i + 1}.</span>
+            <a href={run && `run/${run}`}>
+              <Name of={player} />
+            </a>
+            {own && <span>(you)</span>}
           </span>
           <Result {...result} />
         </li>
@@ -66,6 +69,7 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
   const [moving, setMoving] = useState(false);
   const free = runs.find(({ day, over }) => day === null && !over);
   const daily = runs.find(({ day }) => day === today.day);
+  const latest = runs.find(({ over }) => !over) ?? runs[0];
   const tabs = [
     { name: 'Today', panel: <Leaders board={today} runs={runs} /> },
     { name: 'Yesterday', panel: <Leaders board={yesterday} runs={runs} /> },
@@ -83,7 +87,7 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
           </ul>
           <StartButton daily={false}>{free ? 'Go on with your run' : 'Start a run'}</StartButton>
         </Card>
-        {runs.length > 0 && (
+        {latest && (
           <Card title="Your runs" tint="blue">
             <ul class="run-list">
               {runs.map(({ id, day, over, startedAt, ...result }) => (
@@ -97,7 +101,7 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
               ))}
             </ul>
             <Button onClick={() => setMoving(true)}>Use another device</Button>
-            {moving && <MoveOut room={{ id: MAIN_ROOM }} onClose={() => setMoving(false)} />}
+            {moving && <MoveOut to={runLinkPath(latest.id)} onClose={() => setMoving(false)} />}
           </Card>
         )}
       </div>

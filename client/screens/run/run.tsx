@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { fetchRun } from '../../net/run-api.ts';
 import { RunSession } from '../../net/run-session.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { Draft } from './draft.tsx';
@@ -54,13 +55,12 @@ function Run({ session }: { session: RunSession }) {
           <Phase session={session} />
         )}
       </div>
-      {!own && betting && (!over || betting.settled?.length) && <WatcherSlip session={session} />}
+      {!own && betting && <WatcherSlip session={session} />}
     </Shell>
   );
 }
 
-/** One run, for its player and for anyone with its link. */
-export function RunPage({ id }: { id: string }) {
+function LoadedRun({ id }: { id: string }) {
   const {
     value: session,
     problem,
@@ -73,5 +73,15 @@ export function RunPage({ id }: { id: string }) {
     <Shell title="Card run">
       <p role="status">Shuffling…</p>
     </Shell>
+  );
+}
+
+/** One run, for its player and for anyone with its link. */
+export function RunPage({ id }: { id: string }) {
+  return (
+    <>
+      <LoadedRun id={id} />
+      <MoveInPrompt />
+    </>
   );
 }

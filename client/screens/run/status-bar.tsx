@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks';
 import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
-import { fetchRunLink } from '../../net/run-api.ts';
+import { fetchRunLink, runLinkPath } from '../../net/run-api.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { MoveOut } from '../crowd/panels.ts';
 import { DeckTiles } from './deck.tsx';
 import { useMoves } from './use-moves.ts';
 
@@ -29,12 +31,15 @@ function Menu({ session, onClose }: { session: RunSession; onClose: () => void }
   const { own, view, choose, refusal } = useMoves(session);
   const { id, day } = session.page.value;
   const [sure, setSure] = useState(false);
+  const [moving, setMoving] = useState(false);
   const giveUp = (button: Element) =>
     sure ? choose(button, { kind: 'retire' }, onClose) : setSure(true);
+  if (moving) return <MoveOut to={runLinkPath(id)} onClose={onClose} />;
   return (
     <Dialog title="Deck" onClose={onClose}>
       <DeckTiles deck={view.deck} />
       {day === null && <WatchLink run={id} />}
+      {own && <Button onClick={() => setMoving(true)}>Use another device</Button>}
       {own && (
         <Button tint={sure ? 'red' : undefined} disabled={view.phase === 'play'} onClick={giveUp}>
           {sure ? 'Yes, end this run' : 'Give up'}
@@ -54,8 +59,8 @@ export function StatusBar({ session }: { session: RunSession }) {
   return (
     <div class="run-status">
       {!own && (
-        <p class="run-watching one-line">
-          <Emoji of="👀" /> Watching <bdi>{player}</bdi>
+        <p class="run-watching">
+          <Emoji of="👀" /> Watching <EmojiText text={player} />
         </p>
       )}
       <span>
