@@ -1,5 +1,6 @@
 // What a room and a page say to each other. docs/protocol.md tells it in order.
-import type { Award, Bet, Market, Payout, Wallet } from './betting/market.ts';
+import type { Bet, Market, Wallet } from './betting/market.ts';
+import type { NumberedSettlement, Settlement } from './betting/settlement.ts';
 import type { CrowdNotice } from './crowd.ts';
 import type { Highlight } from './replay/highlights.ts';
 import type { Application, Ballot, EntryNotice, QueueLengths, SeriesCard } from './series.ts';
@@ -120,6 +121,7 @@ export type RoomNotice =
   | { kind: 'queue'; lengths: QueueLengths }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'rename'; name: string }
+  | { kind: 'hide-names'; badges: string[] }
   | { kind: 'viewers'; count: number };
 
 /** Starts a track: the batches after it continue from the keyframe, or else from the beginning. */
@@ -135,7 +137,11 @@ export interface TrackNotice {
 /** For one guest's eyes. */
 export type GuestNotice =
   | { kind: 'guest'; name: string }
-  | { kind: 'wallet'; wallet: Wallet; payouts: Payout[]; prize?: Award; topUp?: number }
+  | ({ kind: 'wallet'; wallet: Wallet } & Settlement)
+  /** Those that the guest has not said they have seen, oldest first. */
+  | { kind: 'unseen'; settlements: NumberedSettlement[] }
+  /** One of the guest's pages has shown every settlement up to this version of their wallet. */
+  | { kind: 'seen'; version: number }
   | EntryNotice;
 
 export type Notice =
@@ -146,13 +152,14 @@ export type Notice =
   | CrowdNotice
   | GuestNotice;
 
-/** A bet's or a withdrawal's `id` is random hex, the same on a retry. */
+/** A request's `id` is random hex, the same on a retry. */
 export interface Requests {
   identify: { ticket: string };
   bet: Bet & { id: string };
   withdraw: { id: string; market: string };
+  seen: { version: number };
   rename: { name: string };
-  say: { text: string };
+  say: { text: string; id?: string };
   /** An index into `REACTIONS`. */
   react: { reaction: number };
   enter: Application;

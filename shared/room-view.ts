@@ -1,5 +1,6 @@
 import type { Market } from './betting/market.ts';
 import type { Phase, RoomNotice, RoomView } from './protocol.ts';
+import { withNamesHidden } from './viewer-fighters.ts';
 
 export const RECENT_MATCHES = 8;
 
@@ -68,6 +69,8 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
     }
     case 'rename':
       return { ...view, name: notice.name };
+    case 'hide-names':
+      return withNamesHidden(view, new Set(notice.badges));
     case 'viewers':
       return { ...view, viewers: notice.count };
   }

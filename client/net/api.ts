@@ -3,9 +3,13 @@ import { InputError } from '../../shared/input-error.ts';
 import type { MatchFilter } from '../../shared/library.ts';
 import type { MatchPage } from '../../shared/protocol.ts';
 import type { Content } from '../../shared/rules/content.ts';
+import { shareTicket } from './guest-tickets.ts';
 
 /** The request may work if it is simply made again in a while. */
 export class Outage extends InputError {}
+
+/** Somebody else has changed what the request was about. */
+export class Conflict extends InputError {}
 
 /** Every failure is an `InputError` whose message is fit to show. */
 export async function call(url: URL, init?: RequestInit): Promise<Response> {
@@ -16,13 +20,16 @@ export async function call(url: URL, init?: RequestInit): Promise<Response> {
   const { error } = (await response.json().catch(() => ({}))) as { error?: string };
   if (response.status >= 500)
     throw new Outage(error ?? 'The arena is away just now. Try again soon.');
-  throw new InputError(error ?? `The arena answered with error ${response.status}.`);
+  const Failure = response.status === 409 ? Conflict : InputError;
+  throw new Failure(error ?? `The arena answered with error ${response.status}.`);
 }
 
 /** Makes this browser a guest, unless it is one, and gives the ticket that tells a room so. */
 export async function fetchTicket(base: string): Promise<string> {
   const response = await call(new URL('api/guest', base), { method: 'POST' });
-  return ((await response.json()) as { ticket: string }).ticket;
+  const { ticket } = (await response.json()) as { ticket: string };
+  shareTicket(base, ticket);
+  return ticket;
 }
 
 /** The fields that have a value, with the `?` if there are any. */

@@ -4,10 +4,13 @@ import { InputError } from '../../shared/input-error.ts';
 import type { Requests } from '../../shared/protocol.ts';
 import { REFUSALS } from '../../shared/refusals.ts';
 import { fetchTicket } from './api.ts';
+import { onSharedTicket } from './guest-tickets.ts';
 import { type ConnectionStatus, RoomSocket } from './room-socket.ts';
 import { RoomState } from './room-state.ts';
 
 const randomHex = (): string => bytesToHex(randomBytes(16));
+
+const BET_ELSEWHERE = 'You already have a bet on this, from another tab. Press again to change it.';
 
 /** A page's whole link to one room. A refused action rejects with an `InputError` fit to show. */
 export class RoomConnection extends RoomState {
@@ -15,6 +18,7 @@ export class RoomConnection extends RoomState {
   readonly status: ReadonlySignal<ConnectionStatus>;
   private readonly socket: RoomSocket;
   private readonly base: string;
+  private readonly stopHearingTickets: () => void;
   private becomingGuest: Promise<void> | undefined;
 
   constructor(roomId: string, base = document.baseURI) {
@@ -29,15 +33,32 @@ export class RoomConnection extends RoomState {
       batch: (bytes) => this.fight.peek()?.append(bytes),
     });
     this.status = this.socket.status;
+    this.stopHearingTickets = onSharedTicket(base, (ticket) => {
+      // If this fails, the next action or the next connection makes the page a guest.
+      this.becomeGuest(() => Promise.resolve(ticket)).catch(() => {});
+    });
   }
 
   /** Places a bet, or changes the one already in that market. Resolves once it is on disk. */
-  bet(market: string, outcome: number, stake: number): Promise<void> {
-    return this.actAsGuest('bet', { id: randomHex(), nonce: randomHex(), market, outcome, stake });
+  async bet(market: string, outcome: number, stake: number): Promise<void> {
+    const shown = this.betIn({ id: market });
+    await this.becomeGuest();
+    // The press was for a new bet, so it must not replace one that the page has only now learnt of.
+    if (!shown && this.betIn({ id: market })) throw new InputError(BET_ELSEWHERE);
+    await this.ask('bet', { id: randomHex(), nonce: randomHex(), market, outcome, stake });
   }
 
   withdraw(market: string): Promise<void> {
     return this.actAsGuest('withdraw', { id: randomHex(), market });
+  }
+
+  /** Puts away every settlement that the page has been told of, here and on the guest's other pages. */
+  markSeen(): void {
+    const version = this.settlements.unseen.peek().at(-1)?.version;
+    if (version === undefined) return;
+    this.settlements.markSeen(version);
+    // If this fails, the guest is shown them once more.
+    this.ask('seen', { version }).catch(() => {});
   }
 
   rename(name: string): Promise<void> {
@@ -62,7 +83,7 @@ export class RoomConnection extends RoomState {
   }
 
   say(text: string): Promise<void> {
-    return this.actAsGuest('say', { text });
+    return this.actAsGuest('say', { text, id: randomHex() });
   }
 
   /** `reaction` is an index into `REACTIONS`. */
@@ -72,18 +93,22 @@ export class RoomConnection extends RoomState {
 
   close(): void {
     this.socket.close();
+    this.stopHearingTickets();
     this.stopTimers();
   }
 
   private async actAsGuest<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<void> {
-    if (this.guestName.peek() === undefined) {
-      // Shared, so that two quick taps make one guest.
-      this.becomingGuest ??= fetchTicket(this.base)
-        .then((ticket) => this.ask('identify', { ticket }))
-        .finally(() => (this.becomingGuest = undefined));
-      await this.becomingGuest;
-    }
+    await this.becomeGuest();
     await this.ask(type, payload);
+  }
+
+  private async becomeGuest(getTicket = () => fetchTicket(this.base)): Promise<void> {
+    if (this.guestName.peek() !== undefined) return;
+    // Shared, so that two quick taps make one guest.
+    this.becomingGuest ??= getTicket()
+      .then((ticket) => this.ask('identify', { ticket }))
+      .finally(() => (this.becomingGuest = undefined));
+    await this.becomingGuest;
   }
 
   private async ask<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<void> {

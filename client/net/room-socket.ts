@@ -1,8 +1,8 @@
 import { Client, MatchMakeError, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { InputError } from '../../shared/input-error.ts';
 import { Channel, type Notice, type Requests } from '../../shared/protocol.ts';
 import type { Reply } from '../../shared/refusals.ts';
+import { PendingRequests, SENT_PATIENCE_MS } from './pending-requests.ts';
 
 /** `missing`: the server has no such room. The socket goes on trying even so. */
 export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'missing';
@@ -16,7 +16,6 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 /** A room speaks more often than this, so a longer silence is a dead line. */
 const MAX_SILENCE_MS = 15_000;
-const REQUEST_PATIENCE_MS = 10_000;
 
 /**
  * A seat in a room, taken again for ever. Each time is a plain join, since the cookie says who the
@@ -27,6 +26,7 @@ export class RoomSocket {
   private readonly client: Client;
   private readonly roomId: string;
   private readonly listener: Listener;
+  private readonly pending = new PendingRequests();
   private room: Room | undefined;
   /** Counts tries, so that whatever an abandoned one still does is ignored. */
   private attempt = 0;
@@ -41,21 +41,8 @@ export class RoomSocket {
   }
 
   /** Asks until there is an answer, over as many connections as it takes, for a while. */
-  async request<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<Reply> {
-    const deadline = performance.now() + REQUEST_PATIENCE_MS;
-    let maybeReceived = false;
-    while (performance.now() < deadline) {
-      if (this.room && this.status.peek() === 'live') {
-        try {
-          const reply = await this.room.request<Requests[K], Reply>(type, payload);
-          return reply === 'repeated' && maybeReceived ? 'ok' : reply;
-        } catch {
-          maybeReceived = true;
-        }
-      }
-      await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS));
-    }
-    throw new InputError('The arena is not answering. Check your connection.');
+  request<K extends keyof Requests>(type: K, payload: Requests[K]): Promise<Reply> {
+    return this.pending.add(type, payload);
   }
 
   /** For what the next message will make stale anyway: no answer, and no second try. */
@@ -66,6 +53,7 @@ export class RoomSocket {
   close(): void {
     clearTimeout(this.timer);
     this.attempt++;
+    this.pending.disconnect();
     this.room?.connection.close();
     this.room = undefined;
   }
@@ -83,19 +71,24 @@ export class RoomSocket {
       this.room = room;
       room.onLeave(() => retry('reconnecting'));
       room.onMessage('*', (channel, message: unknown) => {
-        if (attempt === this.attempt) this.receive(channel, message);
+        if (attempt === this.attempt) this.receive(room, channel, message);
       });
     } catch (error) {
       retry(error instanceof MatchMakeError && error.code === 404 ? 'missing' : 'reconnecting');
     }
   }
 
-  private receive(channel: string | number, message: unknown): void {
+  private receive(room: Room, channel: string | number, message: unknown): void {
     this.expectNews();
     if (channel === Channel.batch) this.listener.batch(message as Uint8Array);
     else this.listener.notice(message as Notice);
+    // The notice may have had the socket closed.
+    if (room !== this.room || this.status.peek() === 'live') return;
     this.status.value = 'live';
     this.retryMs = FIRST_RETRY_MS;
+    this.pending.connect((type, payload) =>
+      room.request<object, Reply>(type, payload, { timeout: SENT_PATIENCE_MS }),
+    );
   }
 
   private expectNews(): void {

@@ -1,11 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import {
-  type Award,
   type Bet,
   type Market,
   type MarketKind,
   NEW_WALLET,
-  type Payout,
   type Wallet,
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/protocol.ts';
@@ -14,6 +12,7 @@ import type { Entry } from '../../shared/series.ts';
 import { ownBadge } from '../show/own-badge.ts';
 import { CrowdState } from './crowd-state.ts';
 import { LiveFight } from './live-fight.ts';
+import { SettlementState } from './settlement-state.ts';
 
 /** A playhead that nobody advances (a hidden tab) holds the result back no longer than this. */
 const MAX_HOLD_MS = 4000;
@@ -36,6 +35,7 @@ export class RoomState {
   /** The match that takes bets, in any phase. */
   readonly next = computed(() => this.view.value?.next);
   readonly markets = computed(() => this.view.value?.markets ?? []);
+  readonly series = computed(() => this.view.value?.series ?? []);
   /** How the series of the match on show stands, or else that of the one to come. */
   readonly seriesOnShow = computed(() => {
     const { series = [], current, next } = this.view.value ?? {};
@@ -59,14 +59,11 @@ export class RoomState {
   readonly wallet = computed(() => this.toldWallet.value ?? NEW_WALLET);
   /** The room's store could not say what this guest has, so `wallet` is only a guess. */
   readonly walletOutOfReach = computed(() => !!this.view.value && !this.toldWallet.value);
-  /** What this guest's bets on the last match came to, until the next one locks. */
-  readonly payouts = signal<Payout[]>([]);
-  /** What this guest's own fighter earned in the last match, for as long. */
-  readonly prize = signal<Award>();
-  /** What the house gave this guest, whom the last match left nearly broke. */
-  readonly topUp = signal<number>();
+  readonly settlements = new SettlementState();
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
+  /** The host has turned this guest's fighter away. Whoever shows that sets it back. */
+  readonly turnedAway = signal(false);
 
   /** The id of the last match to be cancelled while this page was open. */
   readonly calledOff = signal<string>();
@@ -80,7 +77,7 @@ export class RoomState {
     return this.markets.value.find((market) => market.match === match?.id && market.kind === kind);
   }
 
-  betIn(market: Market | undefined): Bet | undefined {
+  betIn(market: Pick<Market, 'id'> | undefined): Bet | undefined {
     return this.wallet.value.bets.find((bet) => bet.market === market?.id);
   }
 
@@ -120,38 +117,39 @@ export class RoomState {
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;
       this.entry.value = undefined;
-      this.forgetWinnings();
+      this.settlements.reset();
     } else if (notice.kind === 'track') {
       this.fight.value = new LiveFight(notice);
-      this.forgetWinnings();
     } else if (notice.kind === 'entry') {
       ownBadge.value = notice.badge;
       this.entry.value = notice.entry;
+      if (notice.turnedAway) this.turnedAway.value = true;
     } else if (notice.kind === 'guest') {
       this.guestName.value = notice.name;
     } else if (notice.kind === 'wallet') {
-      if (notice.wallet.version >= this.wallet.peek().version)
-        this.toldWallet.value = notice.wallet;
-      if (notice.payouts.length > 0)
-        this.payouts.value = [...this.payouts.peek(), ...notice.payouts];
-      if (notice.prize) this.prize.value = notice.prize;
-      if (notice.topUp) this.topUp.value = notice.topUp;
+      const { wallet, payouts, prize, topUp } = notice;
+      if (wallet.version >= this.wallet.peek().version) this.toldWallet.value = wallet;
+      this.settlements.add({ version: wallet.version, payouts, prize, topUp });
+    } else if (notice.kind === 'unseen') {
+      this.settlements.restore(notice.settlements);
+    } else if (notice.kind === 'seen') {
+      this.settlements.markSeen(notice.version);
     } else if (!this.crowd.takes(notice) && view) {
       this.view.value = applyNotice(view, notice);
     }
 
+    if (notice.kind === 'result') this.settlements.showResult();
+    if (notice.kind === 'track' || notice.kind === 'hide-names')
+      this.fight.peek()?.takeNamesFrom(this.current.peek()?.lineup ?? []);
     if (notice.kind === 'cancel') this.calledOff.value = notice.match;
     if (notice.kind !== 'phase') return;
     const { phase, secondsLeft } = notice;
-    if (isInterval(phase)) this.fight.value = undefined;
+    if (isInterval(phase)) {
+      this.fight.value = undefined;
+      this.settlements.hideResult();
+    }
     this.phaseEndsAt.value = secondsLeft === null ? undefined : arrivedAt + secondsLeft * 1000;
     this.count();
-  }
-
-  private forgetWinnings(): void {
-    this.payouts.value = [];
-    this.prize.value = undefined;
-    this.topUp.value = undefined;
   }
 
   private count(): void {

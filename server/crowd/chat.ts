@@ -13,6 +13,8 @@ export const LINES_PER_BEAT = 3;
 export const MOST_WAITING_LINES = 12;
 /** Slow mode or not, so that one guest cannot fill the queue. */
 const LEAST_GAP_SECONDS = 1;
+/** At the chat's fastest this is over five minutes of lines, and a page retries one for two. */
+const REMEMBERED_REQUESTS = 2000;
 
 /** A room's lines and reactions, gathered between beats. They are not stored. */
 export class Chat {
@@ -23,6 +25,21 @@ export class Chat {
   /** When each guest last spoke, oldest first. */
   private readonly spokeAt = new Map<string, number>();
   private readonly reactions = new Map<object, number>();
+  /** The latest requests whose lines were accepted, oldest first. */
+  private readonly accepted = new Set<string>();
+
+  /** Calls `say`, unless this request is a retry of one that was accepted. */
+  once(request: string, say: () => Reply): Reply {
+    const { accepted } = this;
+    if (accepted.has(request)) return 'repeated';
+    const reply = say();
+    if (reply === 'ok') accepted.add(request);
+    for (const oldest of accepted) {
+      if (accepted.size <= REMEMBERED_REQUESTS) break;
+      accepted.delete(oldest);
+    }
+    return reply;
+  }
 
   say(line: Omit<ChatLine, 'id'>, now: number, slowSeconds: number): Reply {
     const gap = now - (this.spokeAt.get(line.guest) ?? -Infinity);

@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
 import type { RoomSettings } from '../../shared/room-settings.ts';
 import type { Question } from '../../shared/series.ts';
+import { withNamesHidden } from '../../shared/viewer-fighters.ts';
 import type { Bookmaker } from './bookmaker.ts';
 import { type Bout, boutOf } from './bout.ts';
 import type { Clock } from './clock.ts';
+import type { Feed } from './feed.ts';
 import type { Oddsmaker } from './oddsmaker.ts';
 import type { Promoter } from './promoter.ts';
 import { formatOf, type Series } from './series.ts';
@@ -12,6 +14,7 @@ const RETRY_SECONDS = 5;
 
 export interface AnnouncerParts {
   bookmaker: Bookmaker;
+  feed: Feed;
   promoter: Promoter;
   odds: Oddsmaker;
   clock: Clock;
@@ -69,7 +72,9 @@ export class Announcer {
     const question = format.question?.(series.state);
     if (question) return { series, question };
     const fixture = await format.fixture(series.state, parts.odds);
-    const bout = boutOf(series, fixture, parts.settings().startingCoins);
+    // Before the commitment, so that a banned guest's name stays out of the replay too.
+    const shown = withNamesHidden(fixture, parts.feed.hiddenBadges);
+    const bout = boutOf(series, shown, parts.settings().startingCoins);
     await parts.bookmaker.announce(bout);
     return { series, bout };
   }

@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { restake } from '../../shared/betting/pool.ts';
-import type { GuestNotice } from '../../shared/protocol.ts';
 import type { Reply } from '../../shared/refusals.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
 import type { Receipt, Slip } from '../store/bets.ts';
@@ -13,7 +12,8 @@ import type { Feed, Listeners } from './feed.ts';
 import type { MatchRecord } from './record.ts';
 import { cardOf, type Series, type Standing } from './series.ts';
 
-type Settlement = () => Promise<Statement[]>;
+/** A call to the store that settles something. It is harmless to make it twice. */
+type Payment = () => Promise<Statement[]>;
 
 /**
  * Stands between a room and the store. No failure of the store gets past it: bets are refused, the
@@ -28,10 +28,8 @@ export class Bookmaker {
   private readonly exhibitions = new WeakSet<Bout>();
   private open: Bout | undefined;
   private readonly untoldPools = new Map<string, number[]>();
-  private readonly owed = new Set<Settlement>();
+  private readonly owed = new Set<Payment>();
   private readonly doubts: Doubts;
-  /** What each guest has been told of their winnings since the last lock. */
-  private readonly paid = new Map<string, GuestNotice[]>();
   private bets = 0;
 
   constructor(feed: Feed, listeners: Listeners, store: Store, log: Logger) {
@@ -83,11 +81,11 @@ export class Bookmaker {
     }
     if ('refusal' in receipt) return receipt.refusal;
 
-    const { wallet, replaced } = receipt;
+    const { replaced, ...news } = receipt;
     const told = this.feed.view.markets.find(({ id }) => id === market)?.pools ?? [];
     this.untoldPools.set(market, restake(this.untoldPools.get(market) ?? told, replaced, bet));
     this.bets += Number(bet !== undefined) - Number(replaced !== undefined);
-    this.listeners.tellGuest(guest, { kind: 'wallet', wallet, payouts: [] });
+    this.listeners.tellGuest(guest, { kind: 'wallet', ...news, payouts: [] });
     return 'ok';
   }
 
@@ -114,7 +112,6 @@ export class Bookmaker {
           .catch((error: unknown) => this.complain(error, 'lock a match'));
     const root = stored ?? new BetTree([]).root;
     this.tellPools();
-    this.paid.clear();
     this.feed.tell({ kind: 'lock', root });
     if (exhibition) await this.abandon(bout.series.id);
     else if (stored === undefined) await this.cancel(bout);
@@ -143,9 +140,27 @@ export class Bookmaker {
     return counts && !standing.end ? standing.series : undefined;
   }
 
-  /** For a guest whose page joins while the payout is on show. */
-  catchUp(guest: string): GuestNotice[] {
-    return this.feed.view.phase === 'payout' ? (this.paid.get(guest) ?? []) : [];
+  /** Call it once the guest's socket is listening, so that no settlement falls between the two. */
+  async tellUnseen(guest: string): Promise<void> {
+    try {
+      const settlements = await this.store.unseenSettlements({ room: this.feed.view.id, guest });
+      if (settlements.length > 0) this.listeners.tellGuest(guest, { kind: 'unseen', settlements });
+    } catch (error) {
+      this.complain(error, 'say what a guest has missed');
+      this.doubts.raise([guest]);
+    }
+  }
+
+  async markSeen(guest: string, version: number): Promise<void> {
+    await this.store.markSeen({ room: this.feed.view.id, guest, version });
+    this.listeners.tellGuest(guest, { kind: 'seen', version });
+  }
+
+  /** Stores what a vote has decided, so that a restart does not hold it again. */
+  async saveChoice(series: Series): Promise<void> {
+    await this.store
+      .saveChoice({ room: this.feed.view.id, series })
+      .catch((error: unknown) => this.complain(error, 'save the result of a vote'));
   }
 
   tellStanding(standing: Standing): void {
@@ -171,19 +186,19 @@ export class Bookmaker {
 
   /** Stops at the first failure, so that a long outage costs each round no more than a short one. */
   async payWhatIsOwed(): Promise<void> {
-    for (const settlement of this.owed) {
-      this.owed.delete(settlement);
-      this.deliver(await this.attempt(settlement));
-      if (this.owed.has(settlement)) return;
+    for (const payment of this.owed) {
+      this.owed.delete(payment);
+      this.deliver(await this.attempt(payment));
+      if (this.owed.has(payment)) return;
     }
   }
 
-  private async attempt(settlement: Settlement): Promise<Statement[]> {
+  private async attempt(payment: Payment): Promise<Statement[]> {
     try {
-      return await settlement();
+      return await payment();
     } catch (error) {
       this.complain(error, 'settle a match');
-      this.owed.add(settlement);
+      this.owed.add(payment);
       this.doubts.raise(this.listeners.guests());
       return [];
     }
@@ -191,9 +206,7 @@ export class Bookmaker {
 
   private deliver(statements: Statement[]): void {
     for (const { guest, ...statement } of statements) {
-      const notice: GuestNotice = { kind: 'wallet', ...statement };
-      this.paid.set(guest, [...(this.paid.get(guest) ?? []), notice]);
-      this.listeners.tellGuest(guest, notice);
+      this.listeners.tellGuest(guest, { kind: 'wallet', ...statement });
     }
   }
 

@@ -6,7 +6,8 @@ const GUESTS_AT_ONCE = 200;
 
 /**
  * A call to the store that fails may have taken effect all the same, if only its answer was lost.
- * So those whom it concerned are told their wallets afresh, and the room its pools.
+ * So those whom it concerned are told afresh their wallets and what they have not seen, and the
+ * room its pools.
  */
 export class Doubts {
   private readonly feed: Feed;
@@ -39,8 +40,10 @@ export class Doubts {
         markets: markets.map(({ id }) => id),
       });
       for (const { market, pools } of truth.pools) hearPools(market, pools);
-      for (const { guest, wallet } of truth.wallets) {
+      for (const { guest, wallet, unseen: settlements } of truth.wallets) {
         this.listeners.tellGuest(guest, { kind: 'wallet', wallet, payouts: [] });
+        if (settlements.length > 0)
+          this.listeners.tellGuest(guest, { kind: 'unseen', settlements });
       }
     } catch {
       // The failure that raised them has been logged.

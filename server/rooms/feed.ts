@@ -3,6 +3,7 @@ import type { GuestNotice, Notice, Phase, RoomNotice, RoomView } from '../../sha
 import { applyNotice, isInterval } from '../../shared/room-view.ts';
 import type { QueueLengths } from '../../shared/series.ts';
 import type { TrackWriter } from '../../shared/track/writer.ts';
+import { withNamesHidden } from '../../shared/viewer-fighters.ts';
 import type { Clock } from './clock.ts';
 
 /** Whatever is new of the track, pools, votes and chat leaves together, this often. */
@@ -42,6 +43,8 @@ interface Stretch {
 /** All that a room says in public, and as much of it as a newcomer needs to catch up. */
 export class Feed {
   view: RoomView;
+  /** Those of banned guests, whose fighters no notice names. */
+  readonly hiddenBadges = new Set<string>();
   private readonly listeners: Listeners;
   private readonly clock: Clock;
   private phaseEnd: number | undefined;
@@ -62,8 +65,15 @@ export class Feed {
   }
 
   tell(notice: RoomNotice): void {
-    this.view = applyNotice(this.view, notice);
-    this.send(notice);
+    const shown = withNamesHidden(notice, this.hiddenBadges);
+    this.view = applyNotice(this.view, shown);
+    this.send(shown);
+  }
+
+  /** Takes these fighters' names out of the view, and out of all that is told from now on. */
+  hideNames(badges: string[]): void {
+    for (const badge of badges) this.hiddenBadges.add(badge);
+    if (badges.length > 0) this.tell({ kind: 'hide-names', badges });
   }
 
   /** Without `seconds`, nobody can say when the phase will end. */

@@ -5,7 +5,7 @@ import type { Question } from '../../shared/series.ts';
 import { Match } from '../../shared/sim/match.ts';
 import { Announcer, type AnnouncerParts } from './announcer.ts';
 import type { Bout } from './bout.ts';
-import { BEAT_SECONDS, type Feed, type Listeners } from './feed.ts';
+import { BEAT_SECONDS, type Listeners } from './feed.ts';
 import { Performance } from './performance.ts';
 import type { Polls } from './polls.ts';
 import { recordOf } from './record.ts';
@@ -26,7 +26,6 @@ export interface Pace {
 }
 
 export interface RoundsParts extends AnnouncerParts {
-  feed: Feed;
   listeners: Listeners;
   polls: Polls;
   pace: Pace;
@@ -150,7 +149,7 @@ export class Rounds {
   }
 
   private async vote(series: Series, question: Question): Promise<void> {
-    const { polls, pace } = this.parts;
+    const { bookmaker, polls, pace } = this.parts;
     let option: number;
     polls.ask(question);
     try {
@@ -158,7 +157,9 @@ export class Rounds {
     } finally {
       option = polls.close();
     }
-    this.announcer.prepare({ ...series, state: formatOf(series).choose?.(series.state, option) });
+    const chosen = { ...series, state: formatOf(series).choose?.(series.state, option) };
+    await bookmaker.saveChoice(chosen);
+    this.announcer.prepare(chosen);
     await this.hold('vote', CHOICE_SECONDS);
   }
 

@@ -3,6 +3,7 @@ import type { Format, Prize, Progress } from './formats/format.ts';
 import { invasion } from './formats/invasion.ts';
 import { lone } from './formats/lone.ts';
 import { tournament } from './formats/tournament.ts';
+import { ruledOut } from '../../shared/betting/ruled-out.ts';
 import type { SeriesCard } from '../../shared/series.ts';
 import type { MatchResult } from '../../shared/sim/match.ts';
 import { newId } from '../ids.ts';
@@ -25,6 +26,8 @@ export type Programme = () => Promise<Series>;
 /** Where a series stands after a match. */
 export interface Standing {
   series: Series;
+  /** The outcomes of its own market that can no longer win. */
+  ruledOut?: number[];
   end?: { outcome: number | null; prizes: Prize[] };
 }
 
@@ -38,7 +41,8 @@ export const formatOf = ({ format }: Series): Format<unknown> => FORMATS[format]
 
 export function standingAfter(series: Series, result: MatchResult): Standing {
   const { state, end }: Progress<unknown> = formatOf(series).after(series.state, result);
-  return { series: { ...series, state }, end };
+  const board = formatOf(series).board?.(state);
+  return { series: { ...series, state }, ruledOut: board && ruledOut(board), end };
 }
 
 export function cardOf({ series, end }: Standing): SeriesCard | undefined {

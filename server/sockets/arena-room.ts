@@ -165,13 +165,13 @@ export class ArenaRoom extends SeatingRoom {
       { kind: 'welcome', view, wallet, guestName: known?.guest.name },
       ...arena.feed.catchUp(),
       ...crowd.catchUp(),
-      ...(known ? arena.bookmaker.catchUp(known.guest.id) : []),
     ]);
     // One whose cookie could not be read waits at the turnstile's process, whose store failed.
     if (!wallet && seat.guest !== 'unknown') this.strangers.add(socket);
     if (!known) return;
     crowd.arrive(socket, known.guest, known.status);
     arena.queue.tell(known.guest.id);
+    await arena.bookmaker.tellUnseen(known.guest.id);
   }
 
   /** Nothing if the store fails, since a guest can watch without it. */

@@ -61,6 +61,7 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
     audience.tellGuest(guest.id, { kind: 'guest', name: guest.name });
     audience.tellGuest(guest.id, { kind: 'wallet', wallet, payouts: [] });
     arena.queue.tell(guest.id);
+    await arena.bookmaker.tellUnseen(guest.id);
     return 'ok';
   }),
 
@@ -75,6 +76,11 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
   withdraw: forGuests(z.object(SLIP_FIELDS), ({ arena }, guest, request) =>
     arena.bookmaker.take({ guest, ...request }),
   ),
+
+  seen: forGuests(z.object({ version: z.int().min(0) }), async ({ arena }, guest, { version }) => {
+    await arena.bookmaker.markSeen(guest, version);
+    return 'ok' as const;
+  }),
 
   enter: forGuests(
     z.object({
@@ -112,8 +118,12 @@ export const HANDLERS: Record<keyof Requests, Handler> = {
     crowd.rename(guest, name),
   ),
 
-  say: forGuests(z.object({ text: z.string() }), ({ crowd }, guest, { text }) =>
-    crowd.say(guest, text),
+  say: forGuests(
+    z.object({ text: z.string(), id: token.optional() }),
+    ({ crowd }, guest, { text, id }) => {
+      const say = () => crowd.say(guest, text);
+      return id === undefined ? say() : crowd.chat.once(`${guest} ${id}`, say);
+    },
   ),
 
   react: forAnyone(

@@ -15,7 +15,7 @@ export interface Slip extends WalletKey {
   bet?: Omit<Bet, 'market'>;
 }
 
-export type Receipt = { refusal: Refusal } | { wallet: Wallet; replaced?: Bet };
+export type Receipt = { refusal: Refusal } | { wallet: Wallet; replaced?: Bet; topUp?: number };
 
 const selectSlips = prepared((db, { market, guest }: Slip) =>
   db.selectFrom('slips').select('id').where('market', '=', market).where('guest', '=', guest),
@@ -56,7 +56,10 @@ export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
   if (bet) await insertBet(db, { ...bet, market, guest, room, placedAt: Date.now() });
   const amount = (bet?.stake ?? 0) - (replaced?.stake ?? 0);
   await transfer(db, { room, from: guest, to: 'escrow', amount, reason: 'stake', market });
-  return { wallet: (await toppedUp(db, slip)).wallet, replaced };
+  // Only a withdrawal can leave a wallet with nothing at stake.
+  return bet
+    ? { wallet: await walletOf(db, slip), replaced }
+    : { ...(await toppedUp(db, slip)), replaced };
 }
 
 async function refusalOf(

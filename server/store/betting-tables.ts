@@ -11,6 +11,8 @@ export interface BettingTables {
     balance: number;
     version: number;
     season: Generated<number>;
+    /** The version up to which its guest has seen what was paid to it. */
+    seen: Generated<number>;
   };
   /** Only ever added to, in pairs that cancel out. */
   entries: {
@@ -38,6 +40,8 @@ export interface BettingTables {
     house: string;
     /** 1 or 0. A market with no house stakes that is not unpriced is swayed. */
     unpriced: number;
+    /** The outcomes that can no longer win, while its series goes on. */
+    ruledOut: string | null;
     outcome: number | null;
   };
   bets: {
@@ -53,7 +57,16 @@ export interface BettingTables {
   };
   /** The ids of the requests that an unsettled market has accepted, which make retries harmless. */
   slips: { market: string; guest: string; id: string };
-  prizes: { series: string; guest: string; room: string; coins: number; at: number };
+  prizes: {
+    series: string;
+    guest: string;
+    room: string;
+    coins: number;
+    at: number;
+    /** What it was for, and the version of its entry. Prizes from the first release have neither. */
+    feat: string | null;
+    version: number | null;
+  };
   /** `chance` is 0 where none was announced. */
   history: { room: string; guest: string; chance: number } & Omit<PastBet, 'hasReplay' | 'chance'>;
   /** The leaderboards. `banned` is 1 or 0. */

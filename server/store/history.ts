@@ -1,8 +1,8 @@
-import type { MarketKind, Outcome, Payout, Wallet } from '../../shared/betting/market.ts';
+import type { MarketKind, Payout, Wallet } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
 import type { BigBet } from '../../shared/crowd.ts';
 import type { BetHistory } from '../../shared/betting/history.ts';
-import type { Side } from '../../shared/protocol.ts';
+import type { MarketTerms } from './market-terms.ts';
 import { addToStanding, type SettledBet } from './standings.ts';
 import type { Database } from './tables.ts';
 import type { WalletKey } from './wallets.ts';
@@ -13,46 +13,24 @@ const PREFIXES: Partial<Record<MarketKind, string>> = {
   champion: 'Champion: ',
 };
 
-async function termsOf(db: Database, market: string) {
-  const { kind, chances, house, outcomes, lineup } = await db
-    .selectFrom('markets')
-    .innerJoin('matches', 'matches.id', 'markets.match')
-    .select([
-      'markets.kind',
-      'markets.chances',
-      'markets.house',
-      'markets.outcomes',
-      'matches.lineup',
-    ])
-    .where('markets.id', '=', market)
-    .executeTakeFirstOrThrow();
-  const named = JSON.parse(outcomes ?? lineup) as (Outcome | Side)[];
-  const houseStaked = sum(JSON.parse(house) as number[]) > 0;
-  return (JSON.parse(chances) as number[]).map((chance, outcome) => ({
-    chance: houseStaked ? chance : 0,
-    pick: `${PREFIXES[kind] ?? ''}${named[outcome]?.name}`,
-    onWinner: kind === 'winner',
-    swayed: !houseStaked,
-  }));
-}
-
 /** Enters settled bets in their guests' histories and standings. */
 export async function chronicle(
   db: Database,
   room: string,
+  markets: readonly MarketTerms[],
   statements: readonly { guest: string; wallet: Wallet; payouts: Payout[] }[],
 ): Promise<void> {
-  const terms = new Map<string, Awaited<ReturnType<typeof termsOf>>>();
-  for (const { market } of statements.flatMap(({ payouts }) => payouts)) {
-    if (!terms.has(market)) terms.set(market, await termsOf(db, market));
-  }
-
   for (const { guest, wallet, payouts } of statements) {
-    const settled = payouts.flatMap((payout): SettledBet | [] => {
-      const announced = terms.get(payout.market)?.[payout.outcome];
-      return announced ? { ...payout, ...announced } : [];
+    const settled = payouts.map((payout): SettledBet => {
+      const { chances } = markets.find(({ market }) => market === payout.market) ?? {};
+      return {
+        ...payout,
+        pick: `${PREFIXES[payout.kind] ?? ''}${payout.pick}`,
+        chance: chances?.[payout.outcome] ?? 0,
+        onWinner: payout.kind === 'winner',
+        swayed: !chances,
+      };
     });
-    if (settled.length === 0) continue;
     // A bet belongs to the season of the coins that were staked.
     const { season } = await db
       .selectFrom('accounts')

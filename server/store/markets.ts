@@ -1,26 +1,19 @@
-import type {
-  Award,
-  Bet,
-  Market,
-  MarketKind,
-  Payout,
-  Wallet,
-} from '../../shared/betting/market.ts';
+import type { Bet, Market, MarketKind, Payout, Wallet } from '../../shared/betting/market.ts';
 import { type BetProof, BetTree } from '../../shared/betting/merkle.ts';
-import { divide, restake, sum } from '../../shared/betting/pool.ts';
+import { restake, shareOf, sum } from '../../shared/betting/pool.ts';
+import type { Settlement } from '../../shared/betting/settlement.ts';
 import { chronicle } from './history.ts';
 import { transfer } from './ledger.ts';
+import { type MarketTerms, payoutOf, termsOf } from './market-terms.ts';
 import { prepared } from './prepared.ts';
+import { unseenSettlements } from './settlements.ts';
 import type { Database, Tables } from './tables.ts';
 import { toppedUp, walletOf } from './wallets.ts';
 
 /** What a settlement means to one guest. */
-export interface Statement {
+export interface Statement extends Settlement {
   guest: string;
   wallet: Wallet;
-  payouts: Payout[];
-  prize?: Award;
-  topUp?: number;
 }
 
 /** A new market's pools are the house's stakes. */
@@ -56,7 +49,14 @@ export async function restate(
   { room, guests, markets }: { room: string; guests: string[]; markets: string[] },
 ) {
   const wallets = [];
-  for (const guest of guests) wallets.push({ guest, wallet: await walletOf(db, { room, guest }) });
+  for (const guest of guests) {
+    const key = { room, guest };
+    wallets.push({
+      guest,
+      wallet: await walletOf(db, key),
+      unseen: await unseenSettlements(db, key),
+    });
+  }
   const pools = [];
   for (const market of markets) {
     const [row] = await db.selectFrom('markets').select('house').where('id', '=', market).execute();
@@ -110,9 +110,18 @@ export async function settleMarkets(
     .where('status', '!=', 'settled')
     .execute();
   const paid = [];
+  const settled = [];
   for (const market of markets) {
     const outcome = outcomeOf(market.kind);
-    if (outcome !== undefined) paid.push(await settle(db, market, outcome));
+    if (outcome === undefined) continue;
+    await db
+      .updateTable('markets')
+      .set({ status: 'settled', outcome })
+      .where('id', '=', market.id)
+      .execute();
+    const terms = await termsOf(db, market.id);
+    settled.push(terms);
+    paid.push(await payBets(db, market, terms));
   }
 
   const statements: Statement[] = [];
@@ -120,7 +129,7 @@ export async function settleMarkets(
     const payouts = own.map(({ payout }) => payout);
     statements.push({ guest, payouts, ...(await toppedUp(db, { room, guest })) });
   }
-  await chronicle(db, room, statements);
+  await chronicle(db, room, settled, statements);
   return statements;
 }
 
@@ -132,10 +141,10 @@ const markPaid = prepared((db, bet: { market: string; guest: string; paid: numbe
     .where('guest', '=', bet.guest),
 );
 
-async function settle(
+async function payBets(
   db: Database,
-  { id: market, room, match, house }: Tables['markets'],
-  result: number | null,
+  { id: market, room, house }: Tables['markets'],
+  terms: MarketTerms,
 ): Promise<{ guest: string; payout: Payout }[]> {
   const bets = await db
     .selectFrom('bets')
@@ -144,35 +153,20 @@ async function settle(
     .orderBy('placedAt')
     .orderBy('guest')
     .execute();
-  const houseStakes = (JSON.parse(house) as number[]).map((stake, outcome) => ({ outcome, stake }));
-  // The house comes last, so that it loses any tie for a spare coin.
-  const stakes = [...bets, ...houseStakes];
-  const shares = divide(stakes, result);
-  const refund = !stakes.some(({ outcome, stake }) => outcome === result && stake > 0);
+  const pools = await poolsOf(db, market, JSON.parse(house) as number[]);
+  const refund = terms.result === null || pools[terms.result] === 0;
+  const reason = refund ? 'refund' : 'payout';
   const pay = (to: string, amount: number) =>
-    transfer(db, {
-      room,
-      from: 'escrow',
-      to,
-      amount,
-      market,
-      reason: refund ? 'refund' : 'payout',
-    });
+    transfer(db, { room, from: 'escrow', to, amount, market, reason });
 
   const payouts = [];
-  for (const [i, { guest, outcome, stake }] of bets.entries()) {
-    const paid = shares[i] ?? 0;
+  for (const { guest, ...bet } of bets) {
+    const paid = refund ? bet.stake : bet.outcome === terms.result ? shareOf(pools, bet) : 0;
     await pay(guest, paid);
     await markPaid(db, { market, guest, paid });
-    const verdict = refund ? 'refunded' : outcome === result ? 'won' : 'lost';
-    payouts.push({ guest, payout: { market, match, outcome, stake, paid, verdict } as const });
+    payouts.push({ guest, payout: payoutOf(terms, { ...bet, paid, refund }) });
   }
-  await pay('house', sum(shares.slice(bets.length)));
-  await db
-    .updateTable('markets')
-    .set({ status: 'settled', outcome: result })
-    .where('id', '=', market)
-    .execute();
+  await pay('house', sum(pools) - sum(payouts.map(({ payout }) => payout.paid)));
   await db.deleteFrom('slips').where('market', '=', market).execute();
   return payouts;
 }

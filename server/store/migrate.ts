@@ -9,11 +9,10 @@ import * as crowd from './migrations/006-crowd.ts';
 import * as cluster from './migrations/007-cluster.ts';
 import * as library from './migrations/008-library.ts';
 import * as receipts from './migrations/009-receipts.ts';
-import * as people from './migrations/010-people.ts';
-import * as names from './migrations/011-names.ts';
-import * as search from './migrations/012-search.ts';
-import * as dailies from './migrations/013-dailies.ts';
-import * as odds from './migrations/014-odds.ts';
+import * as names from './migrations/010-names.ts';
+import * as search from './migrations/011-search.ts';
+import * as dailies from './migrations/012-dailies.ts';
+import * as odds from './migrations/013-odds.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -27,11 +26,10 @@ const MIGRATIONS = {
   '007-cluster': cluster,
   '008-library': library,
   '009-receipts': receipts,
-  '010-people': people,
-  '011-names': names,
-  '012-search': search,
-  '013-dailies': dailies,
-  '014-odds': odds,
+  '010-names': names,
+  '011-search': search,
+  '012-dailies': dailies,
+  '013-odds': odds,
 };
 
 /** The name of the last migration that a database has had, if it holds a store at all. */

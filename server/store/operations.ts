@@ -18,8 +18,9 @@ import { listRecords, weaponRecords } from './records.ts';
 import * as rooms from './rooms.ts';
 import { bettingOnRun, takeRunSlip } from './run-bets.ts';
 import * as runs from './runs.ts';
+import { markSeen, unseenSettlements } from './settlements.ts';
 import { saveAddress, savedAddress, siteSalt } from './site.ts';
-import { abandonSeries, runningSeries } from './series.ts';
+import { abandonSeries, runningSeries, saveChoice } from './series.ts';
 import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
 import * as tallies from './tallies.ts';
@@ -37,6 +38,8 @@ const OPERATIONS = {
   meetingsOf,
   walletOf,
   takeSlip,
+  unseenSettlements,
+  markSeen,
   proveBets,
   restate,
   announceMatch,
@@ -45,6 +48,7 @@ const OPERATIONS = {
   cancelMatch,
   unfinishedMatches,
   runningSeries,
+  saveChoice,
   abandonSeries,
   listRecords,
   weaponRecords,

@@ -28,12 +28,15 @@ export async function awardPrizes(
   const statements: Statement[] = [];
   for (const { guest, coins: due, feat } of prizes) {
     const coins = Math.max(0, Math.min(due, DAILY_PURSE_COINS - (spent.get(guest) ?? 0)));
-    if (coins > 0) {
-      await openWallet(db, { room, guest });
-      await db.insertInto('prizes').values({ series, guest, room, coins, at }).execute();
-      await transfer(db, { room, from: 'mint', to: guest, amount: coins, reason: 'prize' });
-    }
+    // A prize of nothing is entered too, so that its winner can be told why it is nothing.
+    await openWallet(db, { room, guest });
+    await transfer(db, { room, from: 'mint', to: guest, amount: coins, reason: 'prize' });
     const wallet = await walletOf(db, { room, guest });
+    const { version } = wallet;
+    await db
+      .insertInto('prizes')
+      .values({ series, guest, room, coins, at, feat, version })
+      .execute();
     statements.push({ guest, wallet, payouts: [], prize: { coins, feat } });
   }
   return statements;

@@ -1,10 +1,11 @@
 // A series has a row for as long as it runs. Ending it deletes the row, and so happens only once.
-import type { Market, Outcome } from '../../shared/betting/market.ts';
+import { type Market, type Outcome, TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
 import type { Series, Standing } from '../rooms/series.ts';
 import { poolsOf, settleMarkets, type Statement } from './markets.ts';
 import { awardPrizes } from './prizes.ts';
 import type { Database } from './tables.ts';
+import { toppedUp } from './wallets.ts';
 
 /** Notes a series as it stands before `match`. */
 export async function saveSeries(db: Database, room: string, series: Series, match: string) {
@@ -17,16 +18,52 @@ export async function saveSeries(db: Database, room: string, series: Series, mat
     .execute();
 }
 
+/** Notes a series as a vote has left it. Its next match has yet to be announced. */
+export const saveChoice = (db: Database, { room, series }: { room: string; series: Series }) =>
+  saveSeries(db, room, series, '');
+
 /** A result that is stored late, after a failure, does not set its series back. */
-export async function advanceSeries(db: Database, match: string, { series, end }: Standing) {
+export async function advanceSeries(db: Database, match: string, standing: Standing) {
+  const { series, end, ruledOut = [] } = standing;
   if (end) return endSeries(db, series.id, end);
-  await db
+  const advanced = await db
     .updateTable('series')
     .set({ state: JSON.stringify(series.state) })
     .where('id', '=', series.id)
     .where('match', '=', match)
+    .returning('id')
+    .executeTakeFirst();
+  return advanced && ruledOut.length > 0 ? ruleOut(db, series.id, ruledOut) : [];
+}
+
+/**
+ * Bets on these outcomes stay in their pool, since the series may yet be called off and refunded.
+ * They no longer keep a guest from a top-up.
+ */
+async function ruleOut(db: Database, series: string, outcomes: number[]): Promise<Statement[]> {
+  await db
+    .updateTable('markets')
+    .set({ ruledOut: JSON.stringify(outcomes) })
+    .where('series', '=', series)
     .execute();
-  return [];
+  const short = await db
+    .selectFrom('markets')
+    .innerJoin('bets', 'bets.market', 'markets.id')
+    .innerJoin('accounts', (join) =>
+      join.onRef('accounts.room', '=', 'bets.room').onRef('accounts.owner', '=', 'bets.guest'),
+    )
+    .select(['bets.room', 'bets.guest'])
+    .where('series', '=', series)
+    .where('paid', 'is', null)
+    .where('bets.outcome', 'in', outcomes)
+    .where('balance', '<', TOP_UP_COINS)
+    .execute();
+  const statements: Statement[] = [];
+  for (const key of short) {
+    const { wallet, topUp } = await toppedUp(db, key);
+    if (topUp) statements.push({ guest: key.guest, wallet, payouts: [], topUp });
+  }
+  return statements;
 }
 
 /** Refunds the markets that span it. */
@@ -43,7 +80,7 @@ async function endSeries(db: Database, id: string, end: NonNullable<Standing['en
 
 export interface RunningSeries {
   series: Series;
-  /** The last one announced. */
+  /** The last one announced. It is empty if there has been a vote since. */
   match: string;
   /** Those that span it, and have locked. */
   markets: Market[];

@@ -1,4 +1,4 @@
-import { TOP_UP_COINS, type Wallet } from '../../shared/betting/market.ts';
+import { type Bet, TOP_UP_COINS, type Wallet } from '../../shared/betting/market.ts';
 import { openAccount, transfer } from './ledger.ts';
 import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
@@ -64,6 +64,18 @@ export async function openWallet(db: Database, key: WalletKey): Promise<'open' |
   return 'open';
 }
 
+const selectRuledOut = prepared((db, { market }: Bet) =>
+  db.selectFrom('markets').select('ruledOut').where('id', '=', market),
+);
+
+async function canStillWin(db: Database, bets: readonly Bet[]): Promise<boolean> {
+  for (const bet of bets) {
+    const [market] = (await selectRuledOut(db, bet)).rows;
+    if (!(JSON.parse(market?.ruledOut ?? '[]') as number[]).includes(bet.outcome)) return true;
+  }
+  return false;
+}
+
 /** Tops the wallet up if that is due, and gives it as it then stands, with what was added. */
 export async function toppedUp(
   db: Database,
@@ -71,7 +83,7 @@ export async function toppedUp(
 ): Promise<{ wallet: Wallet; topUp?: number }> {
   const wallet = await walletOf(db, key);
   const amount = TOP_UP_COINS - wallet.balance;
-  if (amount <= 0 || wallet.bets.length > 0) return { wallet };
+  if (amount <= 0 || (await canStillWin(db, wallet.bets))) return { wallet };
   await transfer(db, { room: key.room, from: 'mint', to: key.guest, amount, reason: 'top-up' });
   return { wallet: await walletOf(db, key), topUp: amount };
 }

@@ -70,10 +70,16 @@ export interface Bet {
   nonce: string;
 }
 
+/** What became of one bet. It can be read without the match or the market. */
 export interface Payout {
   market: string;
   match: string;
+  kind: MarketKind;
   outcome: number;
+  /** The name of that outcome. */
+  pick: string;
+  /** What decided the market, as a sentence with no closing mark. */
+  happened: string;
   stake: number;
   /** All that came back, the stake included. */
   paid: number;
@@ -98,5 +104,5 @@ export interface Wallet {
 export const STARTING_COINS = 1000;
 /** What everyone has before their first bet. */
 export const NEW_WALLET: Wallet = { balance: STARTING_COINS, bets: [], version: 0 };
-/** A wallet with less than this and nothing staked is brought back up to it. */
+/** A wallet with less than this, and no bet that can still win, is brought back up to it. */
 export const TOP_UP_COINS = 100;

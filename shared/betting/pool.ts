@@ -27,11 +27,10 @@ export function houseStakes(coins: number, chances: readonly number[]): number[]
 
 export type Stake = Pick<Bet, 'outcome' | 'stake'>;
 
-/** What each stake gets back. With no outcome, or nobody on it, that is the stake itself. */
-export function divide(stakes: readonly Stake[], outcome: number | null): number[] {
-  const staked = stakes.map(({ stake }) => stake);
-  const winning = stakes.map((each) => (each.outcome === outcome ? each.stake : 0));
-  return sum(winning) === 0 ? staked : apportion(sum(staked), winning);
+/** A winning stake's share of all the pools, rounded down. The house keeps the odd coins. */
+export function shareOf(pools: readonly number[], { outcome, stake }: Stake): number {
+  const backing = Math.max(pools[outcome] ?? 0, stake, 1);
+  return Number((BigInt(stake) * BigInt(sum(pools))) / BigInt(backing));
 }
 
 /** The pools once one guest's bet has changed. Either bet may be none. */
@@ -42,6 +41,5 @@ export function restake(pools: readonly number[], from?: Stake, to?: Stake): num
 
 /** What a win would pay if betting closed now. `replacing` is a bet that the pools already hold. */
 export function quote(pools: readonly number[], bet: Stake, replacing?: Stake): number {
-  const after = restake(pools, replacing, bet);
-  return Math.floor((bet.stake * sum(after)) / Math.max(after[bet.outcome] ?? 0, bet.stake, 1));
+  return shareOf(restake(pools, replacing, bet), bet);
 }

@@ -50,12 +50,14 @@ const HANDS = {
 
 async function draft(page: Page, press) {
   await press(button(page, 'Start a run'));
+  const focused = [];
   for (let pick = 1; pick <= 5; pick++) {
     await page.getByText(`Pick ${pick} of 5`).waitFor();
-    if (pick > 1) expect(await focusedOn(page)).toBe('On offer');
+    focused.push(await focusedOn(page));
     await press(page.getByRole('list', { name: 'On offer' }).getByRole('button').first());
   }
   await page.getByText('Start with a ball').waitFor();
+  expect(focused.slice(1)).toEqual(Array(4).fill('On offer'));
   expect(await focusedOn(page)).toBe('Your hand');
 }
 

@@ -57,7 +57,7 @@ function readScreen() {
     ),
     winner: text('.winner > h2 .spoken'),
     verdict: text('.winner .card h2'),
-    ledger: [...document.querySelectorAll('.winner dd')].map((value) => value.textContent),
+    paid: text('.winner .card li [data-tone=gain]'),
     slip: /You have \d|has closed/.exec(text('.bet-slip'))?.[0],
     balance: text('[aria-label="Your coins"]'),
     replays: [...document.querySelectorAll('.match-list a')].map((link) =>
@@ -132,7 +132,7 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
   expect(toNumber(beforeKnockout.balance)).toBe(coins[side] - STAKE);
   expect(beforeKnockout.replays).not.toContain(link);
 
-  const paid = toNumber(winner.last.ledger[1]);
+  const paid = toNumber(winner.last.paid.replace('paid', ''));
   const balance = (coins[side] - STAKE + paid).toLocaleString('en');
   const page = pages[side];
   expect(paid).toBeGreaterThan(STAKE);

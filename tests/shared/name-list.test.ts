@@ -103,16 +103,16 @@ test('a paste that is too long is refused', () => {
   expect(() => namesIn('x'.repeat(MAX_PASTE_LENGTH + 1))).toThrow('200,000 characters at most');
 });
 
-test('no reading of any paste has an e-mail address in a name', () => {
+test('no reading of any paste has an e-mail address in a name', async () => {
   const addresses = [
     'ann@example.org',
     'a.b+c@mail.example.org',
     'ann＠example.org',
     'ann@\u200bexample.org',
   ];
-  const pieces = [...addresses, 'Ann', 'Name', '7', ...'\n\n\t,;"<>()| -'];
+  const pieces = [...addresses, 'Ann', 'Name', '7', ...'\n\n\t,;"<>()| -'.split('')];
   const pastes = fc.array(fc.constantFrom(...pieces), { maxLength: 14, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(pastes, (parts) => {
       let names = '';
       try {

@@ -14,7 +14,9 @@ export function useSettings(reported: RoomSettings, patch: (body: object) => Pro
   // What has been sent shows at once, and gives way to the first report after the answer.
   const [sent, setSent] = useState<Partial<RoomSettings>>({});
   const unanswered = useRef(0);
-  useEffect(() => void (unanswered.current === 0 && setSent({})), [reported]);
+  useEffect(() => {
+    if (unanswered.current === 0) setSent({});
+  }, [reported]);
   const settings = { ...reported, ...sent };
 
   async function configure(wanted: SettingsChange, seen = settings): Promise<void> {

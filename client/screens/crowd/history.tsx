@@ -9,6 +9,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { coins, gain, percent, toneOf } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
+import { OpenBets } from '../room/open-bets.tsx';
 import { BalancePlot } from './balance-plot.tsx';
 
 const netOf = ({ paid, stake }: PastBet): number => paid - stake;
@@ -31,20 +32,28 @@ function Row({ bet }: { bet: PastBet }) {
       <td class="soft">{bet.chance === null ? '–' : percent(bet.chance)}</td>
       <td>{coins(bet.stake)}</td>
       <td data-tone={toneOf(netOf(bet))}>
-        {bet.verdict === 'refunded' ? 'refund' : gain(netOf(bet))}
+        {bet.verdict === 'refunded' ? 'refunded' : gain(netOf(bet))}
       </td>
     </tr>
   );
 }
 
-function PastBets({ path, first }: { path: string; first: BetHistory }) {
-  const [{ bets, next }, setHistory] = useState(first);
+/** The newest page, followed by what was fetched earlier, unless that would leave a gap. */
+function joined(newest: BetHistory, earlier: BetHistory | undefined): BetHistory {
+  const overlap = newest.bets.findIndex(({ number }) => number === earlier?.bets[0]?.number);
+  if (!earlier || overlap < 0) return newest;
+  return { bets: [...newest.bets.slice(0, overlap), ...earlier.bets], next: earlier.next };
+}
+
+function PastBets({ path, newest }: { path: string; newest: BetHistory }) {
+  const [earlier, setEarlier] = useState<BetHistory>();
+  const { bets, next } = joined(newest, earlier);
   const { send, refusal } = useRequest();
-  if (bets.length === 0) return <p>Your bets appear here once they are settled.</p>;
+  if (bets.length === 0) return <p>None of your bets has been settled yet.</p>;
 
   async function loadOlder(): Promise<void> {
     const older = await fetchJson<BetHistory>(`${path}?before=${next}`);
-    setHistory({ bets: [...bets, ...older.bets], next: older.next });
+    setEarlier({ bets: [...bets, ...older.bets], next: older.next });
   }
 
   return (
@@ -84,11 +93,15 @@ function PastBets({ path, first }: { path: string; first: BetHistory }) {
 
 export function History({ room, onClose }: { room: RoomConnection; onClose: () => void }) {
   const path = `api/rooms/${room.id}/history`;
-  const { value, problem } = useLoaded(() => fetchJson<BetHistory>(path));
+  const { value, problem } = useLoaded(
+    () => fetchJson<BetHistory>(path),
+    [room.wallet.value.version],
+  );
   return (
     <Dialog title="Your bets" onClose={onClose}>
+      <OpenBets room={room} />
       {value ? (
-        <PastBets path={path} first={value} />
+        <PastBets path={path} newest={value} />
       ) : (
         <p role="status">{problem ?? 'Loading…'}</p>
       )}

@@ -49,7 +49,7 @@ function Standings({ board: { standings, own } }: { board: Leaderboard }) {
             <th>#</th>
             <th class="wide">Name</th>
             <th>Won</th>
-            <th>Net</th>
+            <th>Points</th>
           </tr>
         </thead>
         <tbody>
@@ -77,7 +77,7 @@ export function Leaders({ room }: { room: RoomConnection }) {
       fetchJson<Leaderboard>(
         `api/rooms/${room.id}/leaderboard?season=${season}&from=${from}&limit=${PAGE}`,
       ),
-    [season, from, room.recent.value[0]?.id],
+    [season, from, room.recent.value[0]?.id, room.settlements.version.value, room.guestName.value],
   );
   const next = board?.next;
 
@@ -99,6 +99,7 @@ export function Leaders({ room }: { room: RoomConnection }) {
         <div class="row">
           <Button
             size="small"
+            repeatable
             disabled={from === 0}
             onClick={() => turnTo({ season, from: from - PAGE })}
           >
@@ -106,6 +107,7 @@ export function Leaders({ room }: { room: RoomConnection }) {
           </Button>
           <Button
             size="small"
+            repeatable
             disabled={!next}
             onClick={() => turnTo({ season, from: next ?? from })}
           >
@@ -115,7 +117,8 @@ export function Leaders({ room }: { room: RoomConnection }) {
       )}
       <BigBets room={room} />
       <p class="soft">
-        Ranked by net winnings. A win counts for no more than its announced chance would pay.
+        Points are winnings at fair odds. No bet counts for more than a starting wallet, won or
+        lost.
       </p>
     </div>
   );

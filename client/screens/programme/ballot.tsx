@@ -4,6 +4,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import type { Ballot } from '../../../shared/series.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
+import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { coins } from '../../widgets/numbers.ts';
@@ -51,8 +52,8 @@ export function BallotPaper({ room, ballot }: { room: RoomConnection; ballot: Ba
           </button>
         );
       })}
-      <p class="spoken" role="status">
-        {refusal}
+      <p class="ballot-refusal" role="status">
+        {refusal && <Chip tint="orange">{refusal}</Chip>}
       </p>
     </div>
   );

@@ -1,5 +1,7 @@
 import './live-show.css';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { hasChances } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { MatchCard } from '../../../shared/protocol.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -24,7 +26,7 @@ import { ConnectionNotice } from './connection.tsx';
 import { holdsOwn } from './contenders.ts';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
-import { PayoutCard } from './payout.tsx';
+import { ResultPayouts } from './payouts.tsx';
 
 const ScreenedReplay = lazy(async () => (await import('../replay/screening.tsx')).ScreenedReplay);
 
@@ -49,8 +51,14 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
   );
 }
 
+interface LiveShowProps extends StageOptions {
+  room: RoomConnection;
+  /** Laid over the stage. */
+  children?: ComponentChildren;
+}
+
 /** The room's stage, and the show around each of its fights. */
-export function LiveShow({ room, transparent }: { room: RoomConnection } & StageOptions) {
+export function LiveShow({ room, transparent, children }: LiveShowProps) {
   const projector = useMemo(() => new Projector(), []);
   const fight = room.fight.value;
   const match = room.current.value;
@@ -71,16 +79,16 @@ export function LiveShow({ room, transparent }: { room: RoomConnection } & Stage
   ) : (
     <BettingClock key={room.phase.value} room={room} />
   );
-  const chances = room.marketOn(coming)?.chances;
+  const market = room.marketOn(coming);
   const series = room.seriesOnShow.value;
   const ballot = room.ballot.value;
   const seat = match?.steered && !room.ending.value ? match.lineup.findIndex(holdsOwn) : -1;
   return (
     <Picture projector={projector} board={board} transparent={transparent}>
       {ballot && <BallotPaper key={ballot.id} room={room} ballot={ballot} />}
-      {coming && chances && !ballot && (
+      {coming && market && !ballot && (
         <Prelude key={coming.id} series={series}>
-          <Introductions match={coming} chances={chances} />
+          <Introductions match={coming} chances={hasChances(market) ? market.chances : undefined} />
         </Prelude>
       )}
       {match && (
@@ -91,13 +99,14 @@ export function LiveShow({ room, transparent }: { room: RoomConnection } & Stage
           <StakeTag room={room} match={match} />
           <Winner key={match.id} projector={projector} lineup={match.lineup}>
             <Finale series={series} />
-            <PayoutCard room={room} lineup={match.lineup} />
+            <ResultPayouts room={room} />
           </Winner>
           {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
         </>
       )}
       {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />
+      {children}
       <ConnectionNotice room={room} />
     </Picture>
   );

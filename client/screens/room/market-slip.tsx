@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Market } from '../../../shared/betting/market.ts';
+import { readStake } from '../../../shared/betting/stake.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import type { Side } from '../../../shared/protocol.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -11,7 +12,6 @@ import { useRequest } from '../../widgets/use-request.ts';
 import { contenders, favouriteFirst, ownFirst } from './contenders.ts';
 import { OutcomeTile } from './outcome-tile.tsx';
 import { StakeField } from './stake-field.tsx';
-import { readStake } from './stake.ts';
 
 /** More outcomes than this are listed in rows, favourites first. */
 const MOST_TILES = 4;

@@ -14,6 +14,7 @@ import { MatchList } from '../show/match-list.tsx';
 import { BetSlip } from './bet-slip.tsx';
 import { ConnectionChip } from './connection.tsx';
 import { LiveShow } from './live-show.tsx';
+import { MissedPayouts } from './payouts.tsx';
 import { BalanceChip, Wallet } from './wallet.tsx';
 
 const Witness = lazy(async () => (await import('../verify/witness.ts')).Witness);
@@ -50,7 +51,9 @@ export function Room({ id }: { id: string }) {
   return (
     <Shell title={room.name.value ?? 'Live'} status={status} class="ringside">
       <div>
-        <LiveShow room={room} />
+        <LiveShow room={room}>
+          <MissedPayouts room={room} />
+        </LiveShow>
         <Apron room={room} />
       </div>
       <div>

@@ -10,6 +10,7 @@ import { Ledger } from '../../widgets/ledger.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { History, MoveOut } from '../crowd/panels.ts';
+import { OpenBets } from './open-bets.tsx';
 
 export const WALLET_OUT_OF_REACH =
   'Your coins are safe, but the arena cannot look them up just now. They will be back by themselves.';
@@ -84,6 +85,7 @@ export function Wallet({ room }: { room: RoomConnection }) {
     <div class="stack">
       <Rename room={room} />
       <Ledger lines={lines} />
+      <OpenBets room={room} />
       {room.guestName.value !== undefined && (
         <div class="row">
           <Button size="small" onClick={() => open('history')}>
@@ -96,7 +98,9 @@ export function Wallet({ room }: { room: RoomConnection }) {
       )}
       {dialog === 'history' && <History room={room} onClose={close} />}
       {dialog === 'move' && <MoveOut room={room} onClose={close} />}
-      <p class="soft">Run low with nothing staked, and you are topped up to {TOP_UP_COINS}.</p>
+      <p class="soft">
+        Run low with no bet that can still win, and you are topped up to {TOP_UP_COINS}.
+      </p>
     </div>
   );
 }

@@ -21,7 +21,7 @@ async function watch() {
     phase: page.phase.value,
     winner: page.ending.value?.winner,
     recent: page.recent.value.length,
-    paid: page.payouts.value[0]?.paid,
+    paid: page.settlements.ofResult.value[0]?.payouts[0].paid,
     balance: page.wallet.value.balance,
   });
   return { arena, page, outcome };

@@ -33,9 +33,9 @@ test('a round goes from bets to a payout and a replay that verifies', async () =
   ]);
   expect(arena.view().markets[0]).toMatchObject({ status: 'settled', pools: [10_200, 10_500] });
   expect(arena.view().recent).toMatchObject([{ id, winner: 1 }]);
-  // 500 / 10,500 of a pool of 20,700 is 985.7.
+  // 500 / 10,500 of a pool of 20,700 is 985.7, which is rounded down as on the slip.
   expect(arena.whispered.slice(-2)).toMatchObject([
-    { guest: 'ann', wallet: { balance: 1486 }, payouts: [{ match: id, paid: 986 }] },
+    { guest: 'ann', wallet: { balance: 1485 }, payouts: [{ match: id, paid: 985 }] },
     { guest: 'bob', wallet: { balance: 800 }, payouts: [{ verdict: 'lost' }] },
   ]);
 

@@ -36,7 +36,10 @@ test('a bet over a socket is paid in both tabs, and everyone sees the same fight
     expect(kinds.indexOf('result')).toBeLessThan(kinds.lastIndexOf('wallet'));
   }
   const reloaded = await viewer(url, { cookie });
-  expect((await reloaded.hears('wallet')).payouts).toMatchObject([{ verdict: 'won', paid: 199 }]);
+  const [{ payouts, version }] = (await reloaded.hears('unseen')).settlements;
+  expect(payouts).toMatchObject([{ verdict: 'won', paid: 199 }]);
+  expect(await reloaded.room.request('seen', { version })).toBe('ok');
+  expect(await otherTab.hears('seen')).toEqual({ kind: 'seen', version });
   await watcher.hears('result');
   expect(watcher.notices.map(({ kind }) => kind)).not.toContain('wallet');
   expect(watcher.batches).toEqual(bettor.batches);

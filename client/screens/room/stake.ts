@@ -1,1 +1,0 @@
-export { readStake } from '../../../shared/betting/stake.ts';
