@@ -13,7 +13,7 @@ RUN npm run build && npm prune --omit=dev --ignore-scripts && rm -rf node_module
 
 FROM node:24-slim
 WORKDIR /app
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 ARENA_PUBLISHED_PORT=2567
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/assets assets

@@ -40,7 +40,7 @@ export default defineConfig({
           ...patience,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          globalSetup: 'tests/fixtures/build.ts',
+          globalSetup: ['tests/fixtures/build.ts', 'tests/fixtures/postgres-server.ts'],
           expect: { poll: { timeout: 60_000 } },
           // Without a graphics card one page of WebGL fills a core, so these run last, two at a time.
           maxWorkers: 2,

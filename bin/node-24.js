@@ -44,8 +44,9 @@ function download(node) {
 export function handOver(node, args) {
   process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
   const child = spawn(node, args, { stdio: 'inherit' });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => child.kill(signal));
+  // On Windows the console signals the child itself, and `kill` would end it before it had settled.
+  const passOn = process.platform === 'win32' ? () => {} : (signal) => child.kill(signal);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, passOn);
   child.on('exit', (status, signal) => process.exit(status ?? 128 + constants.signals[signal]));
 }
 

@@ -36,6 +36,18 @@ const programs = {
       ...POSTGRES_VERSIONS.map((version) => `/usr/lib/postgresql/${version}/bin/postgres`),
     ],
   },
+  pgbouncer: {
+    debianPackage: 'pgbouncer',
+    homebrewPackage: 'pgbouncer',
+    variable: 'PGBOUNCER_PATH',
+    places: ['pgbouncer', '/usr/sbin/pgbouncer'],
+  },
+  openssl: {
+    debianPackage: 'openssl',
+    homebrewPackage: 'openssl',
+    variable: 'OPENSSL_PATH',
+    places: ['openssl'],
+  },
   redis: {
     debianPackage: 'redis-server',
     homebrewPackage: 'redis',

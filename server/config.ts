@@ -73,6 +73,18 @@ export const SETTINGS = {
     expects: 'a plain web address such as https://example.org/arena/',
     schema: webAddress.optional(),
   },
+  publishedPort: {
+    variable: 'ARENA_PUBLISHED_PORT',
+    flag: '--published-port <number>',
+    about: 'in a container, the port that its machine publishes, for the printed links',
+    fallback: undefined,
+    expects: 'a port as Docker takes it, such as 8080 or 127.0.0.1:8080',
+    schema: z
+      .string()
+      .transform((text): unknown => text.split(':').at(-1))
+      .pipe(numberIn(1, 65_535).int())
+      .optional(),
+  },
   adminToken: {
     variable: 'ARENA_ADMIN_TOKEN',
     flag: '--admin-token <token>',

@@ -109,7 +109,7 @@ export interface RoomView {
 /** A change to the view. Durations count from its arrival, so no two clocks need agree. */
 export type RoomNotice =
   | { kind: 'announce'; match: MatchCard; markets: Market[] }
-  | { kind: 'pools'; market: string; pools: number[] }
+  | PoolsNotice
   | { kind: 'lock'; root: string }
   | { kind: 'result'; ending: MatchEnding; settled: string[] }
   | { kind: 'cancel'; match: string }
@@ -124,6 +124,12 @@ export type RoomNotice =
   | { kind: 'hide-names'; badges: string[] }
   | { kind: 'viewers'; count: number };
 
+interface PoolsNotice {
+  kind: 'pools';
+  market: string;
+  pools: number[];
+}
+
 /** Starts a track: the batches after it continue from the keyframe, or else from the beginning. */
 export interface TrackNotice {
   kind: 'track';
@@ -137,6 +143,7 @@ export interface TrackNotice {
 /** For one guest's eyes. */
 export type GuestNotice =
   | { kind: 'guest'; name: string }
+  | PoolsNotice
   | ({ kind: 'wallet'; wallet: Wallet } & Settlement)
   /** Those that the guest has not said they have seen, oldest first. */
   | { kind: 'unseen'; settlements: NumberedSettlement[] }

@@ -1,6 +1,6 @@
 import { aimAt, PADDLE_TRAVEL, paddleAfter } from '../../shared/modes/rally/court.ts';
 
-/** Twenty aims a second, which is half of the messages that a room allows. */
+/** Twenty aims a second, which is half of what a socket may keep up. */
 const SEND_SECONDS = 0.05;
 
 /**

@@ -83,8 +83,11 @@ export class Bookmaker {
 
     const { replaced, ...news } = receipt;
     const told = this.feed.view.markets.find(({ id }) => id === market)?.pools ?? [];
-    this.untoldPools.set(market, restake(this.untoldPools.get(market) ?? told, replaced, bet));
+    const pools = restake(this.untoldPools.get(market) ?? told, replaced, bet);
+    this.untoldPools.set(market, pools);
     this.bets += Number(bet !== undefined) - Number(replaced !== undefined);
+    // Ahead of the beat, or their page would quote the bet against pools that lack it.
+    this.listeners.tellGuest(guest, { kind: 'pools', market, pools });
     this.listeners.tellGuest(guest, { kind: 'wallet', ...news, payouts: [] });
     return 'ok';
   }

@@ -77,8 +77,7 @@ export class Lobby implements AsyncDisposable {
 
   /** Nothing if no process is running that room. */
   async doorOf(roomId: string): Promise<Door | undefined> {
-    this.checkReach();
-    const listing = (await matchMaker.findRoomsByIds([roomId])).get(roomId);
+    const listing = (await this.ask(() => matchMaker.findRoomsByIds([roomId]))).get(roomId);
     return listing?.name === ARENA ? (listing.metadata as Door) : undefined;
   }
 
@@ -88,8 +87,7 @@ export class Lobby implements AsyncDisposable {
 
   /** Every room that answers, whoever may see it. */
   async list(): Promise<RoomSummary[]> {
-    this.checkReach();
-    const rooms = await matchMaker.query({ name: ARENA }, { createdAt: 1 });
+    const rooms = await this.ask(() => matchMaker.query({ name: ARENA }, { createdAt: 1 }));
     const summaries = rooms.map(({ roomId }) =>
       matchMaker.remoteRoomCall<ArenaRoom, 'summary'>(roomId, 'summary', []).catch(() => []),
     );
@@ -121,6 +119,10 @@ export class Lobby implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.colyseus.gracefullyShutdown(false);
+  }
+
+  private ask<T>(question: () => Promise<T>): Promise<T> {
+    return this.backplane?.whileReachable(question) ?? question();
   }
 
   private relayOf(lease: Lease): Promise<IRoomCache> {

@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events';
 import type { Writable } from 'node:stream';
 import { type Client, ClientState, Room } from '@colyseus/core';
 import type { Logger } from 'pino';
@@ -26,7 +25,6 @@ export interface Usher {
 /** Holds viewers' sockets. It has no schema state: what they hear is one ordered stream. */
 export abstract class SeatingRoom extends Room implements Usher {
   override maxClients = 10_000;
-  override maxMessagesPerSecond = 40;
   /** There is no state to patch, but switching this off would start a faster timer. */
   override patchRate = 60_000;
   /** In seconds. A seat is reserved only for a socket that is already open. */
@@ -49,8 +47,6 @@ export abstract class SeatingRoom extends Room implements Usher {
 
   override onJoin(client: Client, seat: Seat): void {
     const socket = streamOf(client);
-    // The message limit is counted by this clock, which nothing else winds.
-    (client.ref as EventEmitter).prependListener('message', () => this.clock.tick());
     // A client cannot listen until it has acknowledged the join, which is its first message.
     client.ref.once('message', () =>
       queueMicrotask(() => {

@@ -2,10 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Client, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { RateLimiter } from 'limiter';
 import { WebSocket } from 'ws';
 import { MAX_UNREAD_BYTES } from './audience.ts';
 
 const MAX_MESSAGE_BYTES = 4096;
+/** Counted over many seconds, since a line that has stalled delivers its messages all at once. */
+export const MESSAGE_LIMIT = { tokensPerInterval: 600, interval: 15_000 };
 /** Each ping is a write for every viewer, so they are kept rare. */
 const PING_MS = 20_000;
 const MAX_UNANSWERED_PINGS = 2;
@@ -13,11 +16,15 @@ const MAX_UNANSWERED_PINGS = 2;
 class ViewerSocket extends WebSocket {
   /** What lies beneath. Nothing is compressed, so frames written here fall between ws's own. */
   stream!: Duplex;
+  private readonly limiter = new RateLimiter(MESSAGE_LIMIT);
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
-    if (event !== 'message' && event !== 'ping') return super.emit(event, ...args);
-    // Each of these is answered, and answers would pile up for a client that does not read.
-    if (this.stream.writableLength > MAX_UNREAD_BYTES) this.terminate();
+    if (event !== 'message') return super.emit(event, ...args);
+    // Messages are answered, and answers would pile up for a client that does not read.
+    if (this.stream.writableLength > MAX_UNREAD_BYTES || !this.limiter.tryRemoveTokens(1)) {
+      this.terminate();
+      return true;
+    }
     try {
       return super.emit(event, ...args);
     } catch {

@@ -105,6 +105,7 @@ export async function cancelMatch(db: Database, id: string): Promise<Statement[]
 }
 
 /** One has a root if it had locked. */
+/** Those that have locked come first, as they would have been played. */
 export function unfinishedMatches(db: Database, room: string) {
   return db
     .selectFrom('matches')
@@ -112,5 +113,6 @@ export function unfinishedMatches(db: Database, room: string) {
     .$narrowType<{ spec: string }>()
     .where('room', '=', room)
     .where('status', 'in', ['announced', 'locked'])
+    .orderBy('status', 'desc')
     .execute();
 }

@@ -22,12 +22,18 @@ export function nameOf({ dataDir, databaseUrl }: Place): string {
   return `PostgreSQL at ${host}${pathname}`;
 }
 
+/** How Node's TLS says that it does not know who signed a certificate. */
+const UNKNOWN_SIGNER = /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF|UNABLE_TO_GET_ISSUER/;
+const TRUSTING =
+  ' To trust it, add sslrootcert=FILE to DATABASE_URL. To encrypt without checking, use sslmode=no-verify.';
+
 /** What a database refuses is for the host to mend, so it is told in one line. */
 export const failureTo =
   (task: string) =>
   (cause: Error & { code?: string }): never => {
     if (cause instanceof InputError) throw cause;
-    throw new InputError(`Cannot ${task}: ${cause.message || cause.code}.`, { cause });
+    const advice = UNKNOWN_SIGNER.test(cause.code ?? '') ? TRUSTING : '';
+    throw new InputError(`Cannot ${task}: ${cause.message || cause.code}.${advice}`, { cause });
   };
 
 /** On this thread, as it is. A SQLite file that is missing is made. */

@@ -31,12 +31,16 @@ function impatientSocket(): Socket {
   return socket.setTimeout(DEAD_LINE_MS, () => socket.destroy(new Error('PostgreSQL is silent')));
 }
 
+/** Not as a start-up parameter, which PgBouncer refuses. The pool awaits the result. */
+const limitIdleTransactions = (client: pg.ClientBase): unknown =>
+  client.query(`set idle_in_transaction_session_timeout = ${FROZEN_MS}`);
+
 /** A server gives up on a query soon, since a show is waiting. A command takes all the time it needs. */
 export function openPostgres(url: string, { serving = false } = {}): Database {
   const pool = new pg.Pool({
     ...connectionTo(url),
     idleTimeoutMillis: SPARE_MS,
-    ...(serving && { stream: impatientSocket, idle_in_transaction_session_timeout: FROZEN_MS }),
+    ...(serving && { stream: impatientSocket, onConnect: limitIdleTransactions }),
   });
   // A broken connection is also reported to its next query, which is where it is dealt with.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));

@@ -11,15 +11,21 @@ async function visitPage(html: string) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   const browser = await startBrowser();
-  return browser.visit(`http://${HOST_NAME}:${(server.address() as AddressInfo).port}`);
+  const page = await browser.visit(`http://${HOST_NAME}:${(server.address() as AddressInfo).port}`);
+  return { browser, page };
 }
 
 test('pages get no more trust than on a home network', async () => {
-  const page = await visitPage('<p>Hello</p>');
+  const { page } = await visitPage('<p>Hello</p>');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
 });
 
-test.fails('an exception in a page fails the test', async () => {
-  const page = await visitPage('<p>Hello</p><script>throw new Error("Oops")</script>');
-  expect(await page.textContent('p')).toBe('Hello');
+test('an exception and a logged error are both held against the test', async () => {
+  const { browser } = await visitPage(
+    '<script>console.error("Ouch"); throw Error("Oops")</script>',
+  );
+  const errors = [];
+  await expect
+    .poll(() => (errors.push(...browser.takeErrors()), errors))
+    .toEqual(['Ouch', expect.stringContaining('Oops')]);
 });

@@ -6,6 +6,7 @@ import { programPath } from '../../scripts/test-programs.js';
 import { builtCommand } from '../fixtures/built-command.ts';
 import { spawnServer } from '../fixtures/server-process.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
+import { takeAwayWebGl } from './page-checks.ts';
 import { keepPressesApart } from './presses.ts';
 
 /** Browsers trust localhost with APIs and cookies that they withhold from a game night's address. */
@@ -60,22 +61,31 @@ export async function startBrowser() {
     expect(errors, 'errors in the page').toEqual([]);
   });
 
+  /** Each call is a new visitor, with cookies and storage of their own. */
+  async function visit(url: string, options: BrowserContextOptions = DESKTOP) {
+    const context = await browser.newContext(options);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('page', keepPressesApart);
+    context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !NETWORK_NOTICE.test(message.text()))
+        errors.push(message.text());
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
   return {
-    /** Each call is a new visitor, with cookies and storage of their own. */
-    async visit(url: string, options: BrowserContextOptions = DESKTOP) {
-      const context = await browser.newContext(options);
-      context.setDefaultTimeout(PATIENCE_MS);
-      context.on('page', keepPressesApart);
-      context.on('weberror', (thrown) =>
-        errors.push(thrown.error().stack || thrown.error().message),
-      );
-      context.on('console', (message) => {
-        if (message.type() === 'error' && !NETWORK_NOTICE.test(message.text()))
-          errors.push(message.text());
-      });
-      const page = await context.newPage();
+    visit,
+    /** With no WebGL and no motion, for a test about panels. */
+    async visitPlainly(url: string, options: BrowserContextOptions = DESKTOP) {
+      const page = await visit('about:blank', { reducedMotion: 'reduce', ...options });
+      await takeAwayWebGl(page);
       await page.goto(url);
       return page;
     },
+    /** The errors so far, which then no longer fail the test. */
+    takeErrors: () => errors.splice(0),
   };
 }

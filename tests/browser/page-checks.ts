@@ -8,6 +8,18 @@ export const balanceOn = (page: Page) =>
 export const betButton = (page: Page, side: number) =>
   page.getByRole('button', { name: /^Bet/ }).nth(side);
 
+/** Stakes on the outcome of that name in the market on show, and waits until the bet stands. */
+export async function betOn(page: Page, name: string, stake = 100) {
+  await page.getByRole('textbox', { name: 'Stake' }).fill(String(stake));
+  const coins = stake.toLocaleString('en');
+  await page.getByRole('button', { name: new RegExp(`^Bet ${coins},.* on ${name}$`) }).click();
+  await page.getByText(`You have ${coins} on ${name}.`).waitFor();
+}
+
+/** The words of the card that says what became of the guest's bets, with single spaces. */
+export const settlementOn = async (page: Page) =>
+  (await page.locator('.settlement-card').innerText()).replaceAll(/\s+/g, ' ');
+
 /** From the next load on. It also spares a test about panels the cost of software rendering. */
 export const takeAwayWebGl = (page: Page) =>
   page.addInitScript(() => {

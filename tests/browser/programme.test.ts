@@ -9,7 +9,7 @@ import { slowLine } from '../fixtures/slow-line.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { PATIENTLY, viewer } from '../fixtures/viewer.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
-import { expectAccessible, expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
+import { betOn, expectAccessible, expectNoSidewaysScroll, settlementOn } from './page-checks.ts';
 
 const ROUND_TRIP_MS = 150;
 const PLAYLIST: Playlist = [
@@ -28,12 +28,7 @@ async function openNight() {
   const { notices, welcome } = await viewer(server.url);
   const browser = await startBrowser();
   const url = `http://${HOST_NAME}:${await slowLine(server.port, ROUND_TRIP_MS)}`;
-  async function visit(size) {
-    const page = await browser.visit('about:blank', { ...size, reducedMotion: 'reduce' });
-    await takeAwayWebGl(page);
-    await page.goto(url);
-    return page;
-  }
+  const visit = (size) => browser.visitPlainly(url, size);
   const [desk, phone] = await Promise.all([visit(DESKTOP), visit(PHONE)]);
 
   const phase = () => notices.findLast(({ kind }) => kind === 'phase')?.phase ?? welcome.view.phase;
@@ -72,16 +67,11 @@ async function enter(page: Page, name: string, ...choices: string[]) {
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
 
-async function betOn(page: Page, name: string) {
-  await page.getByRole('button', { name: new RegExp(`^Bet 100.* on ${name}$`) }).click();
-  await page.getByText(`You have 100 on ${name}.`).waitFor();
-}
-
 async function race({ phone, playOut }: Night) {
   await betOn(phone, 'Ball 20');
   await enter(phone, '<b>Ann</b>', '🐸', 'Bow');
   await playOut('heptagon');
-  await phone.getByText('Staked on Ball 20').waitFor();
+  await phone.getByText('Winner: 100 on Ball 20').waitFor();
 }
 
 async function royale({ desk, phone, reach, playOut }: Night) {
@@ -105,19 +95,28 @@ async function tournament({ desk, phone, reach, playOut }: Night) {
     await reach('betting');
     await playOut('duel');
   }
-  await desk.getByText('is the champion').waitFor();
-  await desk.getByText('Staked on Bob').or(desk.getByText('Champion · Bob')).waitFor();
+  await desk.getByText('is the champion').first().waitFor();
+  await desk.getByText('Champion: 100 on Bob').waitFor();
   await desk.getByRole('button', { name: 'Bracket' }).click();
   expect(await desk.locator('dialog .tie-place[data-out=true]').count()).toBe(3);
   await desk.getByRole('button', { name: 'Done' }).click();
 }
 
-async function invasion({ desk, phone, clock, reach, playOut }: Night) {
+async function invasion({ desk, phone, browser, url, clock, reach, playOut }: Night) {
   await reach('betting');
   await desk.getByRole('radio', { name: 'How far?' }).click();
   await betOn(desk, 'All 5');
   await playOut('invasion');
   await reach('vote');
+  const cutOff = await browser.visitPlainly(url, PHONE);
+  await cutOff.route('**/api/guest', (route) => route.abort());
+  await cutOff
+    .getByRole('button', { name: /^Vote for/ })
+    .first()
+    .tap();
+  expect(await cutOff.locator('.ballot-refusal .chip').innerText()).toContain('not answering');
+  await cutOff.close();
+
   const option = phone.getByRole('button', { name: /^Vote for/ }).last();
   const item = await option.locator('.ballot-name').innerText();
   await option.tap();
@@ -135,7 +134,7 @@ async function invasion({ desk, phone, clock, reach, playOut }: Night) {
     expect([spec.options.wave, first.name]).toEqual([wave, item]);
   }
   await phone.getByText('5 of 5 waves cleared').waitFor();
-  await phone.locator('.ledger').getByText('+900').first().waitFor();
+  await expect.poll(() => settlementOn(phone)).toContain('Prize: 5 waves cleared +900');
 }
 
 async function rally({ desk, phone, clock, browser, url, reach, playOut }: Night) {

@@ -58,11 +58,12 @@ test('the steps of the Dockerfile give a server that passes its health check', a
   const [program, ...args] = [...commandIn(said.ENTRYPOINT), ...commandIn(said.CMD)];
   const server = await spawnServer(program!, args, {
     cwd,
-    env: { ...env, HOST: '127.0.0.1', PORT: '0' },
+    env: { ...env, HOST: '127.0.0.1', PORT: '0', ARENA_PUBLISHED_PORT: '' },
   });
   const [probe, ...probeArgs] = commandIn(said.HEALTHCHECK);
   const checkHealth = () => run(probe!, probeArgs, { env: { PORT: String(server.port) } });
 
+  expect(env.ARENA_PUBLISHED_PORT).toBe(said.EXPOSE);
   await expectGameServed(server.port);
   expect((await checkHealth()).status).toBe(0);
   await server.stop();

@@ -41,7 +41,33 @@ test('the exit status comes back from the pinned Node', async () => {
   expect(ran.status).toBe(2);
 });
 
-test('SIGTERM reaches a server under the pinned Node', async () => {
-  const server = await spawnServer(process.execPath, [POSE_AS_NODE_20, BIN], withPinnedNode());
-  expect(await server.stop('SIGTERM')).toBe(0);
+test.each(['SIGTERM', 'SIGHUP'])(
+  '%s stops a server under the pinned Node in order',
+  async (signal) => {
+    const server = await spawnServer(process.execPath, [POSE_AS_NODE_20, BIN], withPinnedNode());
+    expect(await server.stop(signal)).toBe(0);
+    expect(server.printed.stdout).toContain(`"signal":"${signal}","msg":"Stopping"`);
+  },
+);
+
+test.each([
+  ['linux', 'signalled'],
+  ['win32', 'left alone'],
+])('on %s, when the launcher gets Ctrl-C, its child is %s', async (platform, fate) => {
+  // SIGWINCH is sent after SIGINT, and is numbered after it, so it is handled after it.
+  const child = `
+    const end = (words) => () => process.stdout.write(words, () => process.reallyExit(0));
+    process.once('SIGINT', end('signalled')).once('SIGWINCH', end('left alone'));
+    process.kill(process.ppid, 'SIGINT');
+    setInterval(() => {}, 1000);`;
+  const launcher = `
+    import { subscribe } from 'node:diagnostics_channel';
+    import { handOver } from './bin/node-24.js';
+    let child;
+    subscribe('child_process', (made) => (child = made.process));
+    Object.defineProperty(process, 'platform', { value: '${platform}' });
+    handOver(process.execPath, ['-e', ${JSON.stringify(child)}]);
+    process.on('SIGINT', () => child.kill('SIGWINCH'));`;
+  const ran = await run(process.execPath, ['--input-type=module', '-e', launcher]);
+  expect(ran.stdout).toMatch(new RegExp(`^${fate}`));
 });

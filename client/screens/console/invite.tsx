@@ -15,7 +15,7 @@ function adviceOn({ indirect, guesses }: Overview): string {
     return 'The server cannot tell. In a container, give the address of the machine that runs it, and the published port.';
   return guesses.length > 0
     ? 'On one network it is likely to be this.'
-    : 'The server listens to this machine alone. Start it with HOST=0.0.0.0, or give the address of a tunnel to it.';
+    : 'The server listens to this machine alone. Start it with --host 0.0.0.0, or give the address of a tunnel to it.';
 }
 
 function AddressForm({ overview, onSaved }: { overview: Overview; onSaved: () => void }) {

@@ -53,7 +53,7 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
 
 interface LiveShowProps extends StageOptions {
   room: RoomConnection;
-  /** Laid over the stage. */
+  /** Laid over the stage, except while the guest needs it to vote or to steer. */
   children?: ComponentChildren;
 }
 
@@ -106,7 +106,7 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
       )}
       {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />
-      {children}
+      {!ballot && seat < 0 && children}
       <ConnectionNotice room={room} />
     </Picture>
   );

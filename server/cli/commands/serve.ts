@@ -1,12 +1,13 @@
 import { Command } from 'commander';
-import { type Config, type Flags, readConfig, SETTINGS } from '../../config.ts';
-import { isEverywhere, isLoopback, linkTo, networkLinks } from '../../host/addresses.ts';
-import type { RunningServer } from '../../start.ts';
+import { type Flags, readConfig, SETTINGS } from '../../config.ts';
+import { greeting } from '../greeting.ts';
 import { example, print } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_PATIENCE_MS = 8500;
+/** The last comes when the terminal is closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const serve = new Command('serve')
   .description('host the arena and print its links')
@@ -18,7 +19,9 @@ export const serve = new Command('serve')
     const server = await startServer(config);
 
     // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.
-    const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const asked = new Promise((resolve) => {
+      for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+    });
     const { log } = server;
     // A promise that one room forgot must not close the others.
     process.on('unhandledRejection', (error) => log.error(error, 'A failure went unhandled'));
@@ -35,22 +38,3 @@ export const serve = new Command('serve')
     process.exit();
   });
 for (const setting of Object.values(SETTINGS)) serve.addOption(settingOption(setting));
-
-function greeting({ host, publicUrl }: Config, { port, hostToken }: RunningServer): string[] {
-  const here = linkTo(isEverywhere(host) ? 'localhost' : host, port);
-  // After the #, the token reaches no request line, and so no proxy's log and no referrer.
-  const hostLink = `${publicUrl?.href ?? here}admin#${encodeURIComponent(hostToken)}`;
-  const open = [
-    `Emoji Ball Arena is open at ${here}`,
-    `The host's link (keep it private): ${hostLink}`,
-  ];
-  if (publicUrl) return [...open, `Others join at ${publicUrl.href}`];
-  if (isLoopback(host)) {
-    return [
-      ...open,
-      'Only this machine can reach it. To let others in, start it with HOST=0.0.0.0.',
-    ];
-  }
-  const shared = networkLinks(host, port).filter((link) => link !== here);
-  return [...open, ...shared.map((link) => `On its network it is at ${link}`)];
-}

@@ -1,9 +1,10 @@
 import { Room } from '@colyseus/sdk';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RoomConnection } from '../../../client/net/room-connection.ts';
+import { badNetwork } from '../../fixtures/bad-network.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { testServer } from '../../fixtures/test-server.ts';
-import { PATIENTLY } from '../../fixtures/viewer.ts';
+import { PATIENTLY, viewer } from '../../fixtures/viewer.ts';
 
 /** Node keeps no cookies, for fetch or for sockets. */
 function keepCookies() {
@@ -30,10 +31,11 @@ async function connect(roomId = 'main') {
   keepCookies();
   const programme = quickDuels([riggedDuel(1, 4)]);
   const server = await testServer({ ARENA_BET_SECONDS: '2' }, { programme });
-  const room = new RoomConnection(roomId, server.url);
+  const network = await badNetwork(server.port);
+  const room = new RoomConnection(roomId, `http://127.0.0.1:${network.port}/`);
   onTestFinished(() => room.close());
   const openMarket = () => vi.waitUntil(() => room.marketOn(room.next.value), PATIENTLY);
-  return { server, room, openMarket };
+  return { server, network, room, openMarket };
 }
 
 test('the first bet makes a guest, who can change it, withdraw it and rename', async () => {
@@ -64,6 +66,22 @@ test('it comes back by itself after a restart, paid, and a bet made meanwhile ge
   expect(room.wallet.value).toMatchObject({ balance: 1099, bets: [] });
   expect(room.recent.value).toMatchObject([{ id, winner: 1 }]);
   expect([room.status.value, room.fight.value]).toEqual(['live', undefined]);
+});
+
+test('a bet and a line whose answers were lost are both done, and done once', async () => {
+  const { server, network, room, openMarket } = await connect();
+  const market = await openMarket();
+  await room.rename('Red Fox');
+  const { notices } = await viewer(server.url);
+
+  network.loseAnswerTo('');
+  await Promise.all([room.bet(market.id, 0, 10), room.say('Hello')]);
+  await server.clock.runFor(1);
+  await room.say('Goodbye');
+  await server.clock.runFor(1);
+  const said = () => notices.flatMap(({ lines = [] }) => lines).map(({ text }) => text);
+  await expect.poll(said, PATIENTLY).toEqual(['Hello', 'Goodbye']);
+  expect(room.wallet.value).toMatchObject({ balance: 990, bets: [{ stake: 10 }] });
 });
 
 test('a room that does not exist is said to be missing', async () => {

@@ -90,7 +90,7 @@ test('a socket that misbehaves is closed, and nobody else notices', async () => 
     (room) => room.send('no such message'),
     (room) => room.connection.send(Uint8Array.of(13, 0xa3, 98, 101, 116, 0xdd, 255, 255)),
     (room) => room.send('rename', { name: 'x'.repeat(5000) }),
-    (room) => Array.from({ length: 200 }, () => room.send('withdraw', {})),
+    (room) => Array.from({ length: 2000 }, () => room.send('withdraw', {})),
   ];
   for (const misdeed of misdeeds) {
     const { room, left } = await viewer(url);
@@ -105,6 +105,30 @@ test('a socket that misbehaves is closed, and nobody else notices', async () => 
   );
   await once(socket.resume(), 'close');
   expect(await watcher.room.request('withdraw', { id: 'a', market: 'b' })).toBe('anonymous');
+});
+
+test('ten seconds of paddle moves that arrive at once, after a stall, close nothing', async () => {
+  const { url } = await openServer();
+  const { room } = await viewer(url, { cookie: (await newGuest(url)).cookie });
+  for (let move = 0; move < 200; move++) room.send('steer', { y: move });
+  expect(await room.request('steer', { y: 0 })).toBe('no-seat');
+});
+
+test('a flood of pings closes its socket after 60 answers at most', async () => {
+  const { port } = await openServer();
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/any/main?sessionId=any`);
+  const [[{ socket: line }]] = await Promise.all([
+    once(socket, 'upgrade'),
+    once(socket, 'message'),
+  ]);
+  const emptyPing = Buffer.of(0x89, 0x80, 0, 0, 0, 0);
+  line.write(Buffer.concat(Array(200).fill(emptyPing)));
+  let pongs = 0;
+  await once(
+    socket.on('pong', () => pongs++),
+    'close',
+  );
+  expect(pongs).toBeLessThanOrEqual(60);
 });
 
 test('a seat comes from the cookie alone, and no other site can take one', async () => {

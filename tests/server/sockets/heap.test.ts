@@ -1,16 +1,17 @@
 // Alone in its file, since what another test leaves to be freed would hide a leak of that size.
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { Protocol } from '@colyseus/core';
 import { Client } from '@colyseus/sdk';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { testServer } from '../../fixtures/test-server.ts';
 import { newGuest, PATIENTLY } from '../../fixtures/viewer.ts';
 
-/** Less than 150 bytes for each reservation, or 1.5 kB for each round. */
+/** Less than 400 bytes for each seat, or 1.5 kB for each round. */
 const HEAP_SLACK_BYTES = 1_500_000;
 
 // V8 drops the notes on start-up code at a time of its own, which would hide a leak of a megabyte.
@@ -34,29 +35,25 @@ async function heapBytes() {
   return Math.min(...readings);
 }
 
-function seatAsker(port: number) {
-  const agent = new Agent({ keepAlive: true, maxSockets: 8 });
-  onTestFinished(() => agent.destroy());
-  return async (address: string) => {
-    const headers = { 'x-forwarded-for': address };
-    const options = { host: '127.0.0.1', port, agent, headers, method: 'POST' };
-    const asking = request({ ...options, path: '/matchmake/joinById/main' });
-    const [response] = await once(asking.end(), 'response');
-    await once(response.resume(), 'end');
-    return response.statusCode;
-  };
+/** Opens a socket, for which a seat is reserved, and vanishes without acknowledging the join. */
+async function abandonSeat(port: number, address: string) {
+  const headers = { 'x-forwarded-for': address };
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/any/main?sessionId=any`, { headers });
+  const [[code]] = await once(socket, 'message');
+  socket.terminate();
+  await once(socket, 'close');
+  return code;
 }
 
-test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async () => {
+test('4,000 abandoned seats and 1,000 rounds leave the heap flat', async () => {
   const duels = quickDuels([riggedDuel(0, 0.05)]);
   let rounds = 0;
   const programme = () => (rounds++, duels());
   const pace = { betSeconds: 0, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 };
   const { url, port, clock } = await testServer({ ARENA_TRUST_PROXY: 'on' }, { programme, pace });
-  const askForSeat = seatAsker(port);
   const { cookie } = await newGuest(url);
 
-  /** A guest comes, bets and watches for 50 rounds, while 500 others ask for a seat and vanish. */
+  /** A guest comes, bets and watches for 50 rounds, and 200 others take a seat and vanish. */
   async function session(number: number) {
     const room = await new Client(url, { headers: { cookie } }).joinById('main');
     let paid = 0;
@@ -67,8 +64,8 @@ test('10,000 abandoned reservations and 1,000 rounds leave the heap flat', async
     });
     for (const end = rounds + 50; rounds < end;) await clock.step();
     await room.leave();
-    const seats = Array.from({ length: 500 }, () => askForSeat(`10.0.0.${number}`));
-    expect(new Set(await Promise.all(seats))).toEqual(new Set([200]));
+    const seats = Array.from({ length: 200 }, () => abandonSeat(port, `10.0.0.${number}`));
+    expect(new Set(await Promise.all(seats))).toEqual(new Set([Protocol.JOIN_ROOM]));
     return paid;
   }
 

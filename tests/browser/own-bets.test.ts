@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { newSeries } from '../../server/rooms/series.ts';
+import { quickDuel, quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
+import { testServer } from '../fixtures/test-server.ts';
+import { viewer } from '../fixtures/viewer.ts';
+import { HOST_NAME, startBrowser } from './harness.ts';
+import { balanceOn, betOn, settlementOn, takeAwayWebGl } from './page-checks.ts';
+
+async function openRoom(programme = quickDuels([riggedDuel(1)])) {
+  const server = await testServer({}, { programme });
+  const { notices } = await viewer(server.url);
+  const url = `http://${HOST_NAME}:${server.port}`;
+  const page = await (await startBrowser()).visitPlainly(url);
+  const phase = () => notices.findLast(({ kind }) => kind === 'phase')?.phase;
+  async function newTab() {
+    const tab = await page.context().newPage();
+    await takeAwayWebGl(tab);
+    await tab.goto(url);
+    return tab;
+  }
+  return { page, newTab, playOut: () => server.clock.runUntil(() => phase() === 'payout') };
+}
+
+test('a bet on first blood alone gets a card that names the market, and who drew it', async () => {
+  const offers = ['winner', 'first-blood'].map((kind) => ({ kind, chances: [0.5, 0.5] }));
+  // Decisive, since a draw would refund it.
+  const spec = { ...quickDuel(), options: { decisive: true } };
+  const { page, playOut } = await openRoom(async () =>
+    newSeries('lone', { fixture: { spec, offers } }),
+  );
+  await page.getByRole('radio', { name: 'First blood' }).click();
+  await betOn(page, 'Sword');
+  await playOut();
+  await expect
+    .poll(() => settlementOn(page))
+    .toMatch(/First blood: 100 on Sword (paid 199 Sword|lost Dagger) drew first blood\./);
+});
+
+test("a newcomer's other tab shows the wallet and the bet that the first has made", async () => {
+  const { page, newTab } = await openRoom();
+  const other = await newTab();
+  await expect.poll(() => balanceOn(other)).toBe('1,000');
+  await betOn(page, 'Fuse', 900);
+  await other.getByText('You have 900 on Fuse.').waitFor();
+  await expect.poll(() => balanceOn(other)).toBe('100');
+});
+
+test('open bets can be looked up, and Your bets and Leaders follow a payout and a rename', async () => {
+  const { page, newTab, playOut } = await openRoom();
+  await betOn(page, 'Stick', 500);
+  const leaders = await newTab();
+  await leaders.getByRole('tab', { name: 'Leaders' }).click();
+  await page.getByRole('tab', { name: 'Wallet' }).click();
+  await page.getByRole('button', { name: 'Your bets' }).click();
+  const dialog = page.getByRole('dialog');
+  const open = dialog.getByRole('table', { name: 'Open bets' });
+  expect(await open.locator('tbody tr').innerText()).toMatch(/^Winner: Stick\s+500\s+976$/);
+
+  await playOut();
+  await dialog.getByRole('row', { name: /Stick.*50% 500 \+476/ }).waitFor();
+  await open.waitFor({ state: 'detached' });
+  await leaders.getByRole('cell', { name: '+476' }).waitFor();
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Red Fox');
+  await page.keyboard.press('Enter');
+  await leaders.getByRole('row', { name: /Red Fox.*\+476/ }).waitFor();
+});
