@@ -13,13 +13,13 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listen.ts';
 import { turnstile } from './http/turnstile.ts';
 import { newSecret } from './ids.ts';
+import { Forecaster } from './odds/forecaster.ts';
 import { checkUpOn } from './operations/check-up.ts';
 import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
 import { packagePath } from './package-path.ts';
 import type { ArenaServices } from './rooms/arena.ts';
-import { Forecaster } from './rooms/chances.ts';
 import { type Clock, realClock } from './rooms/clock.ts';
 import { type Keeper, SoleKeeper } from './sockets/keeper.ts';
 import { Lobby } from './sockets/lobby.ts';
@@ -83,8 +83,8 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const backplane = await backplaneOf(config, log);
   const lobby = parts.use(await Lobby.open(log, backplane));
 
-  const forecaster = new Forecaster(store);
   const catalog = () => shelf.catalog();
+  const forecaster = await Forecaster.open({ store, catalog, log });
   const pace = { ...FIXED_PACE, betSeconds };
   const services = { store, catalog, forecaster, pace, tickets, ...overrides, clock, log };
   const keeper: Keeper = backplane

@@ -45,17 +45,17 @@ export const nextTie = (rounds: readonly Tie[][]): Tie | undefined =>
 export const roundName = ({ length }: readonly Tie[]): string =>
   ({ 1: 'Final', 2: 'Semi-final', 4: 'Quarter-final' })[length] ?? `Round of ${length * 2}`;
 
-/** Each entrant's chance of the title, where a tie is won in proportion to strength. */
-export function titleChances(strengths: readonly number[]): number[] {
-  const chances = strengths.map(() => 1);
-  const strengthOf = (entrant: number) => strengths[entrant] ?? 1;
+/** Each entrant's chance of the title, from each one's chance of winning a tie against each other. */
+export function titleChances(ties: readonly (readonly number[])[]): number[] {
+  const chances = ties.map(() => 1);
   const meet = (left: number[], right: number[]): number[] => {
+    if (right.length === 0) return left;
     const before = [...chances];
     const beats = (entrant: number, rivals: number[]) =>
-      rivals.reduce((total, rival) => {
-        const odds = strengthOf(entrant) / (strengthOf(entrant) + strengthOf(rival));
-        return total + (before[rival] ?? 0) * odds;
-      }, 0) || 1;
+      rivals.reduce(
+        (total, rival) => total + (before[rival] ?? 0) * (ties[entrant]?.[rival] ?? 0),
+        0,
+      );
     for (const entrant of left) chances[entrant] = (before[entrant] ?? 0) * beats(entrant, right);
     for (const entrant of right) chances[entrant] = (before[entrant] ?? 0) * beats(entrant, left);
     return [...left, ...right];
@@ -64,6 +64,6 @@ export function titleChances(strengths: readonly number[]): number[] {
     places.length === 1
       ? places.filter((entrant) => entrant !== undefined)
       : meet(playOff(places.slice(0, places.length / 2)), playOff(places.slice(places.length / 2)));
-  playOff(bracketOf(strengths.length, [])[0]?.flatMap(({ places }) => places) ?? []);
+  playOff(bracketOf(ties.length, [])[0]?.flatMap(({ places }) => places) ?? []);
   return chances;
 }

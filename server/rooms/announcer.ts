@@ -6,7 +6,7 @@ import type { Bookmaker } from './bookmaker.ts';
 import { type Bout, boutOf } from './bout.ts';
 import type { Clock } from './clock.ts';
 import type { Feed } from './feed.ts';
-import type { Oddsmaker } from './oddsmaker.ts';
+import type { Forecasts } from '../odds/forecaster.ts';
 import type { Promoter } from './promoter.ts';
 import { formatOf, type Series } from './series.ts';
 
@@ -16,7 +16,7 @@ export interface AnnouncerParts {
   bookmaker: Bookmaker;
   feed: Feed;
   promoter: Promoter;
-  odds: Oddsmaker;
+  odds: Forecasts;
   clock: Clock;
   log: Logger;
   settings: () => RoomSettings;

@@ -4,12 +4,12 @@ import type { RoomSettings } from '../../shared/room-settings.ts';
 import { RECENT_MATCHES } from '../../shared/room-view.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { badgeOf } from '../guests/badge.ts';
+import type { Forecasts } from '../odds/forecaster.ts';
 import type { Store } from '../store/operations.ts';
 import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
 import type { Clock } from './clock.ts';
 import { Feed, type Listeners } from './feed.ts';
-import { type Forecasts, Oddsmaker } from './oddsmaker.ts';
 import { Polls } from './polls.ts';
 import { Promoter } from './promoter.ts';
 import { Queue } from './queue.ts';
@@ -48,7 +48,7 @@ export interface Arena {
 export async function openArena(
   room: NewRoom,
   listeners: Listeners,
-  { store, clock, pace, catalog, forecaster, programme, onBeat, ...services }: ArenaServices,
+  { store, clock, pace, catalog, forecaster: odds, programme, onBeat, ...services }: ArenaServices,
 ): Promise<Arena> {
   const { id, name } = room;
   const log = services.log.child({ room: id });
@@ -70,7 +70,6 @@ export async function openArena(
   const feed = new Feed(view, listeners, clock);
   feed.hideNames((await store.bannedFrom(id)).map(badgeOf));
   const bookmaker = new Bookmaker(feed, listeners, store, log);
-  const odds = new Oddsmaker(forecaster, store);
   const queue = new Queue(listeners);
   const polls = new Polls(feed);
   const playlist = () => settings().playlist;

@@ -1,5 +1,5 @@
 import { commitTo } from '../../shared/betting/commitment.ts';
-import { type Market, spansSeries } from '../../shared/betting/market.ts';
+import { hasChances, type Market, spansSeries } from '../../shared/betting/market.ts';
 import { HOUSE_WALLETS, houseStakes } from '../../shared/betting/pool.ts';
 import type { MatchCard } from '../../shared/protocol.ts';
 import { lineupOf } from '../../shared/sim/lineup.ts';
@@ -33,15 +33,18 @@ export function boutOf(series: Series, fixture: Fixture, startingCoins: number):
     ...(title && { title }),
     ...(players.length > 0 && { steered: true }),
   };
-  const markets = offers.map(({ kind, chances, outcomes, swayed }): Market => ({
+  const markets = offers.map(({ kind, chances, outcomes, swayed, unpriced }): Market => ({
     id: `${id}.${kind}`,
     kind,
     match: id,
     status: 'open',
     chances,
-    pools: swayed ? chances.map(() => 0) : houseStakes(HOUSE_WALLETS * startingCoins, chances),
+    pools: hasChances({ swayed, unpriced })
+      ? houseStakes(HOUSE_WALLETS * startingCoins, chances)
+      : chances.map(() => 0),
     ...(outcomes && { outcomes }),
     ...(swayed && { swayed }),
+    ...(unpriced && { unpriced }),
     ...(spansSeries(kind) && { series: series.id }),
   }));
   return { card, markets, spec, secret, series, players };

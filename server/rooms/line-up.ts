@@ -5,9 +5,11 @@ import { lookUp } from '../../shared/rules/catalog.ts';
 import type { Content } from '../../shared/rules/content.ts';
 import { type FighterSpec, type MatchOptions, specOf } from '../../shared/sim/spec.ts';
 import { badgeOf } from '../guests/badge.ts';
+import { numberNamesakes } from '../guests/namesakes.ts';
 import { newSecret } from '../ids.ts';
+import { offersOn } from '../odds/offers.ts';
 import { newCrowdRun } from './formats/crowd-run.ts';
-import type { Oddsmaker } from './oddsmaker.ts';
+import type { Forecasts } from '../odds/forecaster.ts';
 import { newSeries, type Series } from './series.ts';
 import type { WeaponDeck } from './weapon-deck.ts';
 
@@ -35,15 +37,12 @@ export function fieldOf(
   const chosen = places.map(({ weapon }) => catalog.weapons.find(({ id }) => id === weapon));
   const dealt = deck.deal(catalog.weapons, chosen.filter((weapon) => !weapon).length);
 
-  const taken = new Set<string>();
-  return places.map((place, side) => {
-    const weapon = chosen[side] ?? lookUp(catalog, 'weapons', dealt.shift() ?? '');
-    const { name: wanted = weapon.name, face = weapon.face, items, guest } = place;
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted} ${number}`;
-    taken.add(name);
+  const weapons = chosen.map((weapon) => weapon ?? lookUp(catalog, 'weapons', dealt.shift() ?? ''));
+  const names = numberNamesakes(weapons.map(({ name }, side) => places[side]?.name ?? name));
+  return weapons.map((weapon, side) => {
+    const { face = weapon.face, items, guest } = places[side] ?? {};
     return {
-      name,
+      name: names[side] ?? weapon.name,
       face,
       side,
       ...(entry.mode !== 'rally' && { weapon: weapon.id }),
@@ -58,7 +57,7 @@ export async function seriesOf(
   entry: PlaylistEntry,
   { fighters, guests }: { fighters: FighterSpec[]; guests: string[] },
   catalog: Content,
-  odds: Oddsmaker,
+  odds: Forecasts,
 ): Promise<Series> {
   const { mode } = entry;
   const owners = Object.fromEntries(guests.map((guest) => [badgeOf(guest), guest]));
@@ -79,11 +78,8 @@ export async function seriesOf(
   if (mode === 'royale') options.push(['decisive', true]);
   const spec = castSpec(catalog, mode, fighters, Object.fromEntries(options) as MatchOptions);
   const players = mode === 'rally' ? guests : [];
-  const chances = await odds.winner(spec);
-  const offers = [
-    { kind: 'winner' as const, chances, swayed: players.length > 0 },
-    ...(await odds.sideOffers(spec)),
-  ];
+  const offers = await offersOn(spec, odds);
+  if (players.length > 0) offers[0].swayed = true;
   const fixture = { spec, title: titleOf(entry), offers, players };
   return newSeries('lone', mode === 'royale' ? { fixture, owners } : { fixture });
 }

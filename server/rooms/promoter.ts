@@ -8,7 +8,7 @@ import { type Line, LINES, type QueueLengths } from '../../shared/series.ts';
 import { MOST_ITEMS } from '../../shared/sim/spec.ts';
 import { newId, newSecret } from '../ids.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
-import type { Oddsmaker } from './oddsmaker.ts';
+import type { Forecasts } from '../odds/forecaster.ts';
 import type { Queue } from './queue.ts';
 import type { Programme, Series } from './series.ts';
 import { WeaponDeck } from './weapon-deck.ts';
@@ -26,7 +26,7 @@ export interface PromoterParts {
   playlist(): Playlist;
   catalog(): Promise<Content>;
   queue: Queue;
-  odds: Oddsmaker;
+  odds: Forecasts;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }

@@ -23,6 +23,7 @@ import { saveAddress, savedAddress, siteSalt } from './site.ts';
 import { abandonSeries, runningSeries, saveChoice } from './series.ts';
 import { leaderboard } from './standings.ts';
 import type { Database } from './tables.ts';
+import * as lessons from './lessons.ts';
 import * as tallies from './tallies.ts';
 import { checkWritable, expireReplays } from './upkeep.ts';
 import { walletOf } from './wallets.ts';
@@ -63,6 +64,7 @@ const OPERATIONS = {
   ...rooms,
   ...library,
   ...tallies,
+  ...lessons,
   ...runs,
   takeRunSlip,
   bettingOnRun,

@@ -36,6 +36,18 @@ test('a bet on first blood alone gets a card that names the market, and who drew
     .toMatch(/First blood: 100 on Sword (paid 199 Sword|lost Dagger) drew first blood\./);
 });
 
+test('where the house does not know the chances, the page says so and shows none', async () => {
+  const offers = [{ kind: 'winner', chances: [0.5, 0.5], unpriced: true }];
+  const { page } = await openRoom(async () =>
+    newSeries('lone', { fixture: { spec: quickDuel(), offers } }),
+  );
+  await page.getByRole('button', { name: 'Bet 100, pays 100, on Sword' }).waitFor();
+  await page.locator('.introductions').waitFor();
+  const words = await page.locator('main').innerText();
+  expect(words).toContain('does not know');
+  expect(words).not.toContain('50%');
+});
+
 test("a newcomer's other tab shows the wallet and the bet that the first has made", async () => {
   const { page, newTab } = await openRoom();
   const other = await newTab();

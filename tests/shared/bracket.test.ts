@@ -28,9 +28,11 @@ test('rounds are named by what is left', () => {
   expect(bracketOf(11, []).map(roundName)).toEqual(names);
 });
 
-test('title chances count a bye and a strength', () => {
-  expect(titleChances([1, 1, 1, 1, 1])).toEqual([0.125, 0.125, 0.25, 0.25, 0.25]);
-  const chances = titleChances([3, 1, 1, 1]);
-  expect(chances[0]).toBeCloseTo(0.75 * 0.75);
-  expect(sum(chances)).toBeCloseTo(1);
+test('title chances count a bye, and whom each entrant may meet', () => {
+  const even = (entrants) => Array.from({ length: entrants }, () => Array(entrants).fill(0.5));
+  expect(titleChances(even(5))).toEqual([0.125, 0.125, 0.25, 0.25, 0.25]);
+  // The first always beats the third, and never the fourth.
+  const ties = even(4);
+  [ties[0][2], ties[2][0], ties[0][3], ties[3][0]] = [1, 0, 0, 1];
+  expect(titleChances(ties)).toEqual([0.25, 0.25, 0.125, 0.375]);
 });

@@ -10,7 +10,7 @@ import { viewOf } from '../../../shared/run/view.ts';
 import type { Question } from '../../../shared/series.ts';
 import type { MatchResult } from '../../../shared/sim/match.ts';
 import { newSecret } from '../../ids.ts';
-import { evenChances } from '../oddsmaker.ts';
+import { evenChances } from '../../odds/offers.ts';
 import type { Format } from './format.ts';
 
 export interface CrowdRunState {

@@ -1,19 +1,10 @@
-import type { MarketKind, Outcome } from '../../../shared/betting/market.ts';
+import type { Outcome } from '../../../shared/betting/market.ts';
 import type { Content } from '../../../shared/rules/content.ts';
 import type { Question, SeriesBoard } from '../../../shared/series.ts';
 import type { MatchResult } from '../../../shared/sim/match.ts';
 import type { FighterSpec, MatchSpec } from '../../../shared/sim/spec.ts';
-import type { Oddsmaker } from '../oddsmaker.ts';
-
-/** A market to be opened. */
-export interface Offer {
-  kind: MarketKind;
-  chances: number[];
-  /** Unless they are the match's sides. */
-  outcomes?: Outcome[];
-  /** People steer or choose what decides it, so the house stakes nothing. */
-  swayed?: boolean;
-}
+import type { Forecasts } from '../../odds/forecaster.ts';
+import type { Offer } from '../../odds/offers.ts';
 
 /** A match to be played, and the markets that close as it locks. */
 export interface Fixture {
@@ -44,7 +35,7 @@ export interface Format<State> {
   /** What the room has to vote on before the next match, for as long as there is anything. */
   question?(state: State): Question | undefined;
   choose?(state: State, option: number): State;
-  fixture(state: State, odds: Oddsmaker): Promise<Fixture>;
+  fixture(state: State, odds: Forecasts): Promise<Fixture>;
   /** Depends on its arguments alone, since it is worked out again after a crash. */
   after(state: State, result: MatchResult): Progress<State>;
   board?(state: State): SeriesBoard;

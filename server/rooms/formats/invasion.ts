@@ -6,8 +6,8 @@ import { lookUp } from '../../../shared/rules/catalog.ts';
 import type { Content } from '../../../shared/rules/content.ts';
 import { describe } from '../../../shared/rules/describe.ts';
 import { type FighterSpec, MOST_ITEMS } from '../../../shared/sim/spec.ts';
-import { evenChances } from '../oddsmaker.ts';
-import { type Format, type Offer, type Owners, prizeFor } from './format.ts';
+import { evenChances, offersOn } from '../../odds/offers.ts';
+import { type Format, type Owners, prizeFor } from './format.ts';
 
 const DEFENDERS = 0;
 /** Shared out among the whole team, house fighters included. */
@@ -58,7 +58,7 @@ export const invasion: Format<InvasionState> = {
       items: [...(fighter.items ?? []), ...items].slice(-MOST_ITEMS),
     }));
     const spec = castSpec(content, 'invasion', armed, { wave });
-    const offers: Offer[] = [{ kind: 'winner', chances: await odds.winner(spec) }];
+    const offers = await offersOn(spec, odds);
     if (wave === 1) {
       const chances = evenChances(HOW_FAR.length);
       offers.push({ kind: 'waves', chances, outcomes: HOW_FAR, swayed: true });

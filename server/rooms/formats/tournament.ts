@@ -1,7 +1,8 @@
-import { bracketOf, nextTie, roundName, titleChances } from '../../../shared/bracket.ts';
+import { bracketOf, nextTie, roundName } from '../../../shared/bracket.ts';
 import type { Content } from '../../../shared/rules/content.ts';
 import { type FighterSpec, specOf } from '../../../shared/sim/spec.ts';
-import { type Format, type Offer, outcomesOf, type Owners, prizeFor } from './format.ts';
+import { championOffer, offersOn } from '../../odds/offers.ts';
+import { type Format, outcomesOf, type Owners, prizeFor } from './format.ts';
 
 const CHAMPION = { coins: 800, feat: 'Tournament champion' };
 const RUNNER_UP = { coins: 300, feat: 'Tournament runner-up' };
@@ -32,10 +33,11 @@ export const tournament: Format<TournamentState> = {
       .filter((_, entrant) => entrants.includes(entrant))
       .map((fighter, side) => ({ ...fighter, side }));
     const spec = specOf(content, 'duel', pair, { decisive: true });
-    const offers: Offer[] = [{ kind: 'winner', chances: await odds.winner(spec) }];
+    const [onWinner] = await offersOn(spec, odds);
+    const offers = [onWinner];
     if (winners.length === 0) {
-      const chances = titleChances(await odds.strengthsOf(fighters));
-      offers.push({ kind: 'champion', chances, outcomes: outcomesOf(fighters, content) });
+      const outcomes = outcomesOf(fighters, content);
+      offers.push({ ...championOffer(fighters, content, odds), outcomes });
     }
     return { spec, offers, title: `Tournament: ${roundName(round)}` };
   },

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { badgeOf } from '../../../server/guests/badge.ts';
-import { Oddsmaker } from '../../../server/rooms/oddsmaker.ts';
 import { Promoter } from '../../../server/rooms/promoter.ts';
 import { LONGEST_QUEUE, Queue } from '../../../server/rooms/queue.ts';
 import { formatOf } from '../../../server/rooms/series.ts';
@@ -10,12 +9,11 @@ import { lineupOf } from '../../../shared/sim/lineup.ts';
 import { Match } from '../../../shared/sim/match.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 
-function setUp(playlist, { records = [], ...services } = {}) {
-  const { catalog, forecaster } = { ...quickServices(), ...services };
+function setUp(playlist, services = {}) {
+  const { catalog, forecaster: odds } = { ...quickServices(), ...services };
   const absent = new Set();
   const told = new Map();
   const queue = new Queue({ has: (guest) => !absent.has(guest), tellGuest: told.set.bind(told) });
-  const odds = new Oddsmaker(forecaster, { listRecords: async () => records });
   const promoter = new Promoter({ playlist: () => playlist, catalog, queue, odds });
   async function next() {
     const series = await promoter.next();
@@ -44,12 +42,8 @@ test('with nobody about, all of the default playlist can be played and bet on', 
 
 test('duels give weapons their turns, each with its own chance whichever side it is on', async () => {
   const chancesFor = ([a, b]) => (a.weapon > b.weapon ? [0.9, 0.1] : [0.1, 0.9]);
-  const simulated = new Set();
-  const chancesOf = async ({ fighters }) => {
-    simulated.add(String(chancesFor(fighters)));
-    return chancesFor(fighters);
-  };
-  const { next, catalog } = setUp([{ mode: 'duel' }], { forecaster: { chancesOf } });
+  const forecast = async ({ fighters }) => ({ winner: chancesFor(fighters) });
+  const { next, catalog } = setUp([{ mode: 'duel' }], { forecaster: { forecast } });
   const { length } = (await catalog()).weapons;
   const fielded = [];
   while (fielded.length < length - 1) {
@@ -58,31 +52,6 @@ test('duels give weapons their turns, each with its own chance whichever side it
     fielded.push(...spec.fighters.map(({ weapon }) => weapon));
   }
   expect(new Set(fielded).size).toBe(fielded.length);
-  expect(simulated.size).toBe(1);
-});
-
-test.each([
-  [{ fighters: 6 }, 0.5],
-  [{ fighters: 6, boss: true }, 0.42],
-  [{ fighters: 33, boss: true }, 0.24],
-])('of teams with %j, the first is given %d', async (entry, chance) => {
-  const { offers } = await setUp([{ mode: 'teams', ...entry }]).next();
-  expect(offers[0].chances[0]).toBeCloseTo(chance, 2);
-});
-
-test('a large field goes by records, and a weapon that has never won still has a chance', async () => {
-  const records = [
-    { section: 'weapons', id: 'sword', wins: 60, losses: 20 },
-    { section: 'weapons', id: 'dagger', wins: 0, losses: 180 },
-  ];
-  const { promoter, next } = setUp([{ mode: 'duel' }], { records });
-  await promoter.stage({ mode: 'royale' }, [
-    { weapon: 'sword' },
-    { weapon: 'Dagger' },
-    { weapon: 'bow' },
-  ]);
-  const [{ chances }] = (await next()).offers;
-  expect(chances).toEqual([2, 0.1, 1].map((strength) => expect.closeTo(strength / 3.1)));
 });
 
 test('pasted names are the next royale, and the playlist then goes on', async () => {
@@ -94,7 +63,7 @@ test('pasted names are the next royale, and the playlist then goes on', async ()
     names.map((name) => ({ name })),
   );
   const royale = await next();
-  expect(namesIn(royale)).toEqual(['Jo', 'Jo 2', 'Jo 2 2', ...names.slice(3)]);
+  expect(namesIn(royale)).toEqual(['Jo', 'Jo 3', 'Jo 2', ...names.slice(3)]);
   expect(royale.spec.fighters.every(({ weapon }) => weapon)).toBe(true);
   expect(queue.waiting('ring')).toHaveLength(1);
   expect((await next()).spec.mode).toBe('heptagon');

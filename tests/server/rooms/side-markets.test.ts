@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Forecaster } from '../../../server/rooms/chances.ts';
-import { Oddsmaker } from '../../../server/rooms/oddsmaker.ts';
+import { offersOn } from '../../../server/odds/offers.ts';
 import { newSeries } from '../../../server/rooms/series.ts';
 import { MARKET_KINDS } from '../../../shared/betting/market.ts';
 import { parsePack } from '../../../shared/rules/pack-file.ts';
 import { houseFighters, specOf } from '../../../shared/sim/spec.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
+import { realOdds } from '../../fixtures/real-odds.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 /** The wasp stings first, and then the anvil wins. */
@@ -22,13 +22,8 @@ function stingThenCrush(order: string[]) {
 
 test('first blood and length are offered at simulated chances, and paid by the fight', async () => {
   const { store, audit } = await memoryStore();
-  await using forecaster = new Forecaster(store);
-  const odds = new Oddsmaker(forecaster, store);
   const spec = stingThenCrush(['wasp', 'anvil']);
-  const offers = [
-    { kind: 'winner', chances: await odds.winner(spec) },
-    ...(await odds.sideOffers(spec)),
-  ];
+  const offers = await offersOn(spec, await realOdds(store));
   const favourites = offers.map(({ kind, chances }) => [
     kind,
     chances.indexOf(Math.max(...chances)),

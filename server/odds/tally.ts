@@ -1,21 +1,24 @@
-import { createHash } from 'node:crypto';
 import { type Decision, MARKET_KINDS } from '../../shared/betting/market.ts';
 import { LENGTHS } from '../../shared/betting/side-markets.ts';
-import { ENGINE_VERSION } from '../../shared/sim/match.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
 import type { Tally } from '../store/tallies.ts';
+import { type Contest, hashOf } from './contest.ts';
+import { zeros } from './vectors.ts';
 
-/** Names all that decides a match, so that a tally is never used for another. */
-export function matchupOf(spec: MatchSpec): string {
-  // Names and faces decide nothing.
-  const fighters = spec.fighters.map(({ side, weapon, items }) => ({ side, weapon, items }));
-  return createHash('sha256')
-    .update(JSON.stringify([ENGINE_VERSION, { ...spec, fighters }]))
-    .digest('base64url')
-    .slice(0, 20);
+/** A duel's tally is full at this many fights: a chance is then within 5 points, 19 times in 20. */
+export const FULL_TALLY = 400;
+
+/** Either way round is one matchup. `turned` says that its tally has the sides the other way. */
+export function matchupOf({ options, sides }: Contest): { matchup: string; turned: boolean } {
+  const kits = sides.flat();
+  const sorted = kits.toSorted();
+  return { matchup: hashOf([options, sorted]), turned: sorted[0] !== kits[0] };
 }
 
-const zeros = (length: number): number[] => Array<number>(length).fill(0);
+export const turnedRound = (tally: Tally): Tally => ({
+  ...tally,
+  wins: tally.wins.toReversed(),
+  firstBloods: tally.firstBloods.toReversed(),
+});
 
 export function emptyTally(sides: number): Tally {
   return {

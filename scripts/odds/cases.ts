@@ -1,0 +1,42 @@
+import type { MatchKind } from '../../server/odds/line-ups.ts';
+import type { MatchOptions } from '../../shared/sim/spec.ts';
+
+/** A kind of match to check. */
+export interface Case extends MatchKind {
+  /** How many are dealt, and how many again are chosen. */
+  lineUps: number;
+  /** How often the scout plays each. */
+  fights: number;
+  knockout?: boolean;
+  /** A weapon that the shipped model does not know is in every line-up. */
+  withPack?: boolean;
+}
+
+const caseOf = (
+  mode: string,
+  size: number,
+  options: MatchOptions,
+  lineUps: number,
+  fights: number,
+): Case => ({ mode, options, fighters: [size, size], lineUps, fights });
+const royale = (size: number, lineUps: number, fights: number, options: MatchOptions = {}) =>
+  caseOf('royale', size, { decisive: true, ...options }, lineUps, fights);
+
+export const CASES: Record<string, Case> = {
+  duel: caseOf('duel', 2, {}, 30, 400),
+  'turning-duel': caseOf('duel', 2, { sides: 7 }, 14, 400),
+  'royale-8': royale(8, 20, 800),
+  'royale-20': royale(20, 10, 800),
+  'royale-40': royale(40, 4, 500),
+  'turning-royale-8': royale(8, 10, 800, { sides: 7 }),
+  'teams-2': caseOf('teams', 6, {}, 14, 400),
+  'teams-4': caseOf('teams', 8, { teams: 4 }, 16, 600),
+  boss: caseOf('teams', 6, { boss: true }, 14, 400),
+  'champion-4': { ...royale(4, 12, 400), knockout: true },
+  'champion-8': { ...royale(8, 6, 400), knockout: true },
+  invasion: caseOf('invasion', 3, {}, 20, 400),
+  race: caseOf('heptagon', 0, {}, 4, 500),
+  rally: caseOf('rally', 0, {}, 4, 500),
+  'learned-arena': royale(8, 10, 800, { sides: 4 }),
+  'learned-weapon': { ...royale(8, 10, 800), withPack: true },
+};

@@ -1,0 +1,142 @@
+import { extname } from 'node:path';
+import { Piscina } from 'piscina';
+import { sum } from '../../shared/betting/pool.ts';
+import type { MatchSpec } from '../../shared/sim/spec.ts';
+import type { Store } from '../store/operations.ts';
+import type { Tally } from '../store/tallies.ts';
+import { type Almanac, readAlmanac } from './almanac.ts';
+import { type Contest, contestOf, likeSidesOf } from './contest.ts';
+import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
+import { Learner, type LearnerParts } from './learner.ts';
+import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
+import type { Trial } from './trial-worker.ts';
+import { addTo } from './vectors.ts';
+
+/** How long an announcement may wait, queueing included: for better chances, and for any at all. */
+const PATIENCE_MS = { ample: 3000, least: 6000 };
+const IDLE_MS = 10_000;
+/** The model says nothing of first blood or length, so they need a tally this long. */
+const SIDE_MARKET_FIGHTS = 250;
+
+/** The chances of a match's markets. Those that the house does not know are left out. */
+export interface Forecast {
+  winner?: number[];
+  firstBlood?: number[];
+  length?: number[];
+}
+
+export interface Forecasts {
+  forecast(spec: MatchSpec): Promise<Forecast>;
+  /** The first one's chance in a plain duel of two kit keys, if it is known with no fight played. */
+  duelChance(first: string, second: string): number | undefined;
+}
+
+export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'> {
+  store: LearnerParts['store'] & Pick<Store, 'tallyOf' | 'saveTally'>;
+  almanac?: Almanac;
+  patienceMs?: typeof PATIENCE_MS;
+}
+
+function winnerChances(contest: Contest, modelled: number[], tally?: Tally): number[] | undefined {
+  // Shares of a whole number of fights may sum to a hair less.
+  const fights = Math.round(sum(modelled)) + (tally?.fights ?? 0);
+  if (fights < fightsNeeded(contest).least) return undefined;
+  return chancesIn(addTo([...modelled], tally?.wins ?? []), likeSidesOf(contest));
+}
+
+/** Says how a match will go, from the model and from playing it on unrelated seeds. */
+export class Forecaster implements Forecasts, AsyncDisposable {
+  readonly learner: Learner;
+  private readonly parts: ForecasterParts;
+  private readonly tallies: Almanac['tallies'];
+  private readonly thread = new Piscina<Trial, Tally>({
+    filename: new URL(`./trial-worker${extname(import.meta.filename)}`, import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+  });
+  private trials = 0;
+  private closed = false;
+
+  private constructor(parts: ForecasterParts) {
+    const { model, tallies } = parts.almanac ?? readAlmanac();
+    this.parts = parts;
+    this.tallies = tallies;
+    this.learner = new Learner({ ...parts, shipped: model });
+  }
+
+  static async open(parts: ForecasterParts): Promise<Forecaster> {
+    const forecaster = new Forecaster(parts);
+    await forecaster.learner.recall();
+    return forecaster;
+  }
+
+  async forecast(spec: MatchSpec): Promise<Forecast> {
+    const contest = contestOf(spec);
+    if (isModelled(contest)) this.learner.prompt(contest);
+    const modelled = winsByModel(this.learner.model, contest);
+    const needed = fightsNeeded(contest);
+    const worth = Math.round(sum(modelled));
+    const least = needed.least - worth;
+    if (spec.mode !== 'duel') {
+      const empty = emptyTally(contest.sides.length);
+      const tally = await this.playOn(spec, empty, least, needed.ample - worth);
+      return { winner: winnerChances(contest, modelled, tally) };
+    }
+
+    const tally = await this.duelTally(spec, contest, least);
+    const winner = winnerChances(contest, modelled, tally);
+    if (tally.fights < SIDE_MARKET_FIGHTS) return { winner };
+    const firstBlood = chancesIn(tally.firstBloods, likeSidesOf(contest));
+    return { winner, firstBlood, length: chancesIn(tally.lengths) };
+  }
+
+  duelChance(first: string, second: string): number | undefined {
+    const contest = { mode: 'duel', options: {}, sides: [[first], [second]] };
+    const { matchup, turned } = matchupOf(contest);
+    const tally = this.tallies[matchup];
+    const modelled = winsByModel(this.learner.model, contest);
+    return winnerChances(contest, modelled, tally && turned ? turnedRound(tally) : tally)?.[0];
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.closed = true;
+    // A trial that ends in this very moment is reported as an error, which would end the process.
+    await Promise.all([
+      this.thread.on('error', () => {}).destroy(),
+      this.learner[Symbol.asyncDispose](),
+    ]);
+  }
+
+  /** Duels come up again and again, so their tallies are kept. The show goes on without the store. */
+  private async duelTally(spec: MatchSpec, contest: Contest, least: number): Promise<Tally> {
+    const { store } = this.parts;
+    const { matchup, turned } = matchupOf(contest);
+    const turn = (tally: Tally) => (turned ? turnedRound(tally) : tally);
+    const kept = this.tallies[matchup] ?? (await store.tallyOf(matchup).catch(() => undefined));
+    const before = turn(kept ?? emptyTally(2));
+    const tally = await this.playOn(spec, before, least, FULL_TALLY);
+    if (tally.fights > before.fights)
+      await store.saveTally({ matchup, ...turn(tally) }).catch(() => {});
+    return tally;
+  }
+
+  private async playOn(
+    spec: MatchSpec,
+    tally: Tally,
+    least: number,
+    ample: number,
+  ): Promise<Tally> {
+    // While another room waits for the thread, each plays no more than it must.
+    const wanted = this.trials > 0 ? least : Math.max(least, ample);
+    if (tally.fights >= wanted) return tally;
+    if (this.closed) throw new Error('The server is stopping');
+    const { patienceMs = PATIENCE_MS } = this.parts;
+    const goals = [
+      { fights: least, until: Date.now() + patienceMs.least },
+      { fights: wanted, until: Date.now() + patienceMs.ample },
+    ];
+    this.trials++;
+    return this.thread.run({ spec, tally, goals }).finally(() => this.trials--);
+  }
+}

@@ -1,0 +1,17 @@
+import { fit } from './fit.ts';
+import type { Model } from './model.ts';
+import playBatch, { type Batch, type Sampling } from './samples.ts';
+
+/** Matches to play, in which some weapons or the setting are new to a model. */
+export interface Lesson extends Omit<Sampling, 'batch' | 'seed'> {
+  model: Model;
+  batches: Batch[];
+}
+
+/** Gives what the model lacked. */
+export default function learn({ model, batches, ...sampling }: Lesson): Model {
+  const samples = batches.flatMap((batch, i) =>
+    playBatch({ ...sampling, batch, seed: `lesson/${i}` }),
+  );
+  return fit(model, samples);
+}
