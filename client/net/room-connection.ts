@@ -19,6 +19,7 @@ export class RoomConnection extends RoomState {
   private readonly socket: RoomSocket;
   private readonly base: string;
   private readonly stopHearingTickets: () => void;
+  private saying: Promise<void> | undefined;
   private becomingGuest: Promise<void> | undefined;
 
   constructor(roomId: string, base = document.baseURI) {
@@ -82,8 +83,16 @@ export class RoomConnection extends RoomState {
     this.socket.send('steer', { y });
   }
 
-  say(text: string): Promise<void> {
-    return this.actAsGuest('say', { text, id: randomHex() });
+  /** Says what has been typed in the chat. While one line is on its way, no other is sent. */
+  sendDraft(): Promise<void> {
+    const { draft } = this.crowd;
+    const text = draft.peek();
+    return (this.saying ??= this.actAsGuest('say', { text, id: randomHex() })
+      .then(() => {
+        // Whatever has been typed since stays.
+        if (draft.peek().startsWith(text)) draft.value = draft.peek().slice(text.length);
+      })
+      .finally(() => (this.saying = undefined)));
   }
 
   /** `reaction` is an index into `REACTIONS`. */

@@ -1,6 +1,7 @@
 import './counter.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { cubicOut, lerp, progress } from '../../shared/math/easing.ts';
+import { reducedMotion } from '../show/settings.ts';
 import { move } from './feedback.ts';
 import { coins } from './numbers.ts';
 
@@ -11,7 +12,7 @@ interface CounterProps {
   format?: (value: number) => string;
 }
 
-/** A number that never jumps: it counts to each new value while it dips. */
+/** A number that counts to each new value while it dips, unless motion is reduced. */
 export function Counter({ value, format = coins }: CounterProps) {
   const [shown, setShown] = useState(value);
   const element = useRef<HTMLSpanElement>(null);
@@ -20,7 +21,7 @@ export function Counter({ value, format = coins }: CounterProps) {
     if (shown === value) return undefined;
     const start = performance.now();
     let frame = requestAnimationFrame(function count() {
-      const done = progress(performance.now(), start, start + COUNT_MS);
+      const done = reducedMotion.peek() ? 1 : progress(performance.now(), start, start + COUNT_MS);
       setShown(done < 1 ? lerp(shown, value, cubicOut(done)) : value);
       if (done < 1) frame = requestAnimationFrame(count);
     });

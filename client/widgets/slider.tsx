@@ -20,7 +20,7 @@ export function Slider(props: SliderProps) {
       {!bare && (
         <span class="slider-caption" aria-hidden>
           <span>{label}</span>
-          <span>{format(value)}</span>
+          <span translate={false}>{format(value)}</span>
         </span>
       )}
       <input

@@ -25,7 +25,7 @@ const royale = (size: number, lineUps: number, fights: number, options: MatchOpt
 export const CASES: Record<string, Case> = {
   duel: caseOf('duel', 2, {}, 30, 400),
   'turning-duel': caseOf('duel', 2, { sides: 7 }, 14, 400),
-  'royale-8': royale(8, 20, 800),
+  'royale-8': royale(8, 30, 800),
   'royale-20': royale(20, 10, 800),
   'royale-40': royale(40, 4, 500),
   'turning-royale-8': royale(8, 10, 800, { sides: 7 }),
@@ -33,7 +33,7 @@ export const CASES: Record<string, Case> = {
   'teams-4': caseOf('teams', 8, { teams: 4 }, 16, 600),
   boss: caseOf('teams', 6, { boss: true }, 14, 400),
   'champion-4': { ...royale(4, 12, 400), knockout: true },
-  'champion-8': { ...royale(8, 6, 400), knockout: true },
+  'champion-8': { ...royale(8, 20, 400), knockout: true },
   invasion: caseOf('invasion', 3, {}, 20, 400),
   race: caseOf('heptagon', 0, {}, 4, 500),
   rally: caseOf('rally', 0, {}, 4, 500),

@@ -1,5 +1,3 @@
-import { extname } from 'node:path';
-import { Piscina } from 'piscina';
 import { sum } from '../../shared/betting/pool.ts';
 import type { MatchSpec } from '../../shared/sim/spec.ts';
 import type { Store } from '../store/operations.ts';
@@ -9,12 +7,14 @@ import { type Contest, contestOf, likeSidesOf } from './contest.ts';
 import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
 import { Learner, type LearnerParts } from './learner.ts';
 import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
+import { Thread } from './thread.ts';
 import type { Trial } from './trial-worker.ts';
 import { addTo } from './vectors.ts';
 
-/** How long an announcement may wait, queueing included: for better chances, and for any at all. */
-const PATIENCE_MS = { ample: 3000, least: 6000 };
-const IDLE_MS = 10_000;
+/** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
+const PATIENCE_MS = 6000;
+/** A trial that has all that it must have gives way to another room's within this long. */
+const TURN_MS = 500;
 /** The model says nothing of first blood or length, so they need a tally this long. */
 const SIDE_MARKET_FIGHTS = 250;
 
@@ -34,7 +34,7 @@ export interface Forecasts {
 export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'> {
   store: LearnerParts['store'] & Pick<Store, 'tallyOf' | 'saveTally'>;
   almanac?: Almanac;
-  patienceMs?: typeof PATIENCE_MS;
+  patienceMs?: number;
 }
 
 function winnerChances(contest: Contest, modelled: number[], tally?: Tally): number[] | undefined {
@@ -49,12 +49,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   readonly learner: Learner;
   private readonly parts: ForecasterParts;
   private readonly tallies: Almanac['tallies'];
-  private readonly thread = new Piscina<Trial, Tally>({
-    filename: new URL(`./trial-worker${extname(import.meta.filename)}`, import.meta.url).href,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_MS,
-  });
+  private readonly thread = new Thread<Trial, Tally>('trial-worker');
   private trials = 0;
   private closed = false;
 
@@ -87,8 +82,8 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const tally = await this.duelTally(spec, contest, least);
     const winner = winnerChances(contest, modelled, tally);
     if (tally.fights < SIDE_MARKET_FIGHTS) return { winner };
-    const firstBlood = chancesIn(tally.firstBloods, likeSidesOf(contest));
-    return { winner, firstBlood, length: chancesIn(tally.lengths) };
+    // Not evened out between like sides: of two blows in one step, the first side's counts first.
+    return { winner, firstBlood: chancesIn(tally.firstBloods), length: chancesIn(tally.lengths) };
   }
 
   duelChance(first: string, second: string): number | undefined {
@@ -101,11 +96,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.closed = true;
-    // A trial that ends in this very moment is reported as an error, which would end the process.
-    await Promise.all([
-      this.thread.on('error', () => {}).destroy(),
-      this.learner[Symbol.asyncDispose](),
-    ]);
+    await Promise.all([this.thread, this.learner].map((part) => part[Symbol.asyncDispose]()));
   }
 
   /** Duels come up again and again, so their tallies are kept. The show goes on without the store. */
@@ -121,22 +112,21 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     return tally;
   }
 
-  private async playOn(
-    spec: MatchSpec,
-    tally: Tally,
-    least: number,
-    ample: number,
-  ): Promise<Tally> {
-    // While another room waits for the thread, each plays no more than it must.
-    const wanted = this.trials > 0 ? least : Math.max(least, ample);
-    if (tally.fights >= wanted) return tally;
+  /** Plays up to `least` fights in any case, and on to `ample` while no other room needs the thread. */
+  private async playOn(spec: MatchSpec, from: Tally, least: number, ample: number): Promise<Tally> {
+    const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
+    let tally = await this.run({ spec, tally: from, fights: least, until: deadline });
+    while (tally.fights < ample && this.trials === 0 && Date.now() < deadline) {
+      const until = Math.min(deadline, Date.now() + TURN_MS);
+      tally = await this.run({ spec, tally, fights: ample, until });
+    }
+    return tally;
+  }
+
+  private async run(trial: Trial): Promise<Tally> {
+    if (trial.tally.fights >= trial.fights) return trial.tally;
     if (this.closed) throw new Error('The server is stopping');
-    const { patienceMs = PATIENCE_MS } = this.parts;
-    const goals = [
-      { fights: least, until: Date.now() + patienceMs.least },
-      { fights: wanted, until: Date.now() + patienceMs.ample },
-    ];
     this.trials++;
-    return this.thread.run({ spec, tally, goals }).finally(() => this.trials--);
+    return this.thread.run(trial).finally(() => this.trials--);
   }
 }

@@ -1,26 +1,26 @@
-import { extname } from 'node:path';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
 import type { Content } from '../../shared/rules/content.ts';
 import type { Store } from '../store/operations.ts';
 import { type Contest, hashOf, kitKeyOf } from './contest.ts';
 import type { Lesson } from './lesson-worker.ts';
 import { knowsSetting, merged, type Model } from './model.ts';
 import { type Batch, DUELS, ROUND } from './samples.ts';
+import { Thread } from './thread.ts';
 
 /** They are learned together, since a match can have several of them in it. */
 const WEAPONS_A_LESSON = 8;
-const LONGEST_LESSON_MS = 3_600_000;
+const LONGEST_LESSON_MS = 3 * 3_600_000;
 
 export interface Syllabus {
   forWeapons(count: number): Batch[];
-  matchesForSetting: number;
+  matchesForSetting(fighters: number): number;
 }
 
 const SYLLABUS: Syllabus = {
   // Each new weapon gets into about 10,000 matches.
   forWeapons: (count) => Array.from({ length: 3 + 2 * count }, () => [...ROUND, DUELS]).flat(),
-  matchesForSetting: 8000,
+  // A large field costs more, and has more weapons in it to learn from.
+  matchesForSetting: (fighters) => Math.min(8000, Math.round(160_000 / fighters)),
 };
 
 export interface LearnerParts {
@@ -39,13 +39,7 @@ export class Learner implements AsyncDisposable {
   private readonly parts: LearnerParts;
   /** Names the shipped model, without which what was learned on top of it means nothing. */
   private readonly basis: string;
-  private readonly thread = new Piscina<Lesson, Model>({
-    filename: new URL(`./lesson-worker${extname(import.meta.filename)}`, import.meta.url).href,
-    minThreads: 0,
-    maxThreads: 1,
-    niceIncrement: 19,
-    resourceLimits: { maxOldGenerationSizeMb: 512 },
-  });
+  private readonly thread = new Thread<Lesson, Model>('lesson-worker', { lowPriority: true });
   /** Kit keys and settings that have had their lesson, so that one which fails is not run for ever. */
   private readonly tried = new Set<string>();
   private readonly keysByCatalog = new WeakMap<Content, { id: string; key: string }[]>();
@@ -79,8 +73,7 @@ export class Learner implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     this.closed = true;
-    // A lesson that ends in this very moment is reported as an error, which would end the process.
-    return this.thread.on('error', () => {}).destroy();
+    return this.thread[Symbol.asyncDispose]();
   }
 
   private async catchUp(): Promise<void> {
@@ -91,7 +84,7 @@ export class Learner implements AsyncDisposable {
       if (!next || this.closed) return;
       for (const subject of next.subjects) this.tried.add(subject);
       const signal = AbortSignal.timeout(LONGEST_LESSON_MS);
-      const learned = await this.thread.run(next.lesson, { signal });
+      const learned = await this.thread.run(next.lesson, signal);
       this.model = merged(this.model, learned);
       log.info({ weapons: next.lesson.featured }, 'The house has learned more chances');
       const row = { id: hashOf(next.subjects), basis: this.basis, model: JSON.stringify(learned) };
@@ -120,7 +113,7 @@ export class Learner implements AsyncDisposable {
     const size = sides.flat().length;
     const name = JSON.stringify([mode, options, size]);
     if (tried.has(name)) return undefined;
-    const matches = syllabus.matchesForSetting;
+    const matches = syllabus.matchesForSetting(size);
     const batches: Batch[] = [{ name, mode, options, fighters: [size, size], matches }];
     return { subjects: [name], lesson: { model, catalog, batches, roster: known } };
   }

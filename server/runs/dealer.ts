@@ -21,6 +21,8 @@ import { CardSets } from './card-sets.ts';
 import { dayOf, isPrivate, isRevealed } from './days.ts';
 import { RoundPlayer } from './round-player.ts';
 
+/** So few that thousands of addresses share each hash, and a backup does not give one away. */
+const NETWORK_DIGITS = 5;
 /** How far behind the server's clock a page may be. A cash-out is never dated earlier than that. */
 const GRACE_SECONDS = 3;
 
@@ -57,7 +59,7 @@ export class Dealer {
       ...deal,
       id: newId(),
       guest,
-      network: daily ? seedFor(shoe, `network ${network}`) : null,
+      network: daily ? seedFor(shoe, `network ${network}`).slice(0, NETWORK_DIGITS) : null,
       commitment: commitmentOf(shoe),
       rules: RUN_RULES,
       engine: ENGINE_VERSION,

@@ -104,8 +104,7 @@ export async function cancelMatch(db: Database, id: string): Promise<Statement[]
   return match ? settleMarkets(db, { room: match.room, match: id }, () => null) : [];
 }
 
-/** One has a root if it had locked. */
-/** Those that have locked come first, as they would have been played. */
+/** Those that had locked have a root, and come first. */
 export function unfinishedMatches(db: Database, room: string) {
   return db
     .selectFrom('matches')

@@ -53,3 +53,7 @@ export function nameColumns(row: Row): number[][] {
   const named = [...where(NAME).map((column) => [column]), ...(parts.length > 0 ? [parts] : [])];
   return named.length > 0 ? named : where(ROLE).map((column) => [column]);
 }
+
+/** A line such as "Guest" or "Player", as opposed to "Guests" or "Player:". */
+export const mayBeSomebody = (row: Row): boolean =>
+  ROLE.test(headingsIn(row).join('')) && !/[s:]$/i.test(row.cells.map(({ text }) => text).join(''));

@@ -1,8 +1,8 @@
 // Reads names as people paste them: a list, one line of them, or cells from a spreadsheet.
 import { InputError } from '../input-error.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../names.ts';
-import { headingsAt, nameColumns } from './headings.ts';
-import { type Cell, readTable, type Row, TAB, type Table } from './table.ts';
+import { headingsAt, mayBeSomebody, nameColumns } from './headings.ts';
+import { type Cell, isFilled, readTable, type Row, TAB, type Table } from './table.ts';
 
 export const MAX_PASTE_LENGTH = 200_000;
 
@@ -126,7 +126,15 @@ function draftsOf(table: Table): Draft[] {
   if (isListOnOneLine(table)) return [ofCells(rows)];
   const at = headingsAt(rows);
   const headings = rows[at];
-  if (headings) return underHeadings(headings, rows.slice(at + 1));
+  if (headings) {
+    const isOneColumn = rows.every(({ cells }) => cells.filter(isFilled).length <= 1);
+    // There, only a heading such as "Name" on the first line is surely nobody's name.
+    const mayBeNames = isOneColumn && (at > 0 || mayBeSomebody(headings));
+    return [
+      ...underHeadings(headings, rows.slice(at + 1)),
+      ...(mayBeNames ? [ofLines(table)] : []),
+    ];
+  }
 
   // Words at the top of a column of addresses or numbers may be a heading that is not known here.
   const [first, ...rest] = rows;
@@ -192,7 +200,7 @@ export function readNameList(pasted: string, chosen?: string): Reading {
     );
     const why =
       ways.length > 1
-        ? `That list can be read in ${ways.length} ways, since a line has several parts.`
+        ? `That list can be read in ${ways.length} ways.`
         : 'No heading in that list says which column holds names.';
     throw new InputError(`${why} Set "reading" to ${ways.join(' or ')}.`);
   }

@@ -22,7 +22,7 @@ export interface RunBetting {
   /** None once the run is over. */
   market?: Market;
   wallet: Wallet;
-  /** The watcher's latest bet on this run to have been settled. */
+  /** The watcher's latest bets on this run to have been settled. */
   settled?: Pick<PastBet, 'match' | 'pick' | 'stake' | 'paid' | 'verdict'>[];
 }
 

@@ -16,7 +16,8 @@ test('a pack dropped in while serving is in the codex, where it can be found and
   const page = await browser.visit('about:blank', PHONE);
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
-  const simsFetched = () => fetched.filter((url) => /\/(demonstrate|lab)-.*\.js$/.test(url)).length;
+  const simsFetched = () =>
+    new Set(fetched.filter((url) => /\/(demonstrate|lab)-.*\.js$/.test(url))).size;
   await takeAwayWebGl(page);
   await page.goto(`${server.url}/codex`);
   const entries = page.locator('.entry');

@@ -82,11 +82,13 @@ test('a host opens a room by invitation and runs it, and a guest takes part in a
   await shown(guest, 'Name saved.');
   await turnTo(guest, 'Chat');
   await guest.getByLabel('Your message').fill(AWKWARD_LINE);
+  await turnTo(guest, 'Fights');
+  await turnTo(guest, 'Chat');
   await press(guest, 'Send');
   const said = `${AWKWARD_NAME} ${AWKWARD_LINE.replace('\u202e', '')}`;
   const log = guest.getByRole('log');
-  await expect.poll(() => log.innerText(), PATIENTLY).toBe(said.replace('🙂', ''));
-  await log.getByRole('img', { name: '🙂' }).waitFor();
+  await expect.poll(() => log.textContent(), PATIENTLY).toBe(said);
+  await log.locator('img.emoji').first().waitFor();
   await expectGlimpse(guest, '.reactions img', () => press(guest, 'Fire'));
   await expectTidy(guest);
 
@@ -112,11 +114,17 @@ test('a host opens a room by invitation and runs it, and a guest takes part in a
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('100,199,99,"won",1099');
   await press(guest, 'Done');
   await press(guest, 'Use another device');
-  const laptop = await open(
-    await guest.getByRole('textbox', { name: 'Your private link' }).inputValue(),
-  );
+  const moveLink = await guest.getByRole('textbox', { name: 'Your private link' }).inputValue();
+  await press(guest, 'Done');
+  await guest.goto(moveLink);
+  await shown(guest, 'here already. This link is unused');
+  await press(guest, 'Done');
+  const laptop = await open(moveLink);
   await Promise.all([laptop.waitForEvent('load'), press(laptop, 'Carry on here')]);
   await expect.poll(() => balanceOn(laptop), PATIENTLY).toBe('1,099');
+  await guest.goto(moveLink);
+  await expect.poll(() => guest.getByRole('dialog').innerText()).toMatch(/been used/);
+  await press(guest, 'Done');
 
   await host.getByRole('region', { name: 'Chat' }).getByText('<img src=x').waitFor();
   await expectTidy(host);
@@ -218,7 +226,7 @@ test('the console shows what it has read, and two consoles keep each other’s c
     await shown(page, 'Saved.');
   });
   expect((await report()).settings).toMatchObject({ visibility: 'invitation', betSeconds: 45 });
-  await page.getByRole('radio', { name: 'Invitation', checked: true }).waitFor();
+  await page.getByRole('radio', { name: 'Invitation', exact: true, checked: true }).waitFor();
 
   await page.getByLabel('Seconds to bet').fill('50');
   await host('PATCH', '/rooms/main', { betSeconds: 10 });

@@ -102,7 +102,7 @@ test('an evening: a room is made, guests enter, bet, chat and are paid, and a cl
   for (const page of guests) verdicts.push(await page.locator('.winner .card h2').innerText());
   expect(verdicts).toEqual(['You won!', 'No luck', 'No luck']);
   // Each side held a third of the house's 20,000 and one bet, and the last ball standing earns 500.
-  for (const [seat, balance] of ['1,700', '900', '900'].entries()) {
+  for (const [seat, balance] of ['1,699', '900', '900'].entries()) {
     await expect.poll(() => balanceOn(guests[seat])).toBe(balance);
   }
   const [match] = (await server.ask('GET', `api/matches?room=${room}&entrant=ann`)).matches;

@@ -101,5 +101,5 @@ test('an overlay fits a narrow phone, credits its art, and calls for no bets whi
   await expectNoSidewaysScroll(page);
   expect(await page.locator('.overlay-credit').innerText()).toContain('Twemoji');
   await page.getByText('It starts in').waitFor();
-  expect(await page.locator('.picture').innerText()).not.toMatch(/\bbets?\b/i);
+  expect(await page.locator('.overlay').innerText()).not.toMatch(/\bbets?\b/i);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newSeries } from '../../server/rooms/series.ts';
 import { quickDuel, quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
 import { testServer } from '../fixtures/test-server.ts';
-import { viewer } from '../fixtures/viewer.ts';
+import { newGuest, viewer } from '../fixtures/viewer.ts';
 import { HOST_NAME, startBrowser } from './harness.ts';
 import { balanceOn, betOn, settlementOn, takeAwayWebGl } from './page-checks.ts';
 
@@ -18,7 +18,12 @@ async function openRoom(programme = quickDuels([riggedDuel(1)])) {
     await tab.goto(url);
     return tab;
   }
-  return { page, newTab, playOut: () => server.clock.runUntil(() => phase() === 'payout') };
+  return {
+    page,
+    url: server.url,
+    newTab,
+    playOut: () => server.clock.runUntil(() => phase() === 'payout'),
+  };
 }
 
 test('a bet on first blood alone gets a card that names the market, and who drew it', async () => {
@@ -57,6 +62,18 @@ test("a newcomer's other tab shows the wallet and the bet that the first has mad
   await expect.poll(() => balanceOn(other)).toBe('100');
 });
 
+test('a second Sam is told their number, and a flag in a name is drawn', async () => {
+  const { page, url } = await openRoom();
+  const first = await viewer(url, { cookie: (await newGuest(url)).cookie });
+  await first.room.request('rename', { name: 'Sam 🇧🇷' });
+  await page.getByRole('tab', { name: 'Wallet' }).click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Sam 🇧🇷');
+  await page.keyboard.press('Enter');
+  const status = page.getByRole('status').filter({ hasText: 'That name is taken' });
+  expect(await status.textContent()).toBe('That name is taken, so you are Sam 🇧🇷 2.');
+  expect(await status.locator('img').getAttribute('src')).toContain('1f1e7-1f1f7');
+});
+
 test('open bets can be looked up, and Your bets and Leaders follow a payout and a rename', async () => {
   const { page, newTab, playOut } = await openRoom();
   await betOn(page, 'Stick', 500);
@@ -72,6 +89,7 @@ test('open bets can be looked up, and Your bets and Leaders follow a payout and 
   await dialog.getByRole('row', { name: /Stick.*50% 500 \+476/ }).waitFor();
   await open.waitFor({ state: 'detached' });
   await leaders.getByRole('cell', { name: '+476' }).waitFor();
+  expect(await leaders.getByRole('columnheader').last().innerText()).toBe('Points');
 
   await page.keyboard.press('Escape');
   await page.getByRole('textbox', { name: 'Your name' }).fill('Red Fox');

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { hostedServer } from '../fixtures/hosted-server.ts';
 import { HOST_NAME, PHONE, startBrowser } from './harness.ts';
-import { betButton, takeAwayWebGl } from './page-checks.ts';
+import { betButton, betOn, takeAwayWebGl } from './page-checks.ts';
 
 async function blankPhone() {
   const pace = { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 };
@@ -23,9 +23,10 @@ test('what is first opened during an outage appears when it is over, with no rel
   await page.getByRole('tab', { name: 'Leaders' }).click();
   await notice.waitFor();
   await page.context().setOffline(false);
-  await page.getByRole('tabpanel').getByRole('radio').first().waitFor();
+  await page.getByText('Nobody has won or lost').waitFor();
   await notice.waitFor({ state: 'hidden' });
 
+  await betOn(page, 'Stick');
   // A proxy answers for a server that is down.
   await page.route('**/assets/history-*', (route) => route.fulfill({ status: 502 }));
   await page.getByRole('tab', { name: 'Wallet' }).click();
@@ -55,9 +56,14 @@ test('a phone keeps its choice of motion, its screen on, its sound, and its figu
   await page.goto(site);
   const root = page.locator('html');
   async function motionWhenSystemSays(reducedMotion: 'reduce' | 'no-preference') {
+    // This listener is the later one, so the page's own has run by the time that it does.
+    await page.evaluate(`{
+      window.query = matchMedia('(prefers-reduced-motion: reduce)');
+      window.changed = new Promise((resolve) => (query.onchange = () => resolve()));
+      undefined;
+    }`);
     await page.emulateMedia({ reducedMotion });
-    // A media query's listeners are told just before a frame.
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+    await page.evaluate('changed');
     return root.getAttribute('data-motion');
   }
 
@@ -76,7 +82,8 @@ test('a phone keeps its choice of motion, its screen on, its sound, and its figu
   expect(await sessionType()).toBe('ambient');
 
   await page.reload();
-  expect(await motionWhenSystemSays('no-preference')).toBe('reduced');
+  await betButton(page, 0).waitFor();
+  expect(await root.getAttribute('data-motion')).toBe('reduced');
   expect(await betButton(page, 0).evaluate((button: HTMLElement) => button.translate)).toBe(false);
   expect(await page.locator('footer').getAttribute('translate')).toBe('yes');
 

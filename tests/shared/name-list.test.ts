@@ -45,6 +45,14 @@ test.each([
   expect(namesIn(names.join('\n\n'))).toEqual(names);
 });
 
+test.each([
+  ['Guest\nAnn\nBo', ['Ann', 'Bo'], ['Guest', 'Ann', 'Bo']],
+  ['Ann\nBo\n\nNom\nCy', ['Cy'], ['Ann', 'Bo', 'Nom', 'Cy']],
+])('%j, where a heading may be somebody, loses nobody on a guess', (pasted, under, lines) => {
+  expect(waysToRead(pasted)).toEqual({ 'column-1': under, lines });
+  expect(readNameList(pasted, 'lines').names).toEqual(lines);
+});
+
 test('a comma within quotation marks is part of the name', () => {
   expect(namesIn('"Lee, Ann"\n"Kim, Bo"\nCy')).toEqual(['Lee, Ann', 'Kim, Bo', 'Cy']);
 });

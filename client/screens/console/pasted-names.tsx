@@ -81,6 +81,7 @@ export function PastedNames({ desk }: { desk: Desk }) {
       { mode },
       reading.names.map((name) => ({ name })),
     );
+    if (pasted.value === text) pasted.value = '';
     return `${count} entered.`;
   }
 

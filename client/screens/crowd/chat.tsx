@@ -34,13 +34,7 @@ export function Chat({ room }: { room: RoomConnection }) {
 
   function say(event: Event): void {
     event.preventDefault();
-    const text = draft.value;
-    if (text.trim() === '') return;
-    send(button.current, async () => {
-      await room.say(text);
-      // Whatever has been typed since stays.
-      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
-    });
+    if (draft.value.trim() !== '') send(button.current, () => room.sendDraft());
   }
 
   return (

@@ -6,6 +6,7 @@ import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain, percent, toneOf } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
@@ -23,7 +24,7 @@ function balancesOf(bets: readonly PastBet[]): number[] {
 }
 
 function Row({ bet }: { bet: PastBet }) {
-  const pick = <bdi class="one-line">{bet.pick}</bdi>;
+  const pick = <Name of={bet.pick} />;
   return (
     <tr>
       <th scope="row" class="wide">

@@ -5,6 +5,7 @@ import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain, toneOf } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { BigBets } from './big-bets.tsx';
@@ -21,7 +22,7 @@ function Row({ standing }: { standing: Standing }) {
       <td>{medal ? <Emoji of={medal} label={String(rank)} /> : coins(rank)}</td>
       <th scope="row" class="wide">
         <span class="row">
-          <bdi class="one-line">{name}</bdi>
+          <Name of={name} />
           {streak >= HOT_STREAK && (
             <span>
               <Emoji of="🔥" label="Streak of" />

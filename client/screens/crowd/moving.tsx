@@ -11,14 +11,12 @@ import { useRequest } from '../../widgets/use-request.ts';
 
 interface MoveOutProps {
   /** The API path that says where the link leads, as a `RoomLink`. */
-  to?: string;
-  room?: { id: string };
+  to: string;
   onClose: () => void;
 }
 
 interface MoveInProps {
   code: string;
-  room?: unknown;
   onClose: () => void;
 }
 
@@ -28,7 +26,7 @@ async function makeLink(to: string): Promise<string> {
 }
 
 /** On the device that has the guest. */
-export function MoveOut({ room, to = `api/rooms/${room?.id}/link`, onClose }: MoveOutProps) {
+export function MoveOut({ to, onClose }: MoveOutProps) {
   const { value: link, problem } = useLoaded(() => makeLink(to));
   return (
     <Dialog title="Use another device" onClose={onClose}>

@@ -4,6 +4,7 @@ import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
 import type { SeriesCard } from '../../../shared/series.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
@@ -48,8 +49,7 @@ export function Finale({ series }: { series: SeriesCard | undefined }) {
     return (
       <Chip tint="yellow">
         <Emoji of="🏆" />
-        <bdi class="one-line">{board.entrants[board.winners.at(-1) ?? 0]?.name}</bdi> is the
-        champion
+        <Name of={board.entrants[board.winners.at(-1) ?? 0]?.name} /> is the champion
       </Chip>
     );
   }

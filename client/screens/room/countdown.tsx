@@ -46,7 +46,7 @@ export function BettingClock({ room }: { room: RoomConnection }) {
         <RichText text={headline} effect="wave" />
       </p>
       <Bar
-        label={`Seconds left to ${ballot ? 'vote' : 'bet'}`}
+        label={`Seconds until ${what.toLowerCase()}`}
         value={seconds}
         max={longest.current}
         tint={lastCall ? 'orange' : 'green'}

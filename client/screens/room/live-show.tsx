@@ -12,6 +12,7 @@ import type { StageOptions } from '../../stage/stage.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Stands } from '../crowd/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
@@ -44,7 +45,7 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
     <p class="stake-tag">
       <Chip tint={tint}>
         <Emoji of={mark} />
-        {coins(bet.stake)} on <bdi class="one-line">{match.lineup[bet.outcome]?.name}</bdi> pays{' '}
+        {coins(bet.stake)} on <Name of={match.lineup[bet.outcome]?.name} /> pays{' '}
         {coins(quote(market.pools, bet, bet))}
       </Chip>
     </p>

@@ -7,6 +7,7 @@ import type { Side } from '../../../shared/protocol.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { contenders, favouriteFirst, ownFirst } from './contenders.ts';
@@ -90,7 +91,7 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
       </ul>
       <div class="slip-summary">
         <p role="status" data-tone={complaint && 'loss'} class={bet || complaint ? '' : 'soft'}>
-          {complaint ?? summary()}
+          {complaint ?? <EmojiText text={summary()} />}
         </p>
         {bet && open && (
           <Button size="small" onClick={(button) => send(button, withdraw)}>

@@ -4,6 +4,7 @@ import type { Bet } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import { ruledOut } from '../../../shared/betting/ruled-out.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { MARKET_TITLES } from './market-titles.ts';
 import { outcomesOf } from './outcomes.ts';
@@ -19,7 +20,7 @@ function Row({ room, bet }: { room: RoomConnection; bet: Bet }) {
       <th scope="row" class="wide">
         {market && pick ? (
           <>
-            {MARKET_TITLES[market.kind]}: <bdi>{pick}</bdi>
+            {MARKET_TITLES[market.kind]}: <EmojiText text={pick} />
           </>
         ) : (
           // The room has moved on from its match, and the store has yet to take the result.

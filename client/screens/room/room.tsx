@@ -2,11 +2,12 @@ import '../show/ringside.css';
 import { useEffect, useMemo } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
-import { useFragment } from '../../widgets/use-fragment.ts';
-import { Chat, Leaders, MoveIn, OtherRooms } from '../crowd/panels.ts';
+import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
+import { Chat, Leaders, OtherRooms } from '../crowd/panels.ts';
 import { Apron } from '../programme/apron.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
@@ -28,8 +29,7 @@ const MISSING = 'This room has closed, it needs an invitation, or its link is wr
 export function Room({ id }: { id: string }) {
   const room = useMemo(() => new RoomConnection(id || MAIN_ROOM), [id]);
   useEffect(() => () => room.close(), [room]);
-  const [fragment, setFragment] = useFragment();
-  const moveCode = /^move=(\w+)$/.exec(fragment)?.[1];
+  useWakeLock(room.name.value !== undefined && !room.crowd.removed.value);
 
   const removal = room.crowd.removed.value;
   if (removal) return <DeadEnd {...REMOVALS[removal]} />;
@@ -64,7 +64,7 @@ export function Room({ id }: { id: string }) {
       </div>
       <OtherRooms room={room} />
       {room.name.value !== undefined && <Witness room={room} />}
-      {moveCode && <MoveIn room={room} code={moveCode} onClose={() => setFragment('')} />}
+      <MoveInPrompt />
     </Shell>
   );
 }

@@ -6,6 +6,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import type { Settlement } from '../../../shared/betting/settlement.ts';
 import { playSound } from '../../audio/sound.ts';
 import { Card } from '../../widgets/card.tsx';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { Ledger } from '../../widgets/ledger.tsx';
 import { coins, gain, toneOf } from '../../widgets/numbers.ts';
 import { MARKET_TITLES } from './market-titles.ts';
@@ -35,10 +36,10 @@ function BetLine({ payout: { kind, pick, happened, stake, paid, verdict } }: { p
   return (
     <li>
       <span>
-        {MARKET_TITLES[kind]}: {coins(stake)} on <bdi>{pick}</bdi>
+        {MARKET_TITLES[kind]}: {coins(stake)} on <EmojiText text={pick} />
       </span>
       <span data-tone={toneOf(paid - stake)}>{figure}</span>
-      <bdi class="soft">{happened}.</bdi>
+      <EmojiText class="soft" text={`${happened}.`} />
     </li>
   );
 }

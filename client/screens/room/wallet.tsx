@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { TOP_UP_COINS } from '../../../shared/betting/market.ts';
 import { sum } from '../../../shared/betting/pool.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
@@ -8,8 +8,8 @@ import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Ledger } from '../../widgets/ledger.tsx';
 import { coins } from '../../widgets/numbers.ts';
-import { useRequest } from '../../widgets/use-request.ts';
 import { History, MoveOut } from '../crowd/panels.ts';
+import { Rename } from '../crowd/rename.tsx';
 import { OpenBets } from './open-bets.tsx';
 
 export const WALLET_OUT_OF_REACH =
@@ -25,48 +25,6 @@ export function BalanceChip({ room }: { room: RoomConnection }) {
         <Counter value={room.wallet.value.balance} />
       </span>
     </Chip>
-  );
-}
-
-function Rename({ room }: { room: RoomConnection }) {
-  const [draft, setDraft] = useState<string>();
-  const [saved, setSaved] = useState(false);
-  const { send, refusal } = useRequest();
-  const button = useRef<HTMLButtonElement>(null);
-  const name = draft ?? room.guestName.value ?? '';
-
-  function rename(event: Event): void {
-    event.preventDefault();
-    send(button.current, async () => {
-      await room.rename(name);
-      setDraft(undefined);
-      setSaved(true);
-    });
-  }
-
-  return (
-    <form onSubmit={rename}>
-      <div class="row">
-        <input
-          type="text"
-          class="grows"
-          dir="auto"
-          aria-label="Your name"
-          placeholder="Your name"
-          value={name}
-          onInput={(event) => {
-            setDraft(event.currentTarget.value);
-            setSaved(false);
-          }}
-        />
-        <Button submits ref={button}>
-          Rename
-        </Button>
-      </div>
-      <p role="status" data-tone={refusal ? 'loss' : 'gain'}>
-        {refusal ?? (saved && 'Name saved.')}
-      </p>
-    </form>
   );
 }
 
@@ -97,7 +55,7 @@ export function Wallet({ room }: { room: RoomConnection }) {
         </div>
       )}
       {dialog === 'history' && <History room={room} onClose={close} />}
-      {dialog === 'move' && <MoveOut room={room} onClose={close} />}
+      {dialog === 'move' && <MoveOut to={`api/rooms/${room.id}/link`} onClose={close} />}
       <p class="soft">
         Run low with no bet that can still win, and you are topped up to {TOP_UP_COINS}.
       </p>

@@ -2,6 +2,7 @@ import './run.css';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchRun } from '../../net/run-api.ts';
 import { RunSession } from '../../net/run-session.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
@@ -43,6 +44,7 @@ function Run({ session }: { session: RunSession }) {
   // A daily run that was left unfinished opens as it stands, once its day is over.
   const [left, setLeft] = useState(page.revealed && !over);
   useKeptFocus(view.version, own);
+  useWakeLock(!over && !left && (!own || view.phase === 'play'));
   useEffect(() => session.follow(), [session]);
   useEffect(() => scrollTo(0, 0), [view.phase]);
   return (

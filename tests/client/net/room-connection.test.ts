@@ -4,7 +4,7 @@ import { RoomConnection } from '../../../client/net/room-connection.ts';
 import { badNetwork } from '../../fixtures/bad-network.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { testServer } from '../../fixtures/test-server.ts';
-import { PATIENTLY, viewer } from '../../fixtures/viewer.ts';
+import { newGuest, PATIENTLY, viewer } from '../../fixtures/viewer.ts';
 
 /** Node keeps no cookies, for fetch or for sockets. */
 function keepCookies() {
@@ -74,14 +74,34 @@ test('a bet and a line whose answers were lost are both done, and done once', as
   await room.rename('Red Fox');
   const { notices } = await viewer(server.url);
 
+  const say = (text) => ((room.crowd.draft.value = text), room.sendDraft());
   network.loseAnswerTo('');
-  await Promise.all([room.bet(market.id, 0, 10), room.say('Hello')]);
+  await Promise.all([room.bet(market.id, 0, 10), say('Hello'), room.sendDraft()]);
   await server.clock.runFor(1);
-  await room.say('Goodbye');
+  await say('Goodbye');
   await server.clock.runFor(1);
   const said = () => notices.flatMap(({ lines = [] }) => lines).map(({ text }) => text);
   await expect.poll(said, PATIENTLY).toEqual(['Hello', 'Goodbye']);
   expect(room.wallet.value).toMatchObject({ balance: 990, bets: [{ stake: 10 }] });
+});
+
+test('a press on a page that has not heard of a bet from another tab does not replace it', async () => {
+  const { server, room, openMarket } = await connect();
+  const market = await openMarket();
+  const { cookie } = await newGuest(server.url);
+  const otherTab = await viewer(server.url, { cookie });
+  await otherTab.room.request('bet', {
+    id: 'a',
+    nonce: 'b',
+    market: market.id,
+    outcome: 0,
+    stake: 900,
+  });
+
+  await expect(room.bet(market.id, 1, 100)).rejects.toThrow('from another tab');
+  expect(room.betIn(market)).toMatchObject({ outcome: 0, stake: 900 });
+  await room.bet(market.id, 1, 100);
+  expect(room.wallet.value.balance).toBe(900);
 });
 
 test('a room that does not exist is said to be missing', async () => {

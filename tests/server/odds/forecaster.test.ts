@@ -53,6 +53,14 @@ test.each([
   });
 });
 
+test('a mirror duel is even, but its first blood goes by the tally', async () => {
+  const { winner, firstBlood } = await (
+    await hurriedOdds()
+  ).forecast(specOf('duel', ['buckler', 'buckler']));
+  expect(winner).toEqual([0.5, 0.5]);
+  expect(firstBlood[0]).toBeGreaterThan(0.6);
+});
+
 test('in a royale, those with one weapon have one chance, and a bow is the favourite', async () => {
   const others = builtIn.weapons.map(({ id }) => id).filter((id) => id !== 'bow' && id !== 'sword');
   const weapons = ['sword', 'bow', 'sword', ...others.slice(0, 21)];
@@ -101,13 +109,13 @@ test("a champion's chance follows from the duels on the way, if all of them are 
   expect(championOffer(houseFighters(pack, weapons), pack, odds).unpriced).toBe(true);
 });
 
-test('while one room has the thread, another plays no more fights than it must', async () => {
+test('while another room needs the thread, a trial plays no more fights than it must', async () => {
   const { store, db } = await memoryStore();
   const odds = await realOdds(store);
   const forecasts = await Promise.all([0.1, 0.2].map((fuse) => odds.forecast(riggedDuel(1, fuse))));
-  expect(forecasts.map((each) => Object.keys(each).length)).toEqual([3, 1]);
+  expect(forecasts.map((each) => Object.keys(each).length)).toEqual([1, 3]);
   const kept = () => db.selectFrom('tallies').select('fights').orderBy('fights').execute();
   expect(await kept()).toEqual([{ fights: 80 }, { fights: 400 }]);
-  await odds.forecast(riggedDuel(1, 0.2));
+  await odds.forecast(riggedDuel(1, 0.1));
   expect(await kept()).toEqual([{ fights: 400 }, { fights: 400 }]);
 });

@@ -14,7 +14,7 @@ const catalog = { ...builtIn, weapons: [...builtIn.weapons, giant] };
 const royale = castSpec(catalog, 'royale', houseFighters(catalog, ['bow', 'giant', 'axe', 'gun']));
 
 const royales = { name: 'short', mode: 'royale', options: {}, fighters: [4, 4], matches: 200 };
-const syllabus = { forWeapons: () => [royales], matchesForSetting: 50 };
+const syllabus = { forWeapons: () => [royales], matchesForSetting: () => 50 };
 const parts = { catalog: async () => catalog, patienceMs: NO_TIME, syllabus };
 
 test("a pack's weapon is unpriced until it is learned, and is remembered until the almanac changes", async () => {

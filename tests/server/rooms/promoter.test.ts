@@ -40,6 +40,10 @@ test('with nobody about, all of the default playlist can be played and bet on', 
   }
 });
 
+test.each(['royale', 'tournament'])("a room's %s cannot be drawn", async (mode) => {
+  expect((await setUp([{ mode }]).next()).spec.options.decisive).toBe(true);
+});
+
 test('duels give weapons their turns, each with its own chance whichever side it is on', async () => {
   const chancesFor = ([a, b]) => (a.weapon > b.weapon ? [0.9, 0.1] : [0.1, 0.9]);
   const forecast = async ({ fighters }) => ({ winner: chancesFor(fighters) });
