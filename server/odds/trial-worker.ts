@@ -11,11 +11,20 @@ export interface Trial {
   until: number;
 }
 
+/** A trial's pace is judged after this long, when the compiler has warmed up. */
+const SETTLING_MS = 1500;
+/** One that is heading for less than this share of its fights stops, and frees the thread. */
+const HOPELESS_SHARE = 1 / 3;
+
 class OutOfTime extends Error {}
 
 export default function runTrial({ spec, tally, fights, until }: Trial): Tally {
+  const [start, before] = [Date.now(), tally.fights];
   function watch(): void {
-    if (Date.now() > until) throw new OutOfTime();
+    const now = Date.now();
+    const expected = ((tally.fights + 1 - before) * (until - start)) / (now - start);
+    const hopeless = now - start > SETTLING_MS && expected < (fights - before) * HOPELESS_SHARE;
+    if (now > until || hopeless) throw new OutOfTime();
   }
   try {
     while (tally.fights < fights) {

@@ -60,6 +60,10 @@ test.each([
     await expectAccessible(loser);
     await expectNoSidewaysScroll(loser);
 
+    const colourOf = (selector: string) =>
+      loser.locator(selector).evaluate((element) => getComputedStyle(element).color);
+    expect(await colourOf('.settlement-card button')).toBe(await colourOf('.settlement-card'));
+
     // It outlasts a reload, until it is put away.
     await loser.reload();
     await loser.getByRole('button', { name: 'Got it' }).tap();
