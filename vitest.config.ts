@@ -22,7 +22,10 @@ export default defineConfig({
           ...patience,
           // The store's tests run here too, and so on both databases.
           name: 'postgres',
-          include: ['tests/{hosting,server/store}/**/*.test.ts'],
+          include: [
+            'tests/{hosting,server/store}/**/*.test.ts',
+            'tests/server/stored-data.test.ts',
+          ],
           exclude: ['tests/server/store/open-store.test.ts'],
           globalSetup: 'tests/fixtures/postgres-server.ts',
         },

@@ -3,8 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { databaseFile } from '../../server/store/sqlite.ts';
+import { copyStore } from '../../server/store/copy.ts';
+import { openPostgres } from '../../server/store/postgres.ts';
+import { databaseFile, openSqlite } from '../../server/store/sqlite.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
+import { hasPostgres, newDatabase } from '../fixtures/postgres.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { viewer } from '../fixtures/viewer.ts';
@@ -12,10 +15,20 @@ import { viewer } from '../fixtures/viewer.ts';
 const STORED = join(import.meta.dirname, '../fixtures/stored/format-1/arena.sqlite.gz');
 const cookie = 'arena_guest=f6e74808ac7af346feddbc8a564c358383aa33c4d05dc1971489308f2a64e856';
 
+/** A copy that is still at its own version, so that PostgreSQL runs the later migrations. */
+async function onPostgres(folder: string) {
+  const url = await newDatabase();
+  await using from = openSqlite(databaseFile(folder));
+  await using to = openPostgres(url);
+  await copyStore(from, to, 'the copy');
+  return url;
+}
+
 test('a stored database opens with its guest, wallet, replay and card run', async () => {
   const folder = tempFolder();
   writeFileSync(databaseFile(folder), gunzipSync(readFileSync(STORED)));
-  const { url } = await testServer({ ARENA_DATA_DIR: folder });
+  const DATABASE_URL = hasPostgres() ? await onPostgres(folder) : '';
+  const { url } = await testServer({ ARENA_DATA_DIR: folder, DATABASE_URL });
   const get = (path: string) => fetch(url + path, { headers: { cookie } });
 
   const { welcome } = await viewer(url, { cookie });
