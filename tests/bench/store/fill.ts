@@ -61,7 +61,13 @@ export async function fillStore(dataDir: string, size: number): Promise<void> {
     coins: 1000,
   });
   const rowsFor = (i: number) => ({
-    guests: { id: guestId(i), secretHash: idOf(i), name: `Guest ${i}`, createdAt: i },
+    guests: {
+      id: guestId(i),
+      secretHash: idOf(i),
+      name: `Guest ${i}`,
+      nameKey: `guest ${i}`,
+      createdAt: i,
+    },
     accounts: { room, owner: guestId(i), balance: 1000 + i, version: 3 },
     standings: {
       room,

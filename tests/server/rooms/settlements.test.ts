@@ -8,7 +8,7 @@ import { playlistRoom, testArena } from '../../fixtures/test-arena.ts';
 
 const GUESTS = ['ann', 'bob', 'cat'];
 const unseenBy = (store, guest) => store.unseenSettlements({ room: 'main', guest });
-const payoutsIn = (settlements) => settlements.flatMap(({ payouts }) => payouts);
+const payoutsIn = (settlements) => settlements.flatMap(({ payouts = [] }) => payouts);
 
 async function duelRoom() {
   const fixture = await memoryStore();
