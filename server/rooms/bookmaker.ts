@@ -4,7 +4,7 @@ import { restake } from '../../shared/betting/pool.ts';
 import type { Reply } from '../../shared/refusals.ts';
 import { ENGINE_VERSION } from '../../shared/sim/match.ts';
 import type { Receipt, Slip } from '../store/bets.ts';
-import type { Statement } from '../store/markets.ts';
+import type { Statement } from '../store/payouts.ts';
 import type { Store } from '../store/operations.ts';
 import type { Bout } from './bout.ts';
 import { Doubts } from './doubts.ts';

@@ -1,9 +1,8 @@
 import type { Bet, Wallet } from '../../shared/betting/market.ts';
 import type { Refusal } from '../../shared/refusals.ts';
-import { transfer } from './ledger.ts';
-import { prepared } from './prepared.ts';
+import { setOf, writeRows } from './sets.ts';
 import type { Database } from './tables.ts';
-import { openWallet, toppedUp, type WalletKey, walletOf } from './wallets.ts';
+import { type WalletKey, Wallets } from './wallets.ts';
 
 /** Every change of mind is written to the ledger for good, so their number has a limit. */
 export const MAX_SLIPS_PER_MARKET = 100;
@@ -17,67 +16,135 @@ export interface Slip extends WalletKey {
 
 export type Receipt = { refusal: Refusal } | { wallet: Wallet; replaced?: Bet; topUp?: number };
 
-const selectSlips = prepared((db, { market, guest }: Slip) =>
-  db.selectFrom('slips').select('id').where('market', '=', market).where('guest', '=', guest),
-);
+const keyOf = ({ market, guest }: Pick<Slip, 'market' | 'guest'>): string => `${market} ${guest}`;
 
-const selectOpenMarket = prepared((db, { market, room }: Slip) =>
-  db
+/** The chances of each of these slips' markets that is open. */
+async function openMarkets(db: Database, room: string, slips: readonly Slip[]) {
+  const rows = await db
     .selectFrom('markets')
-    .select('chances')
-    .where('id', '=', market)
+    .select(['id', 'chances'])
+    .where(
+      'id',
+      'in',
+      setOf(
+        db,
+        slips.map(({ market }) => market),
+      ),
+    )
     .where('room', '=', room)
-    .where('status', '=', 'open'),
-);
-
-const insertSlip = prepared((db, { market, guest, id }: Slip) =>
-  db.insertInto('slips').values({ market, guest, id }),
-);
-
-const deleteBet = prepared((db, { market, guest }: Slip) =>
-  db.deleteFrom('bets').where('market', '=', market).where('guest', '=', guest),
-);
-
-const insertBet = prepared((db, bet: Bet & WalletKey & { placedAt: number }) => {
-  const { market, guest, room, outcome, stake, nonce, placedAt } = bet;
-  return db.insertInto('bets').values({ market, guest, room, outcome, stake, nonce, placedAt });
-});
-
-export async function takeSlip(db: Database, slip: Slip): Promise<Receipt> {
-  const { room, guest, market, bet } = slip;
-  const wallet = await walletOf(db, slip);
-  const replaced = wallet.bets.find((each) => each.market === market);
-  const refusal = await refusalOf(db, slip, wallet.balance, replaced);
-  if (refusal) return { refusal };
-
-  if (bet && (await openWallet(db, slip)) === 'old-season') return { refusal: 'old-season' };
-  await insertSlip(db, slip);
-  if (replaced) await deleteBet(db, slip);
-  if (bet) await insertBet(db, { ...bet, market, guest, room, placedAt: Date.now() });
-  const amount = (bet?.stake ?? 0) - (replaced?.stake ?? 0);
-  await transfer(db, { room, from: guest, to: 'escrow', amount, reason: 'stake', market });
-  // Only a withdrawal can leave a wallet with nothing at stake.
-  return bet
-    ? { wallet: await walletOf(db, slip), replaced }
-    : { ...(await toppedUp(db, slip)), replaced };
+    .where('status', '=', 'open')
+    .execute();
+  return new Map(rows.map(({ id, chances }) => [id, JSON.parse(chances) as number[]]));
 }
 
-async function refusalOf(
-  db: Database,
-  slip: Slip,
-  balance: number,
-  replaced: Bet | undefined,
-): Promise<Refusal | undefined> {
-  const { id, bet } = slip;
-  const earlier = (await selectSlips(db, slip)).rows;
-  if (earlier.some((each) => each.id === id)) return 'repeated';
+/** The ids that these guests have had accepted in these markets. */
+async function acceptedIds(db: Database, slips: readonly Slip[]): Promise<Map<string, string[]>> {
+  const rows = await db
+    .selectFrom('slips')
+    .selectAll()
+    .where(
+      'market',
+      'in',
+      setOf(
+        db,
+        slips.map(({ market }) => market),
+      ),
+    )
+    .where(
+      'guest',
+      'in',
+      setOf(
+        db,
+        slips.map(({ guest }) => guest),
+      ),
+    )
+    .execute();
+  return new Map([...Map.groupBy(rows, keyOf)].map(([key, own]) => [key, own.map(({ id }) => id)]));
+}
 
-  const [open] = (await selectOpenMarket(db, slip)).rows;
-  if (!open) return 'late';
+/** Takes slips of one room as if one after another, in a number of statements that does not grow. */
+export async function takeSlips(
+  db: Database,
+  room: string,
+  slips: readonly Slip[],
+): Promise<Receipt[]> {
+  const wallets = await Wallets.open(
+    db,
+    room,
+    slips.map(({ guest }) => guest),
+  );
+  const markets = await openMarkets(db, room, slips);
+  const ids = await acceptedIds(db, slips);
+  const accepted: Slip[] = [];
+
+  const receipts = slips.map((slip): Receipt => {
+    const { guest, market, bet } = slip;
+    const earlier = ids.get(keyOf(slip)) ?? [];
+    const { balance, bets } = wallets.of(guest);
+    const replaced = bets.find((each) => each.market === market);
+    const refusal = refusalOf(slip, { earlier, chances: markets.get(market), balance, replaced });
+    if (refusal) return { refusal };
+    if (bet && wallets.start(guest) === 'old-season') return { refusal: 'old-season' };
+
+    accepted.push(slip);
+    ids.set(keyOf(slip), [...earlier, slip.id]);
+    wallets.stake(
+      guest,
+      market,
+      bet && { market, outcome: bet.outcome, stake: bet.stake, nonce: bet.nonce },
+    );
+    // Only a withdrawal can leave a wallet with nothing at stake.
+    return { ...(bet ? { wallet: wallets.of(guest) } : wallets.toppedUp(guest)), replaced };
+  });
+
+  await wallets.ledger.save(db);
+  await saveSlips(db, room, accepted);
+  return receipts;
+}
+
+async function saveSlips(db: Database, room: string, accepted: readonly Slip[]): Promise<void> {
+  await writeRows(
+    db,
+    'slips',
+    accepted.map(({ market, guest, id }) => ({ market, guest, id })),
+  );
+  const latest = [...new Map(accepted.map((slip) => [keyOf(slip), slip])).values()];
+  const placedAt = Date.now();
+  const bets = latest.flatMap(({ market, guest, bet }) =>
+    bet
+      ? { market, guest, room, outcome: bet.outcome, stake: bet.stake, nonce: bet.nonce, placedAt }
+      : [],
+  );
+  await writeRows(db, 'bets', bets, ['market', 'guest']);
+
+  const withdrawals = latest.filter(({ bet }) => !bet);
+  for (const [market, own] of Map.groupBy(withdrawals, (slip) => slip.market)) {
+    const guests = setOf(
+      db,
+      own.map(({ guest }) => guest),
+    );
+    await db.deleteFrom('bets').where('market', '=', market).where('guest', 'in', guests).execute();
+  }
+}
+
+interface Circumstances {
+  earlier: string[];
+  /** None unless the market is open. */
+  chances: number[] | undefined;
+  balance: number;
+  replaced: Bet | undefined;
+}
+
+function refusalOf(
+  { id, bet }: Slip,
+  { earlier, chances, balance, replaced }: Circumstances,
+): Refusal | undefined {
+  if (earlier.includes(id)) return 'repeated';
+  if (!chances) return 'late';
   if (!bet) return replaced ? undefined : 'no-bet';
 
   if (earlier.length >= MAX_SLIPS_PER_MARKET) return 'restless';
-  if ((JSON.parse(open.chances) as number[])[bet.outcome] === undefined) return 'no-outcome';
+  if (chances[bet.outcome] === undefined) return 'no-outcome';
   if (bet.stake <= 0) return 'not-positive';
   if (!Number.isInteger(bet.stake)) return 'fractional';
   return bet.stake > balance + (replaced?.stake ?? 0) ? 'oversized' : undefined;

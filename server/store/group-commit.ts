@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './tables.ts';
 
-/** Bounds how long the first of a burst waits for its answer. */
-const MAX_GROUP_SIZE = 128;
+/** Bounds how long the first of a burst waits for its answer, in the cost of a call that runs alone. */
+const MAX_GROUP_COST = 128;
 
 /** Runs `work` all or nothing, as if nobody else were using the database. */
 export type Transact = <T>(work: (db: Database) => Promise<T>) => Promise<T>;
@@ -16,29 +16,39 @@ export const oneAtATime =
   (work) =>
     db.transaction().execute(work);
 
-interface Job {
-  work: (db: Database) => Promise<unknown>;
+interface Job<Call> {
+  call: Call;
   resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
 }
 
+/** Gives an answer for each call. It may be run more than once, so it changes nothing but the database. */
+export type Perform<Call> = (db: Database, calls: Call[]) => Promise<unknown[]>;
+
 /**
- * Runs jobs one after another, each all or nothing. Those that are waiting share one transaction,
+ * Runs calls one after another, each all or nothing. Those that are waiting share one transaction,
  * and so one flush to disk. None is answered before its commit.
  */
-export class GroupCommit {
+export class GroupCommit<Call> {
   private readonly transact: Transact;
-  private readonly waiting: Job[] = [];
+  private readonly perform: Perform<Call>;
+  private readonly costOf: (call: Call) => number;
+  private readonly waiting: Job<Call>[] = [];
   private draining = false;
 
-  constructor(transact: Transact) {
+  constructor(
+    transact: Transact,
+    perform: Perform<Call>,
+    costOf: (call: Call) => number = () => 1,
+  ) {
     this.transact = transact;
+    this.perform = perform;
+    this.costOf = costOf;
   }
 
-  /** `work` may be run more than once, so it must change nothing but the database. */
-  run(work: Job['work']): Promise<unknown> {
+  run(call: Call): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ work, resolve, reject });
+      this.waiting.push({ call, resolve, reject });
       if (!this.draining) void this.drain();
     });
   }
@@ -48,18 +58,19 @@ export class GroupCommit {
     while (this.waiting.length > 0) {
       // Lets in the jobs that arrived during the last commit.
       await setImmediate();
-      await this.commit(this.waiting.splice(0, MAX_GROUP_SIZE));
+      let cost = 0;
+      const last = this.waiting.findIndex(
+        ({ call }) => (cost += this.costOf(call)) >= MAX_GROUP_COST,
+      );
+      await this.commit(this.waiting.splice(0, last < 0 ? Infinity : last + 1));
     }
     this.draining = false;
   }
 
-  private async commit(jobs: Job[]): Promise<void> {
+  private async commit(jobs: Job<Call>[]): Promise<void> {
     try {
-      const results = await this.transact(async (transaction) => {
-        const answers = [];
-        for (const { work } of jobs) answers.push(await work(transaction));
-        return answers;
-      });
+      const calls = jobs.map(({ call }) => call);
+      const results = await this.transact((transaction) => this.perform(transaction, calls));
       jobs.forEach((job, i) => job.resolve(results[i]));
     } catch (error) {
       if (jobs.length === 1 || error instanceof UnconfirmedCommit) {

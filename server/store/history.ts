@@ -3,9 +3,10 @@ import { sum } from '../../shared/betting/pool.ts';
 import type { BigBet } from '../../shared/crowd.ts';
 import type { BetHistory } from '../../shared/betting/history.ts';
 import type { MarketTerms } from './market-terms.ts';
-import { addToStanding, type SettledBet } from './standings.ts';
+import { writeRows } from './sets.ts';
+import { addToStandings } from './standings.ts';
 import type { Database } from './tables.ts';
-import type { WalletKey } from './wallets.ts';
+import type { WalletKey, Wallets } from './wallets.ts';
 
 /** For the markets whose outcomes would otherwise read like a plain winner. */
 const PREFIXES: Partial<Record<MarketKind, string>> = {
@@ -16,37 +17,35 @@ const PREFIXES: Partial<Record<MarketKind, string>> = {
 /** Enters settled bets in their guests' histories and standings. */
 export async function chronicle(
   db: Database,
-  room: string,
-  markets: readonly MarketTerms[],
+  { room, wallets, markets }: { room: string; wallets: Wallets; markets: readonly MarketTerms[] },
   statements: readonly { guest: string; wallet: Wallet; payouts: Payout[] }[],
 ): Promise<void> {
-  for (const { guest, wallet, payouts } of statements) {
-    const settled = payouts.map((payout): SettledBet => {
-      const { chances } = markets.find(({ market }) => market === payout.market) ?? {};
-      return {
-        ...payout,
-        pick: `${PREFIXES[payout.kind] ?? ''}${payout.pick}`,
-        chance: chances?.[payout.outcome] ?? 0,
-        onWinner: payout.kind === 'winner',
-        swayed: !chances,
-      };
-    });
+  const chancesIn = new Map(markets.map(({ market, chances }) => [market, chances]));
+  const results = statements.map(({ guest, wallet, payouts }) => ({
+    guest,
+    wallet,
     // A bet belongs to the season of the coins that were staked.
-    const { season } = await db
-      .selectFrom('accounts')
-      .select('season')
-      .where((row) => row.and({ room, owner: guest }))
-      .executeTakeFirstOrThrow();
+    season: wallets.ledger.accountOf(guest)?.season ?? wallets.terms.season,
+    bets: payouts.map((payout) => ({
+      payout,
+      chance: chancesIn.get(payout.market)?.[payout.outcome],
+    })),
+  }));
+
+  const at = Date.now();
+  const rows = results.flatMap(({ guest, wallet, season, bets }) => {
     const coins = wallet.balance + sum(wallet.bets.map(({ stake }) => stake));
-    const common = { room, guest, season, coins, at: Date.now() };
-    const rows = settled.map(({ match, pick, chance, stake, paid, verdict }, i) => {
+    return bets.map(({ payout, chance = 0 }, i) => {
+      const { match, kind, stake, paid, verdict } = payout;
+      // PostgreSQL refuses JSON that holds half a surrogate pair.
+      const pick = `${PREFIXES[kind] ?? ''}${payout.pick}`.toWellFormed();
       // Each payout has raised the wallet's version, so no earlier row has one of these numbers.
       const number = wallet.version - i;
-      return { ...common, number, match, pick, chance, stake, paid, verdict };
+      return { room, guest, number, at, season, match, pick, chance, stake, paid, verdict, coins };
     });
-    await db.insertInto('history').values(rows).execute();
-    await addToStanding(db, { room, guest, season }, settled);
-  }
+  });
+  await writeRows(db, 'history', rows);
+  await addToStandings(db, { room, limit: wallets.terms.startingCoins }, results);
 }
 
 export async function betHistory(

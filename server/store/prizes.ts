@@ -1,8 +1,8 @@
 import type { Prize } from '../rooms/formats/format.ts';
-import { transfer } from './ledger.ts';
-import type { Statement } from './markets.ts';
+import type { Statement } from './payouts.ts';
+import { writeRows } from './sets.ts';
 import type { Database } from './tables.ts';
-import { openWallet, walletOf } from './wallets.ts';
+import { Wallets } from './wallets.ts';
 
 /** Each guest's own: one that a room shared could be emptied by a person with many guests. */
 export const DAILY_PURSE_COINS = 5000;
@@ -25,19 +25,27 @@ export async function awardPrizes(
     .execute();
   const spent = new Map(earlier.map(({ guest, coins }) => [guest, Number(coins)]));
 
-  const statements: Statement[] = [];
-  for (const { guest, coins: due, feat } of prizes) {
+  const wallets = await Wallets.open(
+    db,
+    room,
+    prizes.map(({ guest }) => guest),
+  );
+  const statements = prizes.map(({ guest, coins: due, feat }) => {
     const coins = Math.max(0, Math.min(due, DAILY_PURSE_COINS - (spent.get(guest) ?? 0)));
     // A prize of nothing is entered too, so that its winner can be told why it is nothing.
-    await openWallet(db, { room, guest });
-    await transfer(db, { room, from: 'mint', to: guest, amount: coins, reason: 'prize' });
-    const wallet = await walletOf(db, { room, guest });
-    const { version } = wallet;
-    await db
-      .insertInto('prizes')
-      .values({ series, guest, room, coins, at, feat, version })
-      .execute();
-    statements.push({ guest, wallet, payouts: [], prize: { coins, feat } });
-  }
+    wallets.start(guest);
+    wallets.ledger.transfer({ from: 'mint', to: guest, amount: coins, reason: 'prize' });
+    return { guest, wallet: wallets.of(guest), payouts: [], prize: { coins, feat } };
+  });
+  await wallets.ledger.save(db);
+  const rows = statements.map(({ guest, wallet: { version }, prize }) => ({
+    series,
+    guest,
+    room,
+    at,
+    version,
+    ...prize,
+  }));
+  await writeRows(db, 'prizes', rows);
   return statements;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
 import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/room-settings.ts';
 import { newId } from '../ids.ts';
-import { openAccount, ROOM_ACCOUNTS } from './ledger.ts';
+import { openRoomAccounts } from './ledger.ts';
 import { abandonSeries, runningSeries } from './series.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -39,7 +39,7 @@ export async function openRoom(db: Database, { id, ...settings }: NewRoom): Prom
   const known = await roomById(db, id);
   if (known) return known;
   await db.insertInto('rooms').values({ id, name: settings.name, createdAt: Date.now() }).execute();
-  for (const owner of ROOM_ACCOUNTS) await openAccount(db, id, owner);
+  await openRoomAccounts(db, id);
   return configureRoom(db, { id, ...settings });
 }
 

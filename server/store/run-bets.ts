@@ -9,9 +9,10 @@ import {
 import type { RunState } from '../../shared/run/state.ts';
 import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
 import { NO_CONTENT } from '../../shared/rules/content.ts';
-import { type Receipt, type Slip, takeSlip } from './bets.ts';
-import { poolsOf, settleMarkets } from './markets.ts';
+import { type Receipt, type Slip, takeSlips } from './bets.ts';
+import { poolsOf } from './markets.ts';
 import { announceMatch, lockMatch } from './matches.ts';
+import { settleMarkets } from './payouts.ts';
 import { closeRoom, openRoom, roomById } from './rooms.ts';
 import type { Database } from './tables.ts';
 import { walletOf } from './wallets.ts';
@@ -72,7 +73,8 @@ export async function takeRunSlip(
       markets: [market],
     });
   }
-  return takeSlip(db, { ...slip, room });
+  const [receipt] = await takeSlips(db, room, [{ ...slip, room }]);
+  return receipt as Receipt;
 }
 
 export async function lockRoundBets(db: Database, run: string, round: number): Promise<void> {

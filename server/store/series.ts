@@ -2,10 +2,11 @@
 import { type Market, type Outcome, TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
 import type { Series, Standing } from '../rooms/series.ts';
-import { poolsOf, settleMarkets, type Statement } from './markets.ts';
+import { poolsOf } from './markets.ts';
+import { settleMarkets, type Statement } from './payouts.ts';
 import { awardPrizes } from './prizes.ts';
 import type { Database } from './tables.ts';
-import { toppedUp } from './wallets.ts';
+import { Wallets } from './wallets.ts';
 
 /** Notes a series as it stands before `match`. */
 export async function saveSeries(db: Database, room: string, series: Series, match: string) {
@@ -58,12 +59,16 @@ async function ruleOut(db: Database, series: string, outcomes: number[]): Promis
     .where('bets.outcome', 'in', outcomes)
     .where('balance', '<', TOP_UP_COINS)
     .execute();
-  const statements: Statement[] = [];
-  for (const key of short) {
-    const { wallet, topUp } = await toppedUp(db, key);
-    if (topUp) statements.push({ guest: key.guest, wallet, payouts: [], topUp });
-  }
-  return statements;
+  const room = short[0]?.room;
+  if (room === undefined) return [];
+  const wallets = await Wallets.open(
+    db,
+    room,
+    short.map(({ guest }) => guest),
+  );
+  const statements = short.map(({ guest }) => ({ guest, payouts: [], ...wallets.toppedUp(guest) }));
+  await wallets.ledger.save(db);
+  return statements.filter(({ topUp }) => topUp);
 }
 
 /** Refunds the markets that span it. */

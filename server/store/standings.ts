@@ -1,17 +1,15 @@
 import type { Payout } from '../../shared/betting/market.ts';
 import type { Leaderboard, Standing } from '../../shared/betting/leaderboard.ts';
-import { memberStatus } from './members.ts';
+import { bannedFrom } from './members.ts';
+import { setOf, writeRows } from './sets.ts';
 import type { Database } from './tables.ts';
-import type { WalletKey } from './wallets.ts';
 
-/** A payout, with what its market had announced. */
-export interface SettledBet extends Payout {
-  chance: number;
-  pick: string;
-  /** Side bets settle together with the winner's, in no order, so they stay out of streaks. */
-  onWinner: boolean;
-  /** Whoever steers could throw it, or knows better than its chances, so it earns no rank. */
-  swayed: boolean;
+/** One guest's bets that have just been settled. */
+interface Results {
+  guest: string;
+  season: number;
+  /** A bet with no announced chance earns no rank: somebody could throw it, or know better. */
+  bets: { payout: Payout; chance: number | undefined }[];
 }
 
 /**
@@ -19,51 +17,61 @@ export interface SettledBet extends Payout {
  * therefore counts for no more than fair odds, and a bet counts as if it were only as large as could
  * win or lose `limit`. Scaling the loss with the win leaves no stake better for a rank than another.
  */
-function scoreOf({ stake, paid, chance }: SettledBet, limit: number): number {
+function scoreOf({ stake, paid }: Payout, chance: number, limit: number): number {
   const fairWin = Math.floor(stake / chance) - stake;
   const scale = Math.min(1, limit / Math.max(stake, fairWin));
   return Math.round(Math.min(paid - stake, fairWin) * scale);
 }
 
-export async function addToStanding(
+export async function addToStandings(
   db: Database,
-  key: WalletKey & { season: number },
-  settled: readonly SettledBet[],
+  { room, limit }: { room: string; limit: number },
+  results: readonly Results[],
 ): Promise<void> {
-  const decided = settled.filter(({ verdict, swayed }) => verdict !== 'refunded' && !swayed);
-  if (decided.length === 0) return;
-  const { room, guest, season } = key;
-  const standing = (await db
+  if (results.length === 0) return;
+  const earlier = await db
     .selectFrom('standings')
-    .select(['banned', 'score', 'bets', 'wins', 'streak', 'bestStreak'])
-    .where((row) => row.and({ room, guest, season }))
-    .executeTakeFirst()) ?? {
-    banned: Number((await memberStatus(db, key)) === 'banned'),
-    score: 0,
-    bets: 0,
-    wins: 0,
-    streak: 0,
-    bestStreak: 0,
-  };
-
-  const { startingCoins } = await db
-    .selectFrom('rooms')
-    .select('startingCoins')
-    .where('id', '=', room)
-    .executeTakeFirstOrThrow();
-  for (const bet of decided) {
-    const won = bet.verdict === 'won';
-    standing.score += scoreOf(bet, startingCoins);
-    standing.bets++;
-    standing.wins += Number(won);
-    if (bet.onWinner) standing.streak = won ? standing.streak + 1 : 0;
-    standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
-  }
-  await db
-    .insertInto('standings')
-    .values({ room, guest, season, ...standing })
-    .onConflict((conflict) => conflict.columns(['room', 'guest', 'season']).doUpdateSet(standing))
+    .selectAll()
+    .where('room', '=', room)
+    .where(
+      'guest',
+      'in',
+      setOf(
+        db,
+        results.map(({ guest }) => guest),
+      ),
+    )
+    .where('season', 'in', [...new Set(results.map(({ season }) => season))])
     .execute();
+  const known = new Map(earlier.map((row) => [`${row.season} ${row.guest}`, row]));
+  const banned = new Set(await bannedFrom(db, room));
+
+  const standings = results.flatMap(({ guest, season, bets }) => {
+    const standing = known.get(`${season} ${guest}`) ?? {
+      room,
+      guest,
+      season,
+      banned: Number(banned.has(guest)),
+      score: 0,
+      bets: 0,
+      wins: 0,
+      streak: 0,
+      bestStreak: 0,
+    };
+    const before = standing.bets;
+    for (const { payout, chance } of bets) {
+      if (chance === undefined || payout.verdict === 'refunded') continue;
+      const won = payout.verdict === 'won';
+      standing.score += scoreOf(payout, chance, limit);
+      standing.bets++;
+      standing.wins += Number(won);
+      // Side bets settle together with the winner's, in no order, so they stay out of streaks.
+      if (payout.kind === 'winner') standing.streak = won ? standing.streak + 1 : 0;
+      standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
+    }
+    return standing.bets > before ? standing : [];
+  });
+  await writeRows(db, 'standings', standings, ['room', 'guest', 'season']);
 }
 
 export interface LeaderboardQuery {

@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   sim: () => import('./sim.ts'),
   fanout: () => import('./fanout.ts'),
   crowd: () => import('./crowd.ts'),
+  payout: () => import('./payout.ts'),
   waits: () => import('./waits.ts'),
   store: () => import('./store.ts'),
   replay: () => import('./replay.ts'),

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import type { Playlist } from '../../shared/playlist.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../shared/replay/verify.ts';
@@ -27,7 +27,9 @@ async function openNight() {
   const server = await testServer({}, overrides);
   const { notices, welcome } = await viewer(server.url);
   const browser = await startBrowser();
-  const url = `http://${HOST_NAME}:${await slowLine(server.port, ROUND_TRIP_MS)}`;
+  const line = await slowLine(server.port, ROUND_TRIP_MS);
+  onTestFinished(line.close);
+  const url = `http://${HOST_NAME}:${line.port}`;
   const visit = (size) => browser.visitPlainly(url, size);
   const [desk, phone] = await Promise.all([visit(DESKTOP), visit(PHONE)]);
 

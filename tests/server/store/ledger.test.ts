@@ -155,7 +155,11 @@ test.each([
 test('waiting jobs share a commit, and one that fails takes no other with it', async () => {
   const { transact, bet, balance, audit } = await openBook();
   await bet('ann', 0, 10);
-  const commits = new GroupCommit(transact);
+  const commits = new GroupCommit(transact, async (open, works) => {
+    const answers = [];
+    for (const work of works) answers.push(await work(open));
+    return answers;
+  });
   const transactions = new Set();
   const spend = (amount) =>
     commits.run((open) => {
