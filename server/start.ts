@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { MAIN_ROOM } from '../shared/protocol.ts';
-import type { RoomSettings } from '../shared/room-settings.ts';
+import { MAIN_ROOM } from '../shared/room/protocol.ts';
+import type { RoomSettings } from '../shared/room/settings.ts';
 import { Steward } from './cluster/steward.ts';
 import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';

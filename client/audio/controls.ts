@@ -1,5 +1,5 @@
 import { lerp, progress } from '../../shared/math/easing.ts';
-import type { Cue } from './cues.ts';
+import type { SoundCue } from './cues.ts';
 
 const PRESSED = 'button, a[href], summary';
 const HOVERED = `${PRESSED}, label:has(input[type="radio"], input[type="checkbox"])`;
@@ -11,7 +11,7 @@ function controlAt(target: EventTarget | null, selector: string): Element | unde
   return control && control.getAttribute('aria-disabled') !== 'true' ? control : undefined;
 }
 
-function inputCue(input: EventTarget | null): Cue {
+function inputCue(input: EventTarget | null): SoundCue {
   if (input instanceof HTMLSelectElement) return { sound: 'on' };
   if (!(input instanceof HTMLInputElement)) return { sound: 'type' };
   if (input.type === 'checkbox' || input.type === 'radio') {
@@ -23,10 +23,10 @@ function inputCue(input: EventTarget | null): Cue {
 }
 
 /** Gives every control its sound, by mouse, touch or keyboard, except inside `data-silent`. */
-export function soundControls(play: (cue: Cue) => void): void {
+export function soundControls(play: (cue: SoundCue) => void): void {
   function on<Type extends keyof WindowEventMap>(
     type: Type,
-    cueOf: (event: WindowEventMap[Type]) => Cue | undefined,
+    cueOf: (event: WindowEventMap[Type]) => SoundCue | undefined,
   ): void {
     const listener = (event: WindowEventMap[Type]): void => {
       const cue = controlAt(event.target, '[data-silent]') ? undefined : cueOf(event);

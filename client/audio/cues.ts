@@ -6,7 +6,7 @@ import type { Delivery } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import type { SoundName } from './recipes.ts';
 
-export interface Cue {
+export interface SoundCue {
   sound: SoundName;
   /** These two multiply the recipe's own. */
   gain?: number;
@@ -18,7 +18,7 @@ export interface Cue {
 }
 
 /** A cue before it is placed: `x` is where on the stage it happened. */
-type Heard = (Cue & { x?: number | undefined }) | undefined;
+type Heard = (SoundCue & { x?: number | undefined }) | undefined;
 
 const WIDEST_PAN = 0.7;
 /** From the softest bounce to the hardest. */
@@ -39,7 +39,7 @@ export class Cues {
   private readonly shields = new WeakMap<Entity, number>();
 
   /** `time` is in seconds on any steady clock. Bookkeeping makes no sound. */
-  of(event: EventOf<EventKind>, scene: Scene, time: number): Cue | undefined {
+  of(event: EventOf<EventKind>, scene: Scene, time: number): SoundCue | undefined {
     const heard = this.hear(event, scene, time);
     if (!heard) return undefined;
     const subject = 'id' in event ? scene.entities.get(event.id) : undefined;
@@ -123,7 +123,7 @@ function rose(counts: WeakMap<Entity, number>, entity: Entity | undefined, count
   return count > before;
 }
 
-function bounce(sound: SoundName, speed: number): Cue {
+function bounce(sound: SoundName, speed: number): SoundCue {
   const hardness = progress(speed, ...BOUNCE.speed);
   return { sound, gain: lerp(...BOUNCE.gain, hardness), pitch: lerp(...BOUNCE.pitch, hardness) };
 }

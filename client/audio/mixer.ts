@@ -1,5 +1,5 @@
 import { Random } from '../../shared/math/random.ts';
-import type { Cue } from './cues.ts';
+import type { SoundCue } from './cues.ts';
 import { type SoundRecipe, SOUNDS } from './recipes.ts';
 import { SAMPLE_RATE, synthesise } from './synth.ts';
 import { type Voice, Voices } from './voices.ts';
@@ -26,7 +26,7 @@ export class Mixer {
     this.bus.connect(new WaveShaperNode(context, { curve: limiterCurve() })).connect(output);
   }
 
-  play({ sound, gain = 1, pitch = 1, pan = 0, drag }: Cue, at: number): void {
+  play({ sound, gain = 1, pitch = 1, pan = 0, drag }: SoundCue, at: number): void {
     if (drag) this.slowDown(drag, at);
     const { context, random } = this;
     const recipe = SOUNDS[sound];

@@ -3,7 +3,7 @@ import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { SLOW_RATE } from '../../shared/track/warp.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import { type Cue, Cues } from './cues.ts';
+import { Cues, type SoundCue } from './cues.ts';
 
 /** What the pitch would fall to if time stood still. */
 const SLOWEST_PITCH = 0.5;
@@ -11,7 +11,7 @@ const SLOWEST_PITCH = 0.5;
 /** The sound of a match: give it what a reel shows, and it says what to play with each frame. */
 export class Soundtrack {
   private cues = new Cues();
-  private waiting: Cue[] = [];
+  private waiting: SoundCue[] = [];
   private time = 0;
 
   hear(event: TrackEvent, scene: Scene): void {
@@ -20,7 +20,7 @@ export class Soundtrack {
   }
 
   /** The cues for the events heard since the last frame, strongest first. */
-  cuesFor({ scene, time, timeScale, cut }: ShownFrame): Cue[] {
+  cuesFor({ scene, time, timeScale, cut }: ShownFrame): SoundCue[] {
     const due = this.waiting;
     this.waiting = [];
     this.time = time;

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Projector } from '../show/projector.ts';
 import { soundControls } from './controls.ts';
-import type { Cue } from './cues.ts';
+import type { SoundCue } from './cues.ts';
 import { Mixer } from './mixer.ts';
 import { Soundtrack } from './soundtrack.ts';
 
@@ -24,7 +24,7 @@ export class Speaker {
     soundControls((cue) => this.play(cue));
   }
 
-  play(cue: Cue): void {
+  play(cue: SoundCue): void {
     // A suspended context would save its sounds up, and play them all at once when it resumes.
     const audible = this.context.state === 'running' && !document.hidden && this.level.peek() > 0;
     if (audible) this.mixer.play(cue, this.context.currentTime);

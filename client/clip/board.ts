@@ -1,13 +1,13 @@
+import type { Side } from '../../shared/content/side.ts';
 import { lerp } from '../../shared/math/easing.ts';
 import { WINNING_POINTS } from '../../shared/modes/rally/court.ts';
-import type { Side } from '../../shared/protocol.ts';
+import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { type Strength, strengthsIn } from '../../shared/replay/chart.ts';
-import { readScoreboard } from '../../shared/run/gauges.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { standingsIn } from '../screens/show/standings.ts';
+import { sideStyle } from '../juice/sides.ts';
+import { fighterStatesIn } from '../show/fighter-states.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import { sideStyle } from '../stage/sides.ts';
 import { clock, coins } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
 
@@ -91,7 +91,7 @@ export class Board {
     brush.bar({ ...bar, height: BAR_HEIGHT }, scored ?? share, lagging, tint, mirrored);
     brush.text(String(figure ?? ''), x(inset + 10), y, { size: 30, align });
 
-    const lone = fighters.length === 1 && standingsIn(scene).find((each) => each.side === side);
+    const lone = fighters.length === 1 && fighterStatesIn(scene).find((each) => each.side === side);
     if (!lone || !lone.look.weapon) return;
     const { emoji, grows } = lone.look.weapon;
     brush.emoji(emoji, x(inset + 14), y + 35, 26);

@@ -2,10 +2,10 @@ import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import { splitEmoji } from '../../shared/emoji.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { BallLook, Tint } from '../../shared/track/look.ts';
+import { sideStyle } from '../juice/sides.ts';
+import type { Theme } from '../juice/themes.ts';
 import { cssColour } from '../show/settings.ts';
 import { emojiUrl } from '../stage/emoji-url.ts';
-import { sideStyle } from '../stage/sides.ts';
-import type { Theme } from '../stage/themes.ts';
 
 export interface Box {
   x: number;

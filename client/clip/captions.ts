@@ -1,13 +1,12 @@
-import { isolated } from '../../shared/library.ts';
+import { isolated } from '../../shared/api/library.ts';
+import type { Side } from '../../shared/content/side.ts';
 import { cubicOut, lerp, progress } from '../../shared/math/easing.ts';
-import type { Side } from '../../shared/protocol.ts';
+import { winnerWords } from '../../shared/modes/winner-words.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { winnerWords } from '../../shared/winner-words.ts';
-import { Announcer, CALLOUT_SECONDS } from '../screens/show/announcer.ts';
-import type { Callout } from '../screens/show/mode-callouts.ts';
-import { FINAL_BLOW_SECONDS } from '../screens/show/winner.tsx';
+import { Announcer, CALLOUT_SECONDS, FINAL_BLOW_SECONDS } from '../show/announcer.ts';
+import type { Callout } from '../show/mode-callouts.ts';
 import type { ShownFrame } from '../show/reel.ts';
 import type { Box, Brush } from './brush.ts';
 

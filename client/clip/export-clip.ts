@@ -12,10 +12,10 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
+import type { Side } from '../../shared/content/side.ts';
 import { InputError } from '../../shared/input-error.ts';
-import type { Side } from '../../shared/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
-import type { Cue } from '../audio/cues.ts';
+import type { SoundCue } from '../audio/cues.ts';
 import { type ClipPlan, FORMATS, FRAME_RATES, spanOf } from './clip.ts';
 import { Film } from './film.ts';
 import { mixDown, SOUND } from './mix-down.ts';
@@ -93,7 +93,7 @@ export async function exportClip(
     output.addAudioTrack(sound);
     await output.start();
 
-    const cues: [number, Cue][] = [];
+    const cues: [number, SoundCue][] = [];
     for (let frame = 0; frame < frames; frame++) {
       const at = frame / frameRate;
       for (const cue of await film.shoot(start + at)) cues.push([at, cue]);

@@ -1,12 +1,12 @@
+import type { Side } from '../../shared/content/side.ts';
 import { EMOJI } from '../../shared/emoji.ts';
-import type { Side } from '../../shared/protocol.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
-import type { Cue } from '../audio/cues.ts';
+import type { SoundCue } from '../audio/cues.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
+import { THEMES } from '../juice/themes.ts';
 import { Reel } from '../show/reel.ts';
 import { cssColour, reducedMotion, theme } from '../show/settings.ts';
 import { Stage } from '../stage/stage.ts';
-import { THEMES } from '../stage/themes.ts';
 import { Board, FALLEN_FACE } from './board.ts';
 import { type Box, Brush } from './brush.ts';
 import { CAPTION_EMOJI, Captions } from './captions.ts';
@@ -85,9 +85,9 @@ export class Film {
   }
 
   /** Puts that moment of the show on the canvas, and gives the sounds that start with it. */
-  async shoot(showTime: number): Promise<Cue[]> {
+  async shoot(showTime: number): Promise<SoundCue[]> {
     const { stage, brush, layout, soundtrack } = this;
-    const shouts: Cue[] = [];
+    const shouts: SoundCue[] = [];
     this.showTime = showTime;
     const frame = this.reel.turn((event, scene) => {
       stage.react(event, scene);

@@ -1,4 +1,4 @@
-import type { Cue } from '../audio/cues.ts';
+import type { SoundCue } from '../audio/cues.ts';
 import { Mixer } from '../audio/mixer.ts';
 
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
@@ -10,7 +10,10 @@ const EARLY_SECONDS = 0.01;
  * Renders cues, which are in order of time. A context works on every sound that is waiting to start,
  * so they are handed over a second at a time: all at once, a royale's take many times longer.
  */
-export function mixDown(cues: readonly [at: number, Cue][], seconds: number): Promise<AudioBuffer> {
+export function mixDown(
+  cues: readonly [at: number, SoundCue][],
+  seconds: number,
+): Promise<AudioBuffer> {
   const length = Math.round(seconds * SOUND.sampleRate);
   const context = new OfflineAudioContext({ ...SOUND, length });
   const mixer = new Mixer(context);

@@ -1,7 +1,7 @@
 // What both the living picture of an entity and its remains must agree on.
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { Art, ShotLook, Tint } from '../../shared/track/look.ts';
-import { sideStyle } from '../stage/sides.ts';
+import { sideStyle } from './sides.ts';
 
 /** A shot's picture is wider than the circle that hits. */
 const SHOT_ART_SCALE = 3;

@@ -1,15 +1,15 @@
 import { circIn, clamp, cubicInOut, lerp, progress } from '../../shared/math/easing.ts';
-import { CLEARED } from '../../shared/run/terms.ts';
+import { CLEARED } from '../../shared/modes/run/terms.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Delivery, Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { sideStyle } from '../stage/sides.ts';
 import { artWidth, grimace, isFighter, shotAngle } from './appearance.ts';
 import { type Cue, cueAt, cueOn, UP } from './cue.ts';
 import type { Juice } from './juice.ts';
 import type { RecipeName } from './recipes.ts';
+import { sideStyle } from './sides.ts';
 
 /** The speed at which a bounce has its full effect, in px/s. */
 const FULL_SPEED = 800;

@@ -1,7 +1,6 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { ArenaLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { type Theme, THEMES } from '../stage/themes.ts';
 import { Camera } from './camera.ts';
 import { type Cue, cueAt, cueOn } from './cue.ts';
 import type { Effect } from './effects.ts';
@@ -10,6 +9,7 @@ import { Particles } from './particles.ts';
 import { around } from './range.ts';
 import { Reaction } from './reaction.ts';
 import { type RecipeName, RECIPES } from './recipes.ts';
+import { type Theme, THEMES } from './themes.ts';
 
 /** Effects keep this much of their pace through a hit stop, so that the impact blooms in it. */
 const LEAST_TIME_SCALE = 0.4;

@@ -1,8 +1,8 @@
-import type { Codex } from '../../shared/codex.ts';
+import type { Codex } from '../../shared/api/codex.ts';
+import type { MatchFilter } from '../../shared/api/library.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import type { MatchFilter } from '../../shared/library.ts';
-import type { MatchPage } from '../../shared/protocol.ts';
-import type { Content } from '../../shared/rules/content.ts';
+import type { MatchPage } from '../../shared/room/protocol.ts';
 import { shareTicket } from './guest-tickets.ts';
 
 /** The request may work if it is simply made again in a while. */

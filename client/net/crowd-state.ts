@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import {
-  type BigBet,
-  type ChatLine,
-  type CrowdNotice,
-  type HouseRules,
-  type Removal,
-} from '../../shared/crowd.ts';
-import type { Notice } from '../../shared/protocol.ts';
+import type {
+  BigBet,
+  ChatLine,
+  CrowdNotice,
+  HouseRules,
+  Removal,
+} from '../../shared/room/crowd.ts';
+import type { Notice } from '../../shared/room/protocol.ts';
 
 const KEPT_LINES = 100;
 

@@ -1,8 +1,9 @@
-import type { Side, TrackNotice } from '../../shared/protocol.ts';
+import type { Side } from '../../shared/content/side.ts';
+import type { TrackNotice } from '../../shared/room/protocol.ts';
+import { viewerFightersIn } from '../../shared/room/viewer-fighters.ts';
 import type { Frame } from '../../shared/track/batch.ts';
 import type { Look } from '../../shared/track/look.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
-import { viewerFightersIn } from '../../shared/viewer-fighters.ts';
 
 const looksIn = (frames: Frame[]): Look[] =>
   frames.flatMap(({ events }) =>

@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/input-error.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 
 /** How long a request waits for a connection. One that was never sent has surely done nothing. */
 export const UNSENT_PATIENCE_MS = 10_000;

@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { ReadonlySignal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
-import type { Requests } from '../../shared/protocol.ts';
-import { REFUSALS } from '../../shared/refusals.ts';
+import type { Requests } from '../../shared/room/protocol.ts';
+import { REFUSALS } from '../../shared/room/refusals.ts';
 import { fetchTicket } from './api.ts';
 import { onSharedTicket } from './guest-tickets.ts';
 import { type ConnectionStatus, RoomSocket } from './room-socket.ts';

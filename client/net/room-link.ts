@@ -1,4 +1,4 @@
-import type { RoomLink } from '../../shared/room-settings.ts';
+import type { RoomLink } from '../../shared/room/settings.ts';
 
 /** Only the machine that hosts the arena can open an address like these. */
 const THIS_MACHINE = /^(127\.|0\.0\.0\.0$|\[::1?\]$|(.+\.)?localhost$)/;

@@ -1,7 +1,7 @@
 import { Client, MatchMakeError, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { Channel, type Notice, type Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import { Channel, type Notice, type Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import { PendingRequests, SENT_PATIENCE_MS } from './pending-requests.ts';
 
 /** `missing`: the server has no such room. The socket goes on trying even so. */

@@ -6,9 +6,9 @@ import {
   NEW_WALLET,
   type Wallet,
 } from '../../shared/betting/market.ts';
-import type { Notice, RoomView } from '../../shared/protocol.ts';
-import { applyNotice, isInterval } from '../../shared/room-view.ts';
-import type { Entry } from '../../shared/series.ts';
+import type { Notice, RoomView } from '../../shared/room/protocol.ts';
+import type { Entry } from '../../shared/room/taking-part.ts';
+import { applyNotice, isInterval } from '../../shared/room/view.ts';
 import { ownBadge } from '../show/own-badge.ts';
 import { CrowdState } from './crowd-state.ts';
 import { LiveFight } from './live-fight.ts';

@@ -1,8 +1,8 @@
 import type { Bet } from '../../shared/betting/market.ts';
-import type { RoomLink } from '../../shared/room-settings.ts';
-import type { Move } from '../../shared/run/moves.ts';
-import type { RunLobby, RunPage } from '../../shared/run/pages.ts';
-import type { RunRecord } from '../../shared/run/verify.ts';
+import type { Move } from '../../shared/modes/run/moves.ts';
+import type { RunLobby, RunPage } from '../../shared/modes/run/pages.ts';
+import type { RunRecord } from '../../shared/modes/run/verify.ts';
+import type { RoomLink } from '../../shared/room/settings.ts';
 import { call, fetchJson, fetchTicket, sendJson } from './api.ts';
 
 const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;

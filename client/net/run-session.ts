@@ -2,9 +2,9 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { computed, type Signal, signal } from '@preact/signals';
 import { type Bet, type Market, NEW_WALLET, type Wallet } from '../../shared/betting/market.ts';
 import { InputError } from '../../shared/input-error.ts';
-import type { Choice } from '../../shared/run/moves.ts';
-import type { RunPage } from '../../shared/run/pages.ts';
-import type { RunView } from '../../shared/run/view.ts';
+import type { Choice } from '../../shared/modes/run/moves.ts';
+import type { RunPage } from '../../shared/modes/run/pages.ts';
+import type { RunView } from '../../shared/modes/run/view.ts';
 import type { ConnectionStatus } from './room-socket.ts';
 import { fetchRun, sendMove, sendRunSlip } from './run-api.ts';
 

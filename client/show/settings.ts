@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { TINTS } from '../../shared/track/look.ts';
-import { THEME_NAMES, THEMES, type ThemeName } from '../stage/themes.ts';
+import { THEME_NAMES, type ThemeName, THEMES } from '../juice/themes.ts';
 import { remembered } from './remembered.ts';
 
 export const theme = remembered<ThemeName>('theme', 'emoji', (value) =>

@@ -2,13 +2,13 @@ import { clamp, cubicOut, progress } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import { NOBODY } from '../../shared/track/events.ts';
-import { type BallLook, type WeaponLook } from '../../shared/track/look.ts';
+import type { BallLook, WeaponLook } from '../../shared/track/look.ts';
 import { grimace, tintOf, turnToPoint } from '../juice/appearance.ts';
 import type { Reaction } from '../juice/reaction.ts';
+import { sideStyle } from '../juice/sides.ts';
 import { mix, WHITE } from './colour.ts';
 import { drawLabel } from './draw-text.ts';
 import type { Easel } from './easel.ts';
-import { sideStyle } from './sides.ts';
 
 /** The band of a side's colour round a face: how far it stands out of the ball, and its width. */
 const BAND = { outset: 1.5, width: 2.5 };

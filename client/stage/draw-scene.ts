@@ -3,6 +3,7 @@ import type { ShotLook, ZoneLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { artWidth, isFighter, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
+import { sideStyle } from '../juice/sides.ts';
 import { WHITE } from './colour.ts';
 import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
 import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
@@ -10,7 +11,6 @@ import { drawHalf, drawPaddle } from './draw-court.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
 import { drawYou } from './draw-you.ts';
 import type { Easel } from './easel.ts';
-import { sideStyle } from './sides.ts';
 
 const BALL_TRAIL = { width: 1.7, alpha: 0.6 };
 const SHOT_TRAIL = { width: 7, alpha: 0.9 };

@@ -1,6 +1,6 @@
 import type { Juice } from '../juice/juice.ts';
+import type { Theme } from '../juice/themes.ts';
 import type { Layers } from './painter.ts';
-import type { Theme } from './themes.ts';
 import type { View } from './view.ts';
 
 /** What each part of the picture is drawn with. */

@@ -2,11 +2,11 @@
 import 'pixi.js/unsafe-eval';
 import { Matrix, RenderContainer, Shader, State, UniformGroup, WebGLRenderer } from 'pixi.js';
 import { InputError } from '../../shared/input-error.ts';
+import type { Theme } from '../juice/themes.ts';
 import { Atlas } from './atlas.ts';
 import { channels } from './colour.ts';
 import { Layer } from './layer.ts';
 import { flatProgram, shapedProgram } from './shaders.ts';
-import type { Theme } from './themes.ts';
 import type { View } from './view.ts';
 
 const OUTLINE_WIDTH = 1.4;

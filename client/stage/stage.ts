@@ -7,13 +7,13 @@ import { Director } from '../juice/director.ts';
 import { Juice } from '../juice/juice.ts';
 import type { RecipeName } from '../juice/recipes.ts';
 import { sampleCue } from '../juice/sample-cue.ts';
+import { type ThemeName, THEMES } from '../juice/themes.ts';
 import { Wipe } from '../juice/wipe.ts';
 import { drawBackdrop } from './draw-backdrop.ts';
 import { drawParticles } from './draw-particles.ts';
 import { drawScene } from './draw-scene.ts';
 import { drawWipe } from './draw-wipe.ts';
 import { Painter } from './painter.ts';
-import { type ThemeName, THEMES } from './themes.ts';
 import { View } from './view.ts';
 
 export interface StageOptions {

@@ -1,5 +1,5 @@
 import type { MatchKind } from '../../server/odds/line-ups.ts';
-import type { MatchOptions } from '../../shared/sim/spec.ts';
+import type { MatchOptions } from '../../shared/modes/spec.ts';
 
 /** A kind of match to check. */
 export interface Case extends MatchKind {

@@ -1,7 +1,7 @@
 import { MARKET_KINDS, type MarketKind } from '../../shared/betting/market.ts';
-import { bracketOf, nextTie } from '../../shared/bracket.ts';
-import { playMatch } from '../../shared/sim/match.ts';
-import { type MatchSpec, specOf } from '../../shared/sim/spec.ts';
+import { playMatch } from '../../shared/modes/match.ts';
+import { type MatchSpec, specOf } from '../../shared/modes/spec.ts';
+import { bracketOf, nextTie } from '../../shared/modes/tournament/bracket.ts';
 
 export interface Playing {
   spec: MatchSpec;

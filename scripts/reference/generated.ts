@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { packSchema } from '../../shared/rules/pack-schema.ts';
+import { packSchema } from '../../shared/content/pack-schema.ts';
 import { vocabularyPage } from './vocabulary.ts';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -23,5 +23,5 @@ function drawnEmoji(): string {
 export const GENERATED: Record<string, () => string> = {
   'assets/pack.schema.json': () => json(packSchema()),
   'docs/vocabulary.md': vocabularyPage,
-  'shared/rules/twemoji.json': drawnEmoji,
+  'shared/content/twemoji.json': drawnEmoji,
 };

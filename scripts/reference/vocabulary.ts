@@ -1,4 +1,4 @@
-import { type Block, vocabulary } from '../../shared/rules/vocabulary.ts';
+import { type Block, vocabulary } from '../../shared/content/vocabulary.ts';
 
 const row = (cells: string[]) =>
   `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
@@ -12,6 +12,6 @@ function markdownOf(block: Block): string {
 export const vocabularyPage = (): string =>
   `${[
     '# Vocabulary',
-    'Every word that a [pack](packs.md) can use. Fields in bold are required. `npm run reference` writes this page from the tables in `shared/rules/`.',
+    'Every word that a [pack](packs.md) can use. Fields in bold are required. `npm run reference` writes this page from the tables in `shared/engine/rules/`.',
     ...vocabulary().map(markdownOf),
   ].join('\n\n')}\n`;

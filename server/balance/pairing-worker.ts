@@ -1,6 +1,6 @@
 import type { Decision } from '../../shared/betting/market.ts';
-import { playMatch } from '../../shared/sim/match.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
+import { playMatch } from '../../shared/modes/match.ts';
+import type { MatchSpec } from '../../shared/modes/spec.ts';
 
 export interface PairingTask {
   /** The same two fighters, each way round. */

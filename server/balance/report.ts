@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Mustache from 'mustache';
-import { lookUp } from '../../shared/rules/catalog.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { describe } from '../../shared/rules/describe.ts';
-import { LONGEST_FIGHT_SECONDS, OVERTIME_SECONDS } from '../../shared/sim/overtime.ts';
+import { describe } from '../../shared/content/describe.ts';
+import { LONGEST_FIGHT_SECONDS, OVERTIME_SECONDS } from '../../shared/engine/overtime.ts';
+import { lookUp } from '../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { packagePath } from '../package-path.ts';
 import type { Rate, Standings } from './standings.ts';
 import type { Change } from './tuner.ts';

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import type { Content } from '../../shared/rules/content.ts';
-import { houseFighters, specOf } from '../../shared/sim/spec.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { houseFighters, specOf } from '../../shared/modes/spec.ts';
 import type { Fight, PairingTask } from './pairing-worker.ts';
 
 /** Short enough to keep the progress moving and every thread busy to the end. */

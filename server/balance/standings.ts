@@ -1,4 +1,4 @@
-import { OVERTIME_SECONDS } from '../../shared/sim/overtime.ts';
+import { OVERTIME_SECONDS } from '../../shared/engine/overtime.ts';
 import type { Fight } from './pairing-worker.ts';
 
 /** A share of wins, a draw counting half, with its 95% confidence interval. */
@@ -9,7 +9,7 @@ export interface Rate {
   fights: number;
 }
 
-export interface Standing {
+export interface WeaponResults {
   id: string;
   /** Against all the others. */
   overall: Rate;
@@ -23,7 +23,7 @@ export interface Standing {
 
 export interface Standings {
   /** Best first. */
-  weapons: Standing[];
+  weapons: WeaponResults[];
   /** Every fight's length, shortest first. */
   seconds: number[];
   medianSeconds: number;
@@ -72,7 +72,7 @@ export function standingsOf(ids: readonly string[], fights: readonly Fight[]): S
   };
 }
 
-function standingOf(id: string, fights: readonly Fight[]): Standing {
+function standingOf(id: string, fights: readonly Fight[]): WeaponResults {
   const opponentIn = ({ weapons }: Fight) => weapons.find((other) => other !== id) ?? id;
   const rateIn = (some: readonly Fight[] = []) =>
     rateOf(some.map((fight) => pointsFor(fight, fight.weapons.indexOf(id))));

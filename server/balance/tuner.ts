@@ -1,6 +1,6 @@
+import type { Content, Weapon } from '../../shared/engine/rules/content.ts';
+import { BUILT_IN_STATS, isBuiltInStat } from '../../shared/engine/stats.ts';
 import { clamp } from '../../shared/math/easing.ts';
-import type { Content, Weapon } from '../../shared/rules/content.ts';
-import { BUILT_IN_STATS, isBuiltInStat } from '../../shared/sim/stats.ts';
 import type { Rate, Standings } from './standings.ts';
 
 export const TUNING_ROUNDS = 6;

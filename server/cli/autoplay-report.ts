@@ -1,5 +1,5 @@
-import { autoplay, type AutoplayReport, reportOn } from '../../shared/run/bots/autoplay.ts';
-import { type BotName, BOTS } from '../../shared/run/bots/bots.ts';
+import { autoplay, type AutoplayReport, reportOn } from '../../shared/modes/run/bots/autoplay.ts';
+import { type BotName, BOTS } from '../../shared/modes/run/bots/bots.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { print, showProgress } from './output.ts';
 

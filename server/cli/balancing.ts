@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
+import { type Content, type Piece, SECTIONS } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { type Content, type Piece, SECTIONS } from '../../shared/rules/content.ts';
 import { percent, renderReport } from '../balance/report.ts';
 import { pairingsOf, RoundRobin } from '../balance/round-robin.ts';
 import { type Standings, standingsOf } from '../balance/standings.ts';

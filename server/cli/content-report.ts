@@ -1,6 +1,6 @@
-import { withPack } from '../../shared/rules/catalog.ts';
-import { NO_CONTENT, SECTIONS } from '../../shared/rules/content.ts';
-import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
+import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { withPack } from '../../shared/engine/rules/catalog.ts';
+import { NO_CONTENT, SECTIONS } from '../../shared/engine/rules/content.ts';
 import { type Config, packsFolder } from '../config.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { GoodCopies } from '../content/good-copies.ts';

@@ -1,7 +1,7 @@
+import { winnerWords } from '../../shared/modes/winner-words.ts';
 import type { Replay } from '../../shared/replay/replay-file.ts';
 import { lineupIn } from '../../shared/replay/track-lineup.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
-import { winnerWords } from '../../shared/winner-words.ts';
 import { plain } from './output.ts';
 
 /** Who won and when, as a person would say it. */

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import type { MatchOptions } from '../../shared/sim/spec.ts';
+import type { MatchOptions } from '../../shared/modes/spec.ts';
 
 /** Gathers each `name=value`. A bare name is true; the mode itself judges the value. */
 export function modeOption(text: string, earlier: MatchOptions = {}): MatchOptions {

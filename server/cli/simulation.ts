@@ -1,11 +1,11 @@
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { castSpec, drawFighters } from '../../shared/modes/casting.ts';
+import { playMatch } from '../../shared/modes/match.ts';
 import { modeOf } from '../../shared/modes/modes.ts';
+import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/modes/spec.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { playMatch } from '../../shared/sim/match.ts';
-import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/sim/spec.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { writeNamedFile } from '../files.ts';
 import { checkDestinations } from './destinations.ts';

@@ -1,6 +1,6 @@
 // What a relay and a room's owner say to each other. A relay numbers its viewers and their requests.
-import type { Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import type { Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import type { Seat } from '../sockets/seating-room.ts';
 import type { Lease } from '../store/leases.ts';
 

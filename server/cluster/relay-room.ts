@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import type { Logger } from 'pino';
-import type { Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import type { Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import { write } from '../sockets/audience.ts';
 import { HANDLERS } from '../sockets/requests.ts';
 import { type Seat, SeatingRoom } from '../sockets/seating-room.ts';

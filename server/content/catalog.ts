@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withPack } from '../../shared/rules/catalog.ts';
-import { type Content, NO_CONTENT } from '../../shared/rules/content.ts';
-import { parsePack } from '../../shared/rules/pack-file.ts';
+import { parsePack } from '../../shared/content/pack-file.ts';
+import { withPack } from '../../shared/engine/rules/catalog.ts';
+import { type Content, NO_CONTENT } from '../../shared/engine/rules/content.ts';
 import { packagePath } from '../package-path.ts';
 
 /** A file may refer only to what has been loaded before it. */

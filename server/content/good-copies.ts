@@ -1,6 +1,6 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Content } from '../../shared/rules/content.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { newId } from '../ids.ts';
 import { readPack } from './pack-on-disk.ts';
 

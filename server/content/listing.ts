@@ -1,6 +1,6 @@
-import type { PieceCard } from '../../shared/protocol.ts';
-import { type Content, type Section, SECTIONS } from '../../shared/rules/content.ts';
-import { describe } from '../../shared/rules/describe.ts';
+import { describe } from '../../shared/content/describe.ts';
+import type { PieceCard } from '../../shared/content/side.ts';
+import { type Content, type Section, SECTIONS } from '../../shared/engine/rules/content.ts';
 
 export type Listing = Record<Section, PieceCard[]>;
 

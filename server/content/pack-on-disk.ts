@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { withPack } from '../../shared/rules/catalog.ts';
-import { PACK_LIMITS } from '../../shared/rules/check.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { type InspectedPack, inspectPack, tooLarge } from '../../shared/rules/pack-file.ts';
+import { PACK_LIMITS } from '../../shared/content/check.ts';
+import { type InspectedPack, inspectPack, tooLarge } from '../../shared/content/pack-file.ts';
+import { withPack } from '../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { readNamedFile } from '../files.ts';
 import { loadCatalog } from './catalog.ts';
 

@@ -1,5 +1,6 @@
-import { type Section, SECTIONS } from '../../shared/rules/content.ts';
-import { type MatchSpec, specOf } from '../../shared/sim/spec.ts';
+import { type Section, SECTIONS } from '../../shared/engine/rules/content.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
+import { type MatchSpec, specOf } from '../../shared/modes/spec.ts';
 
 export interface PieceResult {
   section: Section;
@@ -9,7 +10,7 @@ export interface PieceResult {
 
 /** How a duel went for all that each fighter brought, statuses and units included. */
 export function pieceResultsOf(spec: MatchSpec, winner: number | null): PieceResult[] {
-  if (spec.mode !== 'duel') return [];
+  if (!aboutMode(spec.mode).headToHead) return [];
   return spec.fighters.flatMap((fighter) => {
     const brought = specOf(spec.content, spec.mode, [fighter]).content;
     const result = winner === null ? 'draws' : winner === fighter.side ? 'wins' : 'losses';

@@ -1,9 +1,9 @@
 import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { withPack } from '../../shared/engine/rules/catalog.ts';
+import { type Content, SECTIONS } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { withPack } from '../../shared/rules/catalog.ts';
-import { type Content, SECTIONS } from '../../shared/rules/content.ts';
-import { formatProblem, PackError } from '../../shared/rules/pack-file.ts';
 import type { GoodCopies } from './good-copies.ts';
 import { packBytesIn, packOf } from './pack-on-disk.ts';
 

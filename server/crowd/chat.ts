@@ -3,9 +3,9 @@ import {
   type CrowdNotice,
   REACTIONS,
   RECENT_CHAT_LINES,
-} from '../../shared/crowd.ts';
-import type { Reply } from '../../shared/refusals.ts';
-import { MAX_SLOW_SECONDS } from '../../shared/room-settings.ts';
+} from '../../shared/room/crowd.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
+import { MAX_SLOW_SECONDS } from '../../shared/room/settings.ts';
 
 /** What bounds a viewer's bytes, however large the crowd. It is more than anyone can read. */
 export const LINES_PER_BEAT = 3;

@@ -1,10 +1,10 @@
 import type { Writable } from 'node:stream';
 import type { Logger } from 'pino';
-import type { MemberStatus, Person } from '../../shared/console.ts';
-import { type CrowdNotice, MAX_CHAT_LENGTH, type Removal } from '../../shared/crowd.ts';
+import type { MemberStatus, Person } from '../../shared/api/console.ts';
 import { tidyName, tidyText } from '../../shared/names.ts';
-import type { RoomView } from '../../shared/protocol.ts';
-import type { Refusal, Reply } from '../../shared/refusals.ts';
+import { type CrowdNotice, MAX_CHAT_LENGTH, type Removal } from '../../shared/room/crowd.ts';
+import type { RoomView } from '../../shared/room/protocol.ts';
+import type { Refusal, Reply } from '../../shared/room/refusals.ts';
 import type { Clock } from '../rooms/clock.ts';
 import type { Audience } from '../sockets/audience.ts';
 import type { Guest } from '../store/guests.ts';

@@ -1,5 +1,5 @@
 // Orders that are to last. The room itself stores each, and then goes by what the store holds.
-import type { MemberStatus } from '../../shared/console.ts';
+import type { MemberStatus } from '../../shared/api/console.ts';
 import { badgeOf } from '../guests/badge.ts';
 import { onceStoreIsBack } from '../store/recovering.ts';
 import type { RoomRecord } from '../store/rooms.ts';

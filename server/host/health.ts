@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import type { Health } from '../../shared/console.ts';
+import type { Health } from '../../shared/api/console.ts';
 
 const LAG_RESOLUTION_MS = 20;
 /** Readings closer together than this would be mostly noise. */

@@ -1,8 +1,8 @@
-import type { MemberStatus, RoomReport } from '../../shared/console.ts';
+import type { MemberStatus, RoomReport } from '../../shared/api/console.ts';
 import { InputError } from '../../shared/input-error.ts';
-import type { PlaylistEntry } from '../../shared/playlist.ts';
-import type { MatchCard, Screening } from '../../shared/protocol.ts';
-import type { RoomSettings } from '../../shared/room-settings.ts';
+import type { PlaylistEntry } from '../../shared/room/playlist.ts';
+import type { MatchCard, Screening } from '../../shared/room/protocol.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
 import type { Contestant } from '../rooms/line-up.ts';
 import type { SettingsChange } from '../store/rooms.ts';
 import { changeRecord, changeStatus } from './changes.ts';

@@ -1,6 +1,6 @@
-import type { FoundPerson } from '../../shared/console.ts';
+import type { FoundPerson } from '../../shared/api/console.ts';
+import { HIDDEN_NAME, viewerFightersIn } from '../../shared/room/viewer-fighters.ts';
 import { wordsIn } from '../../shared/search-terms.ts';
-import { HIDDEN_NAME, viewerFightersIn } from '../../shared/viewer-fighters.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Post } from './post.ts';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/input-error.ts';
-import type { Screening } from '../../shared/protocol.ts';
+import type { Screening } from '../../shared/room/protocol.ts';
 import type { Store } from '../store/operations.ts';
 
 /** For the final blow's slow motion, and the winner's name. */

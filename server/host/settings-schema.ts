@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { tidyName } from '../../shared/names.ts';
-import { playlistSchema } from '../../shared/playlist.ts';
 import { TOP_UP_COINS } from '../../shared/betting/market.ts';
-import { REFUSALS } from '../../shared/refusals.ts';
+import { tidyName } from '../../shared/names.ts';
+import { playlistSchema } from '../../shared/room/playlist.ts';
+import { REFUSALS } from '../../shared/room/refusals.ts';
 import {
   MAX_ALLOWED_NAMES,
   MAX_BET_SECONDS,
@@ -10,7 +10,7 @@ import {
   MAX_STARTING_COINS,
   type RoomSettings,
   VISIBILITIES,
-} from '../../shared/room-settings.ts';
+} from '../../shared/room/settings.ts';
 
 function wholeNumber(what: string, low: number, high: number) {
   const error = `${what} must be a whole number from ${low} to ${high.toLocaleString('en')}.`;

@@ -1,6 +1,6 @@
-import type { StagedMatch } from '../../shared/console.ts';
-import { ROUNDS_TO_WIN } from '../../shared/run/terms.ts';
-import type { SeriesBoard } from '../../shared/series.ts';
+import type { StagedMatch } from '../../shared/api/console.ts';
+import { ROUNDS_TO_WIN } from '../../shared/modes/run/terms.ts';
+import type { SeriesBoard } from '../../shared/modes/series-board.ts';
 import type { Arena } from '../rooms/arena.ts';
 
 const list = new Intl.ListFormat('en');

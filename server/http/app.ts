@@ -1,7 +1,7 @@
 import express, { type ErrorRequestHandler, type Express, Router } from 'express';
 import helmet from 'helmet';
 import { InputError } from '../../shared/input-error.ts';
-import { REFUSALS } from '../../shared/refusals.ts';
+import { REFUSALS } from '../../shared/room/refusals.ts';
 import { api } from './api.ts';
 import { entrance } from './entrance.ts';
 import { monitoring } from './monitoring.ts';

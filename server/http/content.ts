@@ -1,7 +1,7 @@
 import { Router } from 'express';
-import type { CodexEntry } from '../../shared/codex.ts';
-import { type Content, type Section, SECTIONS } from '../../shared/rules/content.ts';
-import { facesOf } from '../../shared/run/cards.ts';
+import type { CodexEntry } from '../../shared/api/codex.ts';
+import { type Content, type Section, SECTIONS } from '../../shared/engine/rules/content.ts';
+import { facesOf } from '../../shared/modes/run/cards.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
 import type { HttpServices } from './services.ts';
 

@@ -1,11 +1,11 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { MEMBER_STATUSES, type RoomReport } from '../../shared/console.ts';
+import { MEMBER_STATUSES, type RoomReport } from '../../shared/api/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { readNameList } from '../../shared/name-list/readings.ts';
-import { playlistEntrySchema } from '../../shared/playlist.ts';
-import { MAIN_ROOM } from '../../shared/protocol.ts';
-import { SETTING_TITLES } from '../../shared/room-settings.ts';
+import { playlistEntrySchema } from '../../shared/room/playlist.ts';
+import { MAIN_ROOM } from '../../shared/room/protocol.ts';
+import { SETTING_TITLES } from '../../shared/room/settings.ts';
 import { screeningFor } from '../host/screening.ts';
 import { nameSchema, settingsChange } from '../host/settings-schema.ts';
 import { token } from '../request-fields.ts';

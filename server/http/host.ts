@@ -1,6 +1,6 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import type { Overview } from '../../shared/console.ts';
+import type { Overview } from '../../shared/api/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { webAddress } from '../config.ts';
 import { isLoopback, networkLinks } from '../host/addresses.ts';

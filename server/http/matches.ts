@@ -1,11 +1,11 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { type MatchDetails, MAX_ENTRANT_LENGTH, type OwnProofs } from '../../shared/library.ts';
+import { type MatchDetails, MAX_ENTRANT_LENGTH, type OwnProofs } from '../../shared/api/library.ts';
 import { HIGHLIGHT_NAMES } from '../../shared/replay/highlights.ts';
 import { Denial } from '../denial.ts';
 import { badgeOf } from '../guests/badge.ts';
-import { queryOf } from './body.ts';
 import type { RoomRecord } from '../store/rooms.ts';
+import { queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { refuse } from './refuse.ts';
 import { addressOf } from './rooms.ts';

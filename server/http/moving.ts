@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { MOVE_MINUTES, type MovePreview } from '../../shared/crowd.ts';
+import { MOVE_MINUTES, type MovePreview } from '../../shared/room/crowd.ts';
 import { newId, newSecret } from '../ids.ts';
 import { bodyOf } from './body.ts';
 import { guestOf, keepSecret } from './guest-cookie.ts';

@@ -3,7 +3,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Request } from 'express';
 import Mustache from 'mustache';
-import { isolated, matchTitle, modeTitle } from '../../shared/library.ts';
+import { isolated, matchTitle, modeTitle } from '../../shared/api/library.ts';
 import { HIGHLIGHTS } from '../../shared/replay/highlights.ts';
 import { filtered } from '../crowd/word-filter.ts';
 import { isPrivate } from '../runs/days.ts';

@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { AVERAGE_RATING, type HeadToHead, type Ratings } from '../../shared/ratings.ts';
+import { AVERAGE_RATING, type HeadToHead, type Ratings } from '../../shared/api/ratings.ts';
 import type { HttpServices } from './services.ts';
 
 /** Free to all: no guest, bet or coin is needed. */

@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { z } from 'zod';
-import type { Leaderboard, Standing } from '../../shared/betting/leaderboard.ts';
 import type { BetHistory } from '../../shared/betting/history.ts';
-import type { RoomList } from '../../shared/protocol.ts';
-import type { RoomLink } from '../../shared/room-settings.ts';
+import type { Leaderboard, Standing } from '../../shared/betting/leaderboard.ts';
+import type { RoomList } from '../../shared/room/protocol.ts';
+import type { RoomLink } from '../../shared/room/settings.ts';
 import { filtered } from '../crowd/word-filter.ts';
 import type { RoomRecord } from '../store/rooms.ts';
 import { queryOf } from './body.ts';

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { contentUsedBy, lookUp } from '../../shared/rules/catalog.ts';
-import type { Content, Piece } from '../../shared/rules/content.ts';
-import { lineupOf } from '../../shared/sim/lineup.ts';
-import { ENGINE_VERSION } from '../../shared/sim/match.ts';
-import type { FighterSpec, MatchOptions, MatchSpec } from '../../shared/sim/spec.ts';
+import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import { contentUsedBy, lookUp } from '../../shared/engine/rules/catalog.ts';
+import type { Content, Piece } from '../../shared/engine/rules/content.ts';
+import { lineupOf } from '../../shared/modes/lineup.ts';
+import { ENGINE_VERSION } from '../../shared/modes/match.ts';
+import type { MatchOptions, MatchSpec } from '../../shared/modes/spec.ts';
 
 /** As much of a match as bears on its chances. */
 export interface Contest {

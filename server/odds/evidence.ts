@@ -1,18 +1,15 @@
 // Weighs what the model says of a match against fights that were played of it. Both count in fights.
 import { sum } from '../../shared/betting/pool.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
 import { type Contest, likeSidesOf } from './contest.ts';
 import { chancesBy, type Model } from './model.ts';
 import { zeros } from './vectors.ts';
 
-/** How many fights would be as exact as the model, for each unlike side past the first. */
-const MODEL_WORTH: Record<string, number> = { duel: 80, royale: 60, teams: 40 };
-const BOSS_WORTH = 20;
-
-export const isModelled = ({ mode }: Contest): boolean => mode in MODEL_WORTH;
+export const isModelled = ({ mode }: Contest): boolean => 'modelWorth' in aboutMode(mode);
 
 /** The model's word, as wins for each side. They are all 0 where it has none. */
 export function winsByModel(model: Model, contest: Contest): number[] {
-  const each = contest.options.boss ? BOSS_WORTH : MODEL_WORTH[contest.mode];
+  const each = aboutMode(contest.mode).modelWorth?.(contest.options);
   const chances = each === undefined ? undefined : chancesBy(model, contest);
   const worth = (each ?? 0) * (likeSidesOf(contest).length - 1);
   return chances?.map((chance) => chance * worth) ?? zeros(contest.sides.length);

@@ -1,9 +1,13 @@
 import { sum } from '../../shared/betting/pool.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
+import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
+import type { Forecast, Forecasts } from '../../shared/modes/offers.ts';
+import type { MatchSpec } from '../../shared/modes/spec.ts';
 import type { Store } from '../store/operations.ts';
 import type { Tally } from '../store/tallies.ts';
 import { type Almanac, readAlmanac } from './almanac.ts';
-import { type Contest, contestOf, likeSidesOf } from './contest.ts';
+import { type Contest, contestOf, kitKeyOf, likeSidesOf } from './contest.ts';
 import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
 import { Learner, type LearnerParts } from './learner.ts';
 import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
@@ -17,19 +21,6 @@ const PATIENCE_MS = 6000;
 const TURN_MS = 500;
 /** The model says nothing of first blood or length, so they need a tally this long. */
 const SIDE_MARKET_FIGHTS = 250;
-
-/** The chances of a match's markets. Those that the house does not know are left out. */
-export interface Forecast {
-  winner?: number[];
-  firstBlood?: number[];
-  length?: number[];
-}
-
-export interface Forecasts {
-  forecast(spec: MatchSpec): Promise<Forecast>;
-  /** The first one's chance in a plain duel of two kit keys, if it is known with no fight played. */
-  duelChance(first: string, second: string): number | undefined;
-}
 
 export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'> {
   store: LearnerParts['store'] & Pick<Store, 'tallyOf' | 'saveTally'>;
@@ -73,7 +64,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const needed = fightsNeeded(contest);
     const worth = Math.round(sum(modelled));
     const least = needed.least - worth;
-    if (spec.mode !== 'duel') {
+    if (!aboutMode(spec.mode).headToHead) {
       const empty = emptyTally(contest.sides.length);
       const tally = await this.playOn(spec, empty, least, needed.ample - worth);
       return { winner: winnerChances(contest, modelled, tally) };
@@ -86,7 +77,21 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     return { winner, firstBlood: chancesIn(tally.firstBloods), length: chancesIn(tally.lengths) };
   }
 
-  duelChance(first: string, second: string): number | undefined {
+  duelChances(fighters: readonly FighterSpec[], content: Content): number[][] | undefined {
+    const kits = fighters.map((fighter) => kitKeyOf(content, fighter));
+    const beats: number[][] = kits.map(() => []);
+    for (const [first, own] of beats.entries()) {
+      for (const [second, rivals] of beats.slice(0, first).entries()) {
+        const chance = this.duelChance(kits[first] ?? '', kits[second] ?? '');
+        if (chance === undefined) return undefined;
+        [own[second], rivals[first]] = [chance, 1 - chance];
+      }
+    }
+    return beats;
+  }
+
+  /** The first kit's chance against the second. */
+  private duelChance(first: string, second: string): number | undefined {
     const contest = { mode: 'duel', options: {}, sides: [[first], [second]] };
     const { matchup, turned } = matchupOf(contest);
     const tally = this.tallies[matchup];

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Content } from '../../shared/rules/content.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import type { Store } from '../store/operations.ts';
 import { type Contest, hashOf, kitKeyOf } from './contest.ts';
 import type { Lesson } from './lesson-worker.ts';

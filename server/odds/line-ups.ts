@@ -1,7 +1,7 @@
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { Random } from '../../shared/math/random.ts';
 import { castSpec, drawFighters } from '../../shared/modes/casting.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/sim/spec.ts';
+import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/modes/spec.ts';
 
 /** A kind of match, with a range for the number of its fighters. */
 export interface MatchKind {

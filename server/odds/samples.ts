@@ -1,7 +1,7 @@
 // The matches that the model is fitted to.
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { Random } from '../../shared/math/random.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { playMatch } from '../../shared/sim/match.ts';
+import { playMatch } from '../../shared/modes/match.ts';
 import { contestOf } from './contest.ts';
 import type { Sample } from './fit.ts';
 import { chosenWeapons, dealtWeapons, type MatchKind, specFor } from './line-ups.ts';

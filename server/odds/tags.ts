@@ -1,4 +1,5 @@
 import { sum } from '../../shared/betting/pool.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
 import type { Contest } from './contest.ts';
 
 /** Facts about a side's place in a match, apart from the weapons, each with a weight. */
@@ -47,7 +48,7 @@ export function tagsOf(contest: Contest, side: number, place: number): Tags {
   const kind = kindOf(contest, side);
   const tags: Tags = [['any', 1], [mode, 1], ...arenaTags(contest, kind, sum(sizes))];
   if (kind !== mode) tags.push([kind, 1]);
-  if (mode !== 'duel') tags.push(...sizeTags(kind, sum(sizes)));
+  if (!aboutMode(mode).headToHead) tags.push(...sizeTags(kind, sum(sizes)));
 
   const odds = Math.max(...sizes) / (sizes[side] ?? 1);
   if (odds > 1 && !options.boss) tags.push(['outnumbered', Math.log(odds)]);

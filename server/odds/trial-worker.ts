@@ -1,5 +1,5 @@
-import { playMatch } from '../../shared/sim/match.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
+import { playMatch } from '../../shared/modes/match.ts';
+import type { MatchSpec } from '../../shared/modes/spec.ts';
 import type { Tally } from '../store/tallies.ts';
 import { addFight } from './tally.ts';
 

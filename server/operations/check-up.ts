@@ -1,4 +1,4 @@
-import { MAIN_ROOM } from '../../shared/protocol.ts';
+import { MAIN_ROOM } from '../../shared/room/protocol.ts';
 import type { Lobby } from '../sockets/lobby.ts';
 import type { Store } from '../store/operations.ts';
 

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
-import type { RoomSettings } from '../../shared/room-settings.ts';
-import type { Question } from '../../shared/series.ts';
-import { withNamesHidden } from '../../shared/viewer-fighters.ts';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import type { Question } from '../../shared/modes/series-board.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
+import { withNamesHidden } from '../../shared/room/viewer-fighters.ts';
 import type { Bookmaker } from './bookmaker.ts';
 import { type Bout, boutOf } from './bout.ts';
 import type { Clock } from './clock.ts';
 import type { Feed } from './feed.ts';
-import type { Forecasts } from '../odds/forecaster.ts';
 import type { Promoter } from './promoter.ts';
-import { formatOf, type Series } from './series.ts';
 
 const RETRY_SECONDS = 5;
 
@@ -68,7 +68,7 @@ export class Announcer {
   private async drawUp(series: Series): Promise<Coming> {
     const { parts } = this;
     const format = formatOf(series);
-    parts.bookmaker.tellStanding({ series });
+    parts.bookmaker.tellProgress({ series });
     const question = format.question?.(series.state);
     if (question) return { series, question };
     const fixture = await format.fixture(series.state, parts.odds);

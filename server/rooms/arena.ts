@@ -1,21 +1,20 @@
 import type { Logger } from 'pino';
-import type { RoomView } from '../../shared/protocol.ts';
-import type { RoomSettings } from '../../shared/room-settings.ts';
-import { RECENT_MATCHES } from '../../shared/room-view.ts';
-import type { Content } from '../../shared/rules/content.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import type { RoomView } from '../../shared/room/protocol.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
+import { RECENT_MATCHES } from '../../shared/room/view.ts';
 import { badgeOf } from '../guests/badge.ts';
-import type { Forecasts } from '../odds/forecaster.ts';
 import type { Store } from '../store/operations.ts';
 import type { NewRoom } from '../store/rooms.ts';
 import { Bookmaker } from './bookmaker.ts';
 import type { Clock } from './clock.ts';
 import { Feed, type Listeners } from './feed.ts';
 import { Polls } from './polls.ts';
-import { Promoter } from './promoter.ts';
+import { type Programme, Promoter } from './promoter.ts';
 import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
 import { type Pace, Rounds } from './rounds.ts';
-import type { Programme } from './series.ts';
 
 export interface ArenaServices {
   store: Store;

@@ -1,16 +1,16 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { restake } from '../../shared/betting/pool.ts';
-import type { Reply } from '../../shared/refusals.ts';
-import { ENGINE_VERSION } from '../../shared/sim/match.ts';
+import { cardOf, type Series, type SeriesProgress } from '../../shared/modes/formats.ts';
+import { ENGINE_VERSION } from '../../shared/modes/match.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import type { Receipt, Slip } from '../store/bets.ts';
-import type { Statement } from '../store/payouts.ts';
 import type { Store } from '../store/operations.ts';
+import type { Statement } from '../store/payouts.ts';
 import type { Bout } from './bout.ts';
 import { Doubts } from './doubts.ts';
 import type { Feed, Listeners } from './feed.ts';
 import type { MatchRecord } from './record.ts';
-import { cardOf, type Series, type Standing } from './series.ts';
 
 /** A call to the store that settles something. It is harmless to make it twice. */
 type Payment = () => Promise<Statement[]>;
@@ -126,21 +126,21 @@ export class Bookmaker {
    * works from the first moment.
    */
   async settle(bout: Bout, record: MatchRecord): Promise<Series | undefined> {
-    const { ending, standing } = record;
+    const { ending, progress } = record;
     // An exhibition leaves no replay, so it may decide nothing: its series went with its bets.
-    const counts = standing && !this.exhibitions.has(bout);
+    const counts = progress && !this.exhibitions.has(bout);
     const statements = counts ? await this.attempt(() => this.store.finishMatch(record)) : [];
     const decided = this.feed.view.markets.filter(({ match, series }) =>
-      series ? series === bout.series.id && standing?.end : match === bout.card.id,
+      series ? series === bout.series.id && progress?.end : match === bout.card.id,
     );
     this.log.debug(
       { match: record.id, ...ending, bettors: statements.length },
       'A match has ended',
     );
     this.feed.tell({ kind: 'result', ending, settled: decided.map(({ id }) => id) });
-    if (counts && standing.end) this.tellStanding(standing);
+    if (counts && progress.end) this.tellProgress(progress);
     this.deliver(statements);
-    return counts && !standing.end ? standing.series : undefined;
+    return counts && !progress.end ? progress.series : undefined;
   }
 
   /** Call it once the guest's socket is listening, so that no settlement falls between the two. */
@@ -166,8 +166,8 @@ export class Bookmaker {
       .catch((error: unknown) => this.complain(error, 'save the result of a vote'));
   }
 
-  tellStanding(standing: Standing): void {
-    const series = cardOf(standing);
+  tellProgress(progress: SeriesProgress): void {
+    const series = cardOf(progress);
     if (series) this.feed.tell({ kind: 'series', series });
   }
 

@@ -1,12 +1,12 @@
 import { commitTo } from '../../shared/betting/commitment.ts';
 import { hasChances, type Market, spansSeries } from '../../shared/betting/market.ts';
 import { HOUSE_WALLETS, houseStakes } from '../../shared/betting/pool.ts';
-import type { MatchCard } from '../../shared/protocol.ts';
-import { lineupOf } from '../../shared/sim/lineup.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
+import type { Series } from '../../shared/modes/formats.ts';
+import { lineupOf } from '../../shared/modes/lineup.ts';
+import type { Fixture } from '../../shared/modes/series.ts';
+import type { MatchSpec } from '../../shared/modes/spec.ts';
+import type { MatchCard } from '../../shared/room/protocol.ts';
 import { newId, newSecret } from '../ids.ts';
-import type { Fixture } from './formats/format.ts';
-import type { Series } from './series.ts';
 
 /** A match as the server knows it. Only the card and the markets may be told before it ends. */
 export interface Bout {

@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GuestNotice, Notice, Phase, RoomNotice, RoomView } from '../../shared/protocol.ts';
-import { applyNotice, isInterval } from '../../shared/room-view.ts';
-import type { QueueLengths } from '../../shared/series.ts';
+import type {
+  GuestNotice,
+  Notice,
+  Phase,
+  RoomNotice,
+  RoomView,
+} from '../../shared/room/protocol.ts';
+import type { QueueLengths } from '../../shared/room/taking-part.ts';
+import { applyNotice, isInterval } from '../../shared/room/view.ts';
+import { withNamesHidden } from '../../shared/room/viewer-fighters.ts';
 import type { TrackWriter } from '../../shared/track/writer.ts';
-import { withNamesHidden } from '../../shared/viewer-fighters.ts';
 import type { Clock } from './clock.ts';
 
 /** Whatever is new of the track, pools, votes and chat leaves together, this often. */

@@ -1,16 +1,14 @@
-import { Random } from '../../shared/math/random.ts';
-import { castSpec } from '../../shared/modes/casting.ts';
-import { FIELDS, type PlaylistEntry, titleOf } from '../../shared/playlist.ts';
-import { lookUp } from '../../shared/rules/catalog.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { type FighterSpec, type MatchOptions, specOf } from '../../shared/sim/spec.ts';
+import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import { lookUp } from '../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { ABOUT } from '../../shared/modes/about.ts';
+import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import type { MatchOptions } from '../../shared/modes/spec.ts';
+import { type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import { badgeOf } from '../guests/badge.ts';
 import { numberNamesakes } from '../guests/namesakes.ts';
-import { newSecret } from '../ids.ts';
-import { offersOn } from '../odds/offers.ts';
-import { newCrowdRun } from './formats/crowd-run.ts';
-import type { Forecasts } from '../odds/forecaster.ts';
-import { newSeries, type Series } from './series.ts';
+import { newId, newSecret } from '../ids.ts';
 import type { WeaponDeck } from './weapon-deck.ts';
 
 /** As much of a fighter as somebody has chosen. The house chooses the rest. */
@@ -30,7 +28,8 @@ export function fieldOf(
   catalog: Content,
   deck: WeaponDeck,
 ): FighterSpec[] {
-  const size = ('fighters' in entry ? entry.fighters : undefined) ?? FIELDS[entry.mode].usual;
+  const size =
+    ('fighters' in entry ? entry.fighters : undefined) ?? ABOUT[entry.mode].fighters.usual;
   const length = Math.max(size, contestants.length);
   const places = Array.from({ length }, (_, i) => contestants[i] ?? {});
   // A viewer's weapon may have left with its pack while they waited.
@@ -45,7 +44,7 @@ export function fieldOf(
       name: names[side] ?? weapon.name,
       face,
       side,
-      ...(entry.mode !== 'rally' && { weapon: weapon.id }),
+      ...(!STAGINGS[entry.mode].unarmed && { weapon: weapon.id }),
       ...(items && { items }),
       ...(guest && { badge: badgeOf(guest) }),
     };
@@ -59,27 +58,17 @@ export async function seriesOf(
   catalog: Content,
   odds: Forecasts,
 ): Promise<Series> {
-  const { mode } = entry;
-  const owners = Object.fromEntries(guests.map((guest) => [badgeOf(guest), guest]));
-  if (mode === 'run') return newSeries('run', newCrowdRun(catalog));
-  if (mode === 'tournament') {
-    const { content } = specOf(catalog, 'duel', fighters);
-    const drawn = new Random(newSecret()).shuffled(fighters);
-    return newSeries('tournament', { fighters: drawn, content, owners, winners: [] });
-  }
-  if (mode === 'invasion') {
-    const { fighters: team, content } = castSpec(catalog, mode, fighters);
-    return newSeries('invasion', { team, content, owners, cleared: 0, items: [], offered: [] });
-  }
-
-  const options = Object.entries(entry).filter(
+  const settings = Object.entries(entry).filter(
     ([name, value]) => name !== 'mode' && name !== 'fighters' && value !== undefined,
   );
-  if (mode === 'royale') options.push(['decisive', true]);
-  const spec = castSpec(catalog, mode, fighters, Object.fromEntries(options) as MatchOptions);
-  const players = mode === 'rally' ? guests : [];
-  const offers = await offersOn(spec, odds);
-  if (players.length > 0) offers[0].swayed = true;
-  const fixture = { spec, title: titleOf(entry), offers, players };
-  return newSeries('lone', mode === 'royale' ? { fixture, owners } : { fixture });
+  const start = await STAGINGS[entry.mode].start({
+    title: titleOf(entry),
+    options: Object.fromEntries(settings) as MatchOptions,
+    fighters,
+    owners: Object.fromEntries(guests.map((guest) => [badgeOf(guest), guest])),
+    catalog,
+    secret: newSecret(),
+    odds,
+  });
+  return { id: newId(), ...start };
 }

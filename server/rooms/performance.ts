@@ -1,6 +1,6 @@
+import type { Match } from '../../shared/modes/match.ts';
 import { aimAt, BOT_TAKES_OVER } from '../../shared/modes/rally/court.ts';
-import type { Reply } from '../../shared/refusals.ts';
-import type { Match } from '../../shared/sim/match.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { BEAT_SECONDS, type Feed, LEAD_SECONDS, type Listeners, SPARE_SECONDS } from './feed.ts';
 

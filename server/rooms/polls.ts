@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { Reply } from '../../shared/refusals.ts';
-import type { Ballot, Question } from '../../shared/series.ts';
+import type { Question } from '../../shared/modes/series-board.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
+import type { Ballot } from '../../shared/room/taking-part.ts';
 import { newId } from '../ids.ts';
 import type { Feed } from './feed.ts';
 

@@ -1,26 +1,24 @@
-import type { StagedMatch } from '../../shared/console.ts';
+import type { StagedMatch } from '../../shared/api/console.ts';
+import { MOST_ITEMS } from '../../shared/engine/limits.ts';
+import { lookUp } from '../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
-import { FIELDS, type Playlist, type PlaylistEntry, titleOf } from '../../shared/playlist.ts';
-import { lookUp } from '../../shared/rules/catalog.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { type Line, LINES, type QueueLengths } from '../../shared/series.ts';
-import { MOST_ITEMS } from '../../shared/sim/spec.ts';
+import { ABOUT } from '../../shared/modes/about.ts';
+import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
+import { LINES } from '../../shared/modes/lines.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
+import type { QueueLengths } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
-import type { Forecasts } from '../odds/forecaster.ts';
 import type { Queue } from './queue.ts';
-import type { Programme, Series } from './series.ts';
 import { WeaponDeck } from './weapon-deck.ts';
 
 export const MOST_STAGED = 16;
 
-const LINE_FOR: Partial<Record<PlaylistEntry['mode'], Line>> = {
-  royale: 'ring',
-  tournament: 'ring',
-  invasion: 'ring',
-  rally: 'paddles',
-};
+/** Gives a room its next series. */
+export type Programme = () => Promise<Series>;
 
 export interface PromoterParts {
   playlist(): Playlist;
@@ -62,7 +60,7 @@ export class Promoter {
   /** Puts a match on ahead of the playlist, after whatever has been announced, and gives its id. */
   async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<string> {
     const catalog = await this.parts.catalog();
-    const { least, most } = FIELDS[entry.mode];
+    const { least, most } = ABOUT[entry.mode].fighters;
     if (this.staged.length >= MOST_STAGED) {
       throw new InputError(`${MOST_STAGED} matches are staged already. Take one off first.`);
     }
@@ -99,9 +97,9 @@ export class Promoter {
 
     const catalog = await parts.catalog();
     const { entry, cast } = this.staged.shift() ?? { entry: this.nextEntry() };
-    const line = LINE_FOR[entry.mode];
+    const line = STAGINGS[entry.mode].line;
     const contestants: Contestant[] =
-      cast ?? (line ? queue.call(line, FIELDS[entry.mode].most) : []);
+      cast ?? (line ? queue.call(line, ABOUT[entry.mode].fighters.most) : []);
     const fighters = fieldOf(entry, contestants, catalog, deck);
     const guests = contestants.flatMap(({ guest }) => guest ?? []);
     return seriesOf(entry, { fighters, guests }, catalog, odds);
@@ -113,7 +111,7 @@ export class Promoter {
       ...parts.playlist(),
       ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
     ];
-    const open = LINES.filter((line) => coming.some(({ mode }) => LINE_FOR[mode] === line));
+    const open = LINES.filter((line) => coming.some(({ mode }) => STAGINGS[mode].line === line));
     return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
   }
 
@@ -127,12 +125,12 @@ export class Promoter {
     }
     const { entries } = this.lap;
     const awaited = entries.findIndex(({ mode }) => {
-      const line = LINE_FOR[mode];
+      const line = STAGINGS[mode].line;
       return this.mayJump && line && this.parts.queue.waiting(line).length > 0;
     });
     const [entry] = entries.splice(Math.max(0, awaited), 1);
     if (!entry) throw new Error('The playlist is empty');
-    this.mayJump = entry.mode === 'duel';
+    this.mayJump = ABOUT[entry.mode].headToHead === true;
     return entry;
   }
 }

@@ -1,7 +1,8 @@
-import type { GuestNotice } from '../../shared/protocol.ts';
-import type { Refusal, Reply } from '../../shared/refusals.ts';
-import type { Application, Entry, Line } from '../../shared/series.ts';
-import type { ViewerFighter } from '../../shared/viewer-fighters.ts';
+import type { Line } from '../../shared/modes/lines.ts';
+import type { GuestNotice } from '../../shared/room/protocol.ts';
+import type { Refusal, Reply } from '../../shared/room/refusals.ts';
+import type { Application, Entry } from '../../shared/room/taking-part.ts';
+import type { ViewerFighter } from '../../shared/room/viewer-fighters.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Listeners } from './feed.ts';
 

@@ -1,12 +1,12 @@
-import type { MatchEnding } from '../../shared/protocol.ts';
+import { progressAfter, type Series, type SeriesProgress } from '../../shared/modes/formats.ts';
+import type { Match } from '../../shared/modes/match.ts';
 import { chartOf } from '../../shared/replay/chart.ts';
 import { type Highlight, highlightsIn } from '../../shared/replay/highlights.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { type Replay, writeReplay } from '../../shared/replay/replay-file.ts';
-import type { Match } from '../../shared/sim/match.ts';
+import type { MatchEnding } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { type PieceResult, pieceResultsOf } from '../content/piece-results.ts';
-import { type Series, type Standing, standingAfter } from './series.ts';
 
 /** What is kept of a match that is over. */
 export interface MatchRecord {
@@ -17,7 +17,7 @@ export interface MatchRecord {
   pieces: PieceResult[];
   highlights: Highlight[];
   /** What it does to its series. */
-  standing?: Standing;
+  progress?: SeriesProgress;
 }
 
 export function recordOf(
@@ -36,6 +36,6 @@ export function recordOf(
     replay: writeReplay(replay),
     pieces: pieceResultsOf(match.spec, winner),
     highlights: highlightsIn(chartOf(Playhead.of(replay.track))),
-    standing: series && standingAfter(series, replay.result),
+    progress: series && progressAfter(series, replay.result),
   };
 }

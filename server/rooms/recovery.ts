@@ -1,11 +1,11 @@
 import type { Logger } from 'pino';
 import { seedOf } from '../../shared/betting/commitment.ts';
-import { ENGINE_VERSION, playMatch } from '../../shared/sim/match.ts';
-import type { MatchSpec } from '../../shared/sim/spec.ts';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import { ENGINE_VERSION, playMatch } from '../../shared/modes/match.ts';
+import type { MatchSpec } from '../../shared/modes/spec.ts';
 import type { Store } from '../store/operations.ts';
 import type { RunningSeries } from '../store/series.ts';
 import { recordOf } from './record.ts';
-import { formatOf, type Series } from './series.ts';
 
 type Unfinished = Awaited<ReturnType<Store['unfinishedMatches']>>[number];
 

@@ -1,15 +1,15 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
-import type { Phase, RoomView, Screening } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
-import type { Question } from '../../shared/series.ts';
-import { Match } from '../../shared/sim/match.ts';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import { Match } from '../../shared/modes/match.ts';
+import type { Question } from '../../shared/modes/series-board.ts';
+import type { Phase, RoomView, Screening } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import { Announcer, type AnnouncerParts } from './announcer.ts';
 import type { Bout } from './bout.ts';
 import { BEAT_SECONDS, type Listeners } from './feed.ts';
 import { Performance } from './performance.ts';
 import type { Polls } from './polls.ts';
 import { recordOf } from './record.ts';
-import { formatOf, type Series } from './series.ts';
 
 /** The option that won a vote stays on show this long. */
 const CHOICE_SECONDS = 2;

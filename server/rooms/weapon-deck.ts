@@ -1,5 +1,5 @@
+import type { Weapon } from '../../shared/engine/rules/content.ts';
 import type { Random } from '../../shared/math/random.ts';
-import type { Weapon } from '../../shared/rules/content.ts';
 
 /** Deals weapons like cards, so that each soon has its turn. A new or changed one goes on top. */
 export class WeaponDeck {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Content } from '../../shared/rules/content.ts';
-import { cardSetOf } from '../../shared/run/cards.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { cardSetOf } from '../../shared/modes/run/cards.ts';
 import type { Store } from '../store/operations.ts';
 
 const SETS_IN_MEMORY = 8;

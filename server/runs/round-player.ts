@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { Match, type MatchResult } from '../../shared/modes/match.ts';
+import { cashOutAt, roundSeed, roundSpec } from '../../shared/modes/run/round-spec.ts';
+import type { RunState, Shoe } from '../../shared/modes/run/state.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
-import { cashOutAt, roundSeed, roundSpec } from '../../shared/run/round-spec.ts';
-import type { RunState, Shoe } from '../../shared/run/state.ts';
-import { Match, type MatchResult } from '../../shared/sim/match.ts';
 import type { PlayedRound } from '../store/runs.ts';
 
 const TICKS_BETWEEN_BREATHS = 120;

@@ -1,9 +1,9 @@
 import type { Writable } from 'node:stream';
 import type { Client } from '@colyseus/core';
+import type { Overview } from '../../shared/api/console.ts';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
-import type { Overview } from '../../shared/console.ts';
-import type { Phase, Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import type { Phase, Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import { serveRelays } from '../cluster/switchboard.ts';
 import { Crowd } from '../crowd/crowd.ts';
 import type { Tickets } from '../guests/tickets.ts';

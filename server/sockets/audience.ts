@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import type { GuestNotice } from '../../shared/protocol.ts';
+import type { GuestNotice } from '../../shared/room/protocol.ts';
 import type { Listeners, Message } from '../rooms/feed.ts';
 import { frame } from './frames.ts';
 

@@ -1,5 +1,5 @@
 import { getMessageBytes, Protocol } from '@colyseus/core';
-import { Channel } from '../../shared/protocol.ts';
+import { Channel } from '../../shared/room/protocol.ts';
 import type { Message } from '../rooms/feed.ts';
 
 const FINAL_BINARY_FRAME = 0x82;

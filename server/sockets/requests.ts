@@ -1,16 +1,16 @@
 import type { Writable } from 'node:stream';
 import { z } from 'zod';
-import { REACTIONS } from '../../shared/crowd.ts';
+import { isTwemoji } from '../../shared/content/twemoji.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { LINES } from '../../shared/modes/lines.ts';
 import { tidyName } from '../../shared/names.ts';
-import type { Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
-import type { Content } from '../../shared/rules/content.ts';
-import { isTwemoji } from '../../shared/rules/twemoji.ts';
-import { LINES } from '../../shared/series.ts';
+import { REACTIONS } from '../../shared/room/crowd.ts';
+import type { Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import type { Crowd } from '../crowd/crowd.ts';
 import type { Tickets } from '../guests/tickets.ts';
-import type { Arena } from '../rooms/arena.ts';
 import { BET_FIELDS, SLIP_FIELDS, token } from '../request-fields.ts';
+import type { Arena } from '../rooms/arena.ts';
 import type { Store } from '../store/operations.ts';
 import type { Audience } from './audience.ts';
 

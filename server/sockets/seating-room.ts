@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import { type Client, ClientState, Room } from '@colyseus/core';
 import type { Logger } from 'pino';
-import type { Requests } from '../../shared/protocol.ts';
-import type { Reply } from '../../shared/refusals.ts';
+import type { Requests } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
 import type { Guest } from '../store/guests.ts';
 import { HANDLERS } from './requests.ts';
 import { streamOf } from './transport.ts';

@@ -1,5 +1,5 @@
 import type { Bet, Wallet } from '../../shared/betting/market.ts';
-import type { Refusal } from '../../shared/refusals.ts';
+import type { Refusal } from '../../shared/room/refusals.ts';
 import { setOf, writeRows } from './sets.ts';
 import type { Database } from './tables.ts';
 import { type WalletKey, Wallets } from './wallets.ts';

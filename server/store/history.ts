@@ -1,7 +1,7 @@
+import type { BetHistory } from '../../shared/betting/history.ts';
 import type { MarketKind, Payout, Wallet } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
-import type { BigBet } from '../../shared/crowd.ts';
-import type { BetHistory } from '../../shared/betting/history.ts';
+import type { BigBet } from '../../shared/room/crowd.ts';
 import type { MarketTerms } from './market-terms.ts';
 import { writeRows } from './sets.ts';
 import { addToStandings } from './standings.ts';

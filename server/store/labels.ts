@@ -1,6 +1,6 @@
 // A finished match is filed under labels, so that every search of the library reads one index.
-import type { MatchFilter } from '../../shared/library.ts';
-import type { Side } from '../../shared/protocol.ts';
+import type { MatchFilter } from '../../shared/api/library.ts';
+import type { Side } from '../../shared/content/side.ts';
 import { type Highlight, isUpset } from '../../shared/replay/highlights.ts';
 import { termsOfName, termsOfSearch } from '../../shared/search-terms.ts';
 import type { Database } from './tables.ts';

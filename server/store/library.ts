@@ -1,7 +1,8 @@
 import { expressionBuilder } from 'kysely';
-import { type LibraryWeapon, type MatchFilter, weaponCalled } from '../../shared/library.ts';
-import type { MatchPage, MatchSummary, Side } from '../../shared/protocol.ts';
+import { type LibraryWeapon, type MatchFilter, weaponCalled } from '../../shared/api/library.ts';
+import type { Side } from '../../shared/content/side.ts';
 import type { Highlight } from '../../shared/replay/highlights.ts';
+import type { MatchPage, MatchSummary } from '../../shared/room/protocol.ts';
 import { labelsFor, shelfOf } from './labels.ts';
 import type { Database, Tables } from './tables.ts';
 

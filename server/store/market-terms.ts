@@ -1,7 +1,7 @@
 import type { MarketKind, Outcome, Payout } from '../../shared/betting/market.ts';
 import { type Stake, sum } from '../../shared/betting/pool.ts';
-import type { Side } from '../../shared/protocol.ts';
-import { winnerWords } from '../../shared/winner-words.ts';
+import type { Side } from '../../shared/content/side.ts';
+import { winnerWords } from '../../shared/modes/winner-words.ts';
 import type { Database } from './tables.ts';
 
 /** What a settled market offered, and how it was decided. */

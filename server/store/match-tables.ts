@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Series } from '../rooms/series.ts';
+import type { Series } from '../../shared/modes/formats.ts';
 
 export interface MatchTables {
   matches: {

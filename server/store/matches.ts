@@ -1,10 +1,12 @@
 // A match goes announced → locked → finished, or is cancelled. Each step checks the one before,
 // so that doing it twice pays nobody twice.
 import { type Market, MARKET_KINDS, spansSeries } from '../../shared/betting/market.ts';
-import type { MatchCard, MatchEnding, Side } from '../../shared/protocol.ts';
+import type { Side } from '../../shared/content/side.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
+import type { Series, SeriesProgress } from '../../shared/modes/formats.ts';
 import type { Highlight } from '../../shared/replay/highlights.ts';
+import type { MatchCard, MatchEnding } from '../../shared/room/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
-import type { Series, Standing } from '../rooms/series.ts';
 import { fileMatch } from './labels.ts';
 import { lockMarkets, openMarket } from './markets.ts';
 import { settleMarkets, type Statement } from './payouts.ts';
@@ -61,7 +63,7 @@ export async function finishMatch(
     replay,
     pieces = [],
     highlights = [],
-    standing,
+    progress,
   }: {
     id: string;
     ending: MatchEnding;
@@ -69,7 +71,7 @@ export async function finishMatch(
     replay: Uint8Array;
     pieces?: PieceResult[];
     highlights?: Highlight[];
-    standing?: Standing;
+    progress?: SeriesProgress;
   },
 ): Promise<Statement[]> {
   const { winner, seconds, finishedAt } = ending;
@@ -86,12 +88,13 @@ export async function finishMatch(
   // Records are public, and would give away what is fought in a room by invitation.
   if ((await roomById(db, match.room))?.invitation === null) {
     await addToRecords(db, pieces);
-    if (match.mode === 'duel') await rateDuel(db, JSON.parse(match.lineup) as Side[], winner);
+    if (aboutMode(match.mode).headToHead)
+      await rateDuel(db, JSON.parse(match.lineup) as Side[], winner);
   }
   const statements = await settleMarkets(db, { room: match.room, match: id }, (kind) =>
     spansSeries(kind) ? undefined : MARKET_KINDS[kind]({ ...ending, firstBlood }),
   );
-  return standing ? [...statements, ...(await advanceSeries(db, id, standing))] : statements;
+  return progress ? [...statements, ...(await advanceSeries(db, id, progress))] : statements;
 }
 
 export async function cancelMatch(db: Database, id: string): Promise<Statement[]> {

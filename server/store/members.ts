@@ -1,4 +1,4 @@
-import type { MemberStatus } from '../../shared/console.ts';
+import type { MemberStatus } from '../../shared/api/console.ts';
 import type { Database } from './tables.ts';
 import type { WalletKey } from './wallets.ts';
 

@@ -1,4 +1,4 @@
-import type { Prize } from '../rooms/formats/format.ts';
+import type { Prize } from '../../shared/modes/series.ts';
 import type { Statement } from './payouts.ts';
 import { writeRows } from './sets.ts';
 import type { Database } from './tables.ts';

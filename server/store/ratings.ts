@@ -1,5 +1,5 @@
-import { AVERAGE_RATING, type Meeting } from '../../shared/ratings.ts';
-import type { Side } from '../../shared/protocol.ts';
+import { AVERAGE_RATING, type Meeting } from '../../shared/api/ratings.ts';
+import type { Side } from '../../shared/content/side.ts';
 import type { Database } from './tables.ts';
 
 /** Elo's K: the most that one duel moves a rating. */

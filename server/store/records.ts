@@ -1,4 +1,4 @@
-import type { WeaponRecords } from '../../shared/protocol.ts';
+import type { WeaponRecords } from '../../shared/room/protocol.ts';
 import type { PieceResult } from '../content/piece-results.ts';
 import { meetingsOf } from './ratings.ts';
 import type { Database } from './tables.ts';

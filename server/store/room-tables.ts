@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import type { MemberStatus } from '../../shared/console.ts';
-import type { Visibility } from '../../shared/room-settings.ts';
+import type { MemberStatus } from '../../shared/api/console.ts';
+import type { Visibility } from '../../shared/room/settings.ts';
 
 export interface RoomTables {
   rooms: {

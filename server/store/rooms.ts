@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
-import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/room-settings.ts';
+import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/room/settings.ts';
 import { newId } from '../ids.ts';
 import { openRoomAccounts } from './ledger.ts';
 import { abandonSeries, runningSeries } from './series.ts';

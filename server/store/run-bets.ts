@@ -1,14 +1,14 @@
 // Each round of a run has one market, like any match. Its rows are made by the first bet on it.
 import { type Market, NEW_WALLET } from '../../shared/betting/market.ts';
+import { NO_CONTENT } from '../../shared/engine/rules/content.ts';
 import {
   roundId,
   roundMarketId,
   roundTakingBets,
   type RunBetting,
-} from '../../shared/run/pages.ts';
-import type { RunState } from '../../shared/run/state.ts';
-import { OUTCOME_SIDES } from '../../shared/run/terms.ts';
-import { NO_CONTENT } from '../../shared/rules/content.ts';
+} from '../../shared/modes/run/pages.ts';
+import type { RunState } from '../../shared/modes/run/state.ts';
+import { OUTCOME_SIDES } from '../../shared/modes/run/terms.ts';
 import { type Receipt, type Slip, takeSlips } from './bets.ts';
 import { poolsOf } from './markets.ts';
 import { announceMatch, lockMatch } from './matches.ts';

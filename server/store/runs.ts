@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { Choice } from '../../shared/run/moves.ts';
-import { BOARD_PLACES, type RunSummary } from '../../shared/run/pages.ts';
-import type { RunState } from '../../shared/run/state.ts';
-import { CLEARED, clearedIn, FELL_SHORT } from '../../shared/run/terms.ts';
-import type { MatchResult } from '../../shared/sim/match.ts';
+import type { MatchResult } from '../../shared/modes/match.ts';
+import type { Choice } from '../../shared/modes/run/moves.ts';
+import { BOARD_PLACES, type RunSummary } from '../../shared/modes/run/pages.ts';
+import type { RunState } from '../../shared/modes/run/state.ts';
+import { CLEARED, clearedIn, FELL_SHORT } from '../../shared/modes/run/terms.ts';
 import { lockRoundBets, RUNS_ROOM, settleRoundBets } from './run-bets.ts';
 import type { Database, Tables } from './tables.ts';
 

@@ -1,7 +1,7 @@
 // A series has a row for as long as it runs. Ending it deletes the row, and so happens only once.
 import { type Market, type Outcome, TOP_UP_COINS } from '../../shared/betting/market.ts';
 import { sum } from '../../shared/betting/pool.ts';
-import type { Series, Standing } from '../rooms/series.ts';
+import type { Series, SeriesProgress } from '../../shared/modes/formats.ts';
 import { poolsOf } from './markets.ts';
 import { settleMarkets, type Statement } from './payouts.ts';
 import { awardPrizes } from './prizes.ts';
@@ -24,8 +24,8 @@ export const saveChoice = (db: Database, { room, series }: { room: string; serie
   saveSeries(db, room, series, '');
 
 /** A result that is stored late, after a failure, does not set its series back. */
-export async function advanceSeries(db: Database, match: string, standing: Standing) {
-  const { series, end, ruledOut = [] } = standing;
+export async function advanceSeries(db: Database, match: string, progress: SeriesProgress) {
+  const { series, end, ruledOut = [] } = progress;
   if (end) return endSeries(db, series.id, end);
   const advanced = await db
     .updateTable('series')
@@ -75,7 +75,7 @@ async function ruleOut(db: Database, series: string, outcomes: number[]): Promis
 export const abandonSeries = (db: Database, id: string): Promise<Statement[]> =>
   endSeries(db, id, { outcome: null, prizes: [] });
 
-async function endSeries(db: Database, id: string, end: NonNullable<Standing['end']>) {
+async function endSeries(db: Database, id: string, end: NonNullable<SeriesProgress['end']>) {
   const ended = await db.deleteFrom('series').where('id', '=', id).returning('room').execute();
   const room = ended[0]?.room;
   if (room === undefined) return [];

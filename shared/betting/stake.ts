@@ -1,6 +1,6 @@
 // Reads a stake as someone typed it, into a slip or into a chat.
-import { REFUSALS } from '../refusals.ts';
 import { plainForm, readWhole } from '../typed-numbers.ts';
+import { BET_REFUSALS } from './refusals.ts';
 
 export type StakeReading = { stake: number; problem?: never } | { stake?: never; problem: string };
 
@@ -23,7 +23,7 @@ const UNREADABLE = { problem: 'Type a stake such as 100, 1.5k, 25%, half or all.
 function amountOf(text: string, available: number): StakeReading {
   const whole = readWhole(text);
   if (whole !== undefined) return { stake: whole };
-  if (/^\d*[.,]\d+$/.test(text)) return { problem: REFUSALS.fractional };
+  if (/^\d*[.,]\d+$/.test(text)) return { problem: BET_REFUSALS.fractional };
 
   const [, units = '', decimals = '', unit] = WITH_UNIT.exec(text) ?? [];
   if (unit === undefined) return UNREADABLE;
@@ -31,7 +31,7 @@ function amountOf(text: string, available: number): StakeReading {
   const digits = BigInt(units + decimals);
   const divisor = 10n ** BigInt(decimals.length);
   if (unit === '%') {
-    if (digits > 100n * divisor) return { problem: REFUSALS.oversized };
+    if (digits > 100n * divisor) return { problem: BET_REFUSALS.oversized };
     return { stake: Number((BigInt(available) * digits) / (100n * divisor)) };
   }
 
@@ -42,7 +42,7 @@ function amountOf(text: string, available: number): StakeReading {
   }
   return scaled % divisor === 0n
     ? { stake: Number(scaled / divisor) }
-    : { problem: REFUSALS.fractional };
+    : { problem: BET_REFUSALS.fractional };
 }
 
 /**
@@ -52,9 +52,9 @@ function amountOf(text: string, available: number): StakeReading {
 export function readStake(typed: string, available: number): StakeReading {
   if (typed.length > MAX_TYPED_LENGTH) return UNREADABLE;
   const text = plainForm(typed).replace(/ ?coins?$/, '');
-  if (text === '' || /^[-−]/.test(text)) return { problem: REFUSALS['not-positive'] };
+  if (text === '' || /^[-−]/.test(text)) return { problem: BET_REFUSALS['not-positive'] };
   const reading = amountOf(WORDS.get(text) ?? text, available);
   if (reading.stake === undefined) return reading;
-  if (reading.stake < 1) return { problem: REFUSALS['not-positive'] };
-  return reading.stake > available ? { problem: REFUSALS.oversized } : reading;
+  if (reading.stake < 1) return { problem: BET_REFUSALS['not-positive'] };
+  return reading.stake > available ? { problem: BET_REFUSALS.oversized } : reading;
 }

@@ -1,6 +1,6 @@
-import type { Ball, Kit } from '../sim/ball.ts';
-import { addBall } from '../sim/equip.ts';
-import type { World, WorldPlan } from '../sim/world.ts';
+import type { Ball, Kit } from '../engine/ball.ts';
+import { addBall } from '../engine/equip.ts';
+import type { World, WorldPlan } from '../engine/world.ts';
 
 const SMALLEST_SIDE_PX = 200;
 /** Each ball gets the room of a square this wide: 64 of them make a box of 600. */

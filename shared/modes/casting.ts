@@ -1,16 +1,11 @@
+import type { FighterSpec } from '../engine/fighter.ts';
+import { MOST_FIGHTERS } from '../engine/limits.ts';
+import type { Content } from '../engine/rules/content.ts';
+import { unknownWord } from '../engine/rules/suggest.ts';
 import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
-import type { Content } from '../rules/content.ts';
-import { unknownWord } from '../rules/suggest.ts';
-import {
-  type FighterSpec,
-  houseFighters,
-  type MatchOptions,
-  type MatchSpec,
-  MOST_FIGHTERS,
-  specOf,
-} from '../sim/spec.ts';
 import { modeOf } from './modes.ts';
+import { houseFighters, type MatchOptions, type MatchSpec, specOf } from './spec.ts';
 
 /** A spec in which the mode has dealt the fighters to sides and added any content of its own. */
 export function castSpec(

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Ball, Kit } from '../sim/ball.ts';
-import { fighterKit } from '../sim/kit.ts';
-import { LONGEST_FIGHT_SECONDS } from '../sim/overtime.ts';
-import type { MatchSpec } from '../sim/spec.ts';
-import type { World, WorldPlan } from '../sim/world.ts';
+import type { Ball, Kit } from '../engine/ball.ts';
+import { fighterKit } from '../engine/kit.ts';
+import { LONGEST_FIGHT_SECONDS } from '../engine/overtime.ts';
+import type { World, WorldPlan } from '../engine/world.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Entrant } from './box.ts';
 import { optionsOf, type Referee } from './mode.ts';
 import { polygonOptions, reshaped } from './polygon.ts';
+import type { MatchSpec } from './spec.ts';
 
 /** For the modes in which every fighter is a side. */
 export const freeForAllOptions = polygonOptions.extend({

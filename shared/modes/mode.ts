@@ -1,10 +1,11 @@
 import type { z } from 'zod';
+import type { Side } from '../content/side.ts';
+import type { Content } from '../engine/rules/content.ts';
+import type { Earnings } from '../engine/score.ts';
+import type { World, WorldPlan } from '../engine/world.ts';
 import { InputError } from '../input-error.ts';
-import type { Side } from '../protocol.ts';
-import type { Content } from '../rules/content.ts';
-import type { Earnings } from '../run/score.ts';
-import type { MatchSpec } from '../sim/spec.ts';
-import type { World, WorldPlan } from '../sim/world.ts';
+import type { About } from './about.ts';
+import type { MatchSpec } from './spec.ts';
 
 export interface Verdict {
   /** The winning side; null is a draw. */
@@ -27,8 +28,7 @@ export interface Referee {
 }
 
 export interface Mode {
-  /** How many the spec may name, and how many to field when nobody chooses. */
-  fighters: { least: number; most: number; usual: number };
+  fighters: About['fighters'];
   /** The settings that it reads from a spec, if any. */
   options?: z.ZodObject;
   /** Finishes a new spec: deals its fighters to sides, and adds content that the mode brings. */

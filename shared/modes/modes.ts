@@ -1,14 +1,14 @@
+import { unknownWord } from '../engine/rules/suggest.ts';
 import { InputError } from '../input-error.ts';
-import { unknownWord } from '../rules/suggest.ts';
-import { duel } from './duel.ts';
-import { heptagon } from './heptagon.ts';
+import { duel } from './duel/duel.ts';
+import { heptagon } from './heptagon/heptagon.ts';
 import { invasion } from './invasion/invasion.ts';
 import type { Mode } from './mode.ts';
 import { rally } from './rally/rally.ts';
-import { royale } from './royale.ts';
+import { royale } from './royale/royale.ts';
 import { run } from './run/round.ts';
-import { sandbox } from './sandbox.ts';
-import { teams } from './teams.ts';
+import { sandbox } from './sandbox/sandbox.ts';
+import { teams } from './teams/teams.ts';
 
 export const MODES = new Map<string, Mode>(
   Object.entries({ duel, sandbox, royale, teams, heptagon, rally, invasion, run }),

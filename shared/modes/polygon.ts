@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { halfSide, type Polygon } from '../engine/arena.ts';
+import type { WorldPlan } from '../engine/world.ts';
 import { DEGREE } from '../math/trig.ts';
-import { halfSide, type Polygon } from '../sim/arena.ts';
-import type { WorldPlan } from '../sim/world.ts';
 
 export const HEPTAGON: Polygon = { sides: 7, radius: 108, spin: 72 * DEGREE };
 

@@ -1,12 +1,12 @@
+import { totalOf } from '../engine/score.ts';
 import { progress } from '../math/easing.ts';
 import { WINNING_POINTS } from '../modes/rally/court.ts';
-import { readScoreboard } from '../run/gauges.ts';
-import { totalOf } from '../run/score.ts';
+import { readScoreboard } from '../modes/run/gauges.ts';
 import { type Entity, isA } from '../track/entity.ts';
 import type { EventKind, TrackEvent } from '../track/events.ts';
 import { gaugeIn } from '../track/gauges.ts';
 import type { Playhead } from '../track/playhead.ts';
-import type { Outcome, Scene } from '../track/scene.ts';
+import type { Ending, Scene } from '../track/scene.ts';
 import { toSeconds } from '../track/ticks.ts';
 
 /** What a side has left from this moment on: 1 is untouched, and 0 is beaten. */
@@ -24,7 +24,7 @@ export interface Chart {
   /** One for each side, starting at 0 seconds and ending with the verdict. */
   curves: Step[][];
   marks: Mark[];
-  outcome: Outcome | undefined;
+  outcome: Ending | undefined;
 }
 
 /** Far more than any mode has. A file can claim anything. */

@@ -1,5 +1,5 @@
-import type { Side } from '../protocol.ts';
-import { OUTCOME_SIDES } from '../run/terms.ts';
+import type { Side } from '../content/side.ts';
+import { OUTCOME_SIDES } from '../modes/run/terms.ts';
 import { type Entity, isA } from '../track/entity.ts';
 import { gaugeIn } from '../track/gauges.ts';
 import type { BallLook } from '../track/look.ts';

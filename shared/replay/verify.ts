@@ -1,19 +1,14 @@
 import { z } from 'zod';
 import { commitTo, seedOf } from '../betting/commitment.ts';
+import { checkContent } from '../content/check.ts';
+import { fighterSchema } from '../engine/fighter.ts';
 import { InputError } from '../input-error.ts';
-import { checkContent } from '../rules/check.ts';
-import { ENGINE_VERSION, type Match, playMatch } from '../sim/match.ts';
-import { fighterSchema, type MatchSpec, optionsSchema, placedSchema } from '../sim/spec.ts';
+import { ENGINE_VERSION, type Match, playMatch } from '../modes/match.ts';
+import { type MatchSpec, optionsSchema, placedSchema } from '../modes/spec.ts';
+import type { Verification } from '../verification.ts';
 import { contradictionIn } from './contradiction.ts';
 import { equalBytes } from './equal-bytes.ts';
 import type { Replay } from './replay-file.ts';
-
-export interface Verification {
-  ok: boolean;
-  reason: string;
-  /** It is not `ok`, and yet no fault was found: this release has no way to tell. */
-  open?: true;
-}
 
 const failed = (reason: string): Verification => ({ ok: false, reason });
 

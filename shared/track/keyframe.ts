@@ -2,7 +2,7 @@ import { Entity } from './entity.ts';
 import { type GaugeValue, PROPS } from './events.ts';
 import type { Look } from './look.ts';
 import { pack, unpack } from './packing.ts';
-import { isEntityLook, type Outcome, Scene } from './scene.ts';
+import { type Ending, isEntityLook, Scene } from './scene.ts';
 
 /** A scene at one moment: where a late joiner starts, and where a seek starts over. */
 export interface Keyframe {
@@ -20,7 +20,7 @@ interface Packed extends Omit<Keyframe, 'scene'> {
   fallen: PackedEntity[];
   gauges: [string, GaugeValue][];
   overtime: boolean;
-  outcome?: Outcome;
+  outcome?: Ending;
 }
 
 export function writeKeyframe({ scene, tick, cursor }: Keyframe): Uint8Array {

@@ -3,7 +3,7 @@ import { type EventOf, type GaugeValue, NOBODY, PROP_STEPS, type TrackEvent } fr
 import type { EntityLook, Look } from './look.ts';
 import { toSeconds } from './ticks.ts';
 
-export interface Outcome {
+export interface Ending {
   winner: number | null;
   seconds: number;
 }
@@ -20,7 +20,7 @@ export class Scene {
   readonly fallen: Entity[] = [];
   readonly gauges = new Map<string, GaugeValue>();
   overtime = false;
-  outcome: Outcome | undefined;
+  outcome: Ending | undefined;
 
   /** Applies the motion record at `numbers[at]`, and says where the next one starts. */
   move(tick: number, numbers: readonly number[], at: number): number {

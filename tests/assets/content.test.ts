@@ -1,9 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { describe } from '../../shared/content/describe.ts';
+import { Match, playMatch } from '../../shared/modes/match.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
-import { describe } from '../../shared/rules/describe.ts';
-import { Match, playMatch } from '../../shared/sim/match.ts';
 import { catalog, houseSpec, weaponIds } from '../fixtures/matches.ts';
 
 const FIRST_SEVEN = ['sword', 'dagger', 'bow', 'gun', 'boomerang', 'kitchen-knife', 'cd'];

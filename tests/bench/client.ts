@@ -1,6 +1,6 @@
 // The page under software GL. Each baseline is the project's budget for that figure.
 import type { Browser, Page, Request } from 'playwright-core';
-import { playMatch } from '../../shared/sim/match.ts';
+import { playMatch } from '../../shared/modes/match.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { fightCases } from './fights.ts';
 import { launchChromium, nextDrawing } from './rig/chromium.ts';

@@ -1,8 +1,8 @@
 // What a large, busy crowd asks of the built server. No stock game bets or chats, so each baseline
 // is the project's budget for that figure or, for growth, ten times the cost of a tenth.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_CHAT_LENGTH } from '../../shared/crowd.ts';
-import { MAIN_ROOM } from '../../shared/protocol.ts';
+import { MAX_CHAT_LENGTH } from '../../shared/room/crowd.ts';
+import { MAIN_ROOM } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { observe, type Observer } from './rig/observer.ts';
 import { serveRooms } from './rig/our-server.ts';

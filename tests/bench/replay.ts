@@ -1,7 +1,7 @@
 // The slowest seek in stored 64-ball fights.
-import { chartOf } from '../../shared/replay/chart.ts';
 import { Random } from '../../shared/math/random.ts';
-import { playMatch } from '../../shared/sim/match.ts';
+import { playMatch } from '../../shared/modes/match.ts';
+import { chartOf } from '../../shared/replay/chart.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { fightCases } from './fights.ts';
 import type { Suite } from './suite.ts';

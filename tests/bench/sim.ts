@@ -1,4 +1,4 @@
-import { playMatch } from '../../shared/sim/match.ts';
+import { playMatch } from '../../shared/modes/match.ts';
 import { toSeconds } from '../../shared/track/ticks.ts';
 import { type Fight, fightCases } from './fights.ts';
 import { StockPhysics } from './stock/physics.ts';

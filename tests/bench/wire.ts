@@ -1,8 +1,8 @@
 // Both rooms are driven by hand, faster than real time, at the beat that each keeps when live.
 import { matchMaker, Room } from '@colyseus/core';
 import { BATCH_SECONDS } from '../../server/rooms/feed.ts';
-import { Channel } from '../../shared/protocol.ts';
-import { Match, playMatch } from '../../shared/sim/match.ts';
+import { Match, playMatch } from '../../shared/modes/match.ts';
+import { Channel } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { type Fight, fightCases } from './fights.ts';

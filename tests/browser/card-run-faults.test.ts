@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { databaseFile, openSqlite } from '../../server/store/sqlite.ts';
 import { saveAddress } from '../../server/store/site.ts';
-import { CLEARED } from '../../shared/run/terms.ts';
+import { databaseFile, openSqlite } from '../../server/store/sqlite.ts';
+import { CLEARED } from '../../shared/modes/run/terms.ts';
 import { button, cardRoom } from './card-table.ts';
 import { DESKTOP, HOST_NAME, PHONE } from './harness.ts';
 import { balanceOn, expectAccessible, expectNoSidewaysScroll } from './page-checks.ts';

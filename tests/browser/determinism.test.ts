@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { playMatch } from '../../shared/sim/match.ts';
+import { playMatch } from '../../shared/modes/match.ts';
 import { houseSpec, weaponIds } from '../fixtures/matches.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { startBrowser } from './harness.ts';

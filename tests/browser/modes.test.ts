@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { houseSpec } from '../../shared/modes/casting.ts';
+import { lineupOf } from '../../shared/modes/lineup.ts';
+import { winnerWords } from '../../shared/modes/winner-words.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
-import { lineupOf } from '../../shared/sim/lineup.ts';
-import { winnerWords } from '../../shared/winner-words.ts';
 import { catalog } from '../fixtures/matches.ts';
 import { storeMatch, withStoredMatches } from '../fixtures/stored-match.ts';
 import { testServer } from '../fixtures/test-server.ts';

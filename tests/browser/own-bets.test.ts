@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newSeries } from '../../server/rooms/series.ts';
 import { quickDuel, quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
+import { newSeries } from '../fixtures/series.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { newGuest, viewer } from '../fixtures/viewer.ts';
 import { HOST_NAME, startBrowser } from './harness.ts';

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Playlist } from '../../shared/playlist.ts';
+import { winnerWords } from '../../shared/modes/winner-words.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../shared/replay/verify.ts';
-import { winnerWords } from '../../shared/winner-words.ts';
+import type { Playlist } from '../../shared/room/playlist.ts';
 import { sturdyTeam } from '../fixtures/quick-content.ts';
 import { slowLine } from '../fixtures/slow-line.ts';
 import { testServer } from '../fixtures/test-server.ts';

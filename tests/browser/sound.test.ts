@@ -3,8 +3,8 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { SOUNDS } from '../../client/audio/recipes.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
-import { playMatch } from '../../shared/sim/match.ts';
-import { houseFighters, specOf } from '../../shared/sim/spec.ts';
+import { playMatch } from '../../shared/modes/match.ts';
+import { houseFighters, specOf } from '../../shared/modes/spec.ts';
 import { startBrowser, startServer } from './harness.ts';
 import { takeAwayWebGl } from './page-checks.ts';
 

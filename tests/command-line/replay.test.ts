@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../server/content/catalog.ts';
+import { Match, playMatch } from '../../shared/modes/match.ts';
+import { houseFighters, specOf } from '../../shared/modes/spec.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
-import { Match, playMatch } from '../../shared/sim/match.ts';
-import { houseFighters, specOf } from '../../shared/sim/spec.ts';
 import { arena, arenaJson, builtCommand, expectRefusal, run } from '../fixtures/built-command.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
 

@@ -13,7 +13,7 @@ import { realClock } from '../../server/rooms/clock.ts';
 import { HANDLERS } from '../../server/sockets/requests.ts';
 import { auditLedger } from '../../server/store/audit.ts';
 import { readSnapshot } from '../../server/store/place.ts';
-import { REFUSALS } from '../../shared/refusals.ts';
+import { REFUSALS } from '../../shared/room/refusals.ts';
 import { junk, spoiled } from '../fixtures/junk.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
 import { quickServices } from '../fixtures/quick-content.ts';

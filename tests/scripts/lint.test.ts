@@ -12,12 +12,12 @@ const refused = {
   'client/server.ts': `export * from '../server/config.ts';`,
   'server/client.ts': `export * from '../client/main.ts';`,
   'shared/math/random.ts': `export const roll = Math.random();`,
-  'shared/sim/sine.ts': `export const { sin } = Math;`,
-  'shared/rules/power.ts': `export const cube = (x: number) => x ** 3;`,
+  'shared/engine/sine.ts': `export const { sin } = Math;`,
+  'shared/engine/rules/power.ts': `export const cube = (x: number) => x ** 3;`,
   'shared/modes/clock.ts': `export const now = Date.now();`,
 };
 const allowed = {
-  'shared/sim/root.ts': `export const side = Math.sqrt(2);`,
+  'shared/engine/root.ts': `export const side = Math.sqrt(2);`,
   'client/spark.ts': `export const angle = Math.sin(Math.random());`,
 };
 

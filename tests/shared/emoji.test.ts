@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { splitEmoji } from '../../shared/emoji.ts';
-import pictures from '../../shared/rules/twemoji.json' with { type: 'json' };
+import pictures from '../../shared/content/twemoji.json' with { type: 'json' };
 
 test.each([
   ['Ana 🇧🇷🇵🇹!', ['Ana ', '🇧🇷', '', '🇵🇹', '!']],

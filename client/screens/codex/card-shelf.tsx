@@ -1,7 +1,7 @@
 import './card-shelf.css';
 import { useState } from 'preact/hooks';
-import type { Codex } from '../../../shared/codex.ts';
-import { TOP_LEVEL } from '../../../shared/run/card-face.ts';
+import type { Codex } from '../../../shared/api/codex.ts';
+import { TOP_LEVEL } from '../../../shared/modes/run/card-face.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Face } from '../run/card-face.tsx';

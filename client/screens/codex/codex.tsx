@@ -1,6 +1,6 @@
 import './codex.css';
 import { useState } from 'preact/hooks';
-import type { Codex } from '../../../shared/codex.ts';
+import type { Codex } from '../../../shared/api/codex.ts';
 import { fetchCodex } from '../../net/api.ts';
 import { Choice } from '../../widgets/choice.tsx';
 import { useFragment } from '../../widgets/use-fragment.ts';

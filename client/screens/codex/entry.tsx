@@ -1,4 +1,4 @@
-import type { CodexEntry, PieceRecord } from '../../../shared/codex.ts';
+import type { CodexEntry, PieceRecord } from '../../../shared/api/codex.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';

@@ -1,4 +1,4 @@
-import type { CodexEntry } from '../../../shared/codex.ts';
+import type { CodexEntry } from '../../../shared/api/codex.ts';
 
 /** Without case or accents. */
 const folded = (text: string): string =>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Side } from '../../../shared/content/side.ts';
 import { InputError } from '../../../shared/input-error.ts';
-import type { Side } from '../../../shared/protocol.ts';
 import { fetchCatalog } from '../../net/api.ts';
 import { Projector } from '../../show/projector.ts';
 import { Button } from '../../widgets/button.tsx';

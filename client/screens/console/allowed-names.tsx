@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { SETTING_TITLES } from '../../../shared/room-settings.ts';
+import { SETTING_TITLES } from '../../../shared/room/settings.ts';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';

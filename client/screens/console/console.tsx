@@ -1,7 +1,7 @@
 import './console.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { Overview } from '../../../shared/console.ts';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import type { Overview } from '../../../shared/api/console.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { call, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';

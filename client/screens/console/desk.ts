@@ -1,5 +1,5 @@
-import type { RoomReport } from '../../../shared/console.ts';
-import type { RoomSettings } from '../../../shared/room-settings.ts';
+import type { RoomReport } from '../../../shared/api/console.ts';
+import type { RoomSettings } from '../../../shared/room/settings.ts';
 import type { Method } from '../../net/api.ts';
 import type { SettingsChange } from './use-settings.ts';
 

@@ -1,4 +1,5 @@
-import { FIELDS, type PlaylistEntry, titleOf } from '../../../shared/playlist.ts';
+import { ABOUT } from '../../../shared/modes/about.ts';
+import { type PlaylistEntry, titleOf } from '../../../shared/room/playlist.ts';
 import { Select } from './field.tsx';
 
 const KINDS: PlaylistEntry[] = [
@@ -34,7 +35,7 @@ interface EntryFieldsProps {
 
 /** A kind of match, and the options that it has. */
 export function EntryFields({ entry, onChange }: EntryFieldsProps) {
-  const { least, usual, most } = FIELDS[entry.mode];
+  const { least, usual, most } = ABOUT[entry.mode].fighters;
   const { fighters = usual, teams = 2, sides, boss }: Options & PlaylistEntry = entry;
   const change = (options: Options) => onChange({ ...entry, ...options } as PlaylistEntry);
   const kind = KINDS.find((each) => each.mode === entry.mode && 'boss' in each === Boolean(boss));

@@ -1,5 +1,5 @@
+import type { Overview } from '../../../shared/api/console.ts';
 import { sum } from '../../../shared/betting/pool.ts';
-import type { Overview } from '../../../shared/console.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';

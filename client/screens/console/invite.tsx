@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Overview } from '../../../shared/console.ts';
+import type { Overview } from '../../../shared/api/console.ts';
 import { sendJson } from '../../net/api.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';

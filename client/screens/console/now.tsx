@@ -1,6 +1,6 @@
-import type { Overview } from '../../../shared/console.ts';
-import { isolated } from '../../../shared/library.ts';
-import type { Phase } from '../../../shared/protocol.ts';
+import type { Overview } from '../../../shared/api/console.ts';
+import { isolated } from '../../../shared/api/library.ts';
+import type { Phase } from '../../../shared/room/protocol.ts';
 import { LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
+import { ABOUT } from '../../../shared/modes/about.ts';
 import { clearReading, type Reading, readingsOf } from '../../../shared/name-list/readings.ts';
-import { FIELDS } from '../../../shared/playlist.ts';
 import { Choice } from '../../widgets/choice.tsx';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { Form } from './action.tsx';
@@ -10,7 +10,7 @@ import type { Desk } from './desk.ts';
 import { Field } from './field.tsx';
 import { useStaging } from './use-staging.ts';
 
-const MOST_NAMES = FIELDS.royale.most;
+const MOST_NAMES = ABOUT.royale.fighters.most;
 const NAMES_IN_A_SAMPLE = 3;
 
 /** It outlasts a look at another tab. It never leaves the browser: only the names read from it do. */

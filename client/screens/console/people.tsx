@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { FoundPerson, MemberStatus } from '../../../shared/console.ts';
-import { isolated } from '../../../shared/library.ts';
+import type { FoundPerson, MemberStatus } from '../../../shared/api/console.ts';
+import { isolated } from '../../../shared/api/library.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Chip } from '../../widgets/chip.tsx';
-import { Emoji } from '../../widgets/emoji.tsx';
 import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';

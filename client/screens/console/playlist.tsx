@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { DEFAULT_PLAYLIST, type PlaylistEntry } from '../../../shared/playlist.ts';
+import { DEFAULT_PLAYLIST, type PlaylistEntry } from '../../../shared/room/playlist.ts';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { describeEntry, EntryFields } from './entry-fields.tsx';

@@ -1,4 +1,4 @@
-import type { Overview, RoomReport } from '../../../shared/console.ts';
+import type { Overview, RoomReport } from '../../../shared/api/console.ts';
 import { type Method, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { Overview } from '../../../shared/console.ts';
-import type { Visibility } from '../../../shared/room-settings.ts';
+import type { Overview } from '../../../shared/api/console.ts';
+import type { Visibility } from '../../../shared/room/settings.ts';
 import { sendJson } from '../../net/api.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Form } from './action.tsx';
 import { TextField } from './field.tsx';

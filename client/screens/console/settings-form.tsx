@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { RoomSettings } from '../../../shared/room-settings.ts';
+import type { RoomSettings } from '../../../shared/room/settings.ts';
 import { readWhole } from '../../../shared/typed-numbers.ts';
 import { Conflict } from '../../net/api.ts';
 import { Form } from './action.tsx';

@@ -1,4 +1,4 @@
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { Action } from './action.tsx';
 import { AllowedNames } from './allowed-names.tsx';
 import type { Desk } from './desk.ts';

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { FIELDS, type PlaylistEntry } from '../../../shared/playlist.ts';
-import type { Ratings } from '../../../shared/ratings.ts';
+import type { Ratings } from '../../../shared/api/ratings.ts';
+import { ABOUT } from '../../../shared/modes/about.ts';
+import type { PlaylistEntry } from '../../../shared/room/playlist.ts';
 import { fetchJson } from '../../net/api.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Form } from './action.tsx';
@@ -21,13 +22,13 @@ function ChosenMatch({ desk }: { desk: Desk }) {
   const options = weapons
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(({ id, name }) => [id, name] as const);
-  const size = ('fighters' in entry && entry.fighters) || FIELDS[entry.mode].usual;
+  const size = ('fighters' in entry && entry.fighters) || ABOUT[entry.mode].fighters.usual;
   const cast = Array.from({ length: Math.min(size, MOST_PICKS) }, (_, i) => ({ weapon: picks[i] }));
 
   async function stageIt(): Promise<string> {
     // With no weapon picked, the places go to viewers in the queue as they usually would.
     const picked = cast.some(({ weapon }) => weapon);
-    const sized = entry.mode === 'duel' || !picked ? entry : { ...entry, fighters: size };
+    const sized = ABOUT[entry.mode].headToHead || !picked ? entry : { ...entry, fighters: size };
     await stage(sized, picked ? cast : []);
     return 'Staged.';
   }

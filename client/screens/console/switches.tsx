@@ -1,4 +1,4 @@
-import { SETTING_TITLES } from '../../../shared/room-settings.ts';
+import { SETTING_TITLES } from '../../../shared/room/settings.ts';
 import { Toggle } from '../../widgets/toggle.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
 import type { Desk } from './desk.ts';

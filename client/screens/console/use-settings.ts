@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { RoomSettings } from '../../../shared/room-settings.ts';
+import type { RoomSettings } from '../../../shared/room/settings.ts';
 
 /** A value may be text that is not a number, for the server to refuse in its own words. */
 export type SettingsChange = { [Key in keyof RoomSettings]?: RoomSettings[Key] | string };

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { PlaylistEntry } from '../../../shared/playlist.ts';
+import type { PlaylistEntry } from '../../../shared/room/playlist.ts';
 import type { Desk } from './desk.ts';
 
 /** Stages matches, and says when the last of them will play for as long as it waits. */

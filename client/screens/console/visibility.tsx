@@ -1,4 +1,4 @@
-import { VISIBILITIES, type Visibility } from '../../../shared/room-settings.ts';
+import { VISIBILITIES, type Visibility } from '../../../shared/room/settings.ts';
 import { Choice } from '../../widgets/choice.tsx';
 
 export const VISIBILITY_WORDS = {

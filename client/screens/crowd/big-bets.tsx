@@ -1,6 +1,6 @@
 import './big-bets.css';
+import { sideStyle } from '../../juice/sides.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
-import { sideStyle } from '../../stage/sides.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';

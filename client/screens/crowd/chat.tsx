@@ -1,6 +1,6 @@
 import './chat.css';
 import { useRef } from 'preact/hooks';
-import { type ChatLine, MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/crowd.ts';
+import { type ChatLine, MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/room/crowd.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { repeatable } from '../../widgets/double-press.ts';

@@ -10,7 +10,7 @@ import { Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain, percent, toneOf } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
-import { OpenBets } from '../room/open-bets.tsx';
+import { OpenBets } from '../betting/open-bets.tsx';
 import { BalancePlot } from './balance-plot.tsx';
 
 const netOf = ({ paid, stake }: PastBet): number => paid - stake;

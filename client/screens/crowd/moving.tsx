@@ -1,5 +1,5 @@
-import { MOVE_MINUTES, type MovePreview } from '../../../shared/crowd.ts';
-import type { RoomLink } from '../../../shared/room-settings.ts';
+import { MOVE_MINUTES, type MovePreview } from '../../../shared/room/crowd.ts';
+import type { RoomLink } from '../../../shared/room/settings.ts';
 import { fetchJson, sendJson } from '../../net/api.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Button } from '../../widgets/button.tsx';

@@ -1,5 +1,5 @@
 import './other-rooms.css';
-import { MAIN_ROOM, type RoomList } from '../../../shared/protocol.ts';
+import { MAIN_ROOM, type RoomList } from '../../../shared/room/protocol.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { LinkButton } from '../../widgets/button.tsx';

@@ -1,11 +1,11 @@
 import './stands.css';
 import { useEffect, useState } from 'preact/hooks';
-import { REACTIONS } from '../../../shared/crowd.ts';
+import { REACTIONS } from '../../../shared/room/crowd.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import type { Projector } from '../../show/projector.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { useFrame } from '../show/use-frame.ts';
 import { BigBets } from './big-bets.tsx';
 
 const FLOAT_MS = 2000;

@@ -1,7 +1,7 @@
 // This brings the sim with it: a page that can do without imports it lazily.
-import type { Side } from '../../../shared/protocol.ts';
-import type { Content } from '../../../shared/rules/content.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
+import type { Side } from '../../../shared/content/side.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
 import type { Projector } from '../../show/projector.ts';
 import { LocalMatch } from './local-match.ts';
 import { stagingOf } from './staging.ts';

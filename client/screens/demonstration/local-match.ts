@@ -1,5 +1,5 @@
-import { Match } from '../../../shared/sim/match.ts';
-import type { MatchSpec } from '../../../shared/sim/spec.ts';
+import { Match } from '../../../shared/modes/match.ts';
+import type { MatchSpec } from '../../../shared/modes/spec.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
 import type { ShowClock } from '../../show/reel.ts';

@@ -1,13 +1,13 @@
-import { Random } from '../../../shared/math/random.ts';
-import { lookUp, withPack } from '../../../shared/rules/catalog.ts';
+import { lookUp, withPack } from '../../../shared/engine/rules/catalog.ts';
 import {
   type Content,
   type Item,
   NO_CONTENT,
   type Piece,
   type Rule,
-} from '../../../shared/rules/content.ts';
-import { houseFighters, type MatchSpec, specOf } from '../../../shared/sim/spec.ts';
+} from '../../../shared/engine/rules/content.ts';
+import { Random } from '../../../shared/math/random.ts';
+import { houseFighters, type MatchSpec, specOf } from '../../../shared/modes/spec.ts';
 import type { Subject } from './subject.ts';
 
 /** A pack's ids start with a letter, so this is nobody else's. */

@@ -1,6 +1,6 @@
 import './code-box.css';
 import { useRef } from 'preact/hooks';
-import type { PackProblem } from '../../../shared/rules/pack-file.ts';
+import type { PackProblem } from '../../../shared/content/pack-file.ts';
 
 /** A file can have thousands; the first are the ones to mend first. */
 const MOST_PROBLEMS_SHOWN = 50;

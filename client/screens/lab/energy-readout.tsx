@@ -1,10 +1,10 @@
 import { toSeconds } from '../../../shared/track/ticks.ts';
 import type { Projector } from '../../show/projector.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { percent } from '../../widgets/numbers.ts';
-import { useFrame } from '../show/use-frame.ts';
 import { PLOT, type Sandbox } from './sandbox.ts';
 
 const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { DEGREE } from '../../../shared/math/trig.ts';
-import { RACERS } from '../../../shared/modes/heptagon.ts';
+import { RACERS } from '../../../shared/modes/heptagon/heptagon.ts';
 import { FASTEST_DEGREES, HEPTAGON, SIDES } from '../../../shared/modes/polygon.ts';
-import { NO_CONTENT } from '../../../shared/rules/content.ts';
 import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Slider } from '../../widgets/slider.tsx';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 import { LocalMatch } from '../demonstration/local-match.ts';
 import { Picture } from '../show/picture.tsx';
-import { useFrame } from '../show/use-frame.ts';
-import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 
 /** Its track is all kept, so a toy left open starts afresh after this long. */
 const LIFETIME_SECONDS = 900;

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { fighterKit } from '../../../shared/engine/kit.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
 import { clamp } from '../../../shared/math/easing.ts';
-import type { Content } from '../../../shared/rules/content.ts';
-import { fighterKit } from '../../../shared/sim/kit.ts';
-import { houseFighters } from '../../../shared/sim/spec.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
 import type { Effect } from '../../juice/effects.ts';
 import type { Range } from '../../juice/range.ts';
 import { type RecipeName, RECIPES } from '../../juice/recipes.ts';

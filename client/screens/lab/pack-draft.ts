@@ -1,8 +1,8 @@
 // The pack that is being written, which the browser keeps.
 import { useEffect, useState } from 'preact/hooks';
 import example from '../../../assets/example-pack.yaml?raw';
-import { type Content, NO_CONTENT } from '../../../shared/rules/content.ts';
-import { inspectPack, PackError, type PackProblem } from '../../../shared/rules/pack-file.ts';
+import { inspectPack, PackError, type PackProblem } from '../../../shared/content/pack-file.ts';
+import { type Content, NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { remembered } from '../../show/remembered.ts';
 
 export const EXAMPLE = example;

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Side } from '../../../shared/protocol.ts';
-import { withPack } from '../../../shared/rules/catalog.ts';
-import type { Content } from '../../../shared/rules/content.ts';
-import { describe } from '../../../shared/rules/describe.ts';
+import { describe } from '../../../shared/content/describe.ts';
+import type { Side } from '../../../shared/content/side.ts';
+import { withPack } from '../../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
 import { Projector } from '../../show/projector.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';

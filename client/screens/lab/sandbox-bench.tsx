@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Content } from '../../../shared/rules/content.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
 import { TICK_SECONDS } from '../../../shared/track/ticks.ts';
 import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
@@ -7,11 +7,11 @@ import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { refuse } from '../../widgets/feedback.ts';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 import { Picture } from '../show/picture.tsx';
 import { EnergyReadout } from './energy-readout.tsx';
 import { optionsOf, Picker } from './picker.tsx';
 import { ANY_WEAPON, Sandbox, UNARMED } from './sandbox.ts';
-import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 
 const FIELDS = [1, 2, 8, 32, 64].map((value) => ({ value, content: value }));
 const SPEEDS = [0.25, 1, 4].map((value) => ({ value, content: `${value}×` }));

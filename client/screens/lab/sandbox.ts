@@ -1,9 +1,11 @@
+import type { FighterSpec } from '../../../shared/engine/fighter.ts';
+import { fighterKit } from '../../../shared/engine/kit.ts';
+import { MOST_FIGHTERS } from '../../../shared/engine/limits.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
+import type { World } from '../../../shared/engine/world.ts';
 import { toss } from '../../../shared/modes/box.ts';
-import { plainKit } from '../../../shared/modes/sandbox.ts';
-import type { Content } from '../../../shared/rules/content.ts';
-import { fighterKit } from '../../../shared/sim/kit.ts';
-import { type FighterSpec, houseFighters, MOST_FIGHTERS } from '../../../shared/sim/spec.ts';
-import type { World } from '../../../shared/sim/world.ts';
+import { plainKit } from '../../../shared/modes/sandbox/sandbox.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import type { Transport } from '../../show/transport.ts';
 import { LocalMatch } from '../demonstration/local-match.ts';

@@ -1,5 +1,5 @@
 import './vocabulary.css';
-import { type Block, vocabulary } from '../../../shared/rules/vocabulary.ts';
+import { type Block, vocabulary } from '../../../shared/content/vocabulary.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Shell } from '../shell/shell.tsx';
 

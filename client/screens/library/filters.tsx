@@ -5,7 +5,7 @@ import {
   MAX_ENTRANT_LENGTH,
   MODE_TITLES,
   weaponCalled,
-} from '../../../shared/library.ts';
+} from '../../../shared/api/library.ts';
 import { HIGHLIGHT_NAMES, HIGHLIGHTS } from '../../../shared/replay/highlights.ts';
 import { fetchJson, searchOf } from '../../net/api.ts';
 import { Choice } from '../../widgets/choice.tsx';

@@ -1,7 +1,7 @@
 import './library.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { MatchFilter } from '../../../shared/library.ts';
+import type { MatchFilter } from '../../../shared/api/library.ts';
 import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
 import { searchOf } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';

@@ -1,5 +1,5 @@
 // Where the reader was in the library. It is kept with the history's entry, for Back and a reload.
-import type { MatchSummary } from '../../../shared/protocol.ts';
+import type { MatchSummary } from '../../../shared/room/protocol.ts';
 
 /** It goes by a match and not a page's number, since new fights push the old ones down. */
 export interface Place {

@@ -1,14 +1,15 @@
 import './poster.css';
 import type { Ref } from 'preact';
-import { matchTitle, modeTitle } from '../../../shared/library.ts';
-import type { MatchSummary, Side } from '../../../shared/protocol.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { matchTitle, modeTitle } from '../../../shared/api/library.ts';
+import type { Side } from '../../../shared/content/side.ts';
+import type { MatchSummary } from '../../../shared/room/protocol.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { clock } from '../../widgets/numbers.ts';
 import { Face } from '../show/face.tsx';
-import { Highlights, When } from './match-facts.tsx';
+import { Highlights, When } from '../show/match-facts.tsx';
 
 const MOST_TEAM_FACES = 3;
 const MOST_FIELD_FACES = 12;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { MatchFilter } from '../../../shared/library.ts';
-import type { MatchPage, MatchSummary } from '../../../shared/protocol.ts';
+import type { MatchFilter } from '../../../shared/api/library.ts';
+import type { MatchPage, MatchSummary } from '../../../shared/room/protocol.ts';
 import { fetchMatches, searchOf } from '../../net/api.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';

@@ -1,12 +1,12 @@
 import { hasChances } from '../../../shared/betting/market.ts';
 import { sum } from '../../../shared/betting/pool.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import type { RoomState } from '../../net/room-state.ts';
-import { sideStyle } from '../../stage/sides.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { percent } from '../../widgets/numbers.ts';
-import { contenders, favouriteFirst } from '../room/contenders.ts';
-import { outcomesOf } from '../room/outcomes.ts';
+import { outcomesOf } from '../betting/outcomes.ts';
+import { contenders, favouriteFirst } from '../show/contenders.ts';
 import { SideName } from '../show/side-name.tsx';
 
 /** A larger field shows its favourites. */

@@ -1,7 +1,7 @@
 import './overlay.css';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
-import type { RoomLink } from '../../../shared/room-settings.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
+import type { RoomLink } from '../../../shared/room/settings.ts';
 import { wakeSound } from '../../audio/sound.ts';
 import { fetchJson } from '../../net/api.ts';
 import { RoomConnection } from '../../net/room-connection.ts';

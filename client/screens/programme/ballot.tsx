@@ -1,7 +1,7 @@
 import './ballot.css';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../shared/betting/pool.ts';
-import type { Ballot } from '../../../shared/series.ts';
+import type { Ballot } from '../../../shared/room/taking-part.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Chip } from '../../widgets/chip.tsx';

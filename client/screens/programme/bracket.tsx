@@ -1,7 +1,12 @@
 import './bracket.css';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
-import { bracketOf, nextTie, roundName, type Tie } from '../../../shared/bracket.ts';
+import {
+  bracketOf,
+  nextTie,
+  roundName,
+  type Tie,
+} from '../../../shared/modes/tournament/bracket.ts';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { You } from '../show/you.tsx';

@@ -1,5 +1,5 @@
 import './card-list.css';
-import type { Question } from '../../../shared/series.ts';
+import type { Question } from '../../../shared/modes/series-board.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 

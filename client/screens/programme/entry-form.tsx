@@ -1,6 +1,7 @@
 import './entry-form.css';
 import { useRef, useState } from 'preact/hooks';
-import { type Application, type Line, LINES } from '../../../shared/series.ts';
+import { type Line, LINES } from '../../../shared/modes/lines.ts';
+import type { Application } from '../../../shared/room/taking-part.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchCodex } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
-import type { SeriesCard } from '../../../shared/series.ts';
+import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
+import type { SeriesCard } from '../../../shared/modes/series-board.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';

@@ -1,13 +1,13 @@
 import '../../widgets/table.css';
 import './ratings.css';
 import { useState } from 'preact/hooks';
-import type { PieceRecord } from '../../../shared/codex.ts';
+import type { PieceRecord } from '../../../shared/api/codex.ts';
 import {
   AVERAGE_RATING,
   type HeadToHead,
   type RatedWeapon,
   type Ratings,
-} from '../../../shared/ratings.ts';
+} from '../../../shared/api/ratings.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';

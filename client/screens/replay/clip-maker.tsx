@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
 import { type ClipPlan, FORMATS, FRAME_RATES, SHAPES, spanOf } from '../../clip/clip.ts';
 import type { Clip } from '../../clip/export-clip.ts';
+import type { Recording } from '../../show/recording.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
@@ -10,7 +11,6 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { percent } from '../../widgets/numbers.ts';
 import { Slider } from '../../widgets/slider.tsx';
 import { momentText, toMoment } from './moments.ts';
-import type { Recording } from './recording.ts';
 
 const SHORTEST_SECONDS = 0.5;
 const STEP_SECONDS = 0.1;

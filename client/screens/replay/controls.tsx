@@ -4,16 +4,16 @@ import { clamp } from '../../../shared/math/easing.ts';
 import { showTimeAt } from '../../../shared/track/warp.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import type { Projector } from '../../show/projector.ts';
+import type { Recording } from '../../show/recording.ts';
 import type { Transport } from '../../show/transport.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { useShortcuts } from '../../widgets/use-shortcuts.ts';
-import { useFrame } from '../show/use-frame.ts';
 import { momentInAddress, momentText, toMoment } from './moments.ts';
-import type { Recording } from './recording.ts';
 import { Timeline } from './timeline.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({ value, content: `${value}×` }));

@@ -2,13 +2,13 @@ import './file-gate.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
+import { openFile, type Recording } from '../../show/recording.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
 import { Player } from './player.tsx';
-import { openFile, type Recording } from './recording.ts';
 
 /** Says whether files are being held over the page. */
 function useDrop(onDrop: (files: File[]) => void): boolean {

@@ -1,5 +1,6 @@
-import type { MatchDetails } from '../../../shared/library.ts';
+import type { MatchDetails } from '../../../shared/api/library.ts';
 import { fetchJson, fetchMatches, fetchReplay } from '../../net/api.ts';
+import { openRecording } from '../../show/recording.ts';
 import { Card } from '../../widgets/card.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
@@ -7,7 +8,6 @@ import { Shell } from '../shell/shell.tsx';
 import { MatchList } from '../show/match-list.tsx';
 import { FileGate } from './file-gate.tsx';
 import { Player } from './player.tsx';
-import { openRecording } from './recording.ts';
 
 function MoreFights({ after: { id, room } }: { after: MatchDetails }) {
   const { value: page, problem } = useLoaded(() => fetchMatches({ room: room.id }));

@@ -1,16 +1,16 @@
 import './screening.css';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Screening } from '../../../shared/protocol.ts';
+import type { Screening } from '../../../shared/room/protocol.ts';
 import { fetchReplay } from '../../net/api.ts';
 import type { RoomState } from '../../net/room-state.ts';
 import type { Projector } from '../../show/projector.ts';
+import { openRecording } from '../../show/recording.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { KillFeed } from '../scoreboards/kill-feed.tsx';
 import { Callouts } from '../show/callouts.tsx';
 import { Winner } from '../show/winner.tsx';
-import { openRecording } from './recording.ts';
 
 interface ScreeningProps {
   room: RoomState;

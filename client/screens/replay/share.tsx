@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { MatchDetails } from '../../../shared/library.ts';
+import type { MatchDetails } from '../../../shared/api/library.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Overview } from '../../../shared/console.ts';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import type { Overview } from '../../../shared/api/console.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { fetchJson, sendJson } from '../../net/api.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';

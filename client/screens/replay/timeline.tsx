@@ -1,7 +1,7 @@
 import './timeline.css';
 import { useMemo } from 'preact/hooks';
 import type { Chart, Mark, Step } from '../../../shared/replay/chart.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import { MOMENT_SECONDS, momentText } from './moments.ts';
 
 // The drawing is stretched to its box. Curves take the top, and marks have a lane under them.

@@ -1,17 +1,17 @@
-import './bet-slip.css';
+import '../betting/bet-slip.css';
 import { useState } from 'preact/hooks';
 import { hasChances } from '../../../shared/betting/market.ts';
-import type { MatchCard } from '../../../shared/protocol.ts';
+import type { MatchCard } from '../../../shared/room/protocol.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { MarketSlip } from '../betting/market-slip.tsx';
+import { MARKET_TITLES } from '../betting/market-titles.ts';
+import { outcomesOf } from '../betting/outcomes.ts';
 import { Bracket } from '../programme/bracket.tsx';
-import { holdsOwn } from './contenders.ts';
-import { MarketSlip } from './market-slip.tsx';
-import { MARKET_TITLES } from './market-titles.ts';
-import { outcomesOf } from './outcomes.ts';
+import { holdsOwn } from '../show/contenders.ts';
 import { WALLET_OUT_OF_REACH } from './wallet.tsx';
 
 const AHEAD = { title: 'Bet on the next fight', brief: 'Next', tint: 'purple' } as const;

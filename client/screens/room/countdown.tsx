@@ -3,9 +3,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import type { Projector } from '../../show/projector.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
-import { useFrame } from '../show/use-frame.ts';
 
 const LAST_CALL_SECONDS = 5;
 const FIGHT_CALL_SECONDS = 0.6;

@@ -1,13 +1,14 @@
 import './introductions.css';
-import type { MatchCard, WeaponRecords } from '../../../shared/protocol.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
+import type { MatchCard, WeaponRecords } from '../../../shared/room/protocol.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';
+import { SideDetails } from '../betting/side-details.tsx';
+import { type Contender, contenders, favouriteFirst } from '../show/contenders.ts';
 import { SideName } from '../show/side-name.tsx';
-import { type Contender, contenders, favouriteFirst } from './contenders.ts';
-import { SideDetails } from './side-details.tsx';
 
 const FAVOURITES_NAMED = 3;
 
@@ -69,7 +70,7 @@ function Favourites({ field }: { field: Contender[] }) {
 export function Introductions({ match, chances }: { match: MatchCard; chances?: number[] }) {
   const field = contenders(match.lineup, chances ?? []);
   if (field.length !== 2) {
-    const title = `Last of ${field.length} ${match.mode === 'heptagon' ? 'inside' : 'standing'} wins`;
+    const title = `Last of ${field.length} ${aboutMode(match.mode).lastOne ?? 'standing'} wins`;
     return (
       <Card title={title} class="introduction field-introduction">
         {chances ? <Favourites field={field} /> : <p>The house does not know the chances yet.</p>}

@@ -1,11 +1,11 @@
 import '../show/ringside.css';
 import { useEffect, useMemo } from 'preact/hooks';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Card } from '../../widgets/card.tsx';
-import { Tabs } from '../../widgets/tabs.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
+import { Tabs } from '../../widgets/tabs.tsx';
 import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
 import { Chat, Leaders, OtherRooms } from '../crowd/panels.ts';
 import { Apron } from '../programme/apron.tsx';

@@ -9,7 +9,7 @@ import { Card } from '../../widgets/card.tsx';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { Ledger } from '../../widgets/ledger.tsx';
 import { coins, gain, toneOf } from '../../widgets/numbers.ts';
-import { MARKET_TITLES } from './market-titles.ts';
+import { MARKET_TITLES } from '../betting/market-titles.ts';
 
 const HEADLINES = {
   won: { title: 'You won!', tint: 'green', sound: 'win' },

@@ -8,9 +8,9 @@ import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Ledger } from '../../widgets/ledger.tsx';
 import { coins } from '../../widgets/numbers.ts';
+import { OpenBets } from '../betting/open-bets.tsx';
 import { History, MoveOut } from '../crowd/panels.ts';
 import { Rename } from '../crowd/rename.tsx';
-import { OpenBets } from './open-bets.tsx';
 
 export const WALLET_OUT_OF_REACH =
   'Your coins are safe, but the arena cannot look them up just now. They will be back by themselves.';

@@ -1,8 +1,8 @@
 import './breakdown.css';
-import { totalOf } from '../../../shared/run/score.ts';
-import type { RoundReport } from '../../../shared/run/state.ts';
+import { totalOf } from '../../../shared/engine/score.ts';
+import type { RoundReport } from '../../../shared/modes/run/state.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { figure, inFull, whole } from './figures.ts';
+import { figure, inFull, whole } from '../scoreboards/figures.ts';
 
 const cell = (shown: boolean, text: string) => <td>{shown && text}</td>;
 

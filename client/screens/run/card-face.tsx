@@ -1,6 +1,7 @@
 import './card-face.css';
 import type { ComponentChildren } from 'preact';
-import type { CardFace, CardKind } from '../../../shared/run/card-face.ts';
+import type { CardKind } from '../../../shared/engine/rules/card-kinds.ts';
+import type { CardFace } from '../../../shared/modes/run/card-face.ts';
 import type { Tint } from '../../../shared/track/look.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { DeckCard } from '../../../shared/run/view.ts';
+import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import { Card } from '../../widgets/card.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { CardLine, CardText, Face } from './card-face.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
-import type { RunPage } from '../../../shared/run/pages.ts';
-import { clearedIn, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import type { RunPage } from '../../../shared/modes/run/pages.ts';
+import { clearedIn, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchRunRecord, roundReplayUrl } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
@@ -9,14 +9,14 @@ import { Card } from '../../widgets/card.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
+import { whole } from '../scoreboards/figures.ts';
 import { Breakdown } from './breakdown.tsx';
 import { Deck } from './deck.tsx';
-import { whole } from './figures.ts';
 import { RoundReplay } from './round-replay.tsx';
 import { StartButton } from './start-button.tsx';
 
 const fetchVerifier = () =>
-  import('../../../shared/run/verify.ts').catch(() => {
+  import('../../../shared/modes/run/verify.ts').catch(() => {
     throw new InputError('The verifier could not be loaded. Check your connection.');
   });
 

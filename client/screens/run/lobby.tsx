@@ -6,19 +6,19 @@ import {
   type Leaderboard,
   type RunLobby,
   type RunSummary,
-} from '../../../shared/run/pages.ts';
-import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+} from '../../../shared/modes/run/pages.ts';
+import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { fetchRunLobby, runLinkPath } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
-import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { MoveOut } from '../crowd/panels.ts';
+import { whole } from '../scoreboards/figures.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { whole } from './figures.ts';
 import { StartButton } from './start-button.tsx';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });

@@ -1,4 +1,4 @@
-import type { RunView } from '../../../shared/run/view.ts';
+import type { RunView } from '../../../shared/modes/run/view.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { Face } from './card-face.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { sum } from '../../../shared/betting/pool.ts';
-import type { RoundReport } from '../../../shared/run/state.ts';
-import { ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import type { RoundReport } from '../../../shared/modes/run/state.ts';
+import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { goldForTime } from '../../../shared/run/economy.ts';
-import { totalOf } from '../../../shared/run/score.ts';
+import { totalOf } from '../../../shared/engine/score.ts';
+import { goldForTime } from '../../../shared/modes/run/economy.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -9,11 +9,11 @@ import type { RunSession } from '../../net/run-session.ts';
 import type { Projector } from '../../show/projector.ts';
 import { remembered } from '../../show/remembered.ts';
 import { Transport } from '../../show/transport.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Button } from '../../widgets/button.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
-import { useFrame } from '../show/use-frame.ts';
-import { whole } from './figures.ts';
-import { Earners, Tally, useScoreboard } from './scoreboard.tsx';
+import { whole } from '../scoreboards/figures.ts';
+import { Earners, Tally, useScoreboard } from '../scoreboards/round-board.tsx';
 import { useMoves } from './use-moves.ts';
 
 /** The last picture stays this long before the breakdown replaces it. */

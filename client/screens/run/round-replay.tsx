@@ -3,10 +3,10 @@ import { Playhead } from '../../../shared/track/playhead.ts';
 import { fetchRoundTrack } from '../../net/run-api.ts';
 import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { RoundBoard } from '../scoreboards/round-board.tsx';
 import { Picture } from '../show/picture.tsx';
-import { useFrame } from '../show/use-frame.ts';
-import { RoundBoard } from './scoreboard.tsx';
 
 const LINGER_SECONDS = 1.5;
 

@@ -1,8 +1,8 @@
-import type { DeckCard } from '../../../shared/run/view.ts';
+import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
+import { whole } from '../scoreboards/figures.ts';
 import { Deck } from './deck.tsx';
-import { whole } from './figures.ts';
 import { Offers } from './offers.tsx';
 import { useMoves } from './use-moves.ts';
 

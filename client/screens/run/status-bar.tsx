@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/run/terms.ts';
+import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { fetchRunLink, runLinkPath } from '../../net/run-api.ts';
 import type { RunSession } from '../../net/run-session.ts';
@@ -7,8 +7,8 @@ import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { Emoji } from '../../widgets/emoji.tsx';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { MoveOut } from '../crowd/panels.ts';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { SpotName } from '../../../shared/run/spots.ts';
+import type { SpotName } from '../../../shared/modes/run/spots.ts';
 
 /** A press that moves less than this is a tap. */
 const SLOP_PIXELS = 8;

@@ -1,4 +1,4 @@
-import type { Choice } from '../../../shared/run/moves.ts';
+import type { Choice } from '../../../shared/modes/run/moves.ts';
 import type { SoundName } from '../../audio/recipes.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RunSession } from '../../net/run-session.ts';

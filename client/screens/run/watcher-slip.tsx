@@ -1,13 +1,13 @@
-import '../room/bet-slip.css';
-import { roundMarketId, roundTakingBets } from '../../../shared/run/pages.ts';
-import { OUTCOME_SIDES } from '../../../shared/run/terms.ts';
+import '../betting/bet-slip.css';
+import { roundMarketId, roundTakingBets } from '../../../shared/modes/run/pages.ts';
+import { OUTCOME_SIDES } from '../../../shared/modes/run/terms.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
-import { MarketSlip } from '../room/market-slip.tsx';
+import { MarketSlip } from '../betting/market-slip.tsx';
 
 /** Where a watcher bets on the run's next round. */
 export function WatcherSlip({ session }: { session: RunSession }) {

@@ -1,22 +1,22 @@
 import { isA } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { Scene } from '../../../shared/track/scene.ts';
+import { type FighterState, fighterStateOf, sameFighterStates } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
-import { sameStandings, type Standing, standingOf } from '../show/standings.ts';
-import { useFrame } from '../show/use-frame.ts';
+import { useFrame } from '../../show/use-frame.ts';
+import { useGauge } from '../show/use-gauge.ts';
 import { Team } from './team.tsx';
-import { useGauge } from './use-gauge.ts';
 
 /** Those who began this wave, up or down: not earlier waves' balls, and not what they summoned. */
-function rosterIn(scene: Scene): Standing[] {
+function rosterIn(scene: Scene): FighterState[] {
   return (gaugeIn(scene, 'roster') ?? []).flatMap((id) => {
     const ball = scene.entities.get(id) ?? scene.fallen.find((fallen) => fallen.id === id);
-    return ball && isA(ball, 'ball') ? [standingOf(ball)] : [];
+    return ball && isA(ball, 'ball') ? [fighterStateOf(ball)] : [];
   });
 }
 
 export function InvasionBoard({ projector }: { projector: Projector }) {
-  const roster = useFrame(projector, ({ scene }) => rosterIn(scene), sameStandings) ?? [];
+  const roster = useFrame(projector, ({ scene }) => rosterIn(scene), sameFighterStates) ?? [];
   const [wave = 1, waves = 1] = useGauge(projector, 'wave') ?? [];
   const [home = ''] = useGauge(projector, 'sides') ?? [];
   const on = (side: number) => roster.filter((ball) => ball.side === side);

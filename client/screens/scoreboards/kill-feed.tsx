@@ -3,12 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Entity, isA } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { BallLook } from '../../../shared/track/look.ts';
+import { sideStyle } from '../../juice/sides.ts';
+import { fighterStatesIn, isFighter } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
-import { sideStyle } from '../../stage/sides.ts';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
-import { isFighter, standingsIn } from '../show/standings.ts';
 import { You } from '../show/you.tsx';
 
 const MOST_LINES = 4;
@@ -52,7 +52,7 @@ export function KillFeed({ projector }: { projector: Projector }) {
       const by = scene.entities.get(event.by);
       const killer = by && isA(by, 'ball') ? by : undefined;
       const earlierOut = gaugeIn(scene, 'out')?.indexOf(victim.side) ?? 0;
-      const place = board === 'royale' ? standingsIn(scene).length - earlierOut : undefined;
+      const place = board === 'royale' ? fighterStatesIn(scene).length - earlierOut : undefined;
       const kill = { victim, killer, place, until: now + LINE_SECONDS };
       setKills((shown) => [...shown, kill].slice(-MOST_LINES));
     });

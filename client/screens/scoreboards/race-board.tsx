@@ -1,7 +1,7 @@
 import type { Projector } from '../../show/projector.ts';
 import { NumberedBall } from '../show/face.tsx';
+import { useGauge } from '../show/use-gauge.ts';
 import { Survivors } from './survivors.tsx';
-import { useGauge } from './use-gauge.ts';
 
 /** Every numbered ball, and which are still inside. */
 export function RaceBoard({ projector }: { projector: Projector }) {

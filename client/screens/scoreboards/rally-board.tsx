@@ -1,13 +1,13 @@
 import { WINNING_POINTS } from '../../../shared/modes/rally/court.ts';
 import { isA } from '../../../shared/track/entity.ts';
 import type { PaddleLook } from '../../../shared/track/look.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import type { Projector } from '../../show/projector.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { useFrame } from '../show/use-frame.ts';
+import { useGauge } from '../show/use-gauge.ts';
 import { You } from '../show/you.tsx';
-import { useGauge } from './use-gauge.ts';
 
 function Player({ projector, seat }: { projector: Projector; seat: number }) {
   const points = useGauge(projector, 'points')?.[seat] ?? 0;

@@ -1,10 +1,10 @@
+import { useFighterStates } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Field } from '../show/health-bars.tsx';
-import { useStandings } from '../show/standings.ts';
 import { Survivors } from './survivors.tsx';
 
 export function RoyaleBoard({ projector }: { projector: Projector }) {
-  const fighters = useStandings(projector);
+  const fighters = useFighterStates(projector);
   return (
     <div class="scoreboard">
       <Field fighters={fighters} />

@@ -2,14 +2,14 @@ import './scoreboards.css';
 import type { FunctionComponent } from 'preact';
 import type { Gauges } from '../../../shared/track/gauges.ts';
 import type { Projector } from '../../show/projector.ts';
-import { RoundBoard } from '../run/scoreboard.tsx';
 import { HealthBars } from '../show/health-bars.tsx';
+import { useGauge } from '../show/use-gauge.ts';
 import { InvasionBoard } from './invasion-board.tsx';
 import { RaceBoard } from './race-board.tsx';
 import { RallyBoard } from './rally-board.tsx';
+import { RoundBoard } from './round-board.tsx';
 import { RoyaleBoard } from './royale-board.tsx';
 import { TeamsBoard } from './teams-board.tsx';
-import { useGauge } from './use-gauge.ts';
 
 const BOARDS: Record<Gauges['board'], FunctionComponent<{ projector: Projector }>> = {
   royale: RoyaleBoard,

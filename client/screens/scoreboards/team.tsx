@@ -1,10 +1,10 @@
 import { sum } from '../../../shared/betting/pool.ts';
+import { sideStyle } from '../../juice/sides.ts';
+import type { FighterState } from '../../show/fighter-states.ts';
 import { isOwn } from '../../show/own-badge.ts';
-import { sideStyle } from '../../stage/sides.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import type { Standing } from '../show/standings.ts';
 
 /** A larger team shows a count in place of its faces. */
 const MOST_FACES = 8;
@@ -12,7 +12,7 @@ const MOST_FACES = 8;
 interface TeamProps {
   name: string;
   side: number;
-  members: readonly Standing[];
+  members: readonly FighterState[];
   mirrored: boolean;
   /** What they all carry. */
   items?: readonly string[];

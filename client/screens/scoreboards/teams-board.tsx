@@ -1,11 +1,11 @@
+import { useFighterStates } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
 import { FightClock } from '../show/health-bars.tsx';
-import { useStandings } from '../show/standings.ts';
+import { useGauge } from '../show/use-gauge.ts';
 import { Team } from './team.tsx';
-import { useGauge } from './use-gauge.ts';
 
 export function TeamsBoard({ projector }: { projector: Projector }) {
-  const fighters = useStandings(projector);
+  const fighters = useFighterStates(projector);
   const names = useGauge(projector, 'sides') ?? [];
   const teams = names.map((fullName, side) => {
     const name = names.length === 2 ? fullName : (fullName.split(' ')[0] ?? '');

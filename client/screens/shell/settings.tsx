@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { muted, volume } from '../../audio/sound.ts';
+import { THEME_NAMES, type ThemeName } from '../../juice/themes.ts';
 import { motionChoice, reducedMotion, theme } from '../../show/settings.ts';
-import { THEME_NAMES, type ThemeName } from '../../stage/themes.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';

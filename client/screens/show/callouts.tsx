@@ -1,13 +1,13 @@
 import './callouts.css';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Side } from '../../../shared/protocol.ts';
+import type { Side } from '../../../shared/content/side.ts';
 import { playSound } from '../../audio/sound.ts';
+import { Announcer, CALLOUT_SECONDS } from '../../show/announcer.ts';
+import type { Callout } from '../../show/mode-callouts.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
-import { Announcer, CALLOUT_SECONDS } from './announcer.ts';
-import type { Callout } from './mode-callouts.ts';
 
 /** Shouts over the stage about the fight on show. */
 export function Callouts({ projector, lineup }: { projector: Projector; lineup: Side[] }) {

@@ -1,6 +1,6 @@
 import './face.css';
 import type { BallLook } from '../../../shared/track/look.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { sideStyle } from '../../juice/sides.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 
 /** As large as an emoji would be in its place. */

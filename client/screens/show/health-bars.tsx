@@ -1,23 +1,23 @@
 import './health-bars.css';
+import { sideStyle } from '../../juice/sides.ts';
+import { type FighterState, useFighterStates } from '../../show/fighter-states.ts';
 import { isOwn } from '../../show/own-badge.ts';
 import type { Projector } from '../../show/projector.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { Tooltip } from '../../widgets/tooltip.tsx';
-import { type Standing, useStandings } from './standings.ts';
-import { useFrame } from './use-frame.ts';
 
 /** A larger field shows its healthiest. */
 const MOST_BARS = 8;
 
 const statFormat = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-const nameOf = ({ look }: Standing): string => look.name ?? 'Fighter';
+const nameOf = ({ look }: FighterState): string => look.name ?? 'Fighter';
 
-function Health({ fighter, mirrored }: { fighter: Standing; mirrored?: boolean }) {
+function Health({ fighter, mirrored }: { fighter: FighterState; mirrored?: boolean }) {
   const { hp, maxHp, side } = fighter;
   const label = `${nameOf(fighter)}'s health`;
   return (
@@ -27,7 +27,7 @@ function Health({ fighter, mirrored }: { fighter: Standing; mirrored?: boolean }
   );
 }
 
-function Duellist({ fighter, mirrored }: { fighter: Standing; mirrored: boolean }) {
+function Duellist({ fighter, mirrored }: { fighter: FighterState; mirrored: boolean }) {
   const { look, side, hp, stat, statuses } = fighter;
   return (
     <div class="duellist" data-mirrored={mirrored} data-tint={sideStyle(side).tint}>
@@ -63,7 +63,7 @@ function Duellist({ fighter, mirrored }: { fighter: Standing; mirrored: boolean 
 const statOnTheWay = (value: number, goal: number): string =>
   statFormat.format(Number.isInteger(goal) ? Math.round(value) : value);
 
-export function Field({ fighters }: { fighters: Standing[] }) {
+export function Field({ fighters }: { fighters: FighterState[] }) {
   const shown = fighters.length > MOST_BARS ? fighters.filter(({ hp }) => hp > 0) : fighters;
   // The viewer's own fighter keeps its bar, however it is faring.
   const own = fighters.filter(({ look }) => isOwn(look));
@@ -95,7 +95,7 @@ export function FightClock({ projector }: { projector: Projector }) {
 
 /** The health and growing stat of whoever the projector is showing. */
 export function HealthBars({ projector }: { projector: Projector }) {
-  const fighters = useStandings(projector);
+  const fighters = useFighterStates(projector);
   const [left, right] = fighters.length === 2 ? fighters : [];
   return (
     <div class="health-bars">

@@ -1,7 +1,8 @@
 import './match-list.css';
-import { matchTitle } from '../../../shared/library.ts';
-import type { MatchSummary } from '../../../shared/protocol.ts';
-import { winnerWords } from '../../../shared/winner-words.ts';
+import { matchTitle } from '../../../shared/api/library.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
+import { winnerWords } from '../../../shared/modes/winner-words.ts';
+import type { MatchSummary } from '../../../shared/room/protocol.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { SideName } from './side-name.tsx';
@@ -11,7 +12,7 @@ function Pairing({ match: { mode, lineup } }: { match: MatchSummary }) {
   const [first, second, third] = lineup;
   return (
     <span class="match-result">
-      {first && second && !third && mode !== 'run' ? (
+      {first && second && !third && !aboutMode(mode).soloTitle ? (
         <>
           <SideName side={first} />
           <span class="soft">vs</span>
@@ -28,7 +29,8 @@ export function Result({ match: { mode, lineup, winner } }: { match: MatchSummar
   const first = lineup[winner ?? 0];
   const [second, ...more] = lineup.filter((side) => side !== first);
   const { name } = winnerWords(mode, lineup, winner);
-  if (mode === 'run') return <span class="match-result">Card run: {name.toLowerCase()}</span>;
+  if (aboutMode(mode).soloTitle)
+    return <span class="match-result">Card run: {name.toLowerCase()}</span>;
   return (
     <span class="match-result">
       {first && <SideName side={winner === null ? first : { ...first, name }} />}

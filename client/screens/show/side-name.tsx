@@ -1,4 +1,4 @@
-import type { Side } from '../../../shared/protocol.ts';
+import type { Side } from '../../../shared/content/side.ts';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { NumberedBall } from './face.tsx';

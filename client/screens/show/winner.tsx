@@ -1,18 +1,16 @@
 import './winner.css';
 import type { ComponentChildren } from 'preact';
-import type { Side } from '../../../shared/protocol.ts';
-import { winnerWords } from '../../../shared/winner-words.ts';
+import type { Side } from '../../../shared/content/side.ts';
+import { winnerWords } from '../../../shared/modes/winner-words.ts';
+import { sideStyle } from '../../juice/sides.ts';
+import { FINAL_BLOW_SECONDS } from '../../show/announcer.ts';
 import type { Projector } from '../../show/projector.ts';
-import { sideStyle } from '../../stage/sides.ts';
+import { useFrame } from '../../show/use-frame.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
-import { Placings } from '../scoreboards/placings.tsx';
-import { useGauge } from '../scoreboards/use-gauge.ts';
 import { Face } from './face.tsx';
-import { useFrame } from './use-frame.ts';
-
-/** Seconds of track for which the final blow has the stage to itself. */
-export const FINAL_BLOW_SECONDS = 0.6;
+import { Placings } from './placings.tsx';
+import { useGauge } from './use-gauge.ts';
 
 interface WinnerProps {
   projector: Projector;

@@ -1,10 +1,10 @@
+import type { OwnProofs } from '../../../shared/api/library.ts';
 import { commitTo, seedOf } from '../../../shared/betting/commitment.ts';
 import type { Bet } from '../../../shared/betting/market.ts';
 import { provesBet } from '../../../shared/betting/merkle.ts';
-import type { OwnProofs } from '../../../shared/library.ts';
 import type { Replay } from '../../../shared/replay/replay-file.ts';
 import { unprovedIn } from '../../../shared/replay/unproved.ts';
-import type { Verification } from '../../../shared/replay/verify.ts';
+import type { Verification } from '../../../shared/verification.ts';
 import { coins } from '../../widgets/numbers.ts';
 import type { Note } from './notes.ts';
 

@@ -1,6 +1,6 @@
 // What this browser saw of each match in its room, which the server cannot change later.
 import type { Bet } from '../../../shared/betting/market.ts';
-import type { Outcome } from '../../../shared/track/scene.ts';
+import type { Ending } from '../../../shared/track/scene.ts';
 import { remembered } from '../../show/remembered.ts';
 
 export interface Note {
@@ -13,7 +13,7 @@ export interface Note {
   bets?: Bet[];
   /** The badge of the guest whose bets they were. */
   badge?: string;
-  ending?: Outcome;
+  ending?: Ending;
 }
 
 const MATCHES_KEPT = 200;

@@ -1,8 +1,9 @@
-import { isolated } from '../../../shared/library.ts';
+import { isolated } from '../../../shared/api/library.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
+import { winnerWords } from '../../../shared/modes/winner-words.ts';
 import { marginsOf } from '../../../shared/replay/highlights.ts';
-import { winnerWords } from '../../../shared/winner-words.ts';
+import type { Recording } from '../../show/recording.ts';
 import { percent } from '../../widgets/numbers.ts';
-import type { Recording } from '../replay/recording.ts';
 
 /** A smaller share of a side's health is not worth telling. */
 const NOTABLE_DEFICIT = 0.1;
@@ -17,7 +18,7 @@ export function outcomeWords({ replay, chart, lineup }: Recording): string {
   if (!verb) return `The round ended ${after}: ${name.toLowerCase()}.`;
   const won = `${isolated(name)} won ${after}`;
   const { left = 1, deficit = 0 } = marginsOf(chart) ?? {};
-  if (replay.spec.mode === 'rally')
+  if (aboutMode(replay.spec.mode).onPoints)
     return `${won}, ${points?.toSorted((a, b) => b - a).join('–')}.`;
   if (left === 1) return `${won}.`;
   const from = deficit >= NOTABLE_DEFICIT ? `, having been ${percent(deficit)} behind` : '';

@@ -1,14 +1,14 @@
 import './verifier.css';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { OwnProofs } from '../../../shared/library.ts';
+import type { OwnProofs } from '../../../shared/api/library.ts';
 import type { Replay } from '../../../shared/replay/replay-file.ts';
-import type { Verification } from '../../../shared/replay/verify.ts';
+import type { Verification } from '../../../shared/verification.ts';
 import { fetchJson } from '../../net/api.ts';
+import type { Recording } from '../../show/recording.ts';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
-import type { Recording } from '../replay/recording.ts';
 import { type Evidence, findingsOf, limitsOf, verdictOf } from './findings.ts';
 import { noteOn } from './notes.ts';
 import { outcomeWords } from './outcome-words.ts';

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { contentUsedBy } from '../../rules/catalog.ts';
-import { type Content, SECTIONS } from '../../rules/content.ts';
-import type { Ball, Kit } from '../../sim/ball.ts';
-import { addBall, multiplyStats } from '../../sim/equip.ts';
-import { sideOf } from '../../sim/introduce.ts';
-import { fighterKit } from '../../sim/kit.ts';
-import { wearDown } from '../../sim/overtime.ts';
-import type { FighterSpec, MatchSpec } from '../../sim/spec.ts';
-import type { World } from '../../sim/world.ts';
+import { sideOf } from '../../content/introduce.ts';
+import type { Ball, Kit } from '../../engine/ball.ts';
+import { addBall, multiplyStats } from '../../engine/equip.ts';
+import type { FighterSpec } from '../../engine/fighter.ts';
+import { fighterKit } from '../../engine/kit.ts';
+import { wearDown } from '../../engine/overtime.ts';
+import { contentUsedBy } from '../../engine/rules/catalog.ts';
+import { type Content, SECTIONS } from '../../engine/rules/content.ts';
+import type { World } from '../../engine/world.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, toss } from '../box.ts';
 import { type Mode, optionsOf, type Referee, type Verdict } from '../mode.ts';
+import type { MatchSpec } from '../spec.ts';
+import { about, DEFENDERS, INVADERS } from './about.ts';
 import { invadersIn, itemsOffered, waveOf, WAVES } from './waves.ts';
 
-const DEFENDERS = 0;
-const INVADERS = 1;
 /** The box is sized for this many balls to each defender. */
 const BALLS_PER_DEFENDER = 4;
 /** Shares of the way from the centre to the ceiling and to the floor. */
@@ -41,7 +41,7 @@ function faceOf({ face, weapon: id, badge }: FighterSpec, catalog: Content): str
 
 /** A team against growing waves. It starts each one afresh, with one more item than the last. */
 export const invasion: Mode = {
-  fighters: { least: 1, most: 8, usual: 3 },
+  fighters: about.fighters,
   options,
   cast(spec, catalog) {
     const prizes = optionsOf(spec, options).wave === undefined ? catalog.items : [];

@@ -1,8 +1,8 @@
+import type { Kit } from '../../engine/ball.ts';
+import { unitKit } from '../../engine/kit.ts';
+import type { Content, Item, Unit } from '../../engine/rules/content.ts';
 import { InputError } from '../../input-error.ts';
 import type { Random } from '../../math/random.ts';
-import type { Content, Item, Unit } from '../../rules/content.ts';
-import type { Kit } from '../../sim/ball.ts';
-import { unitKit } from '../../sim/kit.ts';
 
 /** A unit with this tag takes part, from the wave that its stat `firstWave` names. */
 const INVADER_TAG = 'invader';

@@ -1,6 +1,6 @@
+import { Scenery } from '../../engine/scenery.ts';
 import { clamp } from '../../math/easing.ts';
 import { cos, DEGREE, sin } from '../../math/trig.ts';
-import { Scenery } from '../../sim/scenery.ts';
 import { TICK_SECONDS } from '../../track/ticks.ts';
 import { BALL_LIMITS, BALL_RADIUS, PADDLE } from './court.ts';
 

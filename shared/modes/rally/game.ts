@@ -1,6 +1,6 @@
+import { Scenery } from '../../engine/scenery.ts';
+import type { World } from '../../engine/world.ts';
 import { TAU } from '../../math/trig.ts';
-import { Scenery } from '../../sim/scenery.ts';
-import type { World } from '../../sim/world.ts';
 import { NOBODY } from '../../track/events.ts';
 import type { PaddleLook } from '../../track/look.ts';
 import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';

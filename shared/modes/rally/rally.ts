@@ -1,9 +1,10 @@
-import type { Kit } from '../../sim/ball.ts';
-import { sideOf } from '../../sim/introduce.ts';
-import type { MatchSpec } from '../../sim/spec.ts';
-import { BUILT_IN_STATS } from '../../sim/stats.ts';
+import { sideOf } from '../../content/introduce.ts';
+import type { Kit } from '../../engine/ball.ts';
+import { BUILT_IN_STATS } from '../../engine/stats.ts';
 import type { PaddleLook } from '../../track/look.ts';
 import type { Mode } from '../mode.ts';
+import type { MatchSpec } from '../spec.ts';
+import { about } from './about.ts';
 import { COURT, PADDLE } from './court.ts';
 import { RallyGame } from './game.ts';
 
@@ -24,7 +25,7 @@ function playerIn(
 
 /** Two paddles and a ball. First to seven. */
 export const rally: Mode = {
-  fighters: { least: 0, most: 2, usual: 0 },
+  fighters: about.fighters,
   sides: (spec) =>
     BOTS.map((_, seat) => {
       const radius = BUILT_IN_STATS.size.start;

@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { earningsGauge, faceGauge, writeEarnings } from '../../run/gauges.ts';
-import { COMBO, NOTHING_EARNED, tierOf, totalOf } from '../../run/score.ts';
-import { CLEARED, FELL_SHORT, OUTCOME_SIDES, ROUND_SECONDS } from '../../run/terms.ts';
-import { Ball } from '../../sim/ball.ts';
-import type { Scoring } from '../../sim/scoring.ts';
-import type { World } from '../../sim/world.ts';
-import type { Trigger } from '../../rules/triggers.ts';
+import { Ball } from '../../engine/ball.ts';
+import type { Trigger } from '../../engine/rules/triggers.ts';
+import { COMBO, NOTHING_EARNED, tierOf, totalOf } from '../../engine/score.ts';
+import type { Scoring } from '../../engine/scoring.ts';
+import type { World } from '../../engine/world.ts';
 import { type GaugeValue, NOBODY } from '../../track/events.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor } from '../box.ts';
 import { type Mode, optionsOf, type Referee, type Verdict } from '../mode.ts';
+import { about } from './about.ts';
+import { earningsGauge, faceGauge, writeEarnings } from './gauges.ts';
 import { layTable, type Played, readTable } from './table.ts';
+import { CLEARED, FELL_SHORT, OUTCOME_SIDES, ROUND_SECONDS } from './terms.ts';
 
 const LONGEST_ROUND_SECONDS = 300;
 
@@ -29,7 +30,7 @@ type Options = z.output<typeof options>;
 
 /** One round of the card run. Any input asks to cash out, which is granted once past the target. */
 export const run: Mode = {
-  fighters: { least: 0, most: 0, usual: 0 },
+  fighters: about.fighters,
   options,
   sides: () => OUTCOME_SIDES,
   layOut(spec) {

@@ -1,25 +1,18 @@
+import type { Wall } from '../../engine/arena.ts';
+import { Ball, type Kit } from '../../engine/ball.ts';
+import { addBall } from '../../engine/equip.ts';
+import { weaponLook } from '../../engine/kit.ts';
+import { lookUp } from '../../engine/rules/catalog.ts';
+import type { Card, Content } from '../../engine/rules/content.ts';
+import type { Charm } from '../../engine/scoring.ts';
+import { BUILT_IN_STATS } from '../../engine/stats.ts';
+import type { World } from '../../engine/world.ts';
+import { Zone } from '../../engine/zone.ts';
 import { InputError } from '../../input-error.ts';
 import { cos, TAU } from '../../math/trig.ts';
-import { lookUp } from '../../rules/catalog.ts';
-import type { Card, Content } from '../../rules/content.ts';
-import {
-  BOX_RADIUS,
-  isUpright,
-  type SpotName,
-  SPOTS,
-  type Standing,
-  whyNot,
-} from '../../run/spots.ts';
-import type { Wall } from '../../sim/arena.ts';
-import { Ball, type Kit } from '../../sim/ball.ts';
-import { addBall } from '../../sim/equip.ts';
-import { weaponLook } from '../../sim/kit.ts';
-import type { Charm } from '../../sim/scoring.ts';
-import type { Placed } from '../../sim/spec.ts';
-import { BUILT_IN_STATS } from '../../sim/stats.ts';
-import type { World } from '../../sim/world.ts';
-import { Zone } from '../../sim/zone.ts';
 import { toss } from '../box.ts';
+import type { Placed } from '../spec.ts';
+import { BOX_RADIUS, isUpright, type PlacedShape, type SpotName, SPOTS, whyNot } from './spots.ts';
 
 const CHAMBER_CORNER_PX = 52;
 const EMBLEM_RADIUS_PX = 8;
@@ -28,7 +21,7 @@ const PAD = { radius: 5, length: 88 };
 const FIRST_SIDE = 2;
 
 /** A card on the table. `index` is its place in the order of play. */
-export interface Played extends Standing {
+export interface Played extends PlacedShape {
   card: Card;
   level: number;
   index: number;

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { Client } from '@colyseus/sdk';
-import { Channel, type Notice } from '../../../shared/protocol.ts';
+import { Channel, type Notice } from '../../../shared/room/protocol.ts';
 
 /** A fight, and when it began. */
 export interface Showing {

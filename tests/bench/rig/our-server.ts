@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { newSecret } from '../../../server/ids.ts';
 import { packagePath } from '../../../server/package-path.ts';
 import { openStore } from '../../../server/store/open-store.ts';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
-import type { RoomSettings } from '../../../shared/room-settings.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
+import type { RoomSettings } from '../../../shared/room/settings.ts';
 import { forkMeasured } from './measured-process.ts';
 
 export const COMMAND = packagePath('dist/server/cli/main.js');

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { pack, unpackMultiple } from 'msgpackr';
 import { WebSocket } from 'ws';
-import type { Requests } from '../../../shared/protocol.ts';
-import type { Reply } from '../../../shared/refusals.ts';
+import type { Requests } from '../../../shared/room/protocol.ts';
+import type { Reply } from '../../../shared/room/refusals.ts';
 
 const JOINING_AT_ONCE = 50;
 

@@ -2,8 +2,8 @@ import { labelsOf } from '../../../server/store/labels.ts';
 import { migrate } from '../../../server/store/migrate.ts';
 import { openRoom } from '../../../server/store/rooms.ts';
 import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
 import { catalog, houseSpec } from '../../fixtures/matches.ts';
 import { quickDuel } from '../../fixtures/quick-duels.ts';
 

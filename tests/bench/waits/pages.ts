@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
-import type { Playlist } from '../../../shared/playlist.ts';
-import { MAIN_ROOM } from '../../../shared/protocol.ts';
+import type { Playlist } from '../../../shared/room/playlist.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { launchChromium, nextDrawing } from '../rig/chromium.ts';
 import { observe } from '../rig/observer.ts';

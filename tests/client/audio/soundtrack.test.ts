@@ -3,7 +3,7 @@ import { Cues } from '../../../client/audio/cues.ts';
 import { SOUNDS } from '../../../client/audio/recipes.ts';
 import { Soundtrack } from '../../../client/audio/soundtrack.ts';
 import { Reel } from '../../../client/show/reel.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { Entity } from '../../../shared/track/entity.ts';
 import { EVENT_KINDS, readEvent } from '../../../shared/track/events.ts';
 import { DELIVERIES } from '../../../shared/track/look.ts';

@@ -3,9 +3,9 @@ import { findingsOf, limitsOf, verdictOf } from '../../../client/screens/verify/
 import type { Note } from '../../../client/screens/verify/notes.ts';
 import { commitTo, seedOf } from '../../../shared/betting/commitment.ts';
 import { BetTree } from '../../../shared/betting/merkle.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
 import { houseSpec } from '../../fixtures/matches.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';
 

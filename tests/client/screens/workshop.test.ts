@@ -7,7 +7,7 @@ import { ANY_WEAPON, Sandbox, UNARMED } from '../../../client/screens/lab/sandbo
 import { effectsSource, soundSource } from '../../../client/screens/lab/source-text.ts';
 import { Transport } from '../../../client/show/transport.ts';
 import { loadCatalog } from '../../../server/content/catalog.ts';
-import { Match } from '../../../shared/sim/match.ts';
+import { Match } from '../../../shared/modes/match.ts';
 import { TICK_SECONDS, toTicks } from '../../../shared/track/ticks.ts';
 import { runInThisContext } from 'node:vm';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pieceResultsOf } from '../../../server/content/piece-results.ts';
 import { addToRecords, listRecords } from '../../../server/store/records.ts';
-import { parsePack } from '../../../shared/rules/pack-file.ts';
-import { houseFighters, specOf } from '../../../shared/sim/spec.ts';
+import { parsePack } from '../../../shared/content/pack-file.ts';
+import { houseFighters, specOf } from '../../../shared/modes/spec.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Chat, LINES_PER_BEAT, MOST_WAITING_LINES } from '../../../server/crowd/chat.ts';
 import { frame } from '../../../server/sockets/frames.ts';
-import { MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/crowd.ts';
+import { MAX_CHAT_LENGTH, REACTIONS } from '../../../shared/room/crowd.ts';
 
 function shout(people: number) {
   const chat = new Chat();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RoomState } from '../../../client/net/room-state.ts';
 import { badgeOf } from '../../../server/guests/badge.ts';
-import { viewerFightersIn } from '../../../shared/viewer-fighters.ts';
+import { viewerFightersIn } from '../../../shared/room/viewer-fighters.ts';
 import { hostedServer } from '../../fixtures/hosted-server.ts';
 import { playlistRoom } from '../../fixtures/test-arena.ts';
 import { PATIENTLY } from '../../fixtures/viewer.ts';

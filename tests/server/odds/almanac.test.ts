@@ -9,9 +9,10 @@ import { specFor } from '../../../server/odds/line-ups.ts';
 import { chancesBy } from '../../../server/odds/model.ts';
 import { FULL_TALLY, matchupOf } from '../../../server/odds/tally.ts';
 import { sum } from '../../../shared/betting/pool.ts';
+import { ABOUT } from '../../../shared/modes/about.ts';
 import { houseSpec } from '../../../shared/modes/casting.ts';
-import { DEFAULT_PLAYLIST, FIELDS } from '../../../shared/playlist.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
 
 const catalog = loadCatalog();
 const { model, tallies } = readAlmanac();
@@ -41,9 +42,9 @@ test('a weapon keeps its key under a new name, and loses it with a new rule or s
 
 test('the model knows every field that the default playlist can come to', () => {
   const unknown = DEFAULT_PLAYLIST.filter(isModelled).flatMap(({ mode, fighters, ...options }) => {
-    const usual = fighters ?? FIELDS[mode].usual;
+    const usual = fighters ?? ABOUT[mode].fighters.usual;
     // Entrants swell only a royale.
-    const length = mode === 'royale' ? FIELDS.royale.most - usual + 1 : 1;
+    const length = mode === 'royale' ? ABOUT.royale.fighters.most - usual + 1 : 1;
     return Array.from({ length }, (_, more) =>
       houseSpec(catalog, mode, 'any', options, usual + more),
     )

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
-import { championOffer, offersOn } from '../../../server/odds/offers.ts';
-import { newSeries } from '../../../server/rooms/series.ts';
 import { sum } from '../../../shared/betting/pool.ts';
 import { castSpec } from '../../../shared/modes/casting.ts';
-import { houseFighters } from '../../../shared/sim/spec.ts';
+import { offersOn } from '../../../shared/modes/offers.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
+import { championOffer } from '../../../shared/modes/tournament/series.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';
 import { NO_TIME, realOdds } from '../../fixtures/real-odds.ts';
+import { newSeries } from '../../fixtures/series.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 const builtIn = loadCatalog();

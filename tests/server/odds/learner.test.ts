@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
 import { readAlmanac } from '../../../server/odds/almanac.ts';
 import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
-import { houseFighters } from '../../../shared/sim/spec.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { NO_TIME, realOdds } from '../../fixtures/real-odds.ts';
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newSeries } from '../../../server/rooms/series.ts';
 import { sum } from '../../../shared/betting/pool.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
+import { newSeries } from '../../fixtures/series.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 const GUESTS = ['ann', 'bob', 'cat'];

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { badgeOf } from '../../../server/guests/badge.ts';
 import { Promoter } from '../../../server/rooms/promoter.ts';
 import { LONGEST_QUEUE, Queue } from '../../../server/rooms/queue.ts';
-import { formatOf } from '../../../server/rooms/series.ts';
 import { sum } from '../../../shared/betting/pool.ts';
-import { DEFAULT_PLAYLIST } from '../../../shared/playlist.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
-import { Match } from '../../../shared/sim/match.ts';
+import { formatOf } from '../../../shared/modes/formats.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
+import { Match } from '../../../shared/modes/match.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 
 function setUp(playlist, services = {}) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { badgeOf } from '../../../server/guests/badge.ts';
-import { tournament } from '../../../server/rooms/formats/tournament.ts';
 import { DAILY_PURSE_COINS } from '../../../server/store/prizes.ts';
+import { tournament } from '../../../shared/modes/tournament/series.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { sturdyTeam } from '../../fixtures/quick-content.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { offersOn } from '../../../server/odds/offers.ts';
-import { newSeries } from '../../../server/rooms/series.ts';
 import { MARKET_KINDS } from '../../../shared/betting/market.ts';
-import { parsePack } from '../../../shared/rules/pack-file.ts';
-import { houseFighters, specOf } from '../../../shared/sim/spec.ts';
+import { parsePack } from '../../../shared/content/pack-file.ts';
+import { offersOn } from '../../../shared/modes/offers.ts';
+import { houseFighters, specOf } from '../../../shared/modes/spec.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { realOdds } from '../../fixtures/real-odds.ts';
+import { newSeries } from '../../fixtures/series.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 /** The wasp stings first, and then the anvil wins. */

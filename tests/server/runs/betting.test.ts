@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { auditLedger } from '../../../server/store/audit.ts';
 import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
-import { CLEARED, FELL_SHORT } from '../../../shared/run/terms.ts';
-import { verifyRun } from '../../../shared/run/verify.ts';
-import { Match } from '../../../shared/sim/match.ts';
+import { Match } from '../../../shared/modes/match.ts';
+import { CLEARED, FELL_SHORT } from '../../../shared/modes/run/terms.ts';
+import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
 import { cardRoom, wait } from './card-room.ts';
 

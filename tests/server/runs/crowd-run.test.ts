@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { crowdRun, newCrowdRun } from '../../../server/rooms/formats/crowd-run.ts';
-import { newSeries } from '../../../server/rooms/series.ts';
+import { parsePack } from '../../../shared/content/pack-file.ts';
+import { withPack } from '../../../shared/engine/rules/catalog.ts';
 import { Random } from '../../../shared/math/random.ts';
+import { crowdRun, newCrowdRun } from '../../../shared/modes/run/series.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { withPack } from '../../../shared/rules/catalog.ts';
-import { parsePack } from '../../../shared/rules/pack-file.ts';
 import { builtInCards, steadyBalls } from '../../fixtures/card-run.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
+import { newSeries } from '../../fixtures/series.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 it('asks only what can be done, and ends after eight rounds, however the room votes', async () => {

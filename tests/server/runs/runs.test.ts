@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { RoundPlayer } from '../../../server/runs/round-player.ts';
+import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { verifyRun } from '../../../shared/run/verify.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { databaseFile } from '../../../server/store/sqlite.ts';
-import { verifyRun } from '../../../shared/run/verify.ts';
+import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 import { testServer } from '../../fixtures/test-server.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOARD_PLACES } from '../../../shared/run/pages.ts';
+import { BOARD_PLACES } from '../../../shared/modes/run/pages.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 
 const day = '2031-03-04';

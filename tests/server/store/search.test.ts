@@ -5,7 +5,7 @@ import { migrate } from '../../../server/store/migrate.ts';
 import { openPostgres } from '../../../server/store/postgres.ts';
 import { openSqlite } from '../../../server/store/sqlite.ts';
 import { expireReplays } from '../../../server/store/upkeep.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { hasPostgres, newDatabase } from '../../fixtures/postgres.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
 import { historyCsv } from '../../../server/http/history-csv.ts';
-import { newSeries } from '../../../server/rooms/series.ts';
 import { castSpec } from '../../../shared/modes/casting.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
+import { newSeries } from '../../fixtures/series.ts';
 import { testArena } from '../../fixtures/test-arena.ts';
 
 async function setUp(programme) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readStake } from '../../../shared/betting/stake.ts';
-import { REFUSALS } from '../../../shared/refusals.ts';
+import { REFUSALS } from '../../../shared/room/refusals.ts';
 
 const COINS = 2_000_001;
 

@@ -23,6 +23,6 @@ test('atan2 points the same way as the native one', async () => {
 
 test('loading the sim leaves the globals as they were', async () => {
   const before = [Math.sin, Math.cos, Math.atan2];
-  await import('../../../shared/sim/planck.ts');
+  await import('../../../shared/engine/planck.ts');
   expect([Math.sin, Math.cos, Math.atan2]).toEqual(before);
 });

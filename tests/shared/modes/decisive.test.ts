@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playMatch } from '../../../shared/sim/match.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { contentOf, houseSpec, weaponWith } from '../../fixtures/matches.ts';
 
 const after = (seconds, ...steps) => ({ when: 'start', do: [{ after: { seconds, do: steps } }] });

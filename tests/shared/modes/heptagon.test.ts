@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { halfSide } from '../../../shared/engine/arena.ts';
+import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { DEGREE, length } from '../../../shared/math/trig.ts';
-import { NO_CONTENT } from '../../../shared/rules/content.ts';
-import { halfSide } from '../../../shared/sim/arena.ts';
-import { Match, playMatch } from '../../../shared/sim/match.ts';
+import { Match, playMatch } from '../../../shared/modes/match.ts';
 import { isA } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { addBall } from '../../../shared/engine/equip.ts';
+import { harm } from '../../../shared/engine/health.ts';
+import { unitKit } from '../../../shared/engine/kit.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
 import { invadersIn, itemsOffered, waveOf } from '../../../shared/modes/invasion/waves.ts';
-import { addBall } from '../../../shared/sim/equip.ts';
-import { harm } from '../../../shared/sim/health.ts';
-import { unitKit } from '../../../shared/sim/kit.ts';
-import { Match, playMatch } from '../../../shared/sim/match.ts';
-import { houseFighters } from '../../../shared/sim/spec.ts';
+import { Match, playMatch } from '../../../shared/modes/match.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
 import { catalog, contentOf, stillWorld, weaponWith } from '../../fixtures/matches.ts';
 
 const dummy = { id: 'dummy', name: 'Dummy', emoji: '🎯', tags: ['invader'], moves: 'still' };

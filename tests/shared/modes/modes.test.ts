@@ -2,19 +2,19 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../../server/package-path.ts';
+import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
+import { World } from '../../../shared/engine/world.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { boxFor, scatter } from '../../../shared/modes/box.ts';
 import { houseSpec } from '../../../shared/modes/casting.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { reshaped } from '../../../shared/modes/polygon.ts';
-import { plainKit } from '../../../shared/modes/sandbox.ts';
+import { plainKit } from '../../../shared/modes/sandbox/sandbox.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { lineupIn } from '../../../shared/replay/track-lineup.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { NO_CONTENT } from '../../../shared/rules/content.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
-import { World } from '../../../shared/sim/world.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { catalog } from '../../fixtures/matches.ts';
@@ -73,9 +73,9 @@ function importsOf(file, found = new Set()) {
 }
 
 it.each([
-  ['shared/sim/lineup.ts', false],
+  ['shared/modes/lineup.ts', false],
   ['shared/modes/rally/court.ts', false],
-  ['shared/sim/match.ts', true],
+  ['shared/modes/match.ts', true],
 ])('%s loading planck is %s', (file, loads) => {
   expect(importsOf(packagePath(file)).has('planck')).toBe(loads);
 });

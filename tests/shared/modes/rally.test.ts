@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { DEGREE } from '../../../shared/math/trig.ts';
+import { Match, playMatch } from '../../../shared/modes/match.ts';
 import {
   aimAt,
   BOT_TAKES_OVER,
@@ -10,8 +12,6 @@ import {
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { NO_CONTENT } from '../../../shared/rules/content.ts';
-import { Match, playMatch } from '../../../shared/sim/match.ts';
 import { isA } from '../../../shared/track/entity.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICK_SECONDS, toTicks } from '../../../shared/track/ticks.ts';

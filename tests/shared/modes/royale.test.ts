@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { houseSpec } from '../../../shared/modes/casting.ts';
-import { Match, playMatch } from '../../../shared/sim/match.ts';
+import { Match, playMatch } from '../../../shared/modes/match.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { houseSpec } from '../../../shared/modes/casting.ts';
-import { lineupOf } from '../../../shared/sim/lineup.ts';
-import { Match, playMatch } from '../../../shared/sim/match.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
+import { Match, playMatch } from '../../../shared/modes/match.ts';
 import { catalog } from '../../fixtures/matches.ts';
 
 const teamsOf = (count, options = {}, seed = 'teams') =>

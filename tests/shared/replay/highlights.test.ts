@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { houseSpec } from '../../../shared/modes/casting.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { chartOf } from '../../../shared/replay/chart.ts';
 import { highlightsIn, isUpset, marginsOf } from '../../../shared/replay/highlights.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
 import { NOBODY } from '../../../shared/track/events.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { catalog } from '../../fixtures/matches.ts';

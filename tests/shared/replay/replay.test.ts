@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { commitTo, seedOf } from '../../../shared/betting/commitment.ts';
 import { InputError } from '../../../shared/input-error.ts';
+import { playMatch } from '../../../shared/modes/match.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { playMatch } from '../../../shared/sim/match.ts';
 import { writeRecords } from '../../../shared/track/records.ts';
 import { houseSpec } from '../../fixtures/matches.ts';
 

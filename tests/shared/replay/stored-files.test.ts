@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadCatalogWith } from '../../../server/content/pack-on-disk.ts';
-import { MODE_TITLES } from '../../../shared/library.ts';
+import { MODE_TITLES } from '../../../shared/api/library.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';

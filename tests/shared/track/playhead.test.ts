@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { shownHealth } from '../../../shared/engine/health.ts';
 import { Random } from '../../../shared/math/random.ts';
-import { shownHealth } from '../../../shared/sim/health.ts';
-import { Match } from '../../../shared/sim/match.ts';
+import { Match } from '../../../shared/modes/match.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { readRecords, writeRecords } from '../../../shared/track/records.ts';
 import { toSeconds } from '../../../shared/track/ticks.ts';

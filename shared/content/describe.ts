@@ -1,0 +1,51 @@
+import type { Card, Content, Piece } from '../engine/rules/content.ts';
+import { RuleDescriber } from '../engine/rules/rule-describer.ts';
+import { traitsOf } from '../engine/rules/traits.ts';
+
+/**
+ * What a piece does, in sentences made from its rules.
+ * Without `stacks` an item is told as one, and a status by how its numbers depend on them.
+ */
+export function describe(piece: Piece, content: Content, stacks?: number): string {
+  const tell = new RuleDescriber(piece, content, 'seconds' in piece ? stacks : (stacks ?? 1));
+  const sentences = [traitsOf(piece, tell, stacks).join(', '), ...tell.rules(piece.rules)];
+  return ('kind' in piece ? onCard(piece, sentences, tell, stacks) : sentences)
+    .filter((sentence) => sentence !== '')
+    .map((sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`)
+    .join(' ');
+}
+
+type Wording = [from: RegExp, to: string][];
+
+/**
+ * The same events have other names on a card, where no ball is anyone's enemy. There "ball" alone
+ * means one that bounces, so a sentence says "ball or unit" wherever the sim counts both.
+ */
+const CARD_WORDING: Wording = [
+  [/^on entry/, 'when a ball or unit enters'],
+  [/^at the end of the round/, 'at the end'],
+  // These events have no other party, and look to the nearest.
+  [/(?<=^(?:every|at|when the combo) .*)\bthe enemy\b/g, 'the nearest enemy'],
+  [/(?<=^when (?:hit by )?a ball or unit.*)\bthe enemy's/g, 'its'],
+  [/(?<=^when (?:hit by )?a ball or unit.*)\bthe enemy\b/g, 'it'],
+  [/\bthe enemy\b/g, 'the other'],
+  [/\benemy\b/g, 'ball or unit'],
+];
+const WALL_WORDING: Wording = [[/^on contact/, 'when hit by a ball or unit'], ...CARD_WORDING];
+
+const reword = (sentences: string[], wording: Wording): string[] =>
+  sentences.map((text) => wording.reduce((told, [from, to]) => told.replace(from, to), text));
+
+function onCard(card: Card, own: string[], tell: RuleDescriber, level?: number) {
+  const { id, name, emoji, kind, chamber, aura = {} } = card;
+  const shape =
+    chamber && `${chamber.gate ? 'an open' : 'a sealed'} ${chamber.sides}-sided chamber`;
+  const granted = traitsOf({ id, name, emoji, grants: aura.grants }, tell, level);
+  const isWall = kind === 'improvement' || kind === 'chamber';
+  return [
+    shape ?? '',
+    ...reword(own, isWall ? WALL_WORDING : CARD_WORDING),
+    ...granted.map((text) => `every ball: ${text}`),
+    ...reword(tell.rules(aura.rules), CARD_WORDING).map((text) => `every ball, ${text}`),
+  ];
+}

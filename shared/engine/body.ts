@@ -1,0 +1,93 @@
+import { length } from '../math/trig.ts';
+import type { Entity } from '../track/entity.ts';
+import { NOBODY } from '../track/events.ts';
+import type { EntityLook } from '../track/look.ts';
+import type { Motion } from '../track/writer.ts';
+import type { Ball } from './ball.ts';
+import type { Binding } from './rules/engine.ts';
+
+/** Things must part for this long before touching again counts as a new contact. */
+const CONTACT_GRACE_TICKS = 5;
+
+/** Anything in the arena that moves and carries rules: a ball, a shot or a zone. */
+export abstract class Body implements Motion {
+  abstract readonly look: EntityLook;
+  /** The ball who is credited with what it does. */
+  abstract get holder(): Ball;
+
+  /** The ball whose stats its formulas read. */
+  get maker(): Ball {
+    return this.holder;
+  }
+
+  id = NOBODY;
+  side = NOBODY;
+  alive = true;
+
+  // V8 lays a class out afresh whenever a field first gets a fraction, and after a few times gives
+  // up on every function that reads it. So such fields start as NaN, here and in the subclasses.
+  radius = NaN;
+  x = NaN;
+  y = NaN;
+  angle = NaN;
+  vx = NaN;
+  vy = NaN;
+  spin = NaN;
+  ax = NaN;
+  ay = NaN;
+  spinUp = NaN;
+
+  /** Its rules in the order that they run: the weapon's or unit's, the items', the statuses'. */
+  bindings: readonly Binding[] = [];
+  /** Those of `bindings` that run on a timer. */
+  timers: readonly Binding[] = [];
+  /** How viewers see it, when the match is being recorded. */
+  seen: Entity | undefined;
+
+  constructor() {
+    this.radius = this.x = this.y = this.angle = 0;
+    this.vx = this.vy = this.spin = 0;
+    this.ax = this.ay = this.spinUp = 0;
+  }
+
+  get speed(): number {
+    return length(this.vx, this.vy);
+  }
+
+  scaleVelocity(factor: number): void {
+    this.vx *= factor;
+    this.vy *= factor;
+  }
+
+  distanceTo(other: Body): number {
+    return length(other.x - this.x, other.y - this.y);
+  }
+}
+
+/** Remembers what something has been touching, so that one contact counts once. */
+export class Contacts {
+  /** Made when it is needed, since most shots touch nothing. */
+  private lastTouched: WeakMap<Body, number> | undefined;
+
+  /** Notes a touch, and says whether it starts a contact. */
+  begins(other: Body, tick: number): boolean {
+    this.lastTouched ??= new WeakMap();
+    const last = this.lastTouched.get(other) ?? -Infinity;
+    this.lastTouched.set(other, tick);
+    return tick - last > CONTACT_GRACE_TICKS;
+  }
+}
+
+export function nearestOf(
+  balls: readonly Ball[],
+  to: Body,
+  counts: (ball: Ball) => boolean,
+): Ball | undefined {
+  let nearest: Ball | undefined;
+  let least = Infinity;
+  for (const ball of balls) {
+    const distance = counts(ball) ? to.distanceTo(ball) : Infinity;
+    if (distance < least) [nearest, least] = [ball, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,212 @@
+import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';
+import { Ball } from '../ball.ts';
+import type { Body } from '../body.ts';
+import type { World } from '../world.ts';
+import { LIMITS } from './allowance.ts';
+import { compiler } from './compile.ts';
+import type { Gate, Memory } from './conditions.ts';
+import type { Rule } from './content.ts';
+import { authorOf, type Context } from './context.ts';
+import type { Evaluator } from './formula.ts';
+import type { Trigger } from './triggers.ts';
+
+export interface CompiledRule {
+  rule: Rule;
+  /** One of these two: the event that it waits for, or the seconds between its runs. */
+  trigger: Trigger | undefined;
+  period: Evaluator | undefined;
+  /** Viewers are warned before it runs, so that a bow can draw. */
+  windsUp: boolean;
+  passes: Gate;
+  run(context: Context): void;
+}
+
+/** Where a rule came from. Shots and zones carry theirs on behalf of the rule that made them. */
+export interface Source {
+  kind: 'weapon' | 'unit' | 'item' | 'status' | 'carried';
+  stacks: number;
+  /** In the card run, the card that it is written on. */
+  card?: number;
+  /** Who put the status there. */
+  inflictor?: Ball;
+  /** What it makes is an answer to a blow, or the work of a status. */
+  secondary?: boolean;
+}
+
+/** One rule on one body. */
+export interface Binding extends Memory {
+  compiled: CompiledRule;
+  source: Source;
+  /** Seconds on its timer. */
+  waited: number;
+  warned: boolean;
+  /** What its period is worked out in, kept because that is done on every step. */
+  timing: Context | undefined;
+}
+
+interface Pending {
+  tick: number;
+  context: Context;
+  run: () => void;
+}
+
+const WINDUP = { share: 0.25, longestSeconds: 0.6, shortestSeconds: 0.1 };
+
+/**
+ * Runs the rules. Events queue up as the step finds them and run first in, first out, so whatever
+ * a rule sets off happens after everything that was already waiting.
+ */
+export class RuleEngine {
+  /** Hears each rule that runs. */
+  onRun: ((rule: Rule) => void) | undefined;
+  private readonly world: World;
+  private readonly queue: { binding: Binding; context: Context }[] = [];
+  private pending: Pending[] = [];
+  private nextDue = Infinity;
+  /** How deep in a cascade the running rule is. */
+  private depth = 0;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  bind(body: Body, source: Source, rules: readonly Rule[] | undefined): void {
+    this.attach(body, source, compiler.rules(rules));
+  }
+
+  /** Gives a new shot or zone the rules that it carries for the rule that is making it. */
+  bindCarried(body: Body, { source, secondary }: Context, rules: CompiledRule[]): void {
+    const { stacks, card } = source;
+    this.attach(body, { kind: 'carried', stacks, card, secondary }, rules);
+  }
+
+  unbind(body: Body, source: Source): void {
+    body.bindings = body.bindings.filter((binding) => binding.source !== source);
+    body.timers = body.timers.filter((binding) => binding.source !== source);
+  }
+
+  fire(trigger: Trigger, self: Body, other?: Ball, amount = 0): void {
+    for (const binding of self.bindings) {
+      if (binding.compiled.trigger === trigger) this.enqueue(binding, self, other, amount);
+    }
+  }
+
+  /** Tells a ball about one of its statuses, which its other statuses do not hear. */
+  fireAbout(status: Source, trigger: Trigger, self: Ball): void {
+    for (const binding of self.bindings) {
+      const hears = binding.source === status || binding.source.kind !== 'status';
+      if (hears && binding.compiled.trigger === trigger)
+        this.enqueue(binding, self, status.inflictor, 0);
+    }
+  }
+
+  /** Runs something on a later step. Says false, and does not, if too much is waiting already. */
+  later(context: Context, seconds: number, run: () => void): boolean {
+    const { allowance } = authorOf(context);
+    if (allowance.waiting >= LIMITS.waiting) return false;
+    allowance.waiting++;
+    const tick = this.world.tick + Math.max(1, toTicks(seconds));
+    this.pending.push({ tick, context, run });
+    this.nextDue = Math.min(this.nextDue, tick);
+    return true;
+  }
+
+  /** Forgets all that is waiting, for a fresh start with new balls. */
+  dropWaiting(): void {
+    this.pending = [];
+  }
+
+  /** Lets a tick pass for all that is waiting, and for the timers. */
+  step(): void {
+    const { world } = this;
+    if (world.tick >= this.nextDue) this.runDue();
+    for (const ball of world.balls) this.runTimers(ball);
+    for (const shot of world.shots) this.runTimers(shot);
+    for (const zone of world.zones) this.runTimers(zone);
+  }
+
+  /** Runs the queue until it is empty. */
+  settle(): void {
+    if (this.queue.length === 0) return;
+    for (const { binding, context } of this.queue) {
+      const { compiled } = binding;
+      const gone = context.self instanceof Ball && !context.self.alive;
+      if (gone || !compiled.passes(context, binding)) continue;
+      this.depth = context.depth;
+      this.onRun?.(compiled.rule);
+      compiled.run(context);
+    }
+    this.queue.length = 0;
+    this.depth = 0;
+  }
+
+  private attach(body: Body, source: Source, rules: CompiledRule[]): void {
+    const fresh = rules.map((compiled) => {
+      return {
+        compiled,
+        source,
+        times: 0,
+        readyAt: 0,
+        waited: 0,
+        warned: false,
+        timing: undefined,
+      };
+    });
+    body.bindings = [...body.bindings, ...fresh];
+    body.timers = body.bindings.filter(({ compiled }) => compiled.period);
+  }
+
+  private enqueue(binding: Binding, self: Body, other: Ball | undefined, amount: number): void {
+    if (!this.world.fighting || this.depth >= LIMITS.cascadeDepth) return;
+    this.queue.push({ binding, context: this.contextOf(binding, self, other, amount) });
+  }
+
+  private contextOf(binding: Binding, self: Body, other?: Ball, amount = 0): Context {
+    const { source, compiled } = binding;
+    const answers = compiled.trigger === 'hit' || compiled.trigger === 'hurt';
+    const secondary = answers || source.kind === 'status' || source.secondary === true;
+    return { world: this.world, self, other, source, amount, secondary, depth: this.depth + 1 };
+  }
+
+  private runDue(): void {
+    const { tick } = this.world;
+    const due = this.pending.filter((task) => task.tick <= tick);
+    this.pending = this.pending.filter((task) => task.tick > tick);
+    this.nextDue = this.pending.reduce((soonest, task) => Math.min(soonest, task.tick), Infinity);
+    for (const { context, run } of due) {
+      authorOf(context).allowance.waiting--;
+      run();
+    }
+  }
+
+  private runTimers(body: Body): void {
+    for (const binding of body.timers) {
+      const rate = timerRate(body, binding.source);
+      if (rate === 0) continue;
+      binding.timing ??= this.contextOf(binding, body);
+      const period = binding.compiled.period?.(binding.timing) ?? Infinity;
+      binding.waited += TICK_SECONDS * rate;
+      const left = period - binding.waited;
+      if (left < TICK_SECONDS / 2) {
+        binding.waited = 0;
+        binding.warned = false;
+        this.enqueue(binding, body, undefined, 0);
+      } else if (
+        !binding.warned &&
+        left <= Math.min(period * WINDUP.share, WINDUP.longestSeconds)
+      ) {
+        binding.warned = true;
+        const seconds = left / rate;
+        if (binding.compiled.windsUp && seconds >= WINDUP.shortestSeconds) {
+          this.world.track?.emit({ kind: 'windup', id: body.id, seconds });
+        }
+      }
+    }
+  }
+}
+
+/** A ball's own timers go at its haste, and a weapon's only while it is in hand. */
+function timerRate({ holder }: Body, { kind }: Source): number {
+  if (kind === 'status' || kind === 'carried') return 1;
+  return kind === 'weapon' && !holder.armed ? 0 : holder.stats.now.haste;
+}

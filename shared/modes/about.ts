@@ -1,0 +1,40 @@
+// What pages and rooms need to know of each mode. It loads none of the engine.
+import { about as duel } from './duel/about.ts';
+import { about as heptagon } from './heptagon/about.ts';
+import { about as invasion } from './invasion/about.ts';
+import { about as rally } from './rally/about.ts';
+import { about as royale } from './royale/about.ts';
+import { about as run } from './run/about.ts';
+import { about as teams } from './teams/about.ts';
+import { about as tournament } from './tournament/about.ts';
+
+export interface About {
+  title: string;
+  /** How many may take part, and how many the house fields when nobody chooses. */
+  fighters: { least: number; usual: number; most: number };
+  /** Its matches are played in another mode. */
+  seriesOnly?: true;
+  /** One weapon against one: the result counts towards their ratings, and each pairing is tallied. */
+  headToHead?: true;
+  /** It has no rivals. Its sides are the ways that it can go, and a match of it goes by this title. */
+  soloTitle?: string;
+  /** It is won on points, and not on health. */
+  onPoints?: true;
+  /** What the last of a field is, if not "standing". */
+  lastOne?: string;
+  /** The name of a side that wins in the plural, by the side's index. */
+  pluralNames?: Record<number, string>;
+  /**
+   * How many fights would be as exact as the odds' model, for each unlike side past the first.
+   * Without it, the model says nothing of the mode.
+   */
+  modelWorth?(options: Record<string, unknown>): number;
+}
+
+export const ABOUT = { duel, royale, teams, heptagon, rally, invasion, tournament, run };
+/** What a playlist can name. */
+export type RoomMode = keyof typeof ABOUT;
+
+/** A replay can name any mode, and of an unknown one nothing is known. */
+export const aboutMode = (mode = ''): Partial<About> =>
+  Object.hasOwn(ABOUT, mode) ? ABOUT[mode as RoomMode] : {};

@@ -1,0 +1,8 @@
+import type { About } from '../about.ts';
+
+export const about: About = {
+  title: 'Duel',
+  fighters: { least: 2, usual: 2, most: 2 },
+  headToHead: true,
+  modelWorth: () => 80,
+};

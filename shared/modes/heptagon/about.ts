@@ -1,0 +1,7 @@
+import type { About } from '../about.ts';
+
+export const about: About = {
+  title: 'Heptagon race',
+  fighters: { least: 0, usual: 0, most: 0 },
+  lastOne: 'inside',
+};

@@ -1,0 +1,8 @@
+import { MOST_FIGHTERS } from '../../engine/limits.ts';
+import type { About } from '../about.ts';
+
+export const about: About = {
+  title: 'Royale',
+  fighters: { least: 3, usual: 8, most: MOST_FIGHTERS },
+  modelWorth: () => 60,
+};

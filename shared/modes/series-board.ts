@@ -1,0 +1,37 @@
+// What pages are told of a series, and of the votes between its matches.
+import type { Outcome } from '../betting/market.ts';
+import { bracketOf } from './tournament/bracket.ts';
+
+export type SeriesBoard =
+  | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
+  | { kind: 'siege'; waves: number; cleared: number }
+  | { kind: 'run'; cleared: number; deck: Question['options']; table: Question['options'] };
+
+/** How a series of several matches stands. */
+export interface SeriesCard {
+  id: string;
+  over: boolean;
+  board: SeriesBoard;
+}
+
+export interface Question {
+  title: string;
+  options: { name: string; emoji: string; text: string }[];
+}
+
+/** The outcomes of a series' own market that can no longer win, as the series stands. */
+export function ruledOut(board: SeriesBoard): number[] {
+  switch (board.kind) {
+    case 'bracket':
+      return bracketOf(board.entrants.length, board.winners)
+        .flat()
+        .filter(({ winner }) => winner !== undefined)
+        .flatMap(({ places, winner }) => places.filter((entrant) => entrant !== winner))
+        .filter((entrant) => entrant !== undefined);
+    case 'siege':
+      // An outcome is a number of waves cleared.
+      return Array.from({ length: board.cleared }, (_, waves) => waves);
+    case 'run':
+      return [];
+  }
+}

@@ -1,0 +1,4 @@
+import { startLoneMatch } from '../lone-match.ts';
+import type { Staging } from '../series.ts';
+
+export const staging: Staging = { start: (booking) => startLoneMatch('teams', booking) };

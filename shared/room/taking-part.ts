@@ -1,0 +1,36 @@
+// What pages are told of votes, and of the queue to take part.
+import type { Line } from '../modes/lines.ts';
+import type { Question } from '../modes/series-board.ts';
+
+export interface Ballot extends Question {
+  id: string;
+  /** For each option. */
+  votes: number[];
+  /** Once the vote has closed. */
+  chosen?: number;
+}
+
+/** How many wait in each line. A line that the playlist never calls on is missing. */
+export type QueueLengths = Partial<Record<Line, number>>;
+
+/** A viewer's fighter. One without a weapon is given one by the house. */
+export interface Application {
+  line: Line;
+  name: string;
+  face: string;
+  weapon?: string;
+}
+
+/** A place in the queue. A held one is waiting for the host's approval. */
+export interface Entry extends Application {
+  held: boolean;
+}
+
+/** Tells one guest the badge in their fighters' looks, and their place if they have one. */
+export interface EntryNotice {
+  kind: 'entry';
+  badge: string;
+  entry?: Entry;
+  /** The host has taken their fighter out of the queue. Told once. */
+  turnedAway?: boolean;
+}

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { loadCatalog } from '../../../server/content/catalog.ts';
+import { inspectPack } from '../../../shared/content/pack-file.ts';
+import { trapsIn } from '../../../shared/content/traps.ts';
+import { MISAIMED_POISON, POISON } from '../../fixtures/example-pack.ts';
+import { stillWorld } from '../../fixtures/matches.ts';
+
+const inspect = (text: string) => inspectPack(text, 'p.yaml');
+
+/** The health of a hook and its victim, some seconds after one touch. */
+function afterOneTouch(text: string, seconds: number): number[] {
+  const { statuses, weapons } = inspect(text).pack;
+  const hook = { stats: { dose: 2 }, rules: [{ ...weapons[0].rules[0], when: 'start' }] };
+  const { balls, run } = stillWorld([hook, {}], { statuses });
+  run(seconds);
+  return balls.map(({ hp }) => hp);
+}
+
+test("the manual's poison hurts its victim each second, and draws no warning", () => {
+  expect([afterOneTouch(POISON, 1.5), afterOneTouch(POISON, 2.5)]).toEqual([
+    [100, 98],
+    [100, 96],
+  ]);
+  expect(inspect(POISON).warnings).toEqual([]);
+});
+
+test('without "to: self" it still loads and hurts the poisoner, but the check says so', () => {
+  expect(afterOneTouch(MISAIMED_POISON, 2.5)).toEqual([96, 100]);
+  expect(inspect(MISAIMED_POISON).warnings).toEqual([
+    {
+      line: 11,
+      column: 13,
+      field: 'statuses[0].rules[0].do[0].damage',
+      message: expect.stringContaining('add "to: self"'),
+    },
+  ]);
+});
+
+test.each([
+  ['{ when: wall, do: [damage: 1] }', 1],
+  ['{ when: lost, do: [damage: 1] }', 1],
+  ['{ when: gained, do: [after: { seconds: 1, do: [damage: 1] }] }', 1],
+  ['{ when: gained, do: [{ after: { seconds: 1, do: [damage: 1] }, to: self }] }', 0],
+  ['{ when: { every: 1 }, do: [{ damage: 1, to: other }] }', 0],
+  ['{ when: { every: 1 }, do: [heal: 1] }', 0],
+  ['{ when: hurt, do: [damage: 1] }', 0],
+])('a status with the rule %s draws %i warnings', (rule, count) => {
+  const text = `statuses: [{ id: a, name: A, emoji: 🍯, seconds: 2, rules: [${rule}] }]`;
+  expect(inspect(text).warnings).toHaveLength(count);
+});
+
+test('the built-in content draws none', () => expect(trapsIn(loadCatalog())).toEqual([]));
