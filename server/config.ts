@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../shared/input-error.ts';
-import type { Place } from './store/place.ts';
+import type { Place } from './store/connections/place.ts';
 
 const numberIn = (low: number, high: number) => z.coerce.number().min(low).max(high);
 

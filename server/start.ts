@@ -1,36 +1,43 @@
 import type { Logger } from 'pino';
 import { MAIN_ROOM } from '../shared/room/protocol.ts';
 import type { RoomSettings } from '../shared/room/settings.ts';
-import { Steward } from './cluster/steward.ts';
+import { Forecaster } from './betting/odds/forecaster.ts';
+import { type Clock, realClock } from './clock.ts';
 import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
 import { GoodCopies } from './content/good-copies.ts';
-import { Shelf } from './content/shelf.ts';
+import { PackLoader } from './content/pack-loader.ts';
+import { Lobby } from './gateways/colyseus/lobby.ts';
+import { Access } from './gateways/http/access.ts';
+import { createApp } from './gateways/http/app.ts';
+import { healthCheckOf } from './gateways/http/health-check.ts';
+import { listen } from './gateways/http/listen.ts';
+import { upgrade } from './gateways/http/upgrade.ts';
 import { Tickets } from './guests/tickets.ts';
 import { hostToken } from './host/token.ts';
-import { Access } from './http/access.ts';
-import { createApp } from './http/app.ts';
-import { listen } from './http/listen.ts';
-import { turnstile } from './http/turnstile.ts';
 import { newSecret } from './ids.ts';
-import { Forecaster } from './odds/forecaster.ts';
-import { checkUpOn } from './operations/check-up.ts';
+import { type MatchThread, MatchWorkers } from './matches/match-workers.ts';
 import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
 import { packagePath } from './package-path.ts';
-import type { ArenaServices } from './rooms/arena.ts';
-import { type Clock, realClock } from './rooms/clock.ts';
-import { type Keeper, SoleKeeper } from './sockets/keeper.ts';
-import { Lobby } from './sockets/lobby.ts';
+import type { RoomServices } from './room/room.ts';
+import { Dealer } from './runs/dealer.ts';
+import { RunWatchers } from './runs/watchers.ts';
+import type { Call } from './store/calls.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/operations.ts';
+import type { RoomRecord } from './store/rooms/rooms.ts';
+import { ClusterSupervisor } from './supervisors/cluster-supervisor.ts';
+import { LocalSupervisor } from './supervisors/local-supervisor.ts';
+import type { Supervisor } from './supervisors/supervisor.ts';
 
 const FIXED_PACE = { lockSeconds: 3, payoutSeconds: 5, voteSeconds: 12 };
+const RUN_CHANGES = 'run-changes';
 
 /** For code that starts a server itself, as tests do. No setting or request reaches these. */
 export interface Overrides extends Partial<
-  Pick<ArenaServices, 'programme' | 'catalog' | 'forecaster' | 'pace'>
+  Pick<RoomServices, 'programme' | 'catalog' | 'odds' | 'pace'>
 > {
   /** What the main room starts with. */
   mainRoom?: Partial<RoomSettings>;
@@ -38,7 +45,10 @@ export interface Overrides extends Partial<
   log?: Logger;
   pagesDir?: string;
   /** How often the processes of a cluster show that they are alive. */
-  rollMs?: number;
+  heartbeatMs?: number;
+  matchThread?: () => MatchThread;
+  /** Hears of each call to the store, for a clock that has to wait for it. */
+  onStoreCall?: (answer: Promise<unknown>) => unknown;
 }
 
 export interface RunningServer {
@@ -58,44 +68,68 @@ async function secretsOf(config: Config, store: Store) {
 
 async function backplaneOf({ redisUrl }: Config, log: Logger) {
   if (redisUrl === undefined) return undefined;
-  const { openBackplane } = await import('./cluster/backplane.ts');
+  const { openBackplane } = await import('./gateways/colyseus/backplane.ts');
   return openBackplane(redisUrl, log);
 }
 
 /** A process can run one server at a time, because Colyseus keeps its matchmaker in globals. */
 export async function startServer(config: Config, overrides: Overrides = {}) {
   const { betSeconds, publicUrl, redisUrl, replayDays, logLevel } = config;
-  const { clock = realClock, log = openLog(logLevel), rollMs } = overrides;
+  const { clock = realClock, log = openLog(logLevel), heartbeatMs } = overrides;
   const { pagesDir = packagePath('dist/client') } = overrides;
   await using parts = new AsyncDisposableStack();
 
   // The port comes first, so that a second start is turned away before it touches the data.
   const listener = parts.use(await listen(config));
   const metrics = new Metrics();
-  const storeOptions = { clustered: redisUrl !== undefined, watch: metrics.watchStore };
-  const store = parts.use(await openStore(config, storeOptions));
+  function watch(call: Call, answer: Promise<unknown>): void {
+    metrics.watchStore(call, answer);
+    overrides.onStoreCall?.(answer);
+  }
+  const store = parts.use(await openStore(config, { clustered: redisUrl !== undefined, watch }));
   if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
   const copies = new GoodCopies(config.dataDir);
-  const shelf = parts.use(new Shelf(packsFolder(config), loadCatalog(), log, copies));
-  await shelf.watch();
+  const packs = parts.use(new PackLoader(packsFolder(config), loadCatalog(), log, copies));
+  await packs.watch();
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
   const lobby = parts.use(await Lobby.open(log, backplane));
 
-  const catalog = () => shelf.catalog();
+  const catalog = () => packs.catalog();
   const forecaster = await Forecaster.open({ store, catalog, log });
+  const matches = parts.use(new MatchWorkers(overrides.matchThread));
   const pace = { ...FIXED_PACE, betSeconds };
-  const services = { store, catalog, forecaster, pace, tickets, ...overrides, clock, log };
-  const keeper: Keeper = backplane
-    ? new Steward({ lobby, backplane, store, services, rollMs })
-    : new SoleKeeper(lobby, services);
+  const services = {
+    store,
+    matches,
+    catalog,
+    odds: forecaster,
+    pace,
+    tickets,
+    ...overrides,
+    clock,
+    log,
+  };
+  const supervisor: Supervisor = backplane
+    ? new ClusterSupervisor({ lobby, backplane, store, services, heartbeatMs })
+    : new LocalSupervisor(lobby, services);
   // Together, or rooms would wait in turn for the chances of matches that will never be played.
   parts.defer(async () => {
-    await Promise.all([keeper.stop(), forecaster[Symbol.asyncDispose]()]);
+    await Promise.all([supervisor.stop(), forecaster[Symbol.asyncDispose]()]);
   });
   await store.openRoom({ id: MAIN_ROOM, name: 'Main arena', ...overrides.mainRoom });
-  await keeper.start();
+  await supervisor.start();
+
+  const dealer = new Dealer({
+    store,
+    matches,
+    catalog,
+    log,
+    onChange: (run) => lobby.publish(RUN_CHANGES, run),
+  });
+  const runWatchers = new RunWatchers(store, dealer);
+  await lobby.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
 
   const basePath = publicUrl?.pathname ?? '/';
   const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
@@ -103,17 +137,19 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     config,
     access,
     store,
-    shelf,
+    packs,
     lobby,
-    keeper,
+    startRoom: (record: RoomRecord) => supervisor.open(record),
+    dealer,
+    runWatchers,
     tickets,
     metrics,
-    checkUp: checkUpOn(store, lobby),
+    checkHealth: healthCheckOf(store, lobby),
     log,
     basePath,
     pagesDir,
   };
-  listener.serve(createApp(site), turnstile(site));
+  listener.serve(createApp(site), upgrade(site));
   const running = parts.move();
   return {
     port: listener.port,

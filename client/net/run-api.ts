@@ -9,6 +9,7 @@ const runPath = (id: string): string => `api/runs/${encodeURIComponent(id)}`;
 
 export const fetchRunLobby = () => fetchJson<RunLobby>('api/runs');
 export const fetchRun = (id: string) => fetchJson<RunPage>(runPath(id));
+export const runEventsUrl = (id: string): URL => new URL(`${runPath(id)}/events`, document.baseURI);
 export const runLinkPath = (id: string): string => `${runPath(id)}/link`;
 export const fetchRunLink = (id: string) => fetchJson<RoomLink>(runLinkPath(id));
 export const fetchRunRecord = (id: string) => fetchJson<RunRecord>(`${runPath(id)}/record`);

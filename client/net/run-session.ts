@@ -7,8 +7,7 @@ import type { RunPage } from '../../shared/modes/run/pages.ts';
 import type { RunView } from '../../shared/modes/run/view.ts';
 import type { ConnectionStatus } from './room-socket.ts';
 import { fetchRun, sendMove, sendRunSlip } from './run-api.ts';
-
-const WATCH_EVERY_MS = 1000;
+import { hearRun } from './run-events.ts';
 
 const randomHex = (): string => bytesToHex(randomBytes(16));
 const nowSeconds = (): number => performance.now() / 1000;
@@ -23,9 +22,15 @@ export class RunSession {
   private showStart: number;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly waiting = new Set<string>();
+  private stopHearing: (() => void) | undefined;
+  /** Shows a later page once the round on show has been seen out. */
+  private holdTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The newest that the server has given, which may not be on show yet. */
+  private latest: RunPage;
 
   constructor(page: RunPage) {
     this.page = signal(page);
+    this.latest = page;
     this.showStart = nowSeconds() - (page.showSeconds ?? 0);
   }
 
@@ -56,15 +61,16 @@ export class RunSession {
 
   /** Keeps up with moves made elsewhere. Returns the way to stop. */
   follow(): () => void {
-    const look = () => document.hidden || void this.refresh();
-    const timer = setInterval(() => {
-      const { own, view } = this.page.peek();
-      if (!own && view.phase !== 'over') look();
-    }, WATCH_EVERY_MS);
-    document.addEventListener('visibilitychange', look);
+    const onVisibility = () => {
+      if (!document.hidden && this.page.peek().own) void this.refresh();
+      this.listen();
+    };
+    this.listen();
+    document.addEventListener('visibilitychange', onVisibility);
     return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', look);
+      this.stopHearing?.();
+      clearTimeout(this.holdTimer);
+      document.removeEventListener('visibilitychange', onVisibility);
     };
   }
 
@@ -73,12 +79,28 @@ export class RunSession {
   }
 
   async bet(market: string, outcome: number, stake: number): Promise<void> {
+    const wasNew = this.latest.betting?.wallet.version === 0;
     const bet = { outcome, stake, nonce: randomHex() };
     this.take(await sendRunSlip(this.page.peek().id, { id: randomHex(), market, bet }));
+    // The connection may date from before this browser was a guest.
+    if (wasNew) this.listen();
   }
 
   async withdraw(market: string): Promise<void> {
     this.take(await sendRunSlip(this.page.peek().id, { id: randomHex(), market }));
+  }
+
+  /** A browser has few connections to a site, so a hidden tab gives its own up. */
+  private listen(): void {
+    const { id, own, view } = this.page.peek();
+    this.stopHearing?.();
+    if (own || view.phase === 'over' || document.hidden) return;
+    const hear = (page: RunPage) => {
+      this.status.value = 'live';
+      this.take(page);
+      if (page.view.phase === 'over') this.stopHearing?.();
+    };
+    this.stopHearing = hearRun(id, hear, () => (this.status.value = 'reconnecting'));
   }
 
   private async refresh(): Promise<void> {
@@ -92,10 +114,13 @@ export class RunSession {
   }
 
   private take(page: RunPage): void {
-    const shown = this.page.peek();
-    if (page.view.version < shown.view.version) return;
-    if (this.isStillWatching(page.view)) {
-      this.page.value = withNextRoundsBets(shown, page);
+    if (isOlder(page, this.latest)) return;
+    this.latest = page;
+    clearTimeout(this.holdTimer);
+    const left = this.secondsLeftToWatch(page.view);
+    if (left > 0) {
+      this.page.value = withNextRoundsBets(this.page.peek(), page);
+      if (left < Infinity) this.holdTimer = setTimeout(() => this.take(page), left * 1000);
       return;
     }
     if (page.showSeconds !== undefined) this.showStart = nowSeconds() - page.showSeconds;
@@ -103,13 +128,20 @@ export class RunSession {
   }
 
   /** A watcher sees a round out though its player has gone on, unless the next one has started. */
-  private isStillWatching(latest: RunView): boolean {
+  private secondsLeftToWatch(latest: RunView): number {
     const { view, own } = this.page.peek();
-    if (own || view.phase !== 'play') return false;
+    if (own || view.phase !== 'play') return 0;
     const [ended, next] = latest.rounds.slice(view.terms.round - 1);
-    if (!ended) return true;
-    return !next && latest.phase !== 'play' && this.showSeconds < ended.seconds;
+    if (!ended) return latest.phase === 'play' ? Infinity : 0;
+    return next || latest.phase === 'play' ? 0 : ended.seconds - this.showSeconds;
   }
+}
+
+/** A push and the answer to a request can pass each other. */
+function isOlder(page: RunPage, than: RunPage): boolean {
+  const walletVersion = ({ betting }: RunPage) => betting?.wallet.version ?? 0;
+  const moves = page.view.version - than.view.version;
+  return moves < 0 || (moves === 0 && walletVersion(page) < walletVersion(than));
 }
 
 /** The page on show, with only that news from the latest which gives no result away. */

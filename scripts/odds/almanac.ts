@@ -3,15 +3,15 @@ import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { pairingsOf, RoundRobin } from '../../server/balance/round-robin.ts';
+import { ALMANAC_FILE } from '../../server/betting/odds/almanac.ts';
+import { type Contest, kitKeyOf } from '../../server/betting/odds/contest.ts';
+import { fit, type Sample } from '../../server/betting/odds/fit.ts';
+import { NO_MODEL } from '../../server/betting/odds/model.ts';
+import { ROUND, type Sampling } from '../../server/betting/odds/samples.ts';
+import { addFight, emptyTally, FULL_TALLY, matchupOf } from '../../server/betting/odds/tally.ts';
 import { showProgress } from '../../server/cli/output.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
-import { ALMANAC_FILE } from '../../server/odds/almanac.ts';
-import { type Contest, kitKeyOf } from '../../server/odds/contest.ts';
-import { fit, type Sample } from '../../server/odds/fit.ts';
-import { NO_MODEL } from '../../server/odds/model.ts';
-import { ROUND, type Sampling } from '../../server/odds/samples.ts';
-import { addFight, emptyTally, FULL_TALLY, matchupOf } from '../../server/odds/tally.ts';
-import type { Tally } from '../../server/store/tallies.ts';
+import type { Tally } from '../../server/store/odds/tallies.ts';
 
 const ROUNDS = 70;
 

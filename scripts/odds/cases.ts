@@ -1,4 +1,4 @@
-import type { MatchKind } from '../../server/odds/line-ups.ts';
+import type { MatchKind } from '../../server/betting/odds/line-ups.ts';
 import type { MatchOptions } from '../../shared/modes/spec.ts';
 
 /** A kind of match to check. */

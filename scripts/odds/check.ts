@@ -2,10 +2,10 @@
 import { Command } from 'commander';
 import { pino } from 'pino';
 import { Piscina } from 'piscina';
+import { Forecaster } from '../../server/betting/odds/forecaster.ts';
+import { chosenWeapons, dealtWeapons, specFor } from '../../server/betting/odds/line-ups.ts';
 import { showProgress } from '../../server/cli/output.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
-import { Forecaster } from '../../server/odds/forecaster.ts';
-import { chosenWeapons, dealtWeapons, specFor } from '../../server/odds/line-ups.ts';
 import { STARTING_COINS } from '../../shared/betting/market.ts';
 import { HOUSE_WALLETS, houseStakes, quote } from '../../shared/betting/pool.ts';
 import { lookUp } from '../../shared/engine/rules/catalog.ts';

@@ -5,8 +5,8 @@ import { type Config, packsFolder } from '../config.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { GoodCopies } from '../content/good-copies.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
+import { PackLoader } from '../content/pack-loader.ts';
 import { inspectPackIn, readPack } from '../content/pack-on-disk.ts';
-import { Shelf } from '../content/shelf.ts';
 import { plain, print } from './output.ts';
 
 /** Prints what a server with these folders would have in play, under one more pack if named. */
@@ -20,8 +20,10 @@ export async function listContent(
   const warn = (message: string) => console.error(plain(message));
   const copies = new GoodCopies(folders.dataDir);
   const log = { info: () => undefined, warn };
-  const shelf = new Shelf(packsFolder(folders), builtIn, log, { read: copies.read.bind(copies) });
-  const shelved = await shelf.catalog();
+  await using packs = new PackLoader(packsFolder(folders), builtIn, log, {
+    read: copies.read.bind(copies),
+  });
+  const shelved = await packs.catalog();
   const listing = listingOf(withPack(shelved, pack));
   await print(json ? JSON.stringify(forScripts(listing)) : inWords(listing).join('\n'));
 }

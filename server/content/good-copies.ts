@@ -1,8 +1,7 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Content } from '../../shared/engine/rules/content.ts';
 import { newId } from '../ids.ts';
-import { readPack } from './pack-on-disk.ts';
+import { packBytesIn } from './pack-on-disk.ts';
 
 /** The last good version of each pack, on disk, so that a broken one stays in play over a restart. */
 export class GoodCopies {
@@ -24,9 +23,9 @@ export class GoodCopies {
     }
   }
 
-  /** Nothing if there is none, or if this release no longer takes it. */
-  read(name: string, base: Content): Promise<Content | undefined> {
-    return readPack(join(this.folder, name), base).catch(() => undefined);
+  /** Rejects if there is none. */
+  read(name: string): Promise<Uint8Array> {
+    return packBytesIn(join(this.folder, name));
   }
 
   async dropAllBut(names: ReadonlyMap<string, unknown>): Promise<void> {

@@ -1,7 +1,6 @@
 import type { RequestHandler } from 'express';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Lobby } from '../sockets/lobby.ts';
-import type { Call } from '../store/operations.ts';
+import type { Call } from '../store/calls.ts';
 
 const STORE_BUCKET_SECONDS = [0.002, 0.01, 0.05, 0.25, 1, 5];
 
@@ -41,7 +40,9 @@ export class Metrics {
     next();
   };
 
-  async read(counts: Lobby['counts']): Promise<{ type: string; text: string }> {
+  async read(
+    counts: Record<keyof Metrics['gauges'], number>,
+  ): Promise<{ type: string; text: string }> {
     const { registry, gauges } = this;
     // Sampling the event loop wakes it 100 times a second, which only a server that is watched pays.
     if (!this.scraped) collectDefaultMetrics({ register: registry });

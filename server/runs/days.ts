@@ -1,4 +1,4 @@
-import type { StoredRun } from '../store/runs.ts';
+import type { StoredRun } from '../store/runs/runs.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

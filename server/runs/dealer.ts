@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { BET_REFUSALS } from '../../shared/betting/refusals.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { totalOf } from '../../shared/engine/score.ts';
 import { InputError } from '../../shared/input-error.ts';
@@ -6,8 +7,14 @@ import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { LAST_ROUND, luckUpTo } from '../../shared/modes/run/luck.ts';
 import type { Move } from '../../shared/modes/run/moves.ts';
-import { COUNT_IN_SECONDS, roundId, type RunPage } from '../../shared/modes/run/pages.ts';
+import {
+  COUNT_IN_SECONDS,
+  roundId,
+  runOfRound,
+  type RunPage,
+} from '../../shared/modes/run/pages.ts';
 import { checkTurn, newRun, reduce, STALE } from '../../shared/modes/run/reducer.ts';
+import { cashOutAt, roundSeed, roundSpec } from '../../shared/modes/run/round-spec.ts';
 import { commitmentOf, RUN_RULES, seedFor, type Shoe } from '../../shared/modes/run/state.ts';
 import type { RunRecord } from '../../shared/modes/run/verify.ts';
 import { viewOf } from '../../shared/modes/run/view.ts';
@@ -15,42 +22,55 @@ import { readReplay } from '../../shared/replay/replay-file.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { newId, newSecret } from '../ids.ts';
+import type { MatchWorkers } from '../matches/match-workers.ts';
+import type { Slip } from '../store/betting/bets.ts';
 import type { Store } from '../store/operations.ts';
-import type { PlayedRound, StoredRun } from '../store/runs.ts';
+import { marketOn, RUN_WALLETS } from '../store/runs/markets.ts';
+import type { PlayedRound, StoredRun } from '../store/runs/runs.ts';
 import { CardSets } from './card-sets.ts';
 import { dayOf, isPrivate, isRevealed } from './days.ts';
-import { RoundPlayer } from './round-player.ts';
 
 /** So few that thousands of addresses share each hash, and a backup does not give one away. */
 const NETWORK_DIGITS = 5;
 /** How far behind the server's clock a page may be. A cash-out is never dated earlier than that. */
-const GRACE_SECONDS = 3;
+export const GRACE_SECONDS = 3;
+/** In place of an id, for a watcher who has none. */
+export const NO_GUEST = '';
 
 const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
   (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;
 
+export interface DealerParts {
+  store: Store;
+  matches: MatchWorkers;
+  catalog: () => Promise<Content>;
+  /** Hears of each move and bet that has been stored. */
+  onChange: (run: string) => void;
+  log: Logger;
+}
+
 /** Runs every solo run. All that it knows is in the store, so any process can take any move. */
 export class Dealer {
+  private readonly parts: DealerParts;
   private readonly store: Store;
-  private readonly catalog: () => Promise<Content>;
-  private readonly log: Logger;
   private readonly cardSets: CardSets;
-  private readonly player = new RoundPlayer();
   /** Rounds being simulated, which all who ask meanwhile wait for. */
   private readonly playing = new Map<string, Promise<void>>();
   /** Runs whose cash-out is being played or saved. */
   private readonly cashingOut = new Set<string>();
 
-  constructor(store: Store, catalog: () => Promise<Content>, log: Logger) {
-    this.store = store;
-    this.log = log;
-    this.catalog = catalog;
-    this.cardSets = new CardSets(store);
+  constructor(parts: DealerParts) {
+    this.parts = parts;
+    this.store = parts.store;
+    this.cardSets = new CardSets(parts.store);
   }
 
   /** Gives the id of a new run, or of the one of this kind that the guest already has. */
   async start(guest: string, daily: boolean, network: string): Promise<string> {
-    const fresh = { secret: newSecret(), cardSet: await this.cardSets.keep(await this.catalog()) };
+    const fresh = {
+      secret: newSecret(),
+      cardSet: await this.cardSets.keep(await this.parts.catalog()),
+    };
     const deal = daily
       ? { ...(await this.store.openDaily({ ...fresh, day: dayOf() })), luck: newSecret() }
       : { ...fresh, day: null, luck: null };
@@ -84,8 +104,7 @@ export class Dealer {
         if (this.cashingOut.has(run.id)) throw new InputError(STALE);
         this.cashingOut.add(run.id);
         held.defer(() => this.cashingOut.delete(run.id));
-        const id = roundId(run.id, run.state.terms.round);
-        cashedOut = await this.player.play(id, run.state, shoe, tick);
+        cashedOut = await this.play(run, tick);
       }
       round = cashedOut ?? whole;
       choice = { kind: 'finish', tick };
@@ -96,26 +115,33 @@ export class Dealer {
     const ranked = run.day === null || isPrivate(run);
     const saved = await this.store.saveMove({ run: run.id, choice, state, ranked, at, cashedOut });
     if (!saved) throw new InputError(STALE);
+    this.parts.onChange(run.id);
     return { ...run, state, endedAt: state.phase === 'over' ? at : null };
   }
 
-  async pageOf(stored: StoredRun, guest: string | undefined): Promise<RunPage> {
+  /** Throws an InputError if it is refused. */
+  async bet(run: StoredRun, slip: Omit<Slip, 'room'>): Promise<void> {
+    if (slip.guest === run.guest) throw new InputError(BET_REFUSALS['own-run']);
+    const open = run.day === null ? marketOn(run.id, run.state) : undefined;
+    if (slip.market !== open?.id) throw new InputError(BET_REFUSALS.late);
+    await this.store.openRunMarket(run.id);
+    const receipt = await this.store.takeSlip({ ...slip, room: RUN_WALLETS });
+    if ('refusal' in receipt) throw new InputError(BET_REFUSALS[receipt.refusal]);
+    this.parts.onChange(run.id);
+  }
+
+  async pageOf(run: StoredRun, guest = NO_GUEST): Promise<RunPage> {
+    return (await this.pagesOf(run, [guest]))[0] as RunPage;
+  }
+
+  /** The run as each of these guests sees it. */
+  async pagesOf(stored: StoredRun, guests: string[]): Promise<RunPage[]> {
     const { run, showSeconds } = await this.catchUp(stored);
     const { id, player, day, commitment, state } = run;
     const view = viewOf(state, await this.shoeOf(run));
-    const betting = day === null ? await this.bettingOn(run, guest) : undefined;
-    const own = guest === run.guest;
-    return {
-      id,
-      player,
-      own,
-      day,
-      commitment,
-      revealed: isRevealed(run),
-      view,
-      showSeconds,
-      betting,
-    };
+    const betting = day === null ? await this.bettingOn(run, guests) : [];
+    const common = { id, player, day, commitment, revealed: isRevealed(run), view, showSeconds };
+    return guests.map((guest, i) => ({ ...common, own: guest === run.guest, betting: betting[i] }));
   }
 
   /** A daily run may go on after its day, so the luck of rounds still to be played is left out. */
@@ -141,14 +167,27 @@ export class Dealer {
     }
   }
 
-  /** All runs share a wallet, so the guest is first paid for rounds that have ended unwatched. */
-  private async bettingOn({ id, state }: StoredRun, guest: string | undefined) {
-    const holders = guest === undefined ? [] : await this.store.runsHoldingStakesOf(guest);
-    for (const holder of holders) {
-      const other = holder !== id && (await this.store.runById(holder));
+  /** All runs share a wallet, so guests are first paid for rounds that have ended unwatched. */
+  private async bettingOn({ id, state }: StoredRun, guests: string[]) {
+    const { store } = this;
+    for (const { match, status } of await store.roundsHoldingStakesOf(guests)) {
+      if (status === 'paying') while ((await store.payBets({ room: RUN_WALLETS })).length > 0);
+      const other = runOfRound(match) !== id && (await store.runById(runOfRound(match)));
       if (other) await this.catchUp(other);
     }
-    return this.store.bettingOnRun({ run: id, state, guest });
+    return store.bettingOnRun({ run: id, state, guests });
+  }
+
+  private async play(run: StoredRun, cashOutTick?: number): Promise<PlayedRound> {
+    const { id, state } = run;
+    const shoe = await this.shoeOf(run);
+    const plan = {
+      id: roundId(id, state.terms.round),
+      spec: roundSpec(state, shoe),
+      seed: roundSeed(state, shoe),
+    };
+    const { result, replay } = await this.parts.matches.play(plan, cashOutAt(cashOutTick));
+    return { result, replay };
   }
 
   private async shoeOf(run: Pick<StoredRun, 'secret' | 'cardSet' | 'luck'>): Promise<Shoe> {
@@ -164,9 +203,7 @@ export class Dealer {
 
     const id = roundId(key.run, key.round);
     const play = async () => {
-      const played = await this.player
-        .play(id, run.state, await this.shoeOf(run))
-        .catch((error: unknown) => this.callOff(run, error));
+      const played = await this.play(run).catch((error: unknown) => this.callOff(run, error));
       await this.store.saveRound({ ...key, ...played, playedAt: Date.now() });
     };
     if (!this.playing.has(id))
@@ -180,7 +217,7 @@ export class Dealer {
 
   /** The same round would fail for ever, holding its bets and keeping its player from a new run. */
   private async callOff(run: StoredRun, err: unknown): Promise<never> {
-    this.log.error({ err, run: run.id }, 'A round could not be played, and is refunded');
+    this.parts.log.error({ err, run: run.id }, 'A round could not be played, and is refunded');
     await this.move(run, { version: run.state.version, choice: { kind: 'call-off' } });
     throw new InputError(STALE);
   }

@@ -1,11 +1,21 @@
 // A backup is one SQLite file, whichever database it came from. Each gives the number of rows.
 import { existsSync, statSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtempDisposable, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../../shared/input-error.ts';
 import { newId } from '../ids.ts';
+import {
+  claim,
+  connect,
+  failureTo,
+  nameOf,
+  type Place,
+  readSnapshot,
+} from './connections/place.ts';
+import { openSqlite } from './connections/sqlite.ts';
 import { copyStore } from './copy.ts';
-import { claim, connect, failureTo, nameOf, type Place, readSnapshot } from './place.ts';
-import { openSqlite } from './sqlite.ts';
+import { LATEST_VERSION, migrate, requireStore } from './migrate.ts';
 import type { Database } from './tables.ts';
 
 /** The file appears whole or not at all, and for its owner's eyes alone. */
@@ -48,5 +58,17 @@ export function moveToPostgres(place: Required<Place>): Promise<number> {
   return readSnapshot(folder, async (from) => {
     await using _ = await claim(folder);
     return await fill(place, from).catch(failureTo(`move to ${nameOf(place)}`));
+  });
+}
+
+/** Reads a store as this release lays it out. An older one is left as it is, and read from a copy. */
+export function readUpToDate<T>(place: Place, read: (db: Database) => Promise<T>): Promise<T> {
+  return readSnapshot(place, async (db) => {
+    if ((await requireStore(db)) === LATEST_VERSION) return read(db);
+    await using folder = await mkdtempDisposable(join(tmpdir(), 'ball-arena-'));
+    await using copy = openSqlite(join(folder.path, 'copy.sqlite'), 'backup');
+    await copyStore(db, copy, 'the copy');
+    await migrate(copy);
+    return await read(copy);
   });
 }

@@ -1,9 +1,9 @@
 // Copies a whole store between any two databases. It learns the tables from the migrations.
 import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../shared/input-error.ts';
-import type { ClusterTables } from './leases.ts';
+import { openSqlite } from './connections/sqlite.ts';
 import { migrate, requireStore, versionOf } from './migrate.ts';
-import { openSqlite } from './sqlite.ts';
+import type { ClusterTables } from './rooms/leases.ts';
 import type { Database } from './tables.ts';
 
 /** Few, because a row may hold a replay. */

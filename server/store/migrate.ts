@@ -13,6 +13,7 @@ import * as names from './migrations/010-names.ts';
 import * as search from './migrations/011-search.ts';
 import * as dailies from './migrations/012-dailies.ts';
 import * as odds from './migrations/013-odds.ts';
+import * as ledger from './migrations/014-ledger.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -30,7 +31,10 @@ const MIGRATIONS = {
   '011-search': search,
   '012-dailies': dailies,
   '013-odds': odds,
+  '014-ledger': ledger,
 };
+
+export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);
 
 /** The name of the last migration that a database has had, if it holds a store at all. */
 export async function versionOf(db: Database): Promise<string | undefined> {

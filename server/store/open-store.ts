@@ -1,11 +1,17 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
-import type { Lease } from './leases.ts';
-import { type Call, type Store, storeThrough } from './operations.ts';
-import { claim, failureTo, nameOf, type Place } from './place.ts';
+import { type Answer, type Call, storeThrough } from './calls.ts';
+import { claim, failureTo, nameOf, type Place } from './connections/place.ts';
+import { openLanes } from './lanes.ts';
+import type { Store } from './operations.ts';
+import type { Lease } from './rooms/leases.ts';
+import type { StoreTask, StoreThread } from './worker.ts';
 
-/** Past this many unanswered calls, more are refused rather than left to fill the memory. */
-const MAX_CALLS_IN_FLIGHT = 20_000;
+/** With the lanes for reads and heartbeats, that is fewer connections than a pool's ten. */
+const POSTGRES_WRITERS = 6;
+const MOST_LANES = POSTGRES_WRITERS + 3;
+/** Too short to notice, and long enough that a busy room's bets are stored several at a time. */
+const GATHER_MS = 100;
 
 export interface OpenStore extends Store, AsyncDisposable {
   /** The same store, which refuses everything once the room has passed to another process. */
@@ -18,23 +24,36 @@ interface StoreOptions {
   watch?: (call: Call, answer: Promise<unknown>) => void;
 }
 
-/** The store, brought up to date and running on a thread of its own. */
+async function openThread(parts: AsyncDisposableStack, workerData: StoreThread) {
+  const thread = new Piscina<StoreTask, Answer[]>({
+    filename: new URL(`./worker${extname(import.meta.filename)}`, import.meta.url).href,
+    workerData,
+    minThreads: 1,
+    maxThreads: 1,
+    concurrentTasksPerWorker: MOST_LANES,
+    atomics: 'disabled',
+  });
+  parts.defer(() => thread.destroy());
+  await thread.run('open').catch(failureTo(`open ${nameOf(workerData)}`));
+  parts.defer(() =>
+    thread.run('close').then(
+      () => {},
+      () => {},
+    ),
+  );
+  return (calls: Call[]) => thread.run(calls);
+}
+
+/** The store, brought up to date and running off this thread. */
 export async function openStore(place: Place, options: StoreOptions = {}): Promise<OpenStore> {
   const { dataDir, databaseUrl } = place;
   await using parts = new AsyncDisposableStack();
   const claimed = parts.use(await claim(place, options.clustered));
-  const thread = new Piscina({
-    filename: new URL(`./worker${extname(import.meta.filename)}`, import.meta.url).href,
-    workerData: { dataDir, databaseUrl } satisfies Place,
-    minThreads: 1,
-    maxThreads: 1,
-    concurrentTasksPerWorker: MAX_CALLS_IN_FLIGHT,
-    maxQueue: 1,
-    atomics: 'disabled',
-  });
-  parts.defer(() => thread.destroy());
-  await thread.run('open').catch(failureTo(`open ${nameOf(place)}`));
-  parts.defer(() => thread.run('close').catch(() => {}));
+  const write = await openThread(parts, { dataDir, databaseUrl, readOnly: false });
+  // SQLite blocks its thread while it writes, and has one writer at a time.
+  const read = databaseUrl ? write : await openThread(parts, { dataDir, readOnly: true });
+  const writers = databaseUrl ? POSTGRES_WRITERS : 1;
+  const sendDownLane = openLanes(read, write, { writers, gatherMs: GATHER_MS });
 
   // Piscina throws if a thread answers while it is being destroyed, so the last answers come first.
   const unanswered = new Set<Promise<unknown>>();
@@ -46,7 +65,7 @@ export async function openStore(place: Place, options: StoreOptions = {}): Promi
 
   function send(call: Call): Promise<unknown> {
     const refusal = closed ?? claimed.whyLost?.();
-    const answer = refusal ? Promise.reject(refusal) : thread.run(call);
+    const answer = refusal ? Promise.reject(refusal) : sendDownLane(call);
     const forget = () => unanswered.delete(answer);
     unanswered.add(answer);
     answer.then(forget, forget);

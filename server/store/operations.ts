@@ -1,149 +1,157 @@
-import { takeSlips } from './bets.ts';
-import { GroupCommit, type Transact } from './group-commit.ts';
-import * as guests from './guests.ts';
-import { betHistory, biggestBets } from './history.ts';
-import * as library from './library.ts';
-import { agreeOnSecret, answerRoll, checkLease, evict, type Lease, takeLease } from './leases.ts';
-import { proveBets, restate } from './markets.ts';
-import {
-  announceMatch,
-  cancelMatch,
-  finishMatch,
-  lockMatch,
-  unfinishedMatches,
-} from './matches.ts';
-import * as members from './members.ts';
-import { meetingsOf } from './ratings.ts';
-import { listRecords, weaponRecords } from './records.ts';
-import * as rooms from './rooms.ts';
-import { bettingOnRun, takeRunSlip } from './run-bets.ts';
-import * as runs from './runs.ts';
-import { markSeen, unseenSettlements } from './settlements.ts';
-import { saveAddress, savedAddress, siteSalt } from './site.ts';
-import { abandonSeries, runningSeries, saveChoice } from './series.ts';
-import { leaderboard } from './standings.ts';
+// All that can be asked of the store. Each operation takes and gives plain data, which crosses threads.
+import * as library from './matches/library.ts';
+import * as matches from './matches/matches.ts';
+import * as guests from './people/guests.ts';
+import * as members from './people/members.ts';
+import * as leases from './rooms/leases.ts';
+import * as rooms from './rooms/rooms.ts';
+import * as site from './rooms/site.ts';
+import * as runs from './runs/runs.ts';
+import { biggestBets, takeSlips } from './betting/bets.ts';
+import { betHistory } from './betting/history.ts';
+import { poolsOf } from './betting/markets.ts';
+import { payBets } from './betting/payouts.ts';
+import { proveBets } from './betting/proofs.ts';
+import { leaderboard } from './betting/standings.ts';
+import { markSeen, unseenSettlements } from './betting/unseen.ts';
+import { walletsOf } from './betting/wallets.ts';
+import { meetingsOf } from './matches/ratings.ts';
+import { listRecords, weaponRecords } from './matches/records.ts';
+import { expireReplays } from './matches/retention.ts';
+import { abandonSeries, closeRoom, runningSeries, saveChoice } from './matches/series.ts';
+import { listLessons, saveLesson } from './odds/lessons.ts';
+import { saveTally, tallyOf } from './odds/tallies.ts';
+import { bettingOnRun, openRunMarket, roundsHoldingStakesOf, RUN_WALLETS } from './runs/markets.ts';
 import type { Database } from './tables.ts';
-import * as lessons from './lessons.ts';
-import * as tallies from './tallies.ts';
-import { checkWritable, expireReplays } from './upkeep.ts';
-import { walletOf } from './wallets.ts';
 
-/** All that can be asked of the store. Each takes and gives plain data, which crosses threads. */
-const OPERATIONS = {
-  savedAddress,
-  saveAddress,
-  siteSalt,
-  leaderboard,
-  betHistory,
-  biggestBets,
-  meetingsOf,
-  walletOf,
-  unseenSettlements,
-  proveBets,
-  restate,
-  announceMatch,
-  lockMatch,
-  finishMatch,
-  cancelMatch,
-  unfinishedMatches,
-  runningSeries,
-  saveChoice,
-  abandonSeries,
-  listRecords,
-  weaponRecords,
-  checkWritable,
-  expireReplays,
-  answerRoll,
-  evict,
-  takeLease,
-  agreeOnSecret,
-  ...guests,
-  ...members,
-  ...rooms,
-  ...library,
-  ...tallies,
-  ...lessons,
-  ...runs,
-  takeRunSlip,
-  bettingOnRun,
-} satisfies Record<string, (db: Database, input: never) => Promise<unknown>>;
+/** The writes of one scope run one after another, in the order asked, in every process. */
+type Scope<Input> = (input: Input) => string;
 
-/**
- * Those that a whole crowd asks for at once. A caller gives one input and gets one answer, but calls
- * for one room that wait together are run as a set. Neither of these affects the other's answers.
- */
-const SET_OPERATIONS = { takeSlip: takeSlips, markSeen } satisfies Record<
-  string,
-  (db: Database, room: string, inputs: never[]) => Promise<unknown[]>
->;
-/** Beside a call that runs alone. */
-const COST_IN_A_SET = 1 / 8;
+export interface Operation<Input = never, Output = unknown> {
+  /** A read has none. */
+  scope?: Scope<Input>;
+  /** Calls that wait together are run together, by statements whose number does not grow with theirs. */
+  inSets: boolean;
+  /** `room` is that of all the inputs, if they name one. */
+  run(db: Database, inputs: Input[], room: string): Promise<Output[]>;
+}
 
-type Operations = typeof OPERATIONS;
-type SetOperations = typeof SET_OPERATIONS;
+const SITE = () => '~site';
+const RUNS = () => RUN_WALLETS;
+const ROOM = ({ room }: { room: string }) => room;
+/** Apart from all else, or a process would seem dead while it was busy. */
+export const HEARTBEATS = '~heartbeats';
 
-/** Operations run in the order asked, each all or nothing, and resolve once they are on disk. */
-export type Store = {
-  [Name in keyof Operations]: (
-    input: Parameters<Operations[Name]>[1],
-  ) => ReturnType<Operations[Name]>;
-} & {
-  [Name in keyof SetOperations]: (
-    input: Parameters<SetOperations[Name]>[2][number],
-  ) => Promise<Awaited<ReturnType<SetOperations[Name]>>[number]>;
+const single = <Input, Output>(
+  run: (db: Database, input: Input) => Promise<Output>,
+  scope?: Scope<NoInfer<Input>>,
+): Operation<Input, Output> => ({
+  scope,
+  inSets: false,
+  run: (db, inputs) => Promise.all(inputs.map((input) => run(db, input))),
+});
+
+const inSets = <Input, Output>(
+  run: Operation<Input, Output>['run'],
+  scope?: Scope<NoInfer<Input>>,
+): Operation<Input, Output> => ({ scope, inSets: true, run });
+
+const READS = {
+  savedAddress: single(site.savedAddress),
+  roomById: single(rooms.roomById),
+  roomOfMatch: single(rooms.roomOfMatch),
+  listRooms: single(rooms.listRooms),
+
+  guestBySecretHash: inSets(guests.guestsBySecretHash),
+  guestById: single(guests.guestById),
+  guestByMoveCode: single(guests.guestByMoveCode),
+  memberOf: inSets(members.membersOf),
+  bannedFrom: single(members.bannedFrom),
+  newestMembers: single(members.newestMembers),
+  sanctionedIn: single(members.sanctionedIn),
+
+  walletOf: inSets(walletsOf),
+  unseenSettlements: inSets(unseenSettlements),
+  betHistory: single(betHistory),
+  biggestBets: single(biggestBets),
+  leaderboard: single(leaderboard),
+  proveBets: single(proveBets),
+
+  listMatches: single(library.listMatches),
+  summaryOf: single(library.summaryOf),
+  replayOf: single(library.replayOf),
+  libraryWeapons: single(library.libraryWeapons),
+  listRecords: single(listRecords),
+  weaponRecords: single(weaponRecords),
+  meetingsOf: single(meetingsOf),
+  tallyOf: single(tallyOf),
+  listLessons: single(listLessons),
+
+  runById: single(runs.runById),
+  runsOfGuest: single(runs.runsOfGuest),
+  roundOfRun: single(runs.roundOfRun),
+  choicesOfRun: single(runs.choicesOfRun),
+  cardSetById: single(runs.cardSetById),
+  dailyLeaders: single(runs.dailyLeaders),
+  bettingOnRun: single(bettingOnRun),
+  roundsHoldingStakesOf: single(roundsHoldingStakesOf),
 };
 
-export interface Call {
-  name: keyof Store;
-  input: unknown;
-  /** Without which it must fail. */
-  lease?: Lease;
-}
+const WRITES = {
+  takeSlip: inSets(takeSlips, ROOM),
+  markSeen: inSets(markSeen, ROOM),
+  addMember: inSets(members.addMembers, ROOM),
+  setMemberStatus: single(members.setMemberStatus, ROOM),
+  announceMatch: single(matches.announceMatch, ROOM),
+  lockMatch: single(matches.lockMatch, ROOM),
+  finishMatch: single(matches.finishMatch, ROOM),
+  cancelMatch: single(matches.cancelMatch, ROOM),
+  payBets: single(payBets, ROOM),
+  saveChoice: single(saveChoice, ROOM),
+  abandonSeries: single(abandonSeries, ROOM),
+  closeRoom: single(closeRoom, ROOM),
+  // These only read, but have to come after every write to the room that was asked for before them.
+  poolsOf: single(poolsOf, ROOM),
+  unfinishedMatches: single(matches.unfinishedMatches, (room) => room),
+  runningSeries: single(runningSeries, (room) => room),
 
-interface SetCall extends Call {
-  name: keyof SetOperations;
-  input: { room: string };
-}
+  keepCardSet: single(runs.keepCardSet, RUNS),
+  openDaily: single(runs.openDaily, RUNS),
+  startRun: single(runs.startRun, RUNS),
+  saveMove: single(runs.saveMove, RUNS),
+  saveRound: single(runs.saveRound, RUNS),
+  openRunMarket: single(openRunMarket, RUNS),
 
-const isSetCall = (call: Call): call is SetCall => call.name in SET_OPERATIONS;
+  admitGuest: inSets(guests.admitGuests, SITE),
+  renameGuest: single(guests.renameGuest, SITE),
+  offerMove: single(guests.offerMove, SITE),
+  acceptMove: single(guests.acceptMove, SITE),
+  openRoom: single(rooms.openRoom, SITE),
+  configureRoom: single(rooms.configureRoom, SITE),
+  configureUnlessStale: single(rooms.configureUnlessStale, SITE),
+  renewInvitation: single(rooms.renewInvitation, SITE),
+  startSeason: single(rooms.startSeason, SITE),
+  saveAddress: single(site.saveAddress, SITE),
+  siteSalt: single(site.siteSalt, SITE),
+  checkWritable: single(site.checkWritable, SITE),
+  expireReplays: single(expireReplays, SITE),
+  saveTally: single(saveTally, SITE),
+  saveLesson: single(saveLesson, SITE),
+  takeLease: single(leases.takeLease, SITE),
+  evict: single(leases.evict, SITE),
+  agreeOnSecret: single(leases.agreeOnSecret, SITE),
+  heartbeat: single(leases.heartbeat, () => HEARTBEATS),
+};
 
-/** A store whose every operation is handed to `send`. */
-export function storeThrough(send: (call: Call) => Promise<unknown>): Store {
-  const names = Object.keys({ ...OPERATIONS, ...SET_OPERATIONS }) as Call['name'][];
-  const methods = names.map((name) => [name, (input: unknown) => send({ name, input })]);
-  return Object.fromEntries(methods) as Store;
-}
+export const OPERATIONS = { ...READS, ...WRITES };
+type Operations = typeof OPERATIONS;
 
-/** Each step is one call, or a set. A set never reaches past a call that runs alone. */
-function stepsOf(calls: Call[]): Call[][] {
-  let stretch = 0;
-  const steps = Map.groupBy(calls, (call) =>
-    isSetCall(call) ? `${stretch} ${call.name} ${call.input.room} ${call.lease?.epoch}` : stretch++,
-  );
-  return [...steps.values()];
-}
-
-async function perform(db: Database, calls: Call[]): Promise<unknown[]> {
-  const answers = new Map<Call, unknown>();
-  for (const step of stepsOf(calls)) {
-    const [first] = step as [Call];
-    if (first.lease) await checkLease(db, first.lease);
-    const results = isSetCall(first)
-      ? await SET_OPERATIONS[first.name](
-          db,
-          first.input.room,
-          step.map(({ input }) => input as never),
-        )
-      : [await OPERATIONS[first.name as keyof Operations](db, first.input as never)];
-    step.forEach((call, i) => answers.set(call, results[i]));
-  }
-  return calls.map((call) => answers.get(call));
-}
-
-/** Answers calls from a database on this thread. */
-export function answerFrom(transact: Transact): (call: Call) => Promise<unknown> {
-  const commits = new GroupCommit(transact, perform, (call) =>
-    isSetCall(call) ? COST_IN_A_SET : 1,
-  );
-  return (call) => commits.run(call);
-}
+/**
+ * Each write is all or nothing, and resolves once it is on disk. A read sees every write that has
+ * resolved, and waits for none that has not.
+ */
+export type Store = {
+  [Name in keyof Operations]: Operations[Name] extends Operation<infer Input, infer Output>
+    ? (input: Input) => Promise<Output>
+    : never;
+};

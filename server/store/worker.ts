@@ -1,39 +1,39 @@
-// The thread that owns the database, so that no query or flush to disk ever stalls a room.
+// A thread that holds connections to the database, so that no query or flush to disk stalls a room.
 import { workerData } from 'piscina';
-import { oneAtATime } from './group-commit.ts';
-import { migrate } from './migrate.ts';
-import { answerFrom, type Call } from './operations.ts';
-import { connect, type Place } from './place.ts';
+import { answerCalls, type Call } from './calls.ts';
+import { connect, type Place } from './connections/place.ts';
+import { databaseFile, openSqlite } from './connections/sqlite.ts';
+import { sqliteTransactions } from './connections/transactions.ts';
 
-const place = workerData as Place;
+export interface StoreThread extends Place {
+  /** It is SQLite's second thread, and the first has brought the database up to date. */
+  readOnly: boolean;
+}
+export type StoreTask = Call[] | 'open' | 'close';
+
+const { readOnly, ...place } = workerData as StoreThread;
 const closing = new AbortController();
 
 async function open() {
-  const db = await connect(place);
-  await migrate(db);
-  if (place.databaseUrl === undefined) return { db, answer: answerFrom(oneAtATime(db)) };
+  const db = readOnly ? openSqlite(databaseFile(place.dataDir), 'read') : await connect(place);
+  if (!readOnly) await (await import('./migrate.ts')).migrate(db);
+  if (place.databaseUrl === undefined) return { db, transactions: sqliteTransactions(db) };
 
   // That connection was a patient one, since a migration may take long.
   await db.destroy();
-  const { openPostgres } = await import('./postgres.ts');
-  const { takingTurns } = await import('./postgres-turns.ts');
+  const { openPostgres } = await import('./connections/postgres.ts');
+  const { postgresTransactions } = await import('./connections/postgres-transactions.ts');
   const serving = openPostgres(place.databaseUrl, { serving: true });
-  const transact = takingTurns(serving, closing.signal);
-  // The roll has a lane of its own, or a process would seem dead while it paid a large crowd.
-  const [answer, answerRoll] = [answerFrom(transact), answerFrom(transact)];
-  return {
-    db: serving,
-    answer: (call: Call) => (call.name === 'answerRoll' ? answerRoll : answer)(call),
-  };
+  return { db: serving, transactions: postgresTransactions(serving, closing.signal) };
 }
 
 // Made by the first task, so that a failure reaches whoever asked.
 let connection: ReturnType<typeof open> | undefined;
 
-export default async function work(task: Call | 'open' | 'close'): Promise<unknown> {
-  const { db, answer } = await (connection ??= open());
+export default async function work(task: StoreTask): Promise<unknown> {
+  const { db, transactions } = await (connection ??= open());
   if (task === 'open') return undefined;
-  if (task !== 'close') return answer(task);
+  if (task !== 'close') return answerCalls(transactions, task);
   closing.abort();
   return db.destroy();
 }

@@ -8,28 +8,32 @@ export interface BetProof {
   path: string[];
 }
 
+/** SHA-256 of a text, in hex. */
+type Hash = (text: string) => string;
+const portable: Hash = (text) => bytesToHex(sha256(utf8ToBytes(text)));
+
 // The prefixes keep a branch from passing as a bet. A leaf names no guest, so a path leaks none.
-const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
-const leafOf = ({ market, outcome, stake, nonce }: Bet): string =>
-  hash(`bet:${market}:${outcome}:${stake}:${nonce}`);
-const join = (a: string, b: string): string => hash(a < b ? `pair:${a}:${b}` : `pair:${b}:${a}`);
+const leafText = ({ market, outcome, stake, nonce }: Bet) =>
+  `bet:${market}:${outcome}:${stake}:${nonce}`;
+const pairText = (a: string, b: string) => (a < b ? `pair:${a}:${b}` : `pair:${b}:${a}`);
 
 /** The Merkle tree of the bets that close with one match. Their order makes no difference. */
 export class BetTree {
   readonly root: string;
   private readonly levels: string[][] = [];
 
-  constructor(bets: readonly Bet[]) {
-    let level = bets.map(leafOf).toSorted();
+  /** A server passes its native `hash`, which is several times faster. */
+  constructor(bets: readonly Bet[], hash = portable) {
+    let level = bets.map((bet) => hash(leafText(bet))).toSorted();
     while (level.length > 1) {
       this.levels.push(level);
-      level = pairUp(level);
+      level = pairUp(level, hash);
     }
     this.root = level[0] ?? hash('no bets');
   }
 
   prove(bet: Bet): BetProof {
-    const index = this.levels[0]?.indexOf(leafOf(bet)) ?? 0;
+    const index = this.levels[0]?.indexOf(portable(leafText(bet))) ?? 0;
     return {
       bet,
       path: this.levels.flatMap((level, height) => level[(index >> height) ^ 1] ?? []),
@@ -38,13 +42,13 @@ export class BetTree {
 }
 
 /** An odd one out moves up as it is. */
-function pairUp(level: readonly string[]): string[] {
+function pairUp(level: readonly string[], hash: Hash): string[] {
   return level.flatMap((left, i) => {
     if (i % 2 === 1) return [];
     const right = level[i + 1];
-    return right === undefined ? left : join(left, right);
+    return right === undefined ? left : hash(pairText(left, right));
   });
 }
 
 export const provesBet = ({ bet, path }: BetProof, root: string): boolean =>
-  path.reduce(join, leafOf(bet)) === root;
+  path.reduce((a, b) => portable(pairText(a, b)), portable(leafText(bet))) === root;

@@ -12,6 +12,9 @@ export const MAIN_ROOM = 'main';
 /** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
 
+/** A write to each viewer is most of what a room costs, so a watched match's batches are this long. */
+export const BATCH_SECONDS = 2;
+
 export type Phase = 'vote' | 'betting' | 'locked' | 'fight' | 'payout' | 'replay';
 
 /** How weapons have fared on this server, by id. */

@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { auditLedger } from '../../server/store/audit.ts';
+import { auditLedger } from '../../server/store/betting/audit.ts';
+import { writeRows } from '../../server/store/connections/dialects.ts';
+import { connect, type Place, readSnapshot } from '../../server/store/connections/place.ts';
 import { openStore } from '../../server/store/open-store.ts';
-import { connect, type Place, readSnapshot } from '../../server/store/place.ts';
-import { writeRows } from '../../server/store/sets.ts';
 import { plainMatch, slipOn, wonByFirst } from '../fixtures/plain-match.ts';
 import { startPostgres } from '../fixtures/postgres-server.ts';
 import { slowLine } from '../fixtures/slow-line.ts';
@@ -42,7 +42,7 @@ async function measureAt(name: string, place: Place, crowd: number): Promise<Cas
         await Promise.all(slips.map((slip) => store.takeSlip(slip)));
       }
     });
-    await store.lockMatch(id);
+    await store.lockMatch({ room: 'main', id: id });
     let paid = 0;
     const paying = await secondsFor(async () => {
       const statements = await store.finishMatch({ ...wonByFirst(id), firstBlood: 1 });

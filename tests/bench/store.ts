@@ -1,5 +1,5 @@
 // Pages of a large store, asked for as a server asks: through the store's own thread.
-import type { LibraryQuery } from '../../server/store/library.ts';
+import type { LibraryQuery } from '../../server/store/matches/library.ts';
 import { openStore } from '../../server/store/open-store.ts';
 import type { Store } from '../../server/store/operations.ts';
 import { scratchFolder } from './rig/our-server.ts';

@@ -1,6 +1,6 @@
 // Both rooms are driven by hand, faster than real time, at the beat that each keeps when live.
 import { matchMaker, Room } from '@colyseus/core';
-import { BATCH_SECONDS } from '../../server/rooms/feed.ts';
+import { BATCH_SECONDS } from '../../server/room/feed.ts';
 import { Match, playMatch } from '../../shared/modes/match.ts';
 import { Channel } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';

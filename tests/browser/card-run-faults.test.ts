@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { saveAddress } from '../../server/store/site.ts';
-import { databaseFile, openSqlite } from '../../server/store/sqlite.ts';
+import { databaseFile, openSqlite } from '../../server/store/connections/sqlite.ts';
+import { saveAddress } from '../../server/store/rooms/site.ts';
 import { CLEARED } from '../../shared/modes/run/terms.ts';
 import { button, cardRoom } from './card-table.ts';
 import { DESKTOP, HOST_NAME, PHONE } from './harness.ts';

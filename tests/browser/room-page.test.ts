@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { realClock } from '../../server/rooms/clock.ts';
+import { realClock } from '../../server/clock.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import {

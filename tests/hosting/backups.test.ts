@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { auditLedger } from '../../server/store/audit.ts';
 import { backUp, moveToPostgres, restore } from '../../server/store/backups.ts';
+import { auditLedger } from '../../server/store/betting/audit.ts';
+import { connect, readSnapshot } from '../../server/store/connections/place.ts';
 import { migrate } from '../../server/store/migrate.ts';
 import { openStore } from '../../server/store/open-store.ts';
-import { connect, readSnapshot } from '../../server/store/place.ts';
 import { plainMatch, slipOn, wonByFirst } from '../fixtures/plain-match.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
@@ -25,7 +25,7 @@ async function usedStore(place) {
   await Promise.all(
     guests.slice(0, 9).map((id, i) => store.takeSlip(slipOn('paid', id, 7, i % 2))),
   );
-  await store.lockMatch('paid');
+  await store.lockMatch({ room: 'main', id: 'paid' });
   await store.finishMatch(wonByFirst('paid', Date.now()));
   return store;
 }

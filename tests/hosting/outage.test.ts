@@ -9,9 +9,12 @@ import { memoryStore } from '../fixtures/memory-store.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
 import { quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
-import { testArena } from '../fixtures/test-arena.ts';
+import { testRoom } from '../fixtures/test-room.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { newGuest, PATIENTLY, viewer } from '../fixtures/viewer.ts';
+
+/** As it goes to PostgreSQL, and unlike the "committed" that begins a transaction. */
+const COMMIT = 'commit\0';
 
 async function expectShowToGoOn(server, place, fail: () => unknown, mend: () => unknown) {
   await server.ready();
@@ -123,7 +126,7 @@ test("a host's order whose answer is lost is not confirmed, and the room follows
   const ann = await viewer(url, { cookie });
   if (!ann.welcome.view.next) await ann.hears('announce');
   async function loseAnswerTo(statement: string, method: string, path: string, body?: object) {
-    network.loseAnswerTo(statement, 'commit');
+    network.loseAnswerTo(statement, COMMIT);
     const { status, error } = await ask(url, method, `api/host/rooms/main/${path}`, body);
     expect([status, error]).toEqual([503, expect.stringContaining('did not confirm')]);
   }
@@ -139,11 +142,11 @@ test("a host's order whose answer is lost is not confirmed, and the room follows
 test('when the answer to a commit is lost, guests are told what it did', async () => {
   const { distantUrl, network } = await distantDatabase();
   const { store, audit } = await memoryStore(undefined, distantUrl);
-  const arena = await testArena(store, quickDuels([riggedDuel(1)]));
+  const arena = await testRoom(store, quickDuels([riggedDuel(1)]));
   const told = (guest: string) => arena.whispered.findLast((each) => each.guest === guest)?.wallet;
   const [house] = arena.view().markets;
 
-  network.loseAnswerTo('commit');
+  network.loseAnswerTo('into "bets"', COMMIT);
   const replies = await Promise.all([arena.bet('ann', 1, 100), arena.bet('bob', 0, 40)]);
   expect(replies).toEqual(['unavailable', 'unavailable']);
   await arena.clock.runFor(1);
@@ -151,7 +154,7 @@ test('when the answer to a commit is lost, guests are told what it did', async (
   expect(arena.view().markets[0].pools).toEqual([house.pools[0] + 40, house.pools[1] + 100]);
 
   await arena.reach('fight');
-  network.loseAnswerTo('commit');
+  network.loseAnswerTo('into "replays"', COMMIT);
   await arena.reach('betting');
   const wallet = await store.walletOf({ room: 'main', guest: 'ann' });
   expect(wallet.balance).toBeGreaterThan(1000);

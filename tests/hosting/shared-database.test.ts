@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { auditLedger } from '../../server/store/audit.ts';
+import { auditLedger } from '../../server/store/betting/audit.ts';
+import { storeThrough } from '../../server/store/calls.ts';
 import { openStore } from '../../server/store/open-store.ts';
-import { answerFrom, storeThrough } from '../../server/store/operations.ts';
 import { provesBet } from '../../shared/betting/merkle.ts';
-import { connectionOfServer } from '../fixtures/memory-store.ts';
+import { answerFrom, connectionOfServer } from '../fixtures/memory-store.ts';
 import { plainMatch, slipOn, wonByFirst } from '../fixtures/plain-match.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
 
@@ -13,7 +13,7 @@ const guests = Array.from({ length: 12 }, (_, i) => `guest${i}`);
 async function threeServers() {
   const url = await newDatabase('migrated');
   const connections = [0, 1, 2].map(() => connectionOfServer(url));
-  const answers = connections.map(({ transact }) => answerFrom(transact));
+  const answers = connections.map(({ transactions }) => answerFrom(transactions));
   const stores = answers.map(storeThrough);
   await Promise.all(stores.map((store) => store.openRoom({ id: 'main', name: 'Main' })));
   await Promise.all(guests.map((id) => stores[0].admitGuest({ id, name: id, secret: id })));
@@ -38,7 +38,7 @@ test('a bet that races the lock is in the root or refused, and one server alone 
   for (const id of ['a', 'b', 'c', 'd']) {
     await stores[0].announceMatch(plainMatch(id));
     const betting = guests.map((guest, i) => stores[1 + (i % 2)].takeSlip(slipOn(id, guest, 10)));
-    const root = await stores[0].lockMatch(id);
+    const root = await stores[0].lockMatch({ room: 'main', id: id });
     const taken = (await Promise.all(betting)).filter(({ refusal }) => !refusal);
     const proofs = await Promise.all(
       guests.map((guest) => stores[0].proveBets({ match: id, guest })),
@@ -49,7 +49,7 @@ test('a bet that races the lock is in the root or refused, and one server alone 
     const statements = await Promise.all([
       stores[0].finishMatch(wonByFirst(id)),
       stores[1].finishMatch(wonByFirst(id)),
-      stores[2].cancelMatch(id),
+      stores[2].cancelMatch({ room: 'main', id: id }),
     ]);
     expect(statements.flat()).toHaveLength(taken.length);
   }
@@ -61,12 +61,12 @@ test('a room has one holder, and the one before can write nothing', async () => 
   const [store] = stores;
   const takeAll = (holders) =>
     Promise.all(holders.map((i) => stores[i].takeLease({ room: 'main', holder: `p${i}` })));
-  await Promise.all(stores.map((each, i) => each.answerRoll(`p${i}`)));
+  await Promise.all(stores.map((each, i) => each.heartbeat(`p${i}`)));
   const [first] = await takeAll([0]);
   await fenced(0, first).announceMatch(plainMatch('one'));
   expect(await takeAll([1, 2])).toEqual([undefined, undefined]);
 
-  await store.answerRoll('p0');
+  await store.heartbeat('p0');
   await store.evict({ id: 'p0', beats: 1 });
   expect(await takeAll([1])).toEqual([undefined]);
   await store.evict({ id: 'p0', beats: 2 });

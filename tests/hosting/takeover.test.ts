@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readSnapshot } from '../../server/store/place.ts';
+import { readSnapshot } from '../../server/store/connections/place.ts';
 import { Random } from '../../shared/math/random.ts';
 import { bettingLoad, expectRecovered, matchesIn } from '../fixtures/betting-load.ts';
 import { gaugeOf, startCluster } from '../fixtures/cluster.ts';

@@ -15,15 +15,24 @@ const refused = {
   'shared/engine/sine.ts': `export const { sin } = Math;`,
   'shared/engine/rules/power.ts': `export const cube = (x: number) => x ** 3;`,
   'shared/modes/clock.ts': `export const now = Date.now();`,
+  'shared/engine/upwards.ts': `export type { Mode } from '../modes/mode.ts';`,
+  'server/gateways/relay/lazy.ts': `export const app = import('../http/app.ts');`,
+  'server/unlisted/any.ts': `export * from '../store/tables.ts';`,
 };
 const allowed = {
+  'shared/modes/downwards.ts': `export * from '../engine/world.ts';`,
   'shared/engine/root.ts': `export const side = Math.sqrt(2);`,
   'client/spark.ts': `export const angle = Math.sin(Math.random());`,
 };
 
 test('the linter holds the layers apart and the simulation deterministic', async () => {
   const cwd = tempFolder();
-  for (const file of ['.oxlintrc.json', 'scripts/lint-plugin.js', 'package.json'])
+  for (const file of [
+    '.oxlintrc.json',
+    'scripts/lint-plugin.js',
+    'scripts/layers.js',
+    'package.json',
+  ])
     cpSync(file, join(cwd, file));
   for (const [file, code] of Object.entries({ ...refused, ...allowed })) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });

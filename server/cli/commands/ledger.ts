@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { type Flags, readPlace, SETTINGS } from '../../config.ts';
-import type { Audit } from '../../store/audit.ts';
+import type { Audit } from '../../store/betting/audit.ts';
 import { example, print } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
@@ -11,13 +11,9 @@ const audit = new Command('audit')
   .option('--json', 'print {ok, wallets, coins, problems}')
   .addHelpText('after', example('ball-arena ledger audit --data-dir ./data'))
   .action(async (flags: Flags & { json?: boolean }) => {
-    const { readSnapshot } = await import('../../store/place.ts');
-    const { auditLedger } = await import('../../store/audit.ts');
-    const { requireStore } = await import('../../store/migrate.ts');
-    const report = await readSnapshot(readPlace(flags, process.env), async (db) => {
-      await requireStore(db);
-      return auditLedger(db);
-    });
+    const { readUpToDate } = await import('../../store/backups.ts');
+    const { auditLedger } = await import('../../store/betting/audit.ts');
+    const report = await readUpToDate(readPlace(flags, process.env), auditLedger);
     await print(flags.json ? JSON.stringify(report) : describe(report));
     if (!report.ok) process.exitCode = 1;
   });

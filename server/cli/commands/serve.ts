@@ -15,7 +15,7 @@ export const serve = new Command('serve')
   .action(async (flags: Flags) => {
     const config = readConfig(flags, process.env);
     const { startServer } = await import('../../start.ts');
-    const { nameOf } = await import('../../store/place.ts');
+    const { nameOf } = await import('../../store/connections/place.ts');
     const server = await startServer(config);
 
     // The listeners stay, since under npm one Ctrl-C arrives twice and the second must not kill.

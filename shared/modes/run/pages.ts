@@ -7,6 +7,7 @@ import type { RunView } from './view.ts';
 export const COUNT_IN_SECONDS = 1;
 
 export const roundId = (run: string, round: number): string => `${run}-${round}`;
+export const runOfRound = (id: string): string => id.slice(0, id.lastIndexOf('-'));
 export const roundMarketId = (run: string, round: number): string =>
   `${roundId(run, round)}.winner`;
 
@@ -42,6 +43,9 @@ export interface RunPage {
   /** None for a daily run. */
   betting?: RunBetting;
 }
+
+/** What a watcher is pushed. It has a `view` the first time, and whenever that has changed. */
+export type RunEvent = Omit<RunPage, 'view'> & Partial<Pick<RunPage, 'view'>>;
 
 export interface RunSummary {
   id: string;

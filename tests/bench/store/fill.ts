@@ -1,7 +1,7 @@
-import { labelsOf } from '../../../server/store/labels.ts';
+import { databaseFile, openSqlite } from '../../../server/store/connections/sqlite.ts';
+import { labelsOf } from '../../../server/store/matches/labels.ts';
 import { migrate } from '../../../server/store/migrate.ts';
-import { openRoom } from '../../../server/store/rooms.ts';
-import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
+import { openRoom } from '../../../server/store/rooms/rooms.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
 import { catalog, houseSpec } from '../../fixtures/matches.ts';

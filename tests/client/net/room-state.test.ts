@@ -3,18 +3,18 @@ import { RoomState } from '../../../client/net/room-state.ts';
 import { NEW_WALLET } from '../../../shared/betting/market.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
-import { testArena } from '../../fixtures/test-arena.ts';
+import { testRoom } from '../../fixtures/test-room.ts';
 
 afterEach(() => void vi.useRealTimers());
 
 /** A page that hears a real room, in which its guest has 100 coins on the winner of a 4 s fight. */
 async function watch() {
-  const arena = await testArena((await memoryStore()).store, quickDuels([riggedDuel(1, 4)]));
+  const arena = await testRoom((await memoryStore()).store, quickDuels([riggedDuel(1, 4)]));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const page = new RoomState();
   page.hear({ kind: 'welcome', view: arena.view(), wallet: NEW_WALLET });
-  arena.listeners.tellGuest = (_, notice) => page.hear(notice);
-  arena.listeners.tellAll = (message) =>
+  arena.audience.tellGuest = (_, ...notices) => notices.forEach((notice) => page.hear(notice));
+  arena.audience.tellAll = (message) =>
     message instanceof Uint8Array ? page.fight.value.append(message) : page.hear(message);
   await arena.bet('ann', 1, 100);
   const outcome = () => ({

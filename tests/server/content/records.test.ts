@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pieceResultsOf } from '../../../server/content/piece-results.ts';
-import { addToRecords, listRecords } from '../../../server/store/records.ts';
+import { addToRecords, listRecords } from '../../../server/store/matches/records.ts';
 import { parsePack } from '../../../shared/content/pack-file.ts';
+import { pieceResultsOf } from '../../../shared/modes/piece-results.ts';
 import { houseFighters, specOf } from '../../../shared/modes/spec.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';

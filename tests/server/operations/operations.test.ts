@@ -1,9 +1,9 @@
 import { DatabaseSync } from 'node:sqlite';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { realClock } from '../../../server/rooms/clock.ts';
+import { realClock } from '../../../server/clock.ts';
+import { databaseFile } from '../../../server/store/connections/sqlite.ts';
 import { openStore } from '../../../server/store/open-store.ts';
-import { databaseFile } from '../../../server/store/sqlite.ts';
 import { plainMatch, slipOn, wonByFirst } from '../../fixtures/plain-match.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
@@ -42,7 +42,7 @@ test('replays are kept for ever, unless the host says for how long', async () =>
     for (const [id, days] of Object.entries({ old: 31, recent: 29 })) {
       await store.announceMatch(plainMatch(id));
       await store.takeSlip(slipOn(id, 'ann', 10));
-      await store.lockMatch(id);
+      await store.lockMatch({ room: 'main', id: id });
       await store.finishMatch(wonByFirst(id, Date.now() - days * DAY_MS));
     }
   }
@@ -57,7 +57,7 @@ test('replays are kept for ever, unless the host says for how long', async () =>
   using db = new DatabaseSync(databaseFile(dataDir), { readOnly: true });
   expect(db.prepare('select match from replays').all()).toEqual([{ match: 'recent' }]);
   expect(db.prepare('select distinct match from labels').all()).toEqual([{ match: 'recent' }]);
-  expect(db.prepare('select paid from bets').all()).toHaveLength(2);
+  expect(db.prepare(`select amount from entries where reason = 'bet'`).all()).toHaveLength(2);
 });
 
 test('a room that cannot open, and one whose every round fails, touch no other', async () => {

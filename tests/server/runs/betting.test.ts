@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { auditLedger } from '../../../server/store/audit.ts';
-import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
+import { auditLedger } from '../../../server/store/betting/audit.ts';
+import { databaseFile, openSqlite } from '../../../server/store/connections/sqlite.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { CLEARED, FELL_SHORT } from '../../../shared/modes/run/terms.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';

@@ -8,7 +8,7 @@ import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { builtInCards, steadyBalls } from '../../fixtures/card-run.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { newSeries } from '../../fixtures/series.ts';
-import { testArena } from '../../fixtures/test-arena.ts';
+import { testRoom } from '../../fixtures/test-room.ts';
 
 it('asks only what can be done, and ends after eight rounds, however the room votes', async () => {
   for (const seed of ['a', 'b']) {
@@ -34,7 +34,7 @@ it('is drafted by vote, takes bets, resumes after a restart, and keeps its secre
   const secret = 'the secret of the crowd';
   const cards = withPack(builtInCards, parsePack(steadyBalls(1000), 'steady.json'));
   const programme = async () => newSeries('run', newCrowdRun(cards, secret));
-  const arena = await testArena(store, programme);
+  const arena = await testRoom(store, programme);
 
   const { id, options } = arena.view().ballot;
   expect(arena.polls.vote('ann', id, 2)).toBe('ok');
@@ -52,15 +52,15 @@ it('is drafted by vote, takes bets, resumes after a restart, and keeps its secre
   expect(JSON.stringify([arena.heard, replay.spec])).not.toContain(secret);
 
   await arena.close();
-  const again = await testArena(store, programme);
+  const again = await testRoom(store, programme);
   expect(again.view().ballot.title).toMatch(/^Shop with \$\d+\. Round 2/);
   expect(await audit()).toMatchObject({ ok: true });
 });
 
 it('can be staged from a playlist entry', async () => {
   const { store } = await memoryStore();
-  const arena = await testArena(store);
-  await arena.promoter.stage({ mode: 'run' });
+  const arena = await testRoom(store);
+  await arena.scheduler.stage({ mode: 'run' });
   await arena.clock.runUntil(() => arena.view().ballot);
   expect(arena.view().ballot.title).toBe('Card run draft, 1 of 5');
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { databaseFile, openSqlite } from '../../../server/store/sqlite.ts';
+import { databaseFile, openSqlite } from '../../../server/store/connections/sqlite.ts';
 import { HIGHEST_SCORE } from '../../../shared/engine/score.ts';
 import { LAST_ROUND, luckUpTo } from '../../../shared/modes/run/luck.ts';
 import { BOARD_PLACES } from '../../../shared/modes/run/pages.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { RoundPlayer } from '../../../server/runs/round-player.ts';
+import { MatchWorkers } from '../../../server/matches/match-workers.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
@@ -91,7 +91,7 @@ describe('a run on the server', () => {
     const { ann } = await cardRoom();
     const id = await ann.start();
     const { version } = await ann.reach(id, 'play');
-    const plays = vi.spyOn(RoundPlayer.prototype, 'play');
+    const plays = vi.spyOn(MatchWorkers.prototype, 'play');
     onTestFinished(() => plays.mockRestore());
     const cashOut = (seconds: number) =>
       ann.ask(`/${id}/moves`, { version, choice: { kind: 'finish', tick: toTicks(seconds) } });

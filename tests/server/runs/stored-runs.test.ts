@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { databaseFile } from '../../../server/store/sqlite.ts';
+import { databaseFile } from '../../../server/store/connections/sqlite.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { nameFor } from '../../../server/guests/names.ts';
-import { renameGuest } from '../../../server/store/guests.ts';
+import { openPostgres } from '../../../server/store/connections/postgres.ts';
+import { openSqlite } from '../../../server/store/connections/sqlite.ts';
 import { migrate } from '../../../server/store/migrate.ts';
-import { openPostgres } from '../../../server/store/postgres.ts';
-import { openSqlite } from '../../../server/store/sqlite.ts';
+import { renameGuest } from '../../../server/store/people/guests.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { hasPostgres, newDatabase } from '../../fixtures/postgres.ts';
 

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { MAX_SLIPS_PER_MARKET } from '../../../server/store/bets.ts';
-import { GroupCommit } from '../../../server/store/group-commit.ts';
-import { transfer } from '../../../server/store/ledger.ts';
+import { MAX_SLIPS_PER_MARKET } from '../../../server/store/betting/bets.ts';
+import { storeThrough } from '../../../server/store/calls.ts';
 import { provesBet } from '../../../shared/betting/merkle.ts';
-import { memoryStore } from '../../fixtures/memory-store.ts';
-import { plainMatch } from '../../fixtures/plain-match.ts';
+import { answerFrom, memoryStore } from '../../fixtures/memory-store.ts';
+import { plainMatch, slipOn } from '../../fixtures/plain-match.ts';
 
 const room = 'main';
 
@@ -21,7 +20,12 @@ async function openBook() {
   const withdraw = (guest, market = 'one') =>
     store.takeSlip({ room, guest, id: `slip ${slips++}`, market });
   const finish = (winner, id = 'one', finishedAt = 1) =>
-    store.finishMatch({ id, ending: { winner, seconds: 9, finishedAt }, replay: Uint8Array.of(1) });
+    store.finishMatch({
+      room,
+      id,
+      ending: { winner, seconds: 9, finishedAt },
+      replay: Uint8Array.of(1),
+    });
   const balance = async (guest) => (await store.walletOf({ room, guest })).balance;
   await announce('one');
   return { ...fixture, announce, bet, withdraw, finish, balance };
@@ -31,7 +35,7 @@ test('winners share the pool with the house, and are paid once', async () => {
   const { store, bet, finish, balance, audit } = await openBook();
   await bet('ann', 1, 100);
   await bet('bob', 0, 200);
-  await store.lockMatch('one');
+  await store.lockMatch({ room: 'main', id: 'one' });
 
   const statements = await finish(1);
   expect(statements.map(({ guest, payouts }) => [guest, payouts])).toMatchObject([
@@ -39,7 +43,7 @@ test('winners share the pool with the house, and are paid once', async () => {
     ['bob', [{ verdict: 'lost', stake: 200, paid: 0 }]],
   ]);
   expect(await finish(1)).toEqual([]);
-  expect(await store.cancelMatch('one')).toEqual([]);
+  expect(await store.cancelMatch({ room: 'main', id: 'one' })).toEqual([]);
   expect([await balance('ann'), await balance('bob')]).toEqual([1250, 800]);
   expect(await audit()).toEqual({ ok: true, wallets: 2, coins: 2050, problems: [] });
 });
@@ -47,7 +51,7 @@ test('winners share the pool with the house, and are paid once', async () => {
 test('a draw refunds everyone', async () => {
   const { store, bet, finish } = await openBook();
   await bet('ann', 1, 100);
-  await store.lockMatch('one');
+  await store.lockMatch({ room: 'main', id: 'one' });
   expect(await finish(null)).toMatchObject([
     { wallet: { balance: 1000, bets: [] }, payouts: [{ verdict: 'refunded', paid: 100 }] },
   ]);
@@ -70,7 +74,7 @@ test.each([
 test('after the lock nothing is placed, changed or withdrawn', async () => {
   const { store, bet, withdraw, balance } = await openBook();
   await bet('ann', 0, 10);
-  await store.lockMatch('one');
+  await store.lockMatch({ room: 'main', id: 'one' });
   const answers = [await bet('bob', 0, 10), await bet('ann', 1, 10), await withdraw('ann')];
   expect(answers).toEqual(Array.from({ length: 3 }, () => ({ refusal: 'late' })));
   expect(await balance('ann')).toBe(990);
@@ -96,7 +100,7 @@ test('a wallet is topped up only once nothing is staked', async () => {
   const { store, announce, bet, withdraw, finish, balance } = await openBook();
   await bet('ann', 0, 990);
   await bet('bob', 0, 1000);
-  await store.lockMatch('one');
+  await store.lockMatch({ room: 'main', id: 'one' });
   await announce('two');
   await bet('ann', 0, 4, { market: 'two' });
   const topUps = (await finish(1)).map(({ guest, topUp }) => [guest, topUp]);
@@ -118,7 +122,7 @@ test('from the lock on, a guest can prove their own bet and sees no other', asyn
   const { store, bet } = await openBook();
   await Promise.all(['ann', 'bob', 'cat'].map((guest) => bet(guest, 0, 10)));
   expect(await store.proveBets({ match: 'one', guest: 'bob' })).toBeUndefined();
-  const root = await store.lockMatch('one');
+  const root = await store.lockMatch({ room: 'main', id: 'one' });
   const { proofs } = await store.proveBets({ match: 'one', guest: 'bob' });
   expect(proofs.map((proof) => [proof.bet.nonce, provesBet(proof, root)])).toEqual([['bob', true]]);
 });
@@ -127,7 +131,7 @@ test('the library pages through finished matches, even those of one instant', as
   const { store, announce, finish } = await openBook();
   for (const [id, finishedAt] of Object.entries({ a: 5, b: 5, c: 5, d: 2, e: 9 })) {
     await announce(id);
-    await store.lockMatch(id);
+    await store.lockMatch({ room: 'main', id: id });
     await finish(0, id, finishedAt);
   }
   const pages = [];
@@ -140,37 +144,48 @@ test('the library pages through finished matches, even those of one instant', as
 });
 
 test.each([
-  [`update accounts set balance = 5000 where owner = 'ann'`, /ann holds 5000, but its entries/],
-  [`delete from entries where owner = 'mint'`, /entries add up to 1000, not to 0/],
-  [`update bets set stake = 11`, /escrow holds 410, but 411 are staked/],
+  [
+    `update accounts set balance = 5000 where owner = 'ann'`,
+    /ann owns 5010, but its entries add up to 1000/,
+  ],
+  [`delete from entries where owner = 'ann'`, /mint owns -2000, but its entries add up to -1000/],
+  [`delete from accounts where owner = 'mint'`, /mint owns 0, but its entries add up to -2000/],
+  [`update bets set stake = 11 where guest = 'ann'`, /has a pool of 410, but 411 were staked/],
+  [`update markets set status = 'settled'`, /is settled, but has bets that are not paid/],
+  [`update entries set amount = 900 where reason = 'bet'`, /has paid 1000 out of a pool of 500/],
 ])('the audit notices: %s', async (tampering, problem) => {
-  const { db, bet, audit } = await openBook();
+  const { db, store, announce, bet, finish, audit } = await openBook();
   await bet('ann', 0, 10);
+  await announce('two');
+  await bet('bob', 0, 100, { market: 'two' });
+  await store.lockMatch({ room, id: 'two' });
+  await finish(0, 'two');
   await sql.raw(tampering).execute(db);
   const { ok, problems } = await audit();
   expect(ok).toBe(false);
   expect(problems.join('\n')).toMatch(problem);
 });
 
-test('waiting jobs share a commit, and one that fails takes no other with it', async () => {
-  const { transact, bet, balance, audit } = await openBook();
-  await bet('ann', 0, 10);
-  const commits = new GroupCommit(transact, async (open, works) => {
-    const answers = [];
-    for (const work of works) answers.push(await work(open));
-    return answers;
-  });
-  const transactions = new Set();
-  const spend = (amount) =>
-    commits.run((open) => {
-      transactions.add(open);
-      return transfer(open, { room, from: 'ann', to: 'house', amount, reason: 'stake' });
-    });
+test('calls that wait together share a commit, and one that fails takes no other with it', async () => {
+  const { transactions, announce, balance, audit } = await openBook();
+  await announce('two');
+  let commits = 0;
+  const write = (locks, work) =>
+    transactions.write(locks, work).then((answer) => (commits++, answer));
+  const store = storeThrough(answerFrom({ ...transactions, write }));
 
-  await Promise.all([spend(1), spend(2), spend(3)]);
-  expect(transactions.size).toBe(1);
-  const outcomes = await Promise.allSettled([spend(4), spend(5000), spend(80)]);
+  await Promise.all([
+    store.takeSlip(slipOn('one', 'ann', 6)),
+    store.lockMatch({ room, id: 'two' }),
+    store.takeSlip(slipOn('one', 'bob', 7)),
+  ]);
+  expect(commits).toBe(1);
+  const outcomes = await Promise.allSettled([
+    store.takeSlip(slipOn('one', 'ann', 100)),
+    store.lockMatch({ room, id: 'two' }),
+    store.takeSlip(slipOn('one', 'bob', 80)),
+  ]);
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-  expect(await balance('ann')).toBe(900);
+  expect([await balance('ann'), await balance('bob')]).toEqual([900, 920]);
   expect(await audit()).toMatchObject({ ok: true });
 });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hashOf } from '../../../server/ids.ts';
+import { databaseFile } from '../../../server/store/connections/sqlite.ts';
 import { openStore } from '../../../server/store/open-store.ts';
-import { databaseFile } from '../../../server/store/sqlite.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 
 test('a guest outlives the store, which holds no copy of their secret', async () => {
@@ -18,7 +19,7 @@ test('a guest outlives the store, which holds no copy of their secret', async ()
   expect(stored.join()).not.toContain(secret);
 
   await using store = await openStore({ dataDir: folder });
-  expect(await store.guestBySecret(secret)).toEqual({ id: 'ann', name: 'Ann' });
+  expect(await store.guestBySecretHash(hashOf(secret))).toEqual({ id: 'ann', name: 'Ann' });
 });
 
 test('a file that is no database is named, and left as it was', async () => {

@@ -1,10 +1,10 @@
 import { CompiledQuery } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { libraryWeapons, listMatches } from '../../../server/store/library.ts';
+import { openPostgres } from '../../../server/store/connections/postgres.ts';
+import { openSqlite } from '../../../server/store/connections/sqlite.ts';
+import { libraryWeapons, listMatches } from '../../../server/store/matches/library.ts';
+import { expireReplays } from '../../../server/store/matches/retention.ts';
 import { migrate } from '../../../server/store/migrate.ts';
-import { openPostgres } from '../../../server/store/postgres.ts';
-import { openSqlite } from '../../../server/store/sqlite.ts';
-import { expireReplays } from '../../../server/store/upkeep.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { hasPostgres, newDatabase } from '../../fixtures/postgres.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerFrom, storeThrough } from '../../../server/store/operations.ts';
-import { memoryStore } from '../../fixtures/memory-store.ts';
+import { storeThrough } from '../../../server/store/calls.ts';
+import { answerFrom, memoryStore } from '../../fixtures/memory-store.ts';
 import { plainMatch, slipOn, wonByFirst } from '../../fixtures/plain-match.ts';
 
 const GUESTS = ['ann', 'bob', 'cat'];
@@ -30,11 +30,11 @@ test('slips that are taken as a set get the answers that they would one at a tim
     for (const id of ['a', 'b']) await store.announceMatch(plainMatch(room + id, room));
     const ask = (each) => {
       if (each === 'lock')
-        return store.lockMatch(`${room}a`).then(
+        return store.lockMatch({ room, id: `${room}a` }).then(
           () => 'locked',
           () => 'locked',
         );
-      if (each === 'cancel') return store.cancelMatch(`${room}b`);
+      if (each === 'cancel') return store.cancelMatch({ room, id: `${room}b` });
       return store.takeSlip({ ...each, room, market: room + each.market });
     };
     const answers: Promise<unknown>[] = [];
@@ -62,19 +62,20 @@ test('slips that are taken as a set get the answers that they would one at a tim
 
 test('taking, paying and seeing bets needs no more statements for 300 guests than for 3', async () => {
   const guests = Array.from({ length: 300 }, (_, i) => `guest${i}`);
-  const { transact, audit } = await memoryStore(guests);
+  const { transactions, audit } = await memoryStore(guests);
   let statements = 0;
   const counter = {
     transformQuery: ({ node }) => node,
     transformResult: async ({ result }) => (statements++, result),
   };
-  const store = storeThrough(answerFrom((work) => transact((db) => work(db.withPlugin(counter)))));
+  const write = (locks, work) => transactions.write(locks, (db) => work(db.withPlugin(counter)));
+  const store = storeThrough(answerFrom({ ...transactions, write }));
 
   async function statementsFor(id: string, crowd: string[]) {
     await store.announceMatch(plainMatch(id));
     statements = 0;
     await Promise.all(crowd.map((guest, i) => store.takeSlip(slipOn(id, guest, 100, i % 2))));
-    await store.lockMatch(id);
+    await store.lockMatch({ room: 'main', id: id });
     const paid = await store.finishMatch(wonByFirst(id));
     await Promise.all(
       paid.map(({ guest, wallet: { version } }) =>
@@ -98,7 +99,7 @@ test('a name with half an emoji in it does not hold up a payout', async () => {
     card: { ...match.card, lineup: [{ name: 'Odd \ud83d', fighters: [] }] },
   });
   await store.takeSlip(slipOn('one', 'ann', 10));
-  await store.cancelMatch('one');
+  await store.cancelMatch({ room: 'main', id: 'one' });
   const { bets } = await store.betHistory({ room: 'main', guest: 'ann', limit: 1 });
   expect(bets).toMatchObject([{ pick: 'Odd \ufffd', verdict: 'refunded' }]);
 });

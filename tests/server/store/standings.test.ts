@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
-import { historyCsv } from '../../../server/http/history-csv.ts';
+import { historyCsv } from '../../../server/gateways/http/history-csv.ts';
 import { castSpec } from '../../../shared/modes/casting.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { newSeries } from '../../fixtures/series.ts';
-import { testArena } from '../../fixtures/test-arena.ts';
+import { testRoom } from '../../fixtures/test-room.ts';
 
 async function setUp(programme) {
   const { store, audit } = await memoryStore();
-  const arena = await testArena(store, programme);
+  const arena = await testRoom(store, programme);
   return {
     store,
     audit,

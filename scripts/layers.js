@@ -1,0 +1,12 @@
+// The folders of each part of the source, lowest first. One may import only those before it.
+export const LAYERS = {
+  shared: 'math track name-list betting engine content modes replay room api',
+  server:
+    'guests store content matches betting room runs operations host gateways supervisors balance cli',
+  'server/store': 'connections migrations people betting rooms matches odds runs',
+  'server/gateways': 'relay colyseus http',
+  client: 'platform juice stage show audio net widgets clip screens',
+  'client/screens': `shell show betting scoreboards programme crowd verify console replay room overlay
+    library ratings run demonstration codex lab`,
+  'shared/modes': 'sandbox duel royale teams heptagon rally invasion tournament run',
+};

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { FighterSpec } from '../../../shared/engine/fighter.ts';
+import { contentUsedBy, lookUp } from '../../../shared/engine/rules/catalog.ts';
+import type { Content, Piece } from '../../../shared/engine/rules/content.ts';
+import { lineupOf } from '../../../shared/modes/lineup.ts';
+import { ENGINE_VERSION } from '../../../shared/modes/match.ts';
+import type { MatchOptions, MatchSpec } from '../../../shared/modes/spec.ts';
+
+/** As much of a match as bears on its chances. */
+export interface Contest {
+  mode: string;
+  options: MatchOptions;
+  /** The kit key of each fighter, by side. */
+  sides: string[][];
+}
+
+export const hashOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+
+const withoutLooks = (piece: Piece) => ({ ...piece, name: null, emoji: null, face: null });
+
+/** Names a weapon and items by all of their rules, so that nothing known of them outlives a change. */
+export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'items'>): string {
+  const { weapon, items = [] } = kit;
+  const carried = [
+    ...(weapon === undefined ? [] : [lookUp(content, 'weapons', weapon)]),
+    ...items.map((id) => lookUp(content, 'items', id)),
+  ];
+  const pieces = Object.values<Piece[]>(contentUsedBy(content, carried)).flat();
+  return hashOf([ENGINE_VERSION, weapon, items, pieces.map(withoutLooks)]);
+}
+
+export function contestOf(spec: MatchSpec): Contest {
+  // That option only says what becomes of a draw, and a draw is refunded.
+  const { decisive: _, ...options } = spec.options;
+  const sides = lineupOf(spec).map((): string[] => []);
+  for (const fighter of spec.fighters) sides[fighter.side]?.push(kitKeyOf(spec.content, fighter));
+  return { mode: spec.mode, options, sides };
+}
+
+/**
+ * Groups the sides that are armed alike, and so have the same chance: no mode that the house prices
+ * favours a place. The balls of a race are one group.
+ */
+export function likeSidesOf({ sides }: Contest): number[][] {
+  return [...Map.groupBy(sides.keys(), (side) => sides[side]?.toSorted().join()).values()];
+}

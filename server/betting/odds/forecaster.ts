@@ -1,0 +1,137 @@
+import { sum } from '../../../shared/betting/pool.ts';
+import type { FighterSpec } from '../../../shared/engine/fighter.ts';
+import type { Content } from '../../../shared/engine/rules/content.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
+import type { Forecast, Forecasts } from '../../../shared/modes/offers.ts';
+import type { MatchSpec } from '../../../shared/modes/spec.ts';
+import type { Tally } from '../../store/odds/tallies.ts';
+import type { Store } from '../../store/operations.ts';
+import { Thread } from '../../thread.ts';
+import { type Almanac, readAlmanac } from './almanac.ts';
+import { type Contest, contestOf, kitKeyOf, likeSidesOf } from './contest.ts';
+import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
+import { Learner, type LearnerParts } from './learner.ts';
+import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
+import type { Trial } from './trial-worker.ts';
+import { addTo } from './vectors.ts';
+
+/** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
+const PATIENCE_MS = 6000;
+/** A trial that has all that it must have gives way to another room's within this long. */
+const TURN_MS = 500;
+/** The model says nothing of first blood or length, so they need a tally this long. */
+const SIDE_MARKET_FIGHTS = 250;
+
+export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'> {
+  store: LearnerParts['store'] & Pick<Store, 'tallyOf' | 'saveTally'>;
+  almanac?: Almanac;
+  patienceMs?: number;
+}
+
+function winnerChances(contest: Contest, modelled: number[], tally?: Tally): number[] | undefined {
+  // Shares of a whole number of fights may sum to a hair less.
+  const fights = Math.round(sum(modelled)) + (tally?.fights ?? 0);
+  if (fights < fightsNeeded(contest).least) return undefined;
+  return chancesIn(addTo([...modelled], tally?.wins ?? []), likeSidesOf(contest));
+}
+
+/** Says how a match will go, from the model and from playing it on unrelated seeds. */
+export class Forecaster implements Forecasts, AsyncDisposable {
+  readonly learner: Learner;
+  private readonly parts: ForecasterParts;
+  private readonly tallies: Almanac['tallies'];
+  private readonly thread = new Thread<Trial, Tally>('betting/odds/trial-worker');
+  private trials = 0;
+  private closed = false;
+
+  private constructor(parts: ForecasterParts) {
+    const { model, tallies } = parts.almanac ?? readAlmanac();
+    this.parts = parts;
+    this.tallies = tallies;
+    this.learner = new Learner({ ...parts, shipped: model });
+  }
+
+  static async open(parts: ForecasterParts): Promise<Forecaster> {
+    const forecaster = new Forecaster(parts);
+    await forecaster.learner.recall();
+    return forecaster;
+  }
+
+  async forecast(spec: MatchSpec): Promise<Forecast> {
+    const contest = contestOf(spec);
+    if (isModelled(contest)) this.learner.prompt(contest);
+    const modelled = winsByModel(this.learner.model, contest);
+    const needed = fightsNeeded(contest);
+    const worth = Math.round(sum(modelled));
+    const least = needed.least - worth;
+    if (!aboutMode(spec.mode).headToHead) {
+      const empty = emptyTally(contest.sides.length);
+      const tally = await this.playOn(spec, empty, least, needed.ample - worth);
+      return { winner: winnerChances(contest, modelled, tally) };
+    }
+
+    const tally = await this.duelTally(spec, contest, least);
+    const winner = winnerChances(contest, modelled, tally);
+    if (tally.fights < SIDE_MARKET_FIGHTS) return { winner };
+    // Not evened out between like sides: of two blows in one step, the first side's counts first.
+    return { winner, firstBlood: chancesIn(tally.firstBloods), length: chancesIn(tally.lengths) };
+  }
+
+  duelChances(fighters: readonly FighterSpec[], content: Content): number[][] | undefined {
+    const kits = fighters.map((fighter) => kitKeyOf(content, fighter));
+    const beats: number[][] = kits.map(() => []);
+    for (const [first, own] of beats.entries()) {
+      for (const [second, rivals] of beats.slice(0, first).entries()) {
+        const chance = this.duelChance(kits[first] ?? '', kits[second] ?? '');
+        if (chance === undefined) return undefined;
+        [own[second], rivals[first]] = [chance, 1 - chance];
+      }
+    }
+    return beats;
+  }
+
+  /** The first kit's chance against the second. */
+  private duelChance(first: string, second: string): number | undefined {
+    const contest = { mode: 'duel', options: {}, sides: [[first], [second]] };
+    const { matchup, turned } = matchupOf(contest);
+    const tally = this.tallies[matchup];
+    const modelled = winsByModel(this.learner.model, contest);
+    return winnerChances(contest, modelled, tally && turned ? turnedRound(tally) : tally)?.[0];
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.closed = true;
+    await Promise.all([this.thread, this.learner].map((part) => part[Symbol.asyncDispose]()));
+  }
+
+  /** Duels come up again and again, so their tallies are kept. The show goes on without the store. */
+  private async duelTally(spec: MatchSpec, contest: Contest, least: number): Promise<Tally> {
+    const { store } = this.parts;
+    const { matchup, turned } = matchupOf(contest);
+    const turn = (tally: Tally) => (turned ? turnedRound(tally) : tally);
+    const kept = this.tallies[matchup] ?? (await store.tallyOf(matchup).catch(() => undefined));
+    const before = turn(kept ?? emptyTally(2));
+    const tally = await this.playOn(spec, before, least, FULL_TALLY);
+    if (tally.fights > before.fights)
+      await store.saveTally({ matchup, ...turn(tally) }).catch(() => {});
+    return tally;
+  }
+
+  /** Plays up to `least` fights in any case, and on to `ample` while no other room needs the thread. */
+  private async playOn(spec: MatchSpec, from: Tally, least: number, ample: number): Promise<Tally> {
+    const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
+    let tally = await this.run({ spec, tally: from, fights: least, until: deadline });
+    while (tally.fights < ample && this.trials === 0 && Date.now() < deadline) {
+      const until = Math.min(deadline, Date.now() + TURN_MS);
+      tally = await this.run({ spec, tally, fights: ample, until });
+    }
+    return tally;
+  }
+
+  private async run(trial: Trial): Promise<Tally> {
+    if (trial.tally.fights >= trial.fights) return trial.tally;
+    if (this.closed) throw new Error('The server is stopping');
+    this.trials++;
+    return this.thread.run(trial).finally(() => this.trials--);
+  }
+}

@@ -1,0 +1,164 @@
+import { mkdir, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { withPack } from '../../shared/engine/rules/catalog.ts';
+import { type Content, SECTIONS } from '../../shared/engine/rules/content.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { Thread } from '../thread.ts';
+import type { GoodCopies } from './good-copies.ts';
+import { packBytesIn } from './pack-on-disk.ts';
+import type { PackReading, PackTask } from './pack-worker.ts';
+
+/** Editors' hidden, lock and backup files are not packs. */
+const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
+const LOOK_EVERY_MS = 2000;
+
+export interface PackLog {
+  info(message: string): void;
+  warn(message: string): void;
+}
+
+/** A command that only looks has nothing but `read`. */
+type Copies = Pick<GoodCopies, 'read'> & Partial<GoodCopies>;
+
+interface Loaded {
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Its last good version. */
+  content: Content | undefined;
+}
+
+/**
+ * The built-in content under the packs in a folder. Each pack stands on the built-in content alone,
+ * so none can break another. It polls, because changes in a container's volume may raise no event.
+ */
+export class PackLoader implements AsyncDisposable {
+  readonly builtIn: Content;
+  private readonly folder: string;
+  private readonly log: PackLog;
+  private readonly copies: Copies | undefined;
+  /** A large pack takes a second to check, which the rooms must not wait for. */
+  private readonly thread = new Thread<PackTask, PackReading>('content/pack-worker');
+  private packs = new Map<string, Loaded>();
+  private current: Content;
+  private looking: Promise<Content> | undefined;
+  private swept = false;
+  private folderProblem: string | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(folder: string, builtIn: Content, log: PackLog, copies?: Copies) {
+    this.folder = folder;
+    this.current = this.builtIn = builtIn;
+    this.log = log;
+    this.copies = copies;
+  }
+
+  /** All that is in play now. It is the same object for as long as nothing changes. */
+  catalog(): Promise<Content> {
+    return (this.looking ??= this.look().finally(() => (this.looking = undefined)));
+  }
+
+  /** Makes the folder, and reports on each file soon after it is saved. */
+  async watch(): Promise<void> {
+    await mkdir(this.folder, { recursive: true }).catch((cause: Error) => {
+      throw new InputError(`Cannot use ${this.folder} for packs (ARENA_PACKS): ${cause.message}.`);
+    });
+    this.timer = setInterval(() => void this.catalog(), LOOK_EVERY_MS).unref();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    clearInterval(this.timer);
+    await this.looking;
+    await this.thread[Symbol.asyncDispose]();
+  }
+
+  private async look(): Promise<Content> {
+    const before = this.packs;
+    const packs = new Map<string, Loaded>();
+    for (const name of await this.names()) packs.set(name, await this.load(name));
+    this.packs = packs;
+    // A folder that cannot be read says nothing of which packs have gone.
+    const mayHaveGone = !this.swept || [...before.keys()].some((name) => !packs.has(name));
+    if (mayHaveGone && !this.folderProblem) {
+      this.swept = true;
+      await this.copies?.dropAllBut?.(packs).catch(this.copyFailed);
+    }
+
+    const changed = [...new Set([...before.keys(), ...packs.keys()])].filter(
+      (name) => before.get(name)?.content !== packs.get(name)?.content,
+    );
+    for (const name of changed) {
+      this.log.info(`The pack ${name} is ${packs.has(name) ? 'in' : 'out of'} play.`);
+    }
+    if (changed.length > 0) this.current = this.stack();
+    return this.current;
+  }
+
+  private async names(): Promise<string[]> {
+    try {
+      const names = await readdir(this.folder);
+      this.folderProblem = undefined;
+      return names.filter((name) => PACK_NAME.test(name)).toSorted();
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === 'ENOENT') return [];
+      if (message !== this.folderProblem) this.log.warn(`Cannot read the packs: ${message}.`);
+      this.folderProblem = message;
+      return [...this.packs.keys()];
+    }
+  }
+
+  private async load(name: string): Promise<Loaded> {
+    const file = join(this.folder, name);
+    const known = this.packs.get(name);
+    const stats = await stat(file).catch(() => undefined);
+    const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join();
+    if (stamp === known?.stamp) return known;
+    const bytes = stats?.isFile()
+      ? packBytesIn(file)
+      : Promise.reject(new Error(`${file} is not a file.`));
+    const { content, problems } = await this.read(name, bytes);
+    if (content) {
+      await this.copies?.keep?.(name, await bytes).catch(this.copyFailed);
+      return { stamp, content };
+    }
+    // A copy that this release no longer takes counts as none.
+    const lastGood =
+      known?.content ?? (this.copies && (await this.read(name, this.copies.read(name))).content);
+    const fate = lastGood ? 'its last good version stays in play' : 'it is not in play';
+    this.log.warn(`The pack ${name} has problems, so ${fate}.`);
+    for (const problem of problems) this.log.warn(problem);
+    return { stamp, content: lastGood };
+  }
+
+  private async read(name: string, bytes: Promise<Uint8Array>): Promise<PackReading> {
+    try {
+      return await this.thread.run({ name, bytes: await bytes, base: this.builtIn });
+    } catch (error) {
+      return {
+        problems:
+          error instanceof PackError
+            ? error.problems.map((one) => formatProblem(name, one))
+            : [(error as Error).message],
+      };
+    }
+  }
+
+  private readonly copyFailed = ({ message }: Error): void =>
+    this.log.warn(`Cannot keep the packs' last good versions: ${message}.`);
+
+  private stack(): Content {
+    const authors = new Map<string, string>();
+    let catalog = this.builtIn;
+    for (const [name, { content }] of this.packs) {
+      if (!content) continue;
+      for (const key of SECTIONS.flatMap((of) => content[of].map(({ id }) => `${of}.${id}`))) {
+        const rival = authors.get(key);
+        if (rival) this.log.warn(`${rival} and ${name} both define ${key}; ${name} wins.`);
+        authors.set(key, name);
+      }
+      catalog = withPack(catalog, content);
+    }
+    return catalog;
+  }
+}

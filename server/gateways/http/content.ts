@@ -1,0 +1,40 @@
+import { Router } from 'express';
+import type { CodexEntry } from '../../../shared/api/codex.ts';
+import { type Content, type Section, SECTIONS } from '../../../shared/engine/rules/content.ts';
+import { facesOf } from '../../../shared/modes/run/cards.ts';
+import { type Listing, listingOf } from '../../content/listing.ts';
+import type { HttpServices } from './services.ts';
+
+/** What is in play: in words for the codex, and as rules for a page that runs the sim. */
+export function content({ packs, store }: HttpServices): Router {
+  const listings = new WeakMap<Content, Listing>();
+
+  return Router()
+    .get('/', async (_, response) => {
+      const [catalog, rows] = await Promise.all([packs.catalog(), store.listRecords(undefined)]);
+      const listing = listings.get(catalog) ?? listingOf(catalog);
+      listings.set(catalog, listing);
+      const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
+
+      function entriesOf(section: Section): CodexEntry[] {
+        const builtIn = new Set<unknown>(packs.builtIn[section]);
+        return listing[section].map((card, i) => {
+          const { wins = 0, losses = 0, draws = 0 } = records.get(`${section}.${card.id}`) ?? {};
+          const fromPack = !builtIn.has(catalog[section][i]);
+          return { ...card, record: { wins, losses, draws }, fromPack };
+        });
+      }
+      const cards = entriesOf('cards').map((entry) => ({
+        ...entry,
+        faces: facesOf(entry.id, catalog),
+      }));
+      const sections = Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)]));
+      response.json({ ...sections, cards });
+    })
+    .get('/built-in', (_, response) => {
+      response.json(packs.builtIn);
+    })
+    .get('/rules', async (_, response) => {
+      response.json(await packs.catalog());
+    });
+}

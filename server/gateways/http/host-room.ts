@@ -1,0 +1,142 @@
+import { Router } from 'express';
+import { z } from 'zod';
+import { MEMBER_STATUSES, type RoomReport } from '../../../shared/api/console.ts';
+import { InputError } from '../../../shared/input-error.ts';
+import { readNameList } from '../../../shared/name-list/readings.ts';
+import { playlistEntrySchema } from '../../../shared/room/playlist.ts';
+import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
+import { SETTING_TITLES } from '../../../shared/room/settings.ts';
+import { token } from '../../request-fields.ts';
+import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import { bodyOf, queryOf } from './body.ts';
+import { refuse } from './refuse.ts';
+import { pathTo } from './rooms.ts';
+import { screeningFor } from './screening.ts';
+import type { HttpServices } from './services.ts';
+import { nameSchema, settingsChange } from './settings-schema.ts';
+
+const contestant = z.strictObject({
+  name: nameSchema.optional(),
+  weapon: z.string().optional(),
+  items: z.array(z.string()).optional(),
+});
+const staging = z.object({ entry: playlistEntrySchema, cast: z.array(contestant).default([]) });
+const showing = z.object({ match: token, from: z.number().min(0).default(0) });
+const pasting = z.object({
+  names: z.string(),
+  reading: z.string().optional(),
+  mode: z.enum(['royale', 'tournament']).default('royale'),
+});
+
+/** Running one room, by commands to the process that owns it. */
+export function hostRoom({ store, lobby }: HttpServices): Router {
+  const router = Router();
+
+  router.use('/:room', async ({ params }, response, next) => {
+    const record = await store.roomById(params.room);
+    if (!record || record.closed) return refuse(response, 404, 'There is no such room.');
+    if (!(await lobby.listingOf(record.id).catch(() => undefined))) {
+      return refuse(response, 503, 'That room is out of reach just now, so nothing was changed.');
+    }
+    response.locals.record = record;
+    next();
+  });
+
+  router.get('/:room', async ({ params: { room } }, response) => {
+    const path = pathTo(response.locals.record as RoomRecord);
+    response.json({ ...(await lobby.command(room, 'report')), path } satisfies RoomReport);
+  });
+
+  router.patch('/:room', async (request, response) => {
+    const { seen, ...change } = bodyOf(request, settingsChange);
+    const { record, stale } = await lobby.command(request.params.room, 'configure', {
+      change,
+      seen,
+    });
+    if (stale.length === 0) return void response.json(record);
+    const titles = stale.map((key) => `“${SETTING_TITLES[key]}”`).join(' and ');
+    refuse(response, 409, `Someone else has just changed ${titles}, so nothing was saved.`);
+  });
+
+  router.delete('/:room', async ({ params: { room } }, response) => {
+    if (room === MAIN_ROOM) throw new InputError('The main room cannot be closed. Pause it.');
+    await lobby.command(room, 'close');
+    response.json({});
+  });
+
+  router.post('/:room/invitation', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'renewInvitation');
+    response.json({});
+  });
+
+  router.post('/:room/season', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'beginSeason');
+    response.json({});
+  });
+
+  router.post('/:room/cancel', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'cancel');
+    response.json({});
+  });
+
+  router.post('/:room/stage', async (request, response) => {
+    response.json(await lobby.command(request.params.room, 'stage', bodyOf(request, staging)));
+  });
+
+  router.delete('/:room/stage/:id', async ({ params: { room, id } }, response) => {
+    await lobby.command(room, 'unstage', { id });
+    response.json({});
+  });
+
+  router.put('/:room/screening', async (request, response) => {
+    const { room } = request.params;
+    const screening = await screeningFor(store, room, bodyOf(request, showing));
+    await lobby.command(room, 'screen', { screening });
+    response.json({});
+  });
+
+  router.delete('/:room/screening', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'screen', {});
+    response.json({});
+  });
+
+  router.post('/:room/entrants', async (request, response) => {
+    const { names: pasted, reading, mode } = bodyOf(request, pasting);
+    const { names, leftOut } = readNameList(pasted, reading);
+    const cast = names.map((name) => ({ name }));
+    const staged = await lobby.command(request.params.room, 'stage', { entry: { mode }, cast });
+    response.json({ ...staged, count: names.length, names, leftOut });
+  });
+
+  router.put('/:room/entrants/:guest', async (request, response) => {
+    const { room, guest } = request.params;
+    const fighter = bodyOf(request, z.object({ name: z.string(), face: z.string() }));
+    await lobby.command(room, 'approve', { guest, ...fighter });
+    response.json({});
+  });
+
+  router.delete('/:room/entrants/:guest', async ({ params: { room, guest } }, response) => {
+    await lobby.command(room, 'turnAway', { guest });
+    response.json({});
+  });
+
+  router.get('/:room/guests', async (request, response) => {
+    const query = queryOf(request, z.object({ find: z.string().default('') }));
+    response.json({ people: await lobby.command(request.params.room, 'people', query) });
+  });
+
+  router.put('/:room/guests/:guest', async (request, response) => {
+    const { room, guest } = request.params;
+    const { status } = bodyOf(request, z.object({ status: z.enum(MEMBER_STATUSES) }));
+    if (!(await store.guestById(guest))) return refuse(response, 404, 'There is no such guest.');
+    await lobby.command(room, 'setStatus', { guest, status });
+    response.json({});
+  });
+
+  router.post('/:room/guests/:guest/kick', async ({ params: { room, guest } }, response) => {
+    await lobby.command(room, 'kick', { guest });
+    response.json({});
+  });
+
+  return router;
+}

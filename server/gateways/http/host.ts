@@ -1,0 +1,91 @@
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import type { Overview } from '../../../shared/api/console.ts';
+import { InputError } from '../../../shared/input-error.ts';
+import { webAddress } from '../../config.ts';
+import { isLoopback, networkLinks } from '../../host/addresses.ts';
+import { newId } from '../../ids.ts';
+import { LoadMeter } from '../../operations/load-meter.ts';
+import { bodyOf } from './body.ts';
+import { hostRoom } from './host-room.ts';
+import { addressOf } from './rooms.ts';
+import type { HttpServices } from './services.ts';
+import { newRoom } from './settings-schema.ts';
+
+const MAX_ROOMS = 500;
+
+function readAddress(typed: string): string {
+  const text = typed.trim();
+  const { data } = webAddress.safeParse(text.includes('://') ? text : `http://${text}`);
+  if (data) return data.href;
+  throw new InputError('An address looks like 192.168.1.20:2567 or https://example.org/.');
+}
+
+/**
+ * Whether a request came straight from this machine. In a container it arrives at the container's
+ * own address, and perhaps another port, neither of which others can use.
+ */
+function isDirect({ socket, headers }: Request): boolean {
+  const port = Number(/:(\d+)$/.exec(headers.host ?? '')?.[1] ?? 80);
+  return isLoopback(socket.localAddress?.replace('::ffff:', '') ?? '') && port === socket.localPort;
+}
+
+/** All that only the host may do. Nothing of the kind is offered on a socket. */
+export function host(services: HttpServices): Router {
+  const { access, config, store, lobby, startRoom, checkHealth } = services;
+  const meter = new LoadMeter();
+  const router = Router();
+  router.use(access.hostOnly);
+
+  router.post('/session', (_, response) => {
+    access.signIn(response);
+    response.json({});
+  });
+  router.delete('/session', (_, response) => {
+    access.signOut(response);
+    response.json({});
+  });
+
+  router.get('/', async (request, response) => {
+    const askedAt = performance.now();
+    const records = await store.listRooms(undefined);
+    const storeMs = performance.now() - askedAt;
+    const [trouble, running] = await Promise.all([checkHealth(), lobby.list().catch(() => [])]);
+    const health = { storeMs, trouble, ...meter.read() };
+    const answered = new Map(running.map((summary) => [summary.id, summary]));
+    const direct = isDirect(request);
+    response.json({
+      // A room that is changing hands stays listed, or the console would turn to another.
+      rooms: records.map(
+        ({ id, settings: { name, visibility } }) =>
+          answered.get(id) ?? { id, name, visibility, phase: null, spectators: 0 },
+      ),
+      health,
+      address: await addressOf(services),
+      addressIsFixed: config.publicUrl !== undefined,
+      guesses: direct ? networkLinks(config.host, request.socket.localPort ?? config.port) : [],
+      indirect: !direct,
+      betSeconds: config.betSeconds,
+    } satisfies Overview);
+  });
+
+  router.put('/address', async (request, response) => {
+    const { address } = bodyOf(request, z.object({ address: z.string() }));
+    if (config.publicUrl) throw new InputError('ARENA_PUBLIC_URL sets the address of this server.');
+    await store.saveAddress(readAddress(address));
+    response.json({});
+  });
+
+  router.post('/rooms', async (request, response) => {
+    const settings = bodyOf(request, newRoom);
+    if ((await store.listRooms(undefined)).length >= MAX_ROOMS) {
+      throw new InputError(`There can be ${MAX_ROOMS} rooms at most. Close one first.`);
+    }
+    lobby.checkReach();
+    const record = await store.openRoom({ id: newId(), ...settings });
+    await startRoom(record);
+    response.status(201).json(record);
+  });
+
+  return router.use('/rooms', hostRoom(services));
+}

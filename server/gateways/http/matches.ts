@@ -1,0 +1,93 @@
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import {
+  type MatchDetails,
+  MAX_ENTRANT_LENGTH,
+  type OwnProofs,
+} from '../../../shared/api/library.ts';
+import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
+import { Denial } from '../../denial.ts';
+import { badgeOf } from '../../guests/badge.ts';
+import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import { queryOf } from './body.ts';
+import { guestOf } from './guest-cookie.ts';
+import { refuse } from './refuse.ts';
+import { addressOf } from './rooms.ts';
+import type { HttpServices } from './services.ts';
+
+const NO_REPLAY = 'There is no replay of that match.';
+
+const pageQuery = z.object({
+  room: z.string().optional(),
+  mode: z.string().optional(),
+  weapon: z.string().optional(),
+  entrant: z.string().max(MAX_ENTRANT_LENGTH).optional(),
+  highlight: z.enum(HIGHLIGHT_NAMES).optional(),
+  before: z.string().optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+});
+
+/** The library of finished matches, their replays and the proofs of bets on them. */
+export function matches(services: HttpServices): Router {
+  const { access, store } = services;
+  const router = Router();
+
+  async function mayLeadTo(request: Request, { id, settings }: RoomRecord): Promise<boolean> {
+    if (settings.visibility !== 'unlisted' || access.isHost(request)) return true;
+    const guest = await guestOf(request, store);
+    return Boolean(guest && (await store.memberOf({ room: id, guest: guest.id }))?.status);
+  }
+
+  async function searchIn(request: Request) {
+    const query = queryOf(request, pageQuery);
+    if (query.room === undefined || (await access.room(request, query.room))) return query;
+    throw new Denial(404, 'There is no such room.');
+  }
+
+  router.get('/', async (request, response) => {
+    response.json(await store.listMatches(await searchIn(request)));
+  });
+
+  router.get('/weapons', async (request, response) => {
+    const { room } = await searchIn(request);
+    response.json({ weapons: await store.libraryWeapons(room) });
+  });
+
+  router.get('/:id', async (request, response) => {
+    const room = await access.roomOfMatch(request, request.params.id);
+    const summary = room && (await store.summaryOf(request.params.id));
+    if (!summary) return refuse(response, 404, NO_REPLAY);
+    response.json({
+      ...summary,
+      room: {
+        id: (await mayLeadTo(request, room)) ? room.id : undefined,
+        name: room.settings.name,
+        byInvitation: room.invitation !== null,
+      },
+      address: await addressOf(services),
+      host: access.isHost(request),
+    } satisfies MatchDetails);
+  });
+
+  router.get('/:id/replay', async (request, response) => {
+    const { id } = request.params;
+    const room = await access.roomOfMatch(request, id);
+    const replay = room && (await store.replayOf(id));
+    if (!replay) return refuse(response, 404, NO_REPLAY);
+    response.attachment(`${id}.replay`).type('application/octet-stream');
+    const reach = room.invitation === null ? 'public' : 'private';
+    response.set('Cache-Control', `${reach}, max-age=31536000, immutable`).send(replay);
+  });
+
+  router.get('/:id/proof', async (request, response) => {
+    const guest = await guestOf(request, store);
+    if (!guest) return refuse(response, 403, 'Only a guest has bets to prove.');
+    const match = request.params.id;
+    const room = await access.roomOfMatch(request, match);
+    const proof = room && (await store.proveBets({ match, guest: guest.id }));
+    if (proof) response.json({ ...proof, badge: badgeOf(guest.id) } satisfies OwnProofs);
+    else refuse(response, 404, 'No match of that id has locked.');
+  });
+
+  return router;
+}

@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import type { Config } from '../../config.ts';
+import type { PackLoader } from '../../content/pack-loader.ts';
+import type { Tickets } from '../../guests/tickets.ts';
+import type { Metrics } from '../../operations/metrics.ts';
+import type { Dealer } from '../../runs/dealer.ts';
+import type { RunWatchers } from '../../runs/watchers.ts';
+import type { Store } from '../../store/operations.ts';
+import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import type { Lobby } from '../colyseus/lobby.ts';
+import type { Access } from './access.ts';
+import type { HealthCheck } from './health-check.ts';
+
+/** What the routes work with. */
+export interface HttpServices {
+  config: Config;
+  access: Access;
+  store: Store;
+  packs: PackLoader;
+  lobby: Lobby;
+  /** Has a room that the host has just made run by some process. */
+  startRoom: (record: RoomRecord) => Promise<void>;
+  dealer: Dealer;
+  runWatchers: RunWatchers;
+  metrics: Metrics;
+  checkHealth: HealthCheck;
+  tickets: Tickets;
+  log: Logger;
+  /** Where the site starts as browsers see it, such as `/` or `/arena/`. */
+  basePath: string;
+  /** The folder of the built page. */
+  pagesDir: string;
+}

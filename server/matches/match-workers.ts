@@ -1,0 +1,84 @@
+import { availableParallelism } from 'node:os';
+import type { Input } from '../../shared/modes/match.ts';
+import { toTicks } from '../../shared/track/ticks.ts';
+import { Thread } from '../thread.ts';
+import type { MatchPlan, PlayedMatch, Progress, Task } from './worker.ts';
+
+/** One core is left for the sockets. */
+const WATCHED_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+/** Longer than a round, so that a room with viewers never waits for a thread to start. */
+const IDLE_MS = 300_000;
+
+export type MatchThread = Pick<Thread<Task, Progress | undefined>, 'run'> &
+  Partial<AsyncDisposable>;
+
+export const matchThread = (heapMb?: number): MatchThread =>
+  new Thread('matches/worker', { idleMs: IDLE_MS, heapMb });
+
+let matchesStarted = 0;
+
+/** A match that a worker is playing. It fails if the match throws, or kills its thread. */
+export class RunningMatch implements Disposable {
+  /** How far it has been played. */
+  tick = 0;
+  private readonly key = matchesStarted++;
+  private readonly thread: MatchThread;
+  private readonly plan: MatchPlan;
+  private readonly inputs: Input[] = [];
+  private over = false;
+
+  constructor(thread: MatchThread, plan: MatchPlan) {
+    this.thread = thread;
+    this.plan = plan;
+  }
+
+  /** Plays on by one batch at least. The last call must have been answered. */
+  async advance(until = Infinity, inputs: Input[] = []): Promise<Progress> {
+    const { thread, plan } = this;
+    const turn = { key: this.key, from: this.tick, until };
+    this.inputs.push(...inputs);
+    // A thread that another match has killed has lost this one, which is played again up to here.
+    const progress =
+      (this.tick > 0 ? await thread.run({ ...turn, inputs }) : undefined) ??
+      ((await thread.run({ ...turn, plan, inputs: this.inputs })) as Progress);
+    this.tick = toTicks(progress.batches.at(-1)?.seconds ?? 0);
+    this.over = progress.played !== undefined;
+    return progress;
+  }
+
+  [Symbol.dispose](): void {
+    if (!this.over) this.thread.run({ forget: this.key }).catch(() => {});
+  }
+}
+
+/** The threads on which a server plays all its matches. Each starts when it is first needed. */
+export class MatchWorkers implements AsyncDisposable {
+  private readonly watched: MatchThread[];
+  /** Players feel any delay, so no other kind of match is ever ahead of theirs. */
+  private readonly steered: MatchThread;
+
+  constructor(newThread = matchThread) {
+    this.watched = Array.from({ length: WATCHED_THREADS }, () => newThread());
+    this.steered = newThread();
+  }
+
+  start(plan: MatchPlan, { steered = false } = {}): RunningMatch {
+    const { watched } = this;
+    const thread = steered
+      ? this.steered
+      : (watched[matchesStarted % watched.length] as MatchThread);
+    return new RunningMatch(thread, plan);
+  }
+
+  /** For a match that nobody watches as it is played. */
+  async play(plan: MatchPlan, inputs: Input[] = []): Promise<PlayedMatch> {
+    using match = this.start(plan);
+    let { played } = await match.advance(Infinity, inputs);
+    while (!played) ({ played } = await match.advance());
+    return played;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    for (const thread of [...this.watched, this.steered]) await thread[Symbol.asyncDispose]?.();
+  }
+}

@@ -1,0 +1,77 @@
+import type { Logger } from 'pino';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import type { Question } from '../../shared/modes/series-board.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
+import { withNamesHidden } from '../../shared/room/viewer-fighters.ts';
+import { type AnnouncedMatch, matchToAnnounce } from '../betting/announced-match.ts';
+import type { Bookmaker } from '../betting/bookmaker.ts';
+import type { Feed } from './feed.ts';
+import type { Scheduler } from './scheduler.ts';
+
+export interface NextMatchParts {
+  bookmaker: Bookmaker;
+  feed: Feed;
+  scheduler: Scheduler;
+  odds: Forecasts;
+  log: Logger;
+  settings: () => RoomSettings;
+  /** Those that a restart interrupted, oldest first. */
+  resumed: Series[];
+}
+
+/** A match that is taking bets, or else what the room must decide before there can be one. */
+export type Coming = { series: Series } & (
+  | { match: AnnouncedMatch; question?: never }
+  | { match?: never; question: Question }
+);
+
+/** Draws up the next match in the background, since working out its chances takes a while. */
+export class NextMatch {
+  coming: Coming | undefined;
+  /** The last one could not be drawn up, and its series is off. */
+  failed = false;
+  /** Resolves when it has nothing in hand. */
+  idle = Promise.resolve();
+  private readonly parts: NextMatchParts;
+  private readonly stopping: AbortSignal;
+
+  constructor(parts: NextMatchParts, stopping: AbortSignal) {
+    this.parts = parts;
+    this.stopping = stopping;
+  }
+
+  /** Without a series to go on with, it starts another. */
+  prepare(ongoing?: Series): void {
+    this.coming = undefined;
+    this.failed = false;
+    if (!this.stopping.aborted) this.idle = this.attempt(ongoing);
+  }
+
+  private async attempt(series: Series | undefined): Promise<void> {
+    const { bookmaker, scheduler, resumed, log } = this.parts;
+    try {
+      series ??= resumed.shift() ?? (await scheduler.next());
+      this.coming = await this.drawUp(series);
+    } catch (error) {
+      if (this.stopping.aborted) return;
+      log.error(error, 'The next match could not be drawn up');
+      if (series) await bookmaker.abandon(series.id);
+      this.failed = true;
+    }
+  }
+
+  private async drawUp(series: Series): Promise<Coming> {
+    const { bookmaker, feed, odds, settings } = this.parts;
+    const format = formatOf(series);
+    bookmaker.tellProgress({ series });
+    const question = format.question?.(series.state);
+    if (question) return { series, question };
+    const fixture = await format.fixture(series.state, odds);
+    // Before the commitment, so that a banned guest's name stays out of the replay too.
+    const shown = withNamesHidden(fixture, feed.hiddenBadges);
+    const match = matchToAnnounce(series, shown, settings().startingCoins);
+    await bookmaker.announce(match);
+    return { series, match };
+  }
+}

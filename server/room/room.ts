@@ -1,0 +1,276 @@
+import type { Logger } from 'pino';
+import { NEW_WALLET } from '../../shared/betting/market.ts';
+import type { NumberedSettlement } from '../../shared/betting/settlement.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import type { MatchSummary, RoomView } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
+import { RECENT_MATCHES } from '../../shared/room/view.ts';
+import { Bookmaker } from '../betting/bookmaker.ts';
+import { Outbox } from '../betting/outbox.ts';
+import type { Clock } from '../clock.ts';
+import { badgeOf } from '../guests/badge.ts';
+import type { Tickets } from '../guests/tickets.ts';
+import type { MatchWorkers } from '../matches/match-workers.ts';
+import type { RunningSeries } from '../store/matches/series.ts';
+import type { Store } from '../store/operations.ts';
+import type { RoomRecord } from '../store/rooms/rooms.ts';
+import { Audience, type Viewer } from './audience.ts';
+import { Crowd } from './crowd.ts';
+import { Feed } from './feed.ts';
+import { type HostCommand, type HostReply, runHostCommand } from './host-commands.ts';
+import { Polls } from './polls.ts';
+import { Queue } from './queue.ts';
+import { settleUnfinished } from './recovery.ts';
+import { type Pace, Rounds } from './rounds.ts';
+import { type Programme, Scheduler } from './scheduler.ts';
+import { runViewerCommand, type ViewerCommand } from './viewer-commands.ts';
+
+export interface RoomServices {
+  store: Store;
+  matches: MatchWorkers;
+  odds: Forecasts;
+  /** What is in play now. */
+  catalog: () => Promise<Content>;
+  tickets: Tickets;
+  clock: Clock;
+  pace: Pace;
+  log: Logger;
+  /** Takes the place of the playlist. */
+  programme?: Programme;
+}
+
+/** What a viewer's gateway has checked. Nothing that a client merely says gets into it. */
+export interface Credentials {
+  /** Of the secret in their cookie. */
+  secretHash?: string;
+  /** The one that they were let in under, which the host may since have replaced. */
+  invitation: string | null;
+}
+
+/** A room as its viewers' gateway sees it, whichever process runs it. */
+export interface ViewedRoom {
+  join(viewer: Viewer, credentials: Credentials): Promise<void>;
+  handle(viewer: Viewer, command: ViewerCommand): Promise<Reply>;
+  leave(viewer: Viewer): void;
+}
+
+/** For whatever has to keep in step with a room. */
+export interface RoomWatcher {
+  changed?(record: RoomRecord): Promise<void>;
+  closed(): Promise<void> | void;
+}
+
+export const HOST = 'host';
+
+/** One room's whole game, with no socket in it. Gateways bring it commands, and carry off what it says. */
+export class Room implements ViewedRoom {
+  readonly id: string;
+  readonly services: RoomServices;
+  readonly audience = new Audience();
+  readonly outbox: Outbox;
+  readonly feed: Feed;
+  readonly crowd: Crowd;
+  readonly bookmaker: Bookmaker;
+  readonly queue: Queue;
+  readonly polls: Polls;
+  readonly scheduler: Scheduler;
+  readonly rounds: Rounds;
+  private readonly watchers: RoomWatcher[] = [];
+  /** Those whom the store failed to look up. They watch without a wallet. */
+  private readonly unidentified = new Set<Viewer>();
+  private closing: Promise<void> | undefined;
+
+  private constructor(
+    record: RoomRecord,
+    services: RoomServices,
+    running: RunningSeries[],
+    recent: MatchSummary[],
+  ) {
+    const { audience } = this;
+    const { id } = record;
+    const { store, clock, log } = services;
+    const markets = running.flatMap((each) => each.markets);
+    const view: RoomView = {
+      id,
+      name: record.settings.name,
+      phase: 'betting',
+      viewers: 0,
+      markets,
+      series: [],
+      queue: {},
+      recent,
+    };
+    this.id = id;
+    this.services = services;
+    const outbox = (this.outbox = new Outbox(clock, log));
+    const feed = (this.feed = new Feed(view, audience, clock));
+    const crowd = (this.crowd = new Crowd(record, audience, { store, clock, outbox }));
+    const settings = () => crowd.record.settings;
+    const bookmaker = (this.bookmaker = new Bookmaker({ feed, audience, store, outbox, log }));
+    const queue = (this.queue = new Queue(
+      audience,
+      (guest, { name }) =>
+        crowd.objectTo(guest, name) ?? (settings().approveEntrants ? 'hold' : 'ok'),
+    ));
+    const polls = (this.polls = new Polls(feed));
+    const scheduler = (this.scheduler = new Scheduler({
+      ...services,
+      queue,
+      playlist: () => settings().playlist,
+    }));
+    const resumed = running.map(({ series }) => series);
+    const parts = { audience, feed, bookmaker, polls, scheduler, settings, resumed };
+    this.rounds = new Rounds({ ...services, ...parts, tellNews: () => this.tellNews() });
+  }
+
+  /** Settles whatever the room's last owner left unfinished, and starts its rounds. */
+  static async open(record: RoomRecord, shared: RoomServices): Promise<Room> {
+    const { id } = record;
+    const { store } = shared;
+    const services = { ...shared, log: shared.log.child({ room: id }) };
+    const running = await settleUnfinished(id, services);
+    const { matches: recent } = await store.listMatches({ room: id, limit: RECENT_MATCHES });
+    const banned = await store.bannedFrom(id);
+    const room = new Room(record, services, running, recent);
+    room.feed.hideNames(banned.map(badgeOf));
+    room.rounds.start();
+    return room;
+  }
+
+  watch(watcher: RoomWatcher): void {
+    this.watchers.push(watcher);
+  }
+
+  /** The one way in. */
+  handle(actor: Viewer, command: ViewerCommand): Promise<Reply>;
+  handle(actor: typeof HOST, command: HostCommand): Promise<HostReply>;
+  async handle(
+    actor: Viewer | typeof HOST,
+    command: ViewerCommand | HostCommand,
+  ): Promise<Reply | HostReply> {
+    if (actor === HOST) return runHostCommand(this, command as HostCommand);
+    try {
+      return await runViewerCommand(this, actor, command as ViewerCommand);
+    } catch (error) {
+      this.services.log.error(error, `A request to ${command.type} failed`);
+      return 'unavailable';
+    }
+  }
+
+  async join(viewer: Viewer, { secretHash, invitation }: Credentials): Promise<void> {
+    const { audience, feed, crowd } = this;
+    audience.add(viewer);
+    const known = secretHash === undefined ? undefined : await this.recognise(viewer, secretHash);
+    const { invitation: needed, settings } = crowd.record;
+    if (this.closing || (needed !== null && needed !== invitation)) return viewer.close();
+
+    const view = { ...feed.view, viewers: audience.size + 1 };
+    const fresh = this.unidentified.has(viewer)
+      ? undefined
+      : { ...NEW_WALLET, balance: settings.startingCoins };
+    audience.greet(viewer, [
+      { kind: 'welcome', view, wallet: known?.wallet ?? fresh, guestName: known?.name },
+      ...feed.catchUp(),
+      ...crowd.catchUp(),
+    ]);
+    if (known) this.tellOwnNews(known);
+  }
+
+  /** For a viewer who has become a guest since they joined. */
+  async identify(viewer: Viewer, guest: string): Promise<Reply> {
+    const known = await this.lookUp(viewer, guest);
+    if (!known) return 'anonymous';
+    const { name, wallet } = known;
+    this.audience.tellGuest(
+      guest,
+      { kind: 'guest', name },
+      { kind: 'wallet', wallet, payouts: [] },
+    );
+    this.tellOwnNews(known);
+    return 'ok';
+  }
+
+  leave(viewer: Viewer): void {
+    this.unidentified.delete(viewer);
+    this.crowd.leave(viewer);
+  }
+
+  /** Runs by the stored settings from now on. */
+  async reload(): Promise<void> {
+    const { audience, feed, crowd, queue } = this;
+    const record = (await this.services.store.roomById(this.id)) ?? crowd.record;
+    const before = crowd.record;
+    const { invitation, settings, season } = record;
+    crowd.adopt(record);
+    if (invitation !== null && invitation !== before.invitation) audience.dropAll();
+    if (settings.name !== feed.view.name) feed.tell({ kind: 'rename', name: settings.name });
+    if (!settings.approveEntrants) for (const { guest } of queue.held()) queue.approve(guest);
+    for (const watcher of this.watchers) await watcher.changed?.(record);
+    if (season === before.season) return;
+    // Nothing may stay staked, since only then does a wallet start afresh.
+    await this.rounds.cancel();
+    await this.outbox.send('refresh every wallet', () => this.bookmaker.refresh(audience.guests()));
+  }
+
+  /**
+   * Stops the rounds, pays or refunds every match, and sends everyone away. A series waits for the
+   * room to open again, unless that is never to happen.
+   */
+  close({ forGood = false } = {}): Promise<void> {
+    return (this.closing ??= this.settleUp(forGood).finally(async () => {
+      for (const watcher of this.watchers) await watcher.closed();
+    }));
+  }
+
+  private async settleUp(forGood: boolean): Promise<void> {
+    await this.rounds.stop();
+    // First, or a match that viewers saw called off would be played out and paid.
+    await this.outbox.close();
+    await settleUnfinished(this.id, this.services);
+    if (forGood) await this.services.store.closeRoom({ room: this.id });
+  }
+
+  private tellNews(): void {
+    const { feed } = this;
+    this.bookmaker.tellPools();
+    this.polls.tellVotes();
+    feed.countQueue(this.scheduler.queueLengths());
+    this.crowd.beat(feed.view);
+    feed.countViewers();
+  }
+
+  /** If the store fails they watch all the same. Once it answers they are dropped, and join as themselves. */
+  private async recognise(viewer: Viewer, secretHash: string) {
+    const { store, log } = this.services;
+    try {
+      const guest = await store.guestBySecretHash(secretHash);
+      return guest && (await this.lookUp(viewer, guest.id));
+    } catch (error) {
+      log.error(error, 'The store failed to look up a guest');
+      if (this.audience.includes(viewer)) this.unidentified.add(viewer);
+      this.outbox.keep('look up guests', async () => {
+        await store.guestBySecretHash(secretHash);
+        for (const each of this.unidentified) each.close();
+      });
+      return undefined;
+    }
+  }
+
+  /** The viewer is bound to the guest first, so that no payout falls between the two. */
+  private async lookUp(viewer: Viewer, guest: string) {
+    const { store } = this.services;
+    const key = { room: this.id, guest };
+    const [person, wallet, unseen] = await Promise.all([
+      this.crowd.arrive(viewer, guest),
+      store.walletOf(key),
+      store.unseenSettlements(key),
+    ]);
+    return person && { guest, name: person.name, wallet, unseen };
+  }
+
+  private tellOwnNews({ guest, unseen }: { guest: string; unseen: NumberedSettlement[] }): void {
+    this.queue.tell(guest);
+    if (unseen.length > 0) this.audience.tellGuest(guest, { kind: 'unseen', settlements: unseen });
+  }
+}

@@ -1,0 +1,251 @@
+import { seedOf } from '../../shared/betting/commitment.ts';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import type { Question } from '../../shared/modes/series-board.ts';
+import type { Phase, Screening } from '../../shared/room/protocol.ts';
+import type { Reply } from '../../shared/room/refusals.ts';
+import type { AnnouncedMatch } from '../betting/announced-match.ts';
+import type { Clock } from '../clock.ts';
+import type { MatchWorkers } from '../matches/match-workers.ts';
+import type { PlayedMatch } from '../matches/worker.ts';
+import type { Audience } from './audience.ts';
+import { BEAT_SECONDS } from './feed.ts';
+import { LiveMatch } from './live-match.ts';
+import { NextMatch, type NextMatchParts } from './next-match.ts';
+import type { Polls } from './polls.ts';
+import { recordOf } from './record.ts';
+import { SLACK_SECONDS, Ticker } from './ticker.ts';
+
+/** The option that won a vote stays on show this long. */
+const CHOICE_SECONDS = 2;
+/** After a match could not be drawn up, so that a fault which comes straight back costs little. */
+const RETRY_SECONDS = 5;
+
+export interface Pace {
+  betSeconds: number;
+  lockSeconds: number;
+  payoutSeconds: number;
+  voteSeconds: number;
+}
+
+export interface RoundsParts extends NextMatchParts {
+  audience: Audience;
+  polls: Polls;
+  matches: MatchWorkers;
+  clock: Clock;
+  pace: Pace;
+  /** Called on each beat, to tell everyone what is new. */
+  tellNews(): void;
+}
+
+/** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
+export class Rounds {
+  private readonly parts: RoundsParts;
+  private readonly next: NextMatch;
+  private readonly ticker: Ticker;
+  private readonly stopping = new AbortController();
+  private round = new AbortController();
+  private roundOver = Promise.resolve();
+  private running = Promise.resolve();
+  private live: LiveMatch | undefined;
+  private screening: Screening | undefined;
+  private beatDue = -Infinity;
+
+  constructor(parts: RoundsParts) {
+    this.parts = parts;
+    this.next = new NextMatch(parts, this.stopping.signal);
+    this.ticker = new Ticker(parts.clock, () => this.tick());
+  }
+
+  start(): void {
+    this.running = this.run();
+  }
+
+  /** Stops wherever it is. What that leaves unsettled is for `settleUnfinished`. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    this.round.abort();
+    await this.running;
+    await this.next.idle;
+    this.ticker.stop();
+  }
+
+  /** Refunds the match on show, the one announced and their series, and goes on with another. */
+  cancel(): Promise<void> {
+    this.round.abort();
+    return this.roundOver;
+  }
+
+  /** Shows a replay as soon as no match is on show, in place of any other. None stops it. */
+  screen(screening: Screening | undefined): void {
+    this.screening = screening;
+  }
+
+  steer(guest: string, y: number): Reply {
+    return this.live?.steer(guest, y) ?? 'no-seat';
+  }
+
+  /** Gives the time of the next tick. */
+  private tick(): number {
+    const { clock, log } = this.parts;
+    const now = clock.now();
+    try {
+      const trackDue = now + (this.live?.tick() ?? Infinity);
+      if (now + SLACK_SECONDS >= this.beatDue) {
+        // By the beat before, unless it was missed, or late timers would take beats away from batches.
+        const onTime = now - this.beatDue < BEAT_SECONDS;
+        this.beatDue = (onTime ? this.beatDue : now) + BEAT_SECONDS;
+        this.parts.tellNews();
+      }
+      return Math.min(this.beatDue, trackDue);
+    } catch (error) {
+      log.error(error, 'A beat failed');
+      return now + BEAT_SECONDS;
+    }
+  }
+
+  private async run(): Promise<void> {
+    this.next.prepare();
+    while (!this.stopping.signal.aborted) {
+      this.round = new AbortController();
+      await (this.roundOver = this.playRound(this.round.signal));
+    }
+  }
+
+  private async playRound(cancelled: AbortSignal): Promise<void> {
+    const { pace, log } = this.parts;
+    try {
+      await this.fight(await this.takeBets());
+      await this.hold('payout', pace.payoutSeconds);
+    } catch (error) {
+      if (!cancelled.aborted) log.error(error, 'A round failed');
+      // A fault that came straight back would otherwise keep the thread from every other room.
+      await this.until(() => false, BEAT_SECONDS).catch(() => {});
+    }
+    if (cancelled.aborted && !this.stopping.signal.aborted) await this.callOffWhatIsComing();
+  }
+
+  private async callOffWhatIsComing(): Promise<void> {
+    const { next, parts } = this;
+    await next.idle;
+    const { coming } = next;
+    if (coming?.match) await parts.bookmaker.cancel(coming.match);
+    else if (coming) await parts.bookmaker.abandon(coming.series.id);
+    next.prepare();
+  }
+
+  private async takeBets(): Promise<AnnouncedMatch> {
+    const { next, parts } = this;
+    const { feed, bookmaker } = parts;
+    const ready = () => {
+      const wanted = feed.view.viewers > 0 || bookmaker.hasBets;
+      return wanted && !parts.settings().paused ? next.coming : undefined;
+    };
+    const interrupted = () => this.screening !== undefined;
+    for (;;) {
+      while (this.screening) await this.showReplay(this.screening);
+      if (!ready()) feed.enter('betting');
+      await this.until(() => ready() !== undefined || interrupted() || next.failed);
+      if (next.failed) {
+        await this.until(() => false, RETRY_SECONDS);
+        next.prepare();
+      }
+      const { series, question } = ready() ?? {};
+      if (!series || interrupted()) continue;
+      if (question) {
+        await this.vote(series, question);
+        continue;
+      }
+      await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds, interrupted);
+      const match = ready()?.match;
+      if (match && !interrupted()) return match;
+    }
+  }
+
+  private async showReplay(screening: Screening): Promise<void> {
+    const replaced = () => this.screening !== screening;
+    this.parts.feed.tell({ kind: 'screening', screening });
+    try {
+      await this.hold('replay', screening.until - screening.from, replaced);
+    } finally {
+      if (!replaced()) this.screening = undefined;
+    }
+  }
+
+  private async vote(series: Series, question: Question): Promise<void> {
+    const { polls, pace } = this.parts;
+    let option: number;
+    polls.ask(question);
+    try {
+      await this.hold('vote', pace.voteSeconds);
+    } finally {
+      option = polls.close();
+    }
+    const chosen = { ...series, state: formatOf(series).choose?.(series.state, option) };
+    await this.parts.bookmaker.saveChoice(chosen);
+    this.next.prepare(chosen);
+    await this.hold('vote', CHOICE_SECONDS);
+  }
+
+  private async fight(match: AnnouncedMatch): Promise<void> {
+    const { next, parts } = this;
+    const { bookmaker } = parts;
+    const { spec, series } = match;
+    next.coming = undefined;
+    const root = await bookmaker.lock(match);
+    // A new series owes nothing to this result, so it takes bets while this match is fought.
+    const { single } = formatOf(series);
+    if (single) next.prepare();
+
+    let ongoing: Series | undefined;
+    try {
+      ongoing = await bookmaker.settle(match, recordOf(spec, await this.show(match, root), series));
+    } catch (error) {
+      if (!this.stopping.signal.aborted) await bookmaker.cancel(match);
+      throw error;
+    } finally {
+      // A cancellation would call off a new series too, and with it a staged cast or the queue.
+      if (!single && (ongoing || !this.round.signal.aborted)) next.prepare(ongoing);
+    }
+  }
+
+  private async show(
+    { card, spec, secret, players }: AnnouncedMatch,
+    root: string,
+  ): Promise<PlayedMatch> {
+    const { feed, audience, matches, pace } = this.parts;
+    const proof = { commitment: card.commitment, secret, root };
+    const plan = { id: card.id, spec, seed: seedOf(secret, root), proof };
+    const running = matches.start(plan, { steered: players.length > 0 });
+    using live = new LiveMatch(running, players, {
+      feed,
+      audience,
+      onProgress: () => this.ticker.tick(),
+    });
+    const reach = async (done: () => boolean) => {
+      await this.until(() => done() || live.failure !== undefined);
+      if (live.failure) throw live.failure;
+    };
+    this.live = live;
+    try {
+      await reach(() => live.ready);
+      live.show(pace.lockSeconds);
+      // From here on each batch falls on a beat, and so shares its write.
+      this.beatDue = -Infinity;
+      await this.hold('locked', pace.lockSeconds);
+      feed.enter('fight');
+      await reach(() => live.over);
+      return live.played as PlayedMatch;
+    } finally {
+      this.live = undefined;
+    }
+  }
+
+  private hold(phase: Phase, seconds: number, cutShort = () => false): Promise<void> {
+    this.parts.feed.enter(phase, seconds);
+    return this.until(cutShort, seconds);
+  }
+
+  private until(done: () => boolean, seconds?: number): Promise<void> {
+    return this.ticker.until(done, this.round.signal, seconds);
+  }
+}

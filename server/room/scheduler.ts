@@ -1,0 +1,136 @@
+import type { StagedMatch } from '../../shared/api/console.ts';
+import { MOST_ITEMS } from '../../shared/engine/limits.ts';
+import { lookUp } from '../../shared/engine/rules/catalog.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import { InputError } from '../../shared/input-error.ts';
+import { Random } from '../../shared/math/random.ts';
+import { ABOUT } from '../../shared/modes/about.ts';
+import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
+import { LINES } from '../../shared/modes/lines.ts';
+import type { Forecasts } from '../../shared/modes/offers.ts';
+import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
+import type { QueueLengths } from '../../shared/room/taking-part.ts';
+import { newId, newSecret } from '../ids.ts';
+import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
+import type { Queue } from './queue.ts';
+import { WeaponDeck } from './weapon-deck.ts';
+
+export const MOST_STAGED = 16;
+
+/** Gives a room its next series. */
+export type Programme = () => Promise<Series>;
+
+export interface SchedulerParts {
+  playlist(): Playlist;
+  catalog(): Promise<Content>;
+  queue: Queue;
+  odds: Forecasts;
+  /** Takes the place of the playlist. */
+  programme?: Programme;
+}
+
+interface Booking {
+  id: string;
+  entry: PlaylistEntry;
+  /** Without one, the queue is called on. */
+  cast?: Contestant[];
+}
+
+/** Decides what a room plays next, and who is in it. */
+export class Scheduler {
+  private readonly parts: SchedulerParts;
+  private readonly deck = new WeaponDeck(new Random(newSecret()));
+  private readonly staged: Booking[] = [];
+  /** What is left of this time round the playlist, and which playlist that was. */
+  private lap = { of: '', entries: [] as PlaylistEntry[] };
+  private mayJump = false;
+
+  constructor(parts: SchedulerParts) {
+    this.parts = parts;
+  }
+
+  get stagedMatches(): Omit<StagedMatch, 'after'>[] {
+    return this.staged.map(({ id, entry, cast = [] }) => ({
+      id,
+      title: titleOf(entry),
+      names: cast.flatMap(({ name }) => name ?? []),
+    }));
+  }
+
+  /** Puts a match on ahead of the playlist, after whatever has been announced, and gives its id. */
+  async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<string> {
+    const catalog = await this.parts.catalog();
+    const { least, most } = ABOUT[entry.mode].fighters;
+    if (this.staged.length >= MOST_STAGED) {
+      throw new InputError(`${MOST_STAGED} matches are staged already. Take one off first.`);
+    }
+    if (cast.length > most) {
+      const limit = least < most ? `at most ${most}` : most || 'no';
+      throw new InputError(`That match takes ${limit} fighters, not ${cast.length}.`);
+    }
+    if (cast.some(({ items = [] }) => items.length > MOST_ITEMS)) {
+      throw new InputError(`A fighter carries ${MOST_ITEMS} items at most.`);
+    }
+    const checked = cast.map(({ weapon, items, ...looks }) => ({
+      ...looks,
+      weapon: weapon && lookUp(catalog, 'weapons', weapon).id,
+      items: items?.map((id) => lookUp(catalog, 'items', id).id),
+    }));
+    // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
+    const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
+    const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
+    const id = newId();
+    this.staged.push(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
+    return id;
+  }
+
+  unstage(id: string): void {
+    const place = this.staged.findIndex((booking) => booking.id === id);
+    if (place < 0) throw new InputError('That match has been announced or taken off already.');
+    this.staged.splice(place, 1);
+  }
+
+  async next(): Promise<Series> {
+    const { parts, deck } = this;
+    const { programme, queue, odds } = parts;
+    if (programme && this.staged.length === 0) return programme();
+
+    const catalog = await parts.catalog();
+    const { entry, cast } = this.staged.shift() ?? { entry: this.nextEntry() };
+    const line = STAGINGS[entry.mode].line;
+    const contestants: Contestant[] =
+      cast ?? (line ? queue.call(line, ABOUT[entry.mode].fighters.most) : []);
+    const fighters = fieldOf(entry, contestants, catalog, deck);
+    const guests = contestants.flatMap(({ guest }) => guest ?? []);
+    return seriesOf(entry, { fighters, guests }, catalog, odds);
+  }
+
+  queueLengths(): QueueLengths {
+    const { parts, staged } = this;
+    const coming = [
+      ...parts.playlist(),
+      ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
+    ];
+    const open = LINES.filter((line) => coming.some(({ mode }) => STAGINGS[mode].line === line));
+    return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
+  }
+
+  /** After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap. */
+  private nextEntry(): PlaylistEntry {
+    const playlist = this.parts.playlist();
+    const of = JSON.stringify(playlist);
+    if (of !== this.lap.of || this.lap.entries.length === 0) {
+      this.lap = { of, entries: [...playlist] };
+      this.mayJump = false;
+    }
+    const { entries } = this.lap;
+    const awaited = entries.findIndex(({ mode }) => {
+      const line = STAGINGS[mode].line;
+      return this.mayJump && line && this.parts.queue.waiting(line).length > 0;
+    });
+    const [entry] = entries.splice(Math.max(0, awaited), 1);
+    if (!entry) throw new Error('The playlist is empty');
+    this.mayJump = ABOUT[entry.mode].headToHead === true;
+    return entry;
+  }
+}

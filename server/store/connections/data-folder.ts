@@ -1,0 +1,26 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { InputError } from '../../../shared/input-error.ts';
+
+const SQLITE_BUSY = 5;
+
+/**
+ * Makes the data folder and keeps other servers out of it, since each would refund the other's
+ * open round. The lock is SQLite's, so the system lets go of it however the process ends.
+ */
+export function claimDataFolder(folder: string): AsyncDisposable {
+  let lock: DatabaseSync | undefined;
+  try {
+    // The database holds the secrets of matches that are still taking bets.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = new DatabaseSync(join(folder, 'server.lock'));
+    lock.exec('pragma journal_mode = memory; begin exclusive');
+    return { [Symbol.asyncDispose]: async () => lock?.close() };
+  } catch (error) {
+    lock?.close();
+    const { errcode, message } = error as Error & { errcode?: number };
+    const why = errcode === SQLITE_BUSY ? 'another server is using it' : message;
+    throw new InputError(`Cannot use the data folder ${folder}: ${why}.`, { cause: error });
+  }
+}

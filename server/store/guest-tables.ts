@@ -1,8 +1,0 @@
-export interface GuestTables {
-  /** No two have the same `nameKey`, which is what `keyOf` gives for the name. */
-  guests: { id: string; secretHash: string; name: string; nameKey: string; createdAt: number };
-  /** Further secrets that lead to a guest. */
-  devices: { secretHash: string; guest: string };
-  /** Codes that will make one. */
-  moves: { guest: string; codeHash: string; expiresAt: number };
-}

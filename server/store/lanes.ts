@@ -1,0 +1,83 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
+import { type Answer, type Call, runsInSets, scopeOf } from './calls.ts';
+import { HEARTBEATS } from './operations.ts';
+
+/** These bound how long the first of a burst waits for its answer. */
+const GROUP = { most: 1024, weightOfSingle: 32 };
+/** Past this many waiting calls, more are refused rather than left to fill the memory. */
+const MOST_WAITING = 50_000;
+/** A transaction for this many calls is worth starting without gathering more. */
+const WORTHWHILE_SET = 64;
+
+type Answerer = (calls: Call[]) => Promise<Answer[]>;
+
+/** Sends calls in order, one transaction at a time. Those that wait meanwhile share the next one. */
+class Lane {
+  private readonly answer: Answerer;
+  private readonly gatherMs: number;
+  private readonly waiting: ({ call: Call } & PromiseWithResolvers<unknown>)[] = [];
+  private busy = false;
+  private lastStart = -Infinity;
+  /** Calls are coming from several people, and not from one who waits for each answer. */
+  private crowded = false;
+
+  /** In a crowd, small sets start `gatherMs` apart, so that a steady trickle shares its flushes to disk. */
+  constructor(answer: Answerer, gatherMs = 0) {
+    this.answer = answer;
+    this.gatherMs = gatherMs;
+  }
+
+  send(call: Call): Promise<unknown> {
+    if (this.waiting.length >= MOST_WAITING)
+      return Promise.reject(new Error('The store is too busy'));
+    const job = { call, ...Promise.withResolvers() };
+    this.waiting.push(job);
+    if (!this.busy) void this.drain();
+    return job.promise;
+  }
+
+  private async drain(): Promise<void> {
+    for (this.busy = true; this.waiting.length > 0;) {
+      await this.gather();
+      let weight = 0;
+      const last = this.waiting.findIndex(
+        ({ call }) => (weight += runsInSets(call) ? 1 : GROUP.weightOfSingle) >= GROUP.most,
+      );
+      const jobs = this.waiting.splice(0, last < 0 ? Infinity : last + 1);
+      const answers = await this.answer(jobs.map(({ call }) => call)).catch((error: unknown) =>
+        jobs.map(() => ({ error })),
+      );
+      this.crowded = jobs.length + this.waiting.length > 1;
+      answers.forEach((answer, i) =>
+        'error' in answer ? jobs[i]?.reject(answer.error) : jobs[i]?.resolve(answer.value),
+      );
+    }
+    this.busy = false;
+  }
+
+  private async gather(): Promise<void> {
+    await setImmediate();
+    const { waiting } = this;
+    const early = this.lastStart + this.gatherMs - performance.now();
+    const small = waiting.length < WORTHWHILE_SET && waiting.every(({ call }) => runsInSets(call));
+    if (this.crowded && small && early > 0) await setTimeout(early);
+    this.lastStart = performance.now();
+  }
+}
+
+/**
+ * Gives what sends each call down its lane. A scope keeps to one of the `writers`, and so to its
+ * order. The reads that let people in have a lane apart from those of slower pages.
+ */
+export function openLanes(read: Answerer, write: Answerer, { writers = 1, gatherMs = 0 } = {}) {
+  const [joins, pages] = [new Lane(read), new Lane(read)];
+  const writes = Array.from({ length: writers }, () => new Lane(write, gatherMs));
+  const heartbeats = writers > 1 ? new Lane(write) : undefined;
+  return (call: Call): Promise<unknown> => {
+    const scope = scopeOf(call);
+    if (scope === undefined) return (runsInSets(call) ? joins : pages).send(call);
+    if (scope === HEARTBEATS && heartbeats) return heartbeats.send(call);
+    return (writes[crc32(scope) % writers] as Lane).send(call);
+  };
+}

@@ -1,0 +1,19 @@
+import type { Generated } from 'kysely';
+import type { Visibility } from '../../../shared/room/settings.ts';
+
+export interface RoomTables {
+  rooms: {
+    id: string;
+    name: string;
+    visibility: Generated<Visibility>;
+    startingCoins: Generated<number>;
+    /** Those that no query needs. */
+    settings: Generated<string>;
+    invitation: string | null;
+    season: Generated<number>;
+    createdAt: number;
+    closedAt: number | null;
+  };
+  /** What holds for the whole site. `checked` is the time of the last health check. */
+  site: { name: 'address' | 'salt' | 'checked'; value: string };
+}

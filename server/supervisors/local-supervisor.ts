@@ -1,0 +1,55 @@
+import { Outbox } from '../betting/outbox.ts';
+import { realClock } from '../clock.ts';
+import type { Lobby } from '../gateways/colyseus/lobby.ts';
+import { Room, type RoomServices } from '../room/room.ts';
+import type { RoomRecord } from '../store/rooms/rooms.ts';
+import { closeQuietly, type Supervisor } from './supervisor.ts';
+
+const OPENING = 'open the room';
+
+/** For a server that has its store to itself. */
+export class LocalSupervisor implements Supervisor {
+  private readonly lobby: Lobby;
+  private readonly services: RoomServices;
+  private readonly rooms = new Set<Room>();
+  /** One for each room, in which its opening waits if it has failed. */
+  private readonly outboxes = new Set<Outbox>();
+  private stopped = false;
+
+  constructor(lobby: Lobby, services: RoomServices) {
+    this.lobby = lobby;
+    this.services = services;
+  }
+
+  async start(): Promise<void> {
+    const records = await this.services.store.listRooms(undefined);
+    for (const record of records) await this.open(record);
+  }
+
+  open({ id }: RoomRecord): Promise<void> {
+    const outbox = new Outbox(realClock, this.services.log.child({ room: id }));
+    this.outboxes.add(outbox);
+    return outbox.send(OPENING, () => this.run(id, outbox));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all([...this.outboxes].map((outbox) => outbox.close()));
+    await Promise.all([...this.rooms].map(closeQuietly));
+  }
+
+  private async run(id: string, outbox: Outbox): Promise<void> {
+    const record = this.stopped ? undefined : await this.services.store.roomById(id);
+    if (record?.closed !== false) return void this.outboxes.delete(outbox);
+    const room = await Room.open(record, this.services);
+    await this.lobby.add(room);
+    this.rooms.add(room);
+    room.watch({
+      closed: () => {
+        this.rooms.delete(room);
+        // It stays closed only if the store has been told so, which a full disk can prevent.
+        outbox.keep(OPENING, () => this.run(id, outbox));
+      },
+    });
+  }
+}
