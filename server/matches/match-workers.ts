@@ -19,7 +19,7 @@ let matchesStarted = 0;
 
 /** A match that a worker is playing. It fails if the match throws, or kills its thread. */
 export class RunningMatch implements Disposable {
-  /** How far it has been played. */
+  /** Where its last batch ended. */
   tick = 0;
   private readonly key = matchesStarted++;
   private readonly thread: MatchThread;
@@ -32,7 +32,7 @@ export class RunningMatch implements Disposable {
     this.plan = plan;
   }
 
-  /** Plays on by one batch at least. The last call must have been answered. */
+  /** Plays on for a turn. The last call must have been answered. */
   async advance(until = Infinity, inputs: Input[] = []): Promise<Progress> {
     const { thread, plan } = this;
     const turn = { key: this.key, from: this.tick, until };
@@ -41,7 +41,7 @@ export class RunningMatch implements Disposable {
     const progress =
       (this.tick > 0 ? await thread.run({ ...turn, inputs }) : undefined) ??
       ((await thread.run({ ...turn, plan, inputs: this.inputs })) as Progress);
-    this.tick = toTicks(progress.batches.at(-1)?.seconds ?? 0);
+    for (const { seconds } of progress.batches) this.tick = toTicks(seconds);
     this.over = progress.played !== undefined;
     return progress;
   }

@@ -9,8 +9,9 @@ import { BATCH_SECONDS } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 
-/** A turn ends with the first batch that takes it past this. */
+/** A watched match gives way to others after this long. It looks at the time every few ticks. */
 const TURN_MS = 20;
+const TICKS_BETWEEN_LOOKS = 8;
 const BATCH_TICKS = toTicks(BATCH_SECONDS);
 
 export interface MatchPlan extends Pick<Replay, 'id' | 'proof'> {
@@ -25,7 +26,7 @@ export interface Turn {
   plan?: MatchPlan;
   /** With a plan, all that have been made. Otherwise those since the last turn. */
   inputs: Input[];
-  /** The tick that the last turn reached. */
+  /** The tick at which the last batch ended. */
   from: number;
   /** A steered match goes this far, in one batch. Any other has no such limit. */
   until: number;
@@ -46,7 +47,7 @@ export interface PlayedMatch {
   highlights: Highlight[];
 }
 
-/** `played` comes with the last batch. */
+/** A slow match may finish no batch in a turn. `played` comes with the last one. */
 export interface Progress {
   batches: Batch[];
   played?: PlayedMatch;
@@ -99,15 +100,21 @@ export default function takeTurn(task: Task): Progress | undefined {
 
   const { match, plan, inputs } = playing;
   const batches: Batch[] = [];
+  const steered = task.until < Infinity;
   const deadline = performance.now() + TURN_MS;
   do {
-    // The first has one tick, so that the fighters stand in place during the lock.
+    // The first batch has one tick, so that the fighters stand in place during the lock.
     const mark = match.tick === 0 ? 1 : (Math.floor(match.tick / BATCH_TICKS) + 1) * BATCH_TICKS;
-    playUntil(match, inputs, task.until < Infinity ? task.until : mark);
+    playUntil(
+      match,
+      inputs,
+      steered ? task.until : Math.min(mark, match.tick + TICKS_BETWEEN_LOOKS),
+    );
+    if (!steered && !match.over && match.tick < mark) continue;
     const bytes = match.track.takeBatch();
     const keyframe = mark > 1 && match.tick >= mark ? match.track.keyframe() : undefined;
     batches.push({ bytes, seconds: toSeconds(match.tick), keyframe });
-  } while (!match.over && match.tick < task.until && performance.now() < deadline);
+  } while (!steered && !match.over && performance.now() < deadline);
 
   if (match.over) return { batches, played: recordOf(match, plan) };
   kept.set(task.key, playing);

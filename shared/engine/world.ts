@@ -13,6 +13,7 @@ import { Neighbours } from './neighbours.ts';
 import { drainOvertime } from './overtime.ts';
 import { Physics } from './physics.ts';
 import { recordBody, recordScenery } from './recorder.ts';
+import { WORK } from './rules/allowance.ts';
 import type { Content } from './rules/content.ts';
 import { RuleEngine } from './rules/engine.ts';
 import type { Scenery } from './scenery.ts';
@@ -40,6 +41,8 @@ export interface WorldPlan {
   immortal?: boolean;
   /** If the last fighters go down together, one of them gets back up. */
   decisive?: boolean;
+  /** The fighters share a limited amount of work. */
+  budgeted?: boolean;
 }
 
 /** Everything in the arena, and the order in which a step happens to it. */
@@ -74,6 +77,7 @@ export class World {
   zones: readonly Zone[] = [];
 
   private readonly physics: Physics;
+  private fighters = 0;
   private nextId = 0;
   /** Shots' ids are used again, to keep them one byte long; not in the tick that frees them. */
   private readonly freeIds: number[] = [];
@@ -89,6 +93,13 @@ export class World {
     this.arena.spin = plan.spin ?? 0;
     this.physics = new Physics(this.arena, plan.material);
     this.energy = plan.energySystems ? new Energy(random) : undefined;
+  }
+
+  /** What each fighter's allowance gains in a step. A card run is short, and its point is to run away. */
+  get workShare(): number {
+    return this.plan.budgeted && !this.scoring
+      ? WORK.perStep / Math.max(1, this.fighters)
+      : Infinity;
   }
 
   step(): void {
@@ -127,12 +138,14 @@ export class World {
       this.neighbours.add(body);
       this.energy?.count(this.balls);
       if (body.summoner) body.allowance.summons++;
+      else this.fighters++;
     } else {
       body.id = this.freeIds.pop() ?? this.nextId++;
       if (body instanceof Shot) this.shots = [...this.shots, body];
       else this.zones = [...this.zones, body];
       body.holder.allowance.shots++;
     }
+    if (body.holder !== body || body.holder.summoner) body.holder.allowance.work -= WORK.perBody;
     body.seen = this.track?.spawn(body.id, body.look, parent?.alive ? parent.id : NOBODY);
     this.rules.fire('start', body);
   }
@@ -195,6 +208,7 @@ export class World {
     this.physics.remove(ball);
     this.energy?.count(this.balls);
     if (ball.summoner) ball.allowance.summons--;
+    else this.fighters--;
     for (const other of this.balls) if (other.summoner === ball) this.remove(other, 'pop');
   }
 

@@ -5,6 +5,7 @@ import type { Rule } from '../engine/rules/content.ts';
 import { World } from '../engine/world.ts';
 import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
+import { TrackBudget } from '../track/budget.ts';
 import { NOBODY } from '../track/events.ts';
 import { toSeconds, toTicks } from '../track/ticks.ts';
 import { TrackWriter } from '../track/writer.ts';
@@ -17,6 +18,9 @@ export const ENGINE_VERSION = 1;
 
 /** The winner bounces on for this long, for the final blow's slow motion to play out in. */
 const OUTRO_TICKS = toTicks(2);
+
+/** Of a match whose track can hold no more. */
+const STOPPED: Verdict = { winner: null };
 
 export interface MatchResult extends Verdict {
   seconds: number;
@@ -38,7 +42,7 @@ export class Match {
   readonly spec: MatchSpec;
   readonly seed: string;
   readonly world: World;
-  readonly track = new TrackWriter();
+  readonly track: TrackWriter;
   readonly inputs: Input[] = [];
   result: MatchResult | undefined;
   private readonly referee: Referee;
@@ -49,8 +53,10 @@ export class Match {
     this.spec = spec;
     this.seed = seed;
     const laidOut = layOut(spec);
+    const { budgeted } = spec;
+    this.track = new TrackWriter(budgeted ? new TrackBudget() : undefined);
     const track = record ? this.track : undefined;
-    this.world = new World(laidOut.plan, spec.content, new Random(seed), track);
+    this.world = new World({ ...laidOut.plan, budgeted }, spec.content, new Random(seed), track);
     const sides = track && modeOf(spec.mode).sides?.(spec);
     if (sides)
       track.gauge(
@@ -81,7 +87,9 @@ export class Match {
   step(): void {
     const { world } = this;
     world.step();
-    const verdict = this.result ? undefined : this.referee.step();
+    const verdict = this.result
+      ? undefined
+      : (this.referee.step() ?? (this.track.full ? STOPPED : undefined));
     if (verdict) this.decide(verdict);
     world.record();
   }

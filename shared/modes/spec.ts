@@ -25,6 +25,8 @@ export interface MatchSpec {
   options: MatchOptions;
   /** Every piece that can come into play, so that the match never needs a pack. */
   content: Content;
+  /** Its work and its track are bounded. Those of the first release were not, and play as they did. */
+  budgeted?: boolean;
 }
 
 export function specOf(
@@ -37,7 +39,7 @@ export function specOf(
     ...(weapon === undefined ? [] : [lookUp(catalog, 'weapons', weapon)]),
     ...items.map((id) => lookUp(catalog, 'items', id)),
   ]);
-  return { mode, fighters, options, content: contentUsedBy(catalog, carried) };
+  return { mode, fighters, options, content: contentUsedBy(catalog, carried), budgeted: true };
 }
 
 /**

@@ -83,6 +83,7 @@ const specSchema = z.object({
   table: z.array(placedSchema).optional(),
   options: optionsSchema,
   content: z.unknown(),
+  budgeted: z.boolean().optional(),
 });
 
 /** A file may come from anyone, so its rules are checked like any pack's before they run. */

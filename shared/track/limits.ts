@@ -36,3 +36,6 @@ export function isSound(event: TrackEvent): boolean {
 
 export const isCrowded = ({ looks, entities, fallen, gauges }: Scene): boolean =>
   Math.max(looks.length, entities.size + fallen.length, gauges.size) > MOST_IN_A_SCENE;
+
+/** Only looks can pile up, and no step adds as many as this leaves room for. */
+export const isNearlyCrowded = ({ looks }: Scene): boolean => looks.length > MOST_IN_A_SCENE * 0.75;

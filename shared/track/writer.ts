@@ -1,7 +1,9 @@
+import { EVENT_COST, PASSING_EVENTS, THINNED_TICKS, type TrackBudget } from './budget.ts';
 import type { Entity } from './entity.ts';
 import { type EventOf, type Prop, PROP_STEPS, type TrackEvent, writeEvent } from './events.ts';
 import type { Gauges } from './gauges.ts';
 import { writeKeyframe } from './keyframe.ts';
+import { isNearlyCrowded } from './limits.ts';
 import type { EntityLook, Look } from './look.ts';
 import { type TrackRecord, writeRecords } from './records.ts';
 import { Scene } from './scene.ts';
@@ -31,13 +33,26 @@ export class TrackWriter {
   private readonly lookIndexes = new Map<Look, number>();
   private readonly lookIndexesByText = new Map<string, number>();
   private readonly removals: EventOf<'remove'>[] = [];
+  private readonly budget: TrackBudget | undefined;
   private tick = 0;
   private cursor = 0;
   private recordsSent = 0;
 
+  constructor(budget?: TrackBudget) {
+    this.budget = budget;
+  }
+
+  /** Much more, and its replay would not open. */
+  get full(): boolean {
+    return this.budget !== undefined && (this.budget.exhausted || isNearlyCrowded(this.scene));
+  }
+
   emit(event: TrackEvent): void {
+    if (this.budget?.thinned && PASSING_EVENTS.has(event.kind)) return;
     this.catchUp();
-    this.records.push(writeEvent(event));
+    const record = writeEvent(event);
+    this.records.push(record);
+    this.budget?.spend(record.length + EVENT_COST);
     this.scene.note(this.tick, event);
     if (event.kind === 'remove') this.removals.push(event);
   }
@@ -75,6 +90,8 @@ export class TrackWriter {
   follow(seen: Entity, real: Motion): void {
     const { tick } = this;
     const { 0: x, 1: y, 2: angle } = seen.segments;
+    // One that has just been spawned is always put in its place.
+    if (this.budget?.thinned && x.tick < tick && !hasTurn(seen, tick)) return;
     if (strays(x, tick, real.x) || strays(y, tick, real.y) || strays(angle, tick, real.angle)) {
       this.move(seen, real);
     }
@@ -95,6 +112,7 @@ export class TrackWriter {
     if (this.removals.length > 0) {
       for (const removal of this.removals.splice(0)) this.scene.remove(removal);
     }
+    this.budget?.endTick();
     this.tick++;
   }
 
@@ -129,6 +147,7 @@ export class TrackWriter {
       this.correct(x, real.x, real.vx, real.ax) |
       (this.correct(y, real.y, real.vy, real.ay) << 2) |
       (this.correct(angle, real.angle, real.spin, real.spinUp) << 4);
+    this.budget?.spend(this.records.length - start);
     this.scene.move(tick, this.records as number[], start);
   }
 
@@ -163,3 +182,6 @@ export class TrackWriter {
 
 const strays = (seen: Segment, tick: number, position: number): boolean =>
   Math.abs(seen.positionAt(tick) - position) > seen.scale.tolerance;
+
+const hasTurn = ({ id, look }: Entity, tick: number): boolean =>
+  (tick + id) % (look.kind === 'ball' ? THINNED_TICKS.ball : THINNED_TICKS.other) === 0;

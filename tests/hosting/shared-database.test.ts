@@ -94,3 +94,29 @@ test('a database that is not there is named, and its password is not', async () 
   expect(message).toMatch(/^Cannot use PostgreSQL at 127.*does not exist\.$/);
   expect(message).not.toContain('hunter2');
 });
+
+test("a write that is held up in one room keeps neither another room's bets nor any read waiting", async () => {
+  const databaseUrl = await newDatabase('migrated');
+  await using store = await openStore({ dataDir: '', databaseUrl });
+  for (const room of ['main', 'side'])
+    await store.announceMatch(
+      plainMatch(room, (await store.openRoom({ id: room, name: room })).id),
+    );
+  const [holding, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const held = connectionOfServer(databaseUrl).transactions.write(
+    ['main'],
+    () => (holding.resolve(), released.promise),
+  );
+  await holding.promise;
+
+  let waiting = true;
+  const slow = store.takeSlip(slipOn('main', 'ann', 10)).then(() => (waiting = false));
+  expect(await store.takeSlip({ ...slipOn('side', 'ann', 20), room: 'side' })).toMatchObject({
+    wallet: { balance: 980 },
+  });
+  expect(await store.walletOf({ room: 'main', guest: 'ann' })).toMatchObject({ balance: 1000 });
+  expect(waiting).toBe(true);
+  released.resolve();
+  await Promise.all([held, slow]);
+  expect(await store.walletOf({ room: 'main', guest: 'ann' })).toMatchObject({ balance: 990 });
+});

@@ -20,25 +20,36 @@ export const LIMITS = {
 /** Whatever the fighters' own limits come to, the arena holds no more than this. */
 export const ARENA_LIMITS = { balls: 128, shots: 512 };
 
+/**
+ * In a match with a budget, the fighters who are left share this much work a step, and each can save
+ * up `atOnce`. An effect is one unit, and a new shot, zone or summon is `perBody` more.
+ */
+export const WORK = { perStep: 16, atOnce: 2048, perBody: 3 };
+
 /** One fighter's share of the step, so that a runaway rule starves nobody but its owner. */
 export class Allowance {
   shots = 0;
   summons = 0;
   waiting = 0;
+  work = WORK.atOnce;
   private effects = LIMITS.effectsAtOnce;
   private tick = 0;
 
-  canSpend(tick: number): boolean {
-    const regained = (tick - this.tick) * LIMITS.effectsPerStep;
-    this.effects = Math.min(LIMITS.effectsAtOnce, this.effects + regained);
-    this.tick = tick;
-    return this.effects >= 1;
+  canSpend({ tick, workShare }: World): boolean {
+    if (tick > this.tick) {
+      const steps = tick - this.tick;
+      this.effects = Math.min(LIMITS.effectsAtOnce, this.effects + steps * LIMITS.effectsPerStep);
+      this.work = Math.min(WORK.atOnce, this.work + steps * workShare);
+      this.tick = tick;
+    }
+    return this.effects >= 1 && (this.work >= 1 || workShare === Infinity);
   }
 
   /** Pays for one effect, if there is anything left to pay with. */
-  spend(tick: number): boolean {
-    if (!this.canSpend(tick)) return false;
+  spend(world: World): boolean {
+    if (!this.canSpend(world)) return false;
     this.effects--;
+    this.work--;
     return true;
   }
 }

@@ -50,13 +50,13 @@ function compileStep(step: Step): (context: Context) => void {
     const { world, self } = context;
     const { allowance } = authorOf(context);
     // Looking for targets in a crowd costs time too.
-    if (!allowance.canSpend(world.tick)) return;
+    if (!allowance.canSpend(world)) return;
     const radius = range?.(context) ?? Infinity;
     const among = range ? world.balls.filter((ball) => isWithin(ball, self, radius)) : world.balls;
     for (const found of select(context, among)) {
       const target = found ?? (action.aims && step.to === undefined && !range ? self : undefined);
       if (!target || (range && !isWithin(target, self, radius))) continue;
-      if (!allowance.spend(world.tick)) return;
+      if (!allowance.spend(world)) return;
       effect(context, target);
     }
   };

@@ -16,7 +16,7 @@ export function roundSpec(state: RunState, shoe: Shoe, { eager = false } = {}): 
     table.map((placed) => cardOf(shoe, placed)),
   );
   const options = { round, target, seconds, gravity, pace, gold: state.gold, eager };
-  return { mode: 'run', fighters: [], options, table, content };
+  return { mode: 'run', fighters: [], options, table, content, budgeted: true };
 }
 
 /** It owes nothing to the moves, so neither placing again nor leaving gives another roll. */

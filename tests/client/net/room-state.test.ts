@@ -76,7 +76,7 @@ test('the countdown and the show run on the local clock', async () => {
 test('a show clock that was set late is put right by the batches', async () => {
   const { arena, page } = await watch();
   await arena.reach('fight');
-  await arena.clock.runFor(2);
+  await arena.clock.runFor(3);
   expect(page.fight.value.showTime()).toBeCloseTo(arena.feed.showTime, 1);
 });
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../../server/ids.ts';
 import { databaseFile } from '../../../server/store/connections/sqlite.ts';
@@ -40,4 +41,17 @@ test('closing answers every call that was made before it, and refuses the rest',
   await expect(admit(500)).rejects.toThrow('The store has closed');
   await closing;
   expect(new Set((await early).map(({ status }) => status))).toEqual(new Set(['fulfilled']));
+});
+
+test('a read is answered while a write waits', async () => {
+  const dataDir = tempFolder();
+  await using store = await openStore({ dataDir });
+  using rival = new DatabaseSync(databaseFile(dataDir));
+  rival.exec('begin immediate');
+  let waiting = true;
+  const writing = store.saveAddress('https://example.org/').then(() => (waiting = false));
+  expect([await store.savedAddress(undefined), waiting]).toEqual([undefined, true]);
+  rival.exec('commit');
+  await writing;
+  expect(await store.savedAddress(undefined)).toBe('https://example.org/');
 });

@@ -26,7 +26,7 @@ export const chain = defineAction({
     const jumps = counted(params.jumps ?? 0, ...JUMPS);
     const steps = compiler.steps(params.do);
     return (context, target) => {
-      const { track, balls, tick } = context.world;
+      const { track, balls } = context.world;
       const struck: Ball[] = [];
       const isFresh = (ball: Ball) => ball.side !== context.self.side && !struck.includes(ball);
       let from: Body = context.self;
@@ -36,7 +36,7 @@ export const chain = defineAction({
         struck.length <= jumps(context) &&
         isWithin(next, from, range(context)) &&
         // The step has paid for the first leap.
-        (struck.length === 0 || authorOf(context).allowance.spend(tick))
+        (struck.length === 0 || authorOf(context).allowance.spend(context.world))
       ) {
         const { x, y } = from;
         track?.emit({ kind: 'bolt', look: track.look(look), x, y, toX: next.x, toY: next.y });

@@ -66,7 +66,7 @@ function compileLaunch(traits: ShotTraits, compiler: Compiler) {
   return (context: Context, angle: number): void => {
     const { world, self } = context;
     const owner = authorOf(context);
-    if (!hasRoomForShot(world, owner) || !owner.allowance.spend(world.tick)) return;
+    if (!hasRoomForShot(world, owner) || !owner.allowance.spend(world)) return;
 
     const shot = new Shot(look, flightOf(context), owner, makerOf(context));
     place(shot, self, angle);
