@@ -21,6 +21,7 @@ import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
 import { packagePath } from './package-path.ts';
+import { HouseFields } from './room/house-fields.ts';
 import type { RoomServices } from './room/room.ts';
 import { Dealer } from './runs/dealer.ts';
 import { RunWatchers } from './runs/watchers.ts';
@@ -105,6 +106,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     matches,
     catalog,
     odds: forecaster,
+    houseFields: new HouseFields(),
     pace,
     tickets,
     ...overrides,

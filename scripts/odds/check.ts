@@ -72,7 +72,13 @@ async function marketsOf(name: string): Promise<Market[]> {
   const kind = CASES[name];
   const catalog = kind.withPack ? withPack : builtIn;
   const log = pino({ level: 'warn' });
-  await using odds = await Forecaster.open({ store, log, catalog: async () => catalog });
+  // A room has a minute between line-ups, and so always has its share of the thread.
+  await using odds = await Forecaster.open({
+    store,
+    log,
+    shareOfTime: 1,
+    catalog: async () => catalog,
+  });
   const markets: Market[] = [];
   const winners: string[] = [];
   for (let i = 0; i < 2 * kind.lineUps; i++) {

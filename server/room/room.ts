@@ -19,6 +19,7 @@ import { Audience, type Viewer } from './audience.ts';
 import { Crowd } from './crowd.ts';
 import { Feed } from './feed.ts';
 import { type HostCommand, type HostReply, runHostCommand } from './host-commands.ts';
+import type { HouseFields } from './house-fields.ts';
 import { Polls } from './polls.ts';
 import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
@@ -30,6 +31,7 @@ export interface RoomServices {
   store: Store;
   matches: MatchWorkers;
   odds: Forecasts;
+  houseFields: HouseFields;
   /** What is in play now. */
   catalog: () => Promise<Content>;
   tickets: Tickets;

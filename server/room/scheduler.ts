@@ -11,6 +11,7 @@ import type { Forecasts } from '../../shared/modes/offers.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import type { QueueLengths } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
+import type { HouseFields } from './house-fields.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Queue } from './queue.ts';
 import { WeaponDeck } from './weapon-deck.ts';
@@ -25,6 +26,7 @@ export interface SchedulerParts {
   catalog(): Promise<Content>;
   queue: Queue;
   odds: Forecasts;
+  houseFields: HouseFields;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }
@@ -100,7 +102,13 @@ export class Scheduler {
     const line = STAGINGS[entry.mode].line;
     const contestants: Contestant[] =
       cast ?? (line ? queue.call(line, ABOUT[entry.mode].fighters.most) : []);
-    const fighters = fieldOf(entry, contestants, catalog, deck);
+    const deal = () => fieldOf(entry, contestants, catalog, deck);
+    // Every plain duel has been tallied already.
+    const isPlainDuel = ABOUT[entry.mode].headToHead && !('sides' in entry);
+    const fighters =
+      contestants.length > 0 || isPlainDuel
+        ? deal()
+        : parts.houseFields.take(this, entry, catalog, deal);
     const guests = contestants.flatMap(({ guest }) => guest ?? []);
     return seriesOf(entry, { fighters, guests }, catalog, odds);
   }

@@ -1,12 +1,13 @@
-// What a large, busy crowd asks of the built server. No stock game bets or chats, so each baseline
+// What a large, busy crowd asks of the built server. Each baseline here
 // is the project's budget for that figure or, for growth, ten times the cost of a tenth.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_CHAT_LENGTH } from '../../shared/room/crowd.ts';
 import { MAIN_ROOM } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
+import { inTurn, placeBet } from './rig/activity.ts';
 import { observe, type Observer } from './rig/observer.ts';
 import { serveRooms } from './rig/our-server.ts';
-import { seatCrowd, spectate, type Spectator } from './rig/spectator.ts';
+import { seatCrowd, spectate } from './rig/spectator.ts';
 import { atLeast, atMost, type Case, progress, type Suite } from './suite.ts';
 
 const FULL = { viewers: 2000, rooms: 200, seconds: 10, betSeconds: 25 };
@@ -16,22 +17,6 @@ type Size = typeof FULL;
 /** A rush ends this long before the lock, as a bet has to be on its way by then. */
 const LAST_CALL_MS = 50;
 const LONGEST_LINE = 'go '.repeat(MAX_CHAT_LENGTH).slice(0, MAX_CHAT_LENGTH);
-
-/** Has each member act once, spread evenly over the time. */
-async function inTurn<T>(
-  members: Spectator[],
-  milliseconds: number,
-  act: (member: Spectator, i: number) => Promise<T>,
-) {
-  const start = performance.now();
-  const acts: Promise<T>[] = [];
-  for (const [i, member] of members.entries()) {
-    const early = start + (milliseconds * i) / members.length - performance.now();
-    if (early >= 1) await sleep(early);
-    acts.push(act(member, i));
-  }
-  return Promise.all(acts);
-}
 
 /** The market that is taking bets, and when it locks. */
 async function bettingIn({ heard, next }: Observer) {
@@ -49,9 +34,6 @@ async function bettingIn({ heard, next }: Observer) {
     await next('phase');
   }
 }
-
-const bet = (member: Spectator, market: string, i: number, id: string) =>
-  member.request('bet', { id, market, outcome: i % 2, stake: 10 + (i % 90), nonce: `${id}-${i}` });
 
 /** The least track, in seconds, that a page had left when more came, or when nothing more had. */
 function leastInHand({ showings }: Observer): number {
@@ -95,7 +77,7 @@ async function lively({ viewers, seconds }: Size) {
   const before = await listener.bytesReceived();
   const { cores, milliseconds } = await server.loadDuring(() =>
     inTurn(crowd.members, seconds * 1000, (member, i) => {
-      if (i % 3 === 0) return bet(member, market, i, 'early');
+      if (i % 3 === 0) return placeBet(member, market, i);
       return i % 3 === 1
         ? member.request('say', { text: LONGEST_LINE })
         : member.request('react', { reaction: i % 4 });
@@ -130,7 +112,7 @@ async function rush({ viewers, betSeconds }: Size): Promise<Case[]> {
   await sleep(wait);
   const answers = await inTurn(crowd.members, 1000 - LAST_CALL_MS, async (member, i) => {
     const start = performance.now();
-    return { reply: await bet(member, market, i, 'late'), ms: performance.now() - start };
+    return { reply: await placeBet(member, market, i), ms: performance.now() - start };
   });
   await sleep(6000);
   const times = answers.map(({ ms }) => ms).toSorted((a, b) => a - b);

@@ -1,67 +1,146 @@
-// Our server plays one whole round, from lock to lock. Then the baseline plays the same fights at
-// the same moments to the same crowd. This process holds the sockets.
+// Our server plays for a while. Then the expert's plays the same fights at the same moments to the
+// same crowd. This process holds the sockets.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_PLAYLIST } from '../../shared/room/playlist.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
+import { keepActive, placeBet } from './rig/activity.ts';
 import { forkMeasured } from './rig/measured-process.ts';
-import { observe } from './rig/observer.ts';
+import { observe, type Observer } from './rig/observer.ts';
 import { serveRooms } from './rig/our-server.ts';
-import { seatCrowd } from './rig/spectator.ts';
-import { type Case, progress, type Suite } from './suite.ts';
+import { seatCrowd, type Spectator } from './rig/spectator.ts';
+import { atLeast, atMost, type Case, progress, type Suite } from './suite.ts';
 
-const CASES = [
+interface Plan {
+  name: string;
+  rooms: number;
+  viewers: number;
+  /** Each viewer bets, chats or reacts every ten seconds. */
+  active?: boolean;
+  settings?: (room: number) => Partial<RoomSettings>;
+  /** Without these, it measures the first room's first round, from lock to lock. */
+  milliseconds?: { before: number; measured: number };
+}
+
+/** Each room starts one entry further on, so that the whole playlist is on show at once. */
+function defaultPlaylistFrom(room: number) {
+  const first = room % DEFAULT_PLAYLIST.length;
+  return { playlist: [...DEFAULT_PLAYLIST.slice(first), ...DEFAULT_PLAYLIST.slice(0, first)] };
+}
+
+const PLANS: Plan[] = [
+  { name: 'active-room', rooms: 1, viewers: 2000, active: true },
   { name: 'one-room', rooms: 1, viewers: 2000 },
   { name: 'many-rooms', rooms: 200, viewers: 5 },
+  {
+    name: 'default-rooms',
+    rooms: 200,
+    viewers: 5,
+    settings: defaultPlaylistFrom,
+    milliseconds: { before: 60_000, measured: 90_000 },
+  },
 ];
 /** Only the lock and the start of a fight, before anything has been compiled. */
-const QUICK = { name: 'quick', rooms: 2, viewers: 5, betSeconds: 1, milliseconds: 4000 };
-type Plan = (typeof CASES)[number] & Partial<typeof QUICK>;
+const QUICK: Plan = {
+  name: 'quick',
+  rooms: 1,
+  viewers: 20,
+  active: true,
+  settings: () => ({ betSeconds: 2 }),
+  milliseconds: { before: 0, measured: 4000 },
+};
+/** The rest fall between a lock and the next announcement. */
+const LEAST_SHARE_OF_BETS_TAKEN = 0.9;
 
-async function runOurs({ rooms, viewers, betSeconds, milliseconds }: Plan) {
-  await using server = await serveRooms(Array(rooms).fill(betSeconds ? { betSeconds } : {}));
+/** Everyone has a bet on the first match, so that the measured round pays them all. */
+async function liven({ active }: Plan, members: Spectator[], market: () => string) {
+  if (!active) return undefined;
+  await Promise.all(members.map((member, i) => placeBet(member, market(), i)));
+  return keepActive(members, market);
+}
+
+async function runOurs(plan: Plan) {
+  const { rooms, viewers, active, settings, milliseconds } = plan;
+  const roomSettings = Array.from({ length: rooms }, (_, room) => settings?.(room) ?? {});
+  await using server = await serveRooms(roomSettings, active ? viewers : 0);
   const observers = await Promise.all(server.roomIds.map((id) => observe(server.port, id)));
+  const [first] = observers as [Observer];
+  const locked = first.next('lock');
+  if (first.markets().length === 0) await first.next('announce');
   using crowd = await seatCrowd(server, viewers - 1);
+  using activity = await liven(plan, crowd.members, () => first.markets()[0]!.id);
 
-  const nextLock = () => observers[0]!.next('lock');
-  await nextLock();
-  const load = await server.loadDuring(() => (milliseconds ? sleep(milliseconds) : nextLock()));
+  await Promise.all([locked, sleep(milliseconds?.before ?? 0)]);
+  const load = await server.loadDuring(() =>
+    milliseconds ? sleep(milliseconds.measured) : first.next('lock'),
+  );
+  const { asked = 0, taken = 0 } = activity?.bets ?? {};
+  if (plan !== QUICK && taken < asked * LEAST_SHARE_OF_BETS_TAKEN)
+    throw new Error(`Only ${taken} of ${asked} bets were taken`);
+  activity?.[Symbol.dispose]();
   await crowd.callRoll();
   const timetables = observers.map(({ showings }) =>
     showings.map(({ atMs, batches }) => ({ atMs: atMs - load.start, batches })),
   );
-  return { ...load, timetables };
+  return { ...load, timetables, observers };
 }
+type OurRun = Awaited<ReturnType<typeof runOurs>>;
 
-async function runStock(
-  plan: Plan,
-  { timetables, milliseconds }: Awaited<ReturnType<typeof runOurs>>,
-) {
-  await using server = forkMeasured(join(import.meta.dirname, 'stock/server.ts'));
+async function runExpert(plan: Plan, { timetables, milliseconds }: OurRun) {
+  await using server = forkMeasured(join(import.meta.dirname, 'expert/server.ts'));
   await once(server.child, 'message');
   server.child.send(timetables);
   const [hosting] = await once(server.child, 'message');
   using crowd = await seatCrowd(hosting, plan.viewers);
+  using activity = await liven(plan, crowd.members, () => 'next');
   server.child.send('start');
+  await once(server.child, 'message');
   const load = await server.loadDuring(() => sleep(milliseconds));
+  activity?.[Symbol.dispose]();
   await crowd.callRoll();
   return load;
 }
 
-export const measure: Suite['measure'] = async ({ quick }) => {
+/** What the rooms gave up for their speed: chances that were not known, and time spent waiting for them. */
+function oddsIn(name: string, { observers, start }: OurRun): Case[] {
+  const measured = observers.map(({ heard }) => heard.filter(({ atMs }) => atMs >= start));
+  const markets = measured
+    .flat()
+    .flatMap((notice) => (notice.kind === 'announce' ? notice.markets : []));
+  const priceable = markets.filter(({ kind, swayed }) => kind === 'winner' && !swayed);
+  const waits = measured.flatMap((heard) => {
+    const phases = heard.filter((notice) => notice.kind === 'phase');
+    return phases.flatMap(({ phase, secondsLeft, atMs }, i) =>
+      phase === 'betting' && secondsLeft === null
+        ? ((phases[i + 1]?.atMs ?? atMs) - atMs) / 1000
+        : [],
+    );
+  });
+  const priced = priceable.filter(({ unpriced }) => !unpriced).length / priceable.length;
+  return [
+    atLeast(95, `${name}-priced`, priced * 100, '% of matches'),
+    atMost(6, `${name}-wait`, Math.max(0.001, ...waits), 's for odds, at most'),
+  ];
+}
+
+export const measure: Suite['measure'] = async ({ quick, only }) => {
   const cases: Case[] = [];
-  for (const plan of quick ? [QUICK] : CASES) {
-    const { name, rooms, viewers } = plan;
-    progress(`fanout ${name}, which takes two or three minutes at full size…`);
+  for (const plan of quick ? [QUICK] : PLANS.filter(({ name }) => !only || name === only)) {
+    const { name, rooms, viewers, active } = plan;
+    progress(`fanout ${name}, which takes two to five minutes at full size…`);
     const ours = await runOurs(plan);
-    const stock = await runStock(plan, ours);
-    const [served, unit] = rooms > 1 ? [rooms, 'rooms per core'] : [viewers, 'spectators per core'];
+    const expert = await runExpert(plan, ours);
+    const people = active ? 'active people' : 'spectators';
+    const [served, unit] = rooms > 1 ? [rooms, 'rooms per core'] : [viewers, `${people} per core`];
     cases.push({
       name,
       unit,
       ours: served / ours.cores,
-      baseline: served / stock.cores,
+      baseline: served / expert.cores,
       better: 'higher',
     });
+    if (plan.settings === defaultPlaylistFrom) cases.push(...oddsIn(name, ours));
   }
   return cases;
 };

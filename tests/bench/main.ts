@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   fanout: () => import('./fanout.ts'),
   crowd: () => import('./crowd.ts'),
   payout: () => import('./payout.ts'),
+  stalls: () => import('./stalls.ts'),
   waits: () => import('./waits.ts'),
   store: () => import('./store.ts'),
   replay: () => import('./replay.ts'),
@@ -21,15 +22,18 @@ function report({ name, unit, ours, baseline, better }: Case) {
 }
 
 await new Command('npm run -s bench --')
-  .description('Measures the arena beside a stock Colyseus and planck game. Above 1 is ahead.')
+  .description(
+    'Measures the arena beside what an expert would build on Colyseus and planck. Above 1 is ahead.',
+  )
   .addArgument(new Argument('<suite>').choices(Object.keys(SUITES)))
   .option('--json', 'print {cases: [{name, unit, ours, baseline, ratio}]}')
   .option('--quick', 'a small size, which shows that the suite runs and nothing more')
+  .option('--only <case>', 'of fanout, payout or stalls: just this case')
   .addHelpText('after', '\nExample:\n  $ npm run -s bench -- wire --json')
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
-  .action(async (name: string, { json = false, quick = false }) => {
+  .action(async (name: string, { json = false, quick = false, only }) => {
     const suite = await SUITES[name]!();
-    const cases = (await suite.measure({ quick })).map(report);
+    const cases = (await suite.measure({ quick, only })).map(report);
     if (json) console.log(JSON.stringify({ cases }));
     else console.table(Object.fromEntries(cases.map(({ name, ...figures }) => [name, figures])));
   })

@@ -1,81 +1,93 @@
 // The store alone, on its own thread as a server has it: a crowd bets on three markets, and is paid.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { sql } from 'kysely';
+import { newId, newSecret } from '../../server/ids.ts';
 import { auditLedger } from '../../server/store/betting/audit.ts';
-import { writeRows } from '../../server/store/connections/dialects.ts';
 import { connect, type Place, readSnapshot } from '../../server/store/connections/place.ts';
 import { openStore } from '../../server/store/open-store.ts';
-import { plainMatch, slipOn, wonByFirst } from '../fixtures/plain-match.ts';
-import { startPostgres } from '../fixtures/postgres-server.ts';
-import { slowLine } from '../fixtures/slow-line.ts';
+import { plainMatch, wonByFirst } from '../fixtures/plain-match.ts';
+import { openDatabases } from './rig/databases.ts';
+import { scratchFolder } from './rig/our-server.ts';
 import { atLeast, atMost, type Case, progress, secondsFor, type Suite } from './suite.ts';
 
 const KINDS = ['winner', 'first-blood', 'length'];
-const FAR_ROUND_TRIP_MS = 2;
-const BUDGET = { payoutSeconds: 3, betsASecond: 3000 };
+const BUDGET = { payoutSeconds: 3, betsASecond: 3000, bytesABet: 350 };
+const ROUNDS = 4;
 
-/** The second round is timed, since by then every guest has a wallet and a rank, as on a real night. */
+/** All that is in use, indexes included. PostgreSQL would vacuum by itself, but later. */
+async function bytesIn(place: Place): Promise<number> {
+  await using db = await connect(place);
+  if (place.databaseUrl) await sql`vacuum`.execute(db);
+  const query = place.databaseUrl
+    ? sql`select pg_database_size(current_database()) as bytes`
+    : sql`select (page_count - freelist_count) * page_size as bytes
+        from pragma_page_count, pragma_freelist_count, pragma_page_size`;
+  return (await query.execute(db)).rows[0].bytes;
+}
+
+/** The first round is left out, since only then does every guest have a wallet and a rank, as on a real night. */
 async function measureAt(name: string, place: Place, crowd: number): Promise<Case[]> {
   progress(`payout ${name}…`);
   await using store = await openStore(place);
-  const room = name;
-  const guests = Array.from({ length: crowd }, (_, i) => `${name}-${i}`);
+  const room = newId();
   await store.openRoom({ id: room, name });
-  await using db = await connect(place);
-  await writeRows(
-    db,
-    'guests',
-    guests.map((id) => ({ id, name: id, nameKey: id, secretHash: id, createdAt: 0 })),
-  );
+  const guests = Array.from({ length: crowd }, newId);
+  await Promise.all(guests.map((id) => store.admitGuest({ id, name: id, secret: id })));
 
-  async function playRound(id: string) {
+  async function playRound() {
+    const id = newId();
     const match = plainMatch(id, room);
     const markets = KINDS.map((kind) => ({ ...match.markets[0], id: `${id}.${kind}`, kind }));
     await store.announceMatch({ ...match, markets });
+    const slipsByMarket = markets.map((market) =>
+      guests.map((guest, i) => {
+        const random = newSecret();
+        const bet = { outcome: i % 2, stake: 10 + (i % 90), nonce: random.slice(32) };
+        return { room, guest, id: random.slice(0, 32), market: market.id, bet };
+      }),
+    );
     const betting = await secondsFor(async () => {
-      for (const market of markets) {
-        const slips = guests.map((guest, i) => ({
-          ...slipOn(market.id, guest, 10 + (i % 90), i % 2),
-          room,
-        }));
+      for (const slips of slipsByMarket)
         await Promise.all(slips.map((slip) => store.takeSlip(slip)));
-      }
     });
-    await store.lockMatch({ room: 'main', id: id });
+    await store.lockMatch({ room, id });
     let paid = 0;
     const paying = await secondsFor(async () => {
-      const statements = await store.finishMatch({ ...wonByFirst(id), firstBlood: 1 });
-      paid = statements.flatMap(({ payouts }) => payouts).length;
+      let statements = await store.finishMatch({ ...wonByFirst(id, 1, room), firstBlood: 1 });
+      for (; statements.length > 0; statements = await store.payBets({ room })) {
+        paid += statements.flatMap(({ payouts }) => payouts).length;
+      }
     });
     if (paid !== crowd * KINDS.length) throw new Error(`Only ${paid} bets were paid`);
     return { betting, paying };
   }
-  await playRound(`${name}-1`);
-  const { betting, paying } = await playRound(`${name}-2`);
+
+  await playRound();
+  const bytesBefore = await bytesIn(place);
+  const total = { betting: 0, paying: 0, bets: 0, bytes: 0 };
+  for (let round = 1; round < ROUNDS; round++) {
+    const { betting, paying } = await playRound();
+    total.betting += betting;
+    total.paying += paying;
+    total.bets += crowd * KINDS.length;
+    total.bytes = (await bytesIn(place)) - bytesBefore;
+  }
   const { problems } = await readSnapshot(place, auditLedger);
   if (problems.length > 0) throw new Error(problems.join('\n'));
   return [
-    atMost(BUDGET.payoutSeconds, name, paying, 's to pay'),
-    atLeast(BUDGET.betsASecond, `${name}-bets`, (crowd * KINDS.length) / betting, 'bets per s'),
+    atMost(BUDGET.payoutSeconds, name, total.paying / (ROUNDS - 1), 's to pay'),
+    atLeast(BUDGET.betsASecond, `${name}-bets`, total.bets / total.betting, 'bets per s'),
+    atMost(BUDGET.bytesABet, `${name}-bytes`, total.bytes / total.bets, 'stored bytes per bet'),
   ];
 }
 
-export const measure: Suite['measure'] = async ({ quick }) => {
-  const crowd = quick ? 50 : 10_000;
-  await using parts = new AsyncDisposableStack();
-  const dataDir = mkdtempSync(join(tmpdir(), 'ball-arena-payout-'));
-  parts.defer(() => rmSync(dataDir, { recursive: true, force: true }));
-  const postgres = await startPostgres({ durable: true });
-  parts.defer(postgres.stop);
-  const near = new URL(`${postgres.url}migrated`);
-  const far = new URL(near);
-  const line = await slowLine(Number(near.port), FAR_ROUND_TRIP_MS);
-  parts.defer(line.close);
-  far.port = String(line.port);
-  return [
-    ...(await measureAt('sqlite', { dataDir }, crowd)),
-    ...(await measureAt('postgres', { dataDir, databaseUrl: near.href }, crowd)),
-    ...(await measureAt('postgres-far', { dataDir, databaseUrl: far.href }, crowd)),
-  ];
+export const measure: Suite['measure'] = async ({ quick, only }) => {
+  await using data = await scratchFolder();
+  await using databases = await openDatabases(only);
+  const cases: Case[] = [];
+  for (const [name, databaseUrl] of databases.urls) {
+    cases.push(
+      ...(await measureAt(name, { dataDir: data.path, databaseUrl }, quick ? 50 : 10_000)),
+    );
+  }
+  return cases;
 };

@@ -1,16 +1,16 @@
 import { playMatch } from '../../shared/modes/match.ts';
 import { toSeconds } from '../../shared/track/ticks.ts';
+import { ExpertPhysics } from './expert/physics.ts';
+import { type Cue, scriptOf } from './expert/script.ts';
 import { type Fight, fightCases } from './fights.ts';
-import { StockPhysics } from './stock/physics.ts';
-import { type Cue, scriptOf } from './stock/script.ts';
 import { type Case, cpuSeconds, progress, type Suite } from './suite.ts';
 
 const ROUNDS = 3;
 
 const playOurs = ({ spec, seed }: Fight) => playMatch(spec, seed).track.whole();
 
-function playStock(script: Cue[]) {
-  const physics = new StockPhysics();
+function playExpert(script: Cue[]) {
+  const physics = new ExpertPhysics();
   for (const cue of script) physics.step(cue);
 }
 
@@ -28,7 +28,7 @@ function measureCase(name: string, fights: Fight[], rounds: number): Case {
   let [ours, baseline] = [0, 0];
   for (let round = 0; round < rounds; round++) {
     ours = Math.max(ours, simulated / cpuSecondsOf(() => fights.forEach(playOurs)));
-    baseline = Math.max(baseline, simulated / cpuSecondsOf(() => scripts.forEach(playStock)));
+    baseline = Math.max(baseline, simulated / cpuSecondsOf(() => scripts.forEach(playExpert)));
   }
   return { name, unit: 'simulated s per CPU s', ours, baseline, better: 'higher' };
 }

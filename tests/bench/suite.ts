@@ -8,10 +8,10 @@ export interface Case {
 
 /** What a suite's file exports. It leaves nothing running, and standard output to the runner. */
 export interface Suite {
-  measure(size: { quick: boolean }): Promise<Case[]>;
+  measure(options: { quick: boolean; only?: string }): Promise<Case[]>;
 }
 
-/** Where there is no stock game to race, a budget stands in for the baseline. */
+/** Where there is no expert room to race, a budget stands in for the baseline. */
 export const atMost = (baseline: number, name: string, ours: number, unit: string): Case => ({
   name,
   unit,

@@ -1,15 +1,14 @@
 // Both rooms are driven by hand, faster than real time, at the beat that each keeps when live.
 import { matchMaker, Room } from '@colyseus/core';
-import { BATCH_SECONDS } from '../../server/room/feed.ts';
 import { Match, playMatch } from '../../shared/modes/match.ts';
-import { Channel } from '../../shared/room/protocol.ts';
+import { BATCH_SECONDS, Channel } from '../../shared/room/protocol.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../shared/track/ticks.ts';
+import { hostRooms } from './expert/host.ts';
+import { ExpertRoom, PATCHES_PER_SECOND } from './expert/room.ts';
+import { scriptOf } from './expert/script.ts';
 import { type Fight, fightCases } from './fights.ts';
 import { spectate } from './rig/spectator.ts';
-import { hostRooms } from './stock/host.ts';
-import { PATCHES_PER_SECOND, StockRoom } from './stock/room.ts';
-import { scriptOf } from './stock/script.ts';
 import { type Case, progress, type Suite } from './suite.ts';
 
 class TrackRoom extends Room {
@@ -25,7 +24,7 @@ class TrackRoom extends Room {
   }
 }
 
-class SchemaRoom extends StockRoom {
+class SchemaRoom extends ExpertRoom {
   show({ spec, seed }: Fight) {
     const track = playMatch(spec, seed).track.whole();
     const playhead = Playhead.of(track);

@@ -1,6 +1,7 @@
 import { sum } from '../../../shared/betting/pool.ts';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import type { Content } from '../../../shared/engine/rules/content.ts';
+import { clamp } from '../../../shared/math/easing.ts';
 import { aboutMode } from '../../../shared/modes/about.ts';
 import type { Forecast, Forecasts } from '../../../shared/modes/offers.ts';
 import type { MatchSpec } from '../../../shared/modes/spec.ts';
@@ -8,7 +9,7 @@ import type { Tally } from '../../store/odds/tallies.ts';
 import type { Store } from '../../store/operations.ts';
 import { Thread } from '../../thread.ts';
 import { type Almanac, readAlmanac } from './almanac.ts';
-import { type Contest, contestOf, kitKeyOf, likeSidesOf } from './contest.ts';
+import { type Contest, contestOf, hashOf, kitKeyOf, likeSidesOf } from './contest.ts';
 import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
 import { Learner, type LearnerParts } from './learner.ts';
 import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
@@ -19,6 +20,9 @@ import { addTo } from './vectors.ts';
 const PATIENCE_MS = 6000;
 /** A trial that has all that it must have gives way to another room's within this long. */
 const TURN_MS = 500;
+/** Past this, the house's own fields get only the fights that they must have. One room needs less. */
+const THREAD_SHARE = { ofTime: 0.1, atOnceMs: 30_000 };
+const RECENT_TALLIES = 1000;
 /** The model says nothing of first blood or length, so they need a tally this long. */
 const SIDE_MARKET_FIGHTS = 250;
 
@@ -26,6 +30,14 @@ export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'>
   store: LearnerParts['store'] & Pick<Store, 'tallyOf' | 'saveTally'>;
   almanac?: Almanac;
   patienceMs?: number;
+  shareOfTime?: number;
+}
+
+/** How many fights a tally must have and should have, and the `Date.now()` by which it is wanted. */
+interface Aim {
+  least: number;
+  ample: number;
+  deadline: number;
 }
 
 function winnerChances(contest: Contest, modelled: number[], tally?: Tally): number[] | undefined {
@@ -41,6 +53,8 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   private readonly parts: ForecasterParts;
   private readonly tallies: Almanac['tallies'];
   private readonly thread = new Thread<Trial, Tally>('betting/odds/trial-worker');
+  private readonly recent = new Map<string, Promise<Tally | undefined>>();
+  private spare = { ms: THREAD_SHARE.atOnceMs, at: Date.now() };
   private trials = 0;
   private closed = false;
 
@@ -61,18 +75,9 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const contest = contestOf(spec);
     if (isModelled(contest)) this.learner.prompt(contest);
     const modelled = winsByModel(this.learner.model, contest);
-    const needed = fightsNeeded(contest);
-    const worth = Math.round(sum(modelled));
-    const least = needed.least - worth;
-    if (!aboutMode(spec.mode).headToHead) {
-      const empty = emptyTally(contest.sides.length);
-      const tally = await this.playOn(spec, empty, least, needed.ample - worth);
-      return { winner: winnerChances(contest, modelled, tally) };
-    }
-
-    const tally = await this.duelTally(spec, contest, least);
+    const tally = await this.tallyOf(spec, contest, Math.round(sum(modelled)));
     const winner = winnerChances(contest, modelled, tally);
-    if (tally.fights < SIDE_MARKET_FIGHTS) return { winner };
+    if (!aboutMode(spec.mode).headToHead || tally.fights < SIDE_MARKET_FIGHTS) return { winner };
     // Not evened out between like sides: of two blows in one step, the first side's counts first.
     return { winner, firstBlood: chancesIn(tally.firstBloods), length: chancesIn(tally.lengths) };
   }
@@ -104,34 +109,78 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     await Promise.all([this.thread, this.learner].map((part) => part[Symbol.asyncDispose]()));
   }
 
+  /** Rooms that field the same match share its fights. `worth` is that of the model's word. */
+  private tallyOf(spec: MatchSpec, contest: Contest, worth: number): Promise<Tally> {
+    const { recent } = this;
+    const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
+    const needed = fightsNeeded(contest);
+    const aim = { least: needed.least - worth, ample: needed.ample - worth, deadline };
+    const key = hashOf([contest, spec.content]);
+    const carryOn = async (earlier: Tally | undefined) => {
+      if (aboutMode(spec.mode).headToHead)
+        return this.duelTally(spec, contest, { ...aim, ample: FULL_TALLY });
+      if (earlier && earlier.fights >= aim.least) return earlier;
+      return this.playOn(spec, earlier ?? emptyTally(contest.sides.length), aim);
+    };
+    const tally = Promise.resolve(recent.get(key)).then(carryOn);
+    recent.delete(key);
+    recent.set(
+      key,
+      tally.catch(() => undefined),
+    );
+    const [oldest = key] = recent.keys();
+    if (recent.size > RECENT_TALLIES) recent.delete(oldest);
+    return tally;
+  }
+
   /** Duels come up again and again, so their tallies are kept. The show goes on without the store. */
-  private async duelTally(spec: MatchSpec, contest: Contest, least: number): Promise<Tally> {
+  private async duelTally(spec: MatchSpec, contest: Contest, aim: Aim): Promise<Tally> {
     const { store } = this.parts;
     const { matchup, turned } = matchupOf(contest);
     const turn = (tally: Tally) => (turned ? turnedRound(tally) : tally);
     const kept = this.tallies[matchup] ?? (await store.tallyOf(matchup).catch(() => undefined));
     const before = turn(kept ?? emptyTally(2));
-    const tally = await this.playOn(spec, before, least, FULL_TALLY);
+    const tally = await this.playOn(spec, before, aim);
     if (tally.fights > before.fights)
       await store.saveTally({ matchup, ...turn(tally) }).catch(() => {});
     return tally;
   }
 
-  /** Plays up to `least` fights in any case, and on to `ample` while no other room needs the thread. */
-  private async playOn(spec: MatchSpec, from: Tally, least: number, ample: number): Promise<Tally> {
-    const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
+  /** Plays up to `least` fights in any case, and on to `ample` while the thread can be spared. */
+  private async playOn(
+    spec: MatchSpec,
+    from: Tally,
+    { least, ample, deadline }: Aim,
+  ): Promise<Tally> {
+    const chosen = spec.fighters.some(({ badge }) => badge);
+    const spare = () => this.trials === 0 && (chosen || this.spareMs() > 0);
     let tally = await this.run({ spec, tally: from, fights: least, until: deadline });
-    while (tally.fights < ample && this.trials === 0 && Date.now() < deadline) {
+    while (tally.fights < ample && spare() && Date.now() < deadline) {
       const until = Math.min(deadline, Date.now() + TURN_MS);
       tally = await this.run({ spec, tally, fights: ample, until });
     }
     return tally;
   }
 
+  /** What is left of the thread's share of the time. */
+  private spareMs(): number {
+    const now = Date.now();
+    const { ms, at } = this.spare;
+    const gained =
+      (now - at) * ((this.parts.shareOfTime ?? THREAD_SHARE.ofTime) - Number(this.trials > 0));
+    this.spare = { ms: clamp(ms + gained, -THREAD_SHARE.atOnceMs, THREAD_SHARE.atOnceMs), at: now };
+    return this.spare.ms;
+  }
+
   private async run(trial: Trial): Promise<Tally> {
     if (trial.tally.fights >= trial.fights) return trial.tally;
     if (this.closed) throw new Error('The server is stopping');
-    this.trials++;
-    return this.thread.run(trial).finally(() => this.trials--);
+    this.countTrial(1);
+    return this.thread.run(trial).finally(() => this.countTrial(-1));
+  }
+
+  private countTrial(change: number): void {
+    this.spareMs();
+    this.trials += change;
   }
 }

@@ -81,7 +81,11 @@ export const invasion: Format<InvasionState> = {
     const held = winner === DEFENDERS;
     const cleared = before.cleared + Number(held);
     if (held && cleared < WAVES.length) {
-      const offered = itemsOffered(content, new Random(hash)).map(({ id }) => id);
+      // Rooms that field one house team are offered the same items, and so share its chances.
+      const seed = team.some(({ badge }) => badge)
+        ? hash
+        : `${team.map(({ weapon }) => weapon).join()} ${cleared}`;
+      const offered = itemsOffered(content, new Random(seed)).map(({ id }) => id);
       return { state: { ...before, cleared, offered } };
     }
     const coins = Math.floor((COINS_PER_WAVE * cleared) / team.length);

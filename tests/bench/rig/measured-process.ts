@@ -8,9 +8,9 @@ interface Usage {
 }
 
 /** A server in a process of its own, so that the sockets' other ends are no cost of its. */
-export function forkMeasured(file: string, args: string[] = []) {
+export function forkMeasured(file: string, args: string[] = [], env = {}) {
   const child = fork(file, args, {
-    env: {},
+    env,
     execArgv: ['--import', import.meta.resolve('./probe.js')],
     serialization: 'advanced',
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -19,6 +19,13 @@ export function forkMeasured(file: string, args: string[] = []) {
     throw new Error(`${file} ended while it was being measured`);
   };
   child.on('exit', crashed);
+
+  const exited = once(child, 'exit');
+
+  async function stop(): Promise<number | null> {
+    child.off('exit', crashed).kill();
+    return (await exited)[0];
+  }
 
   async function usage(): Promise<Usage> {
     child.send('usage');
@@ -37,9 +44,8 @@ export function forkMeasured(file: string, args: string[] = []) {
       const milliseconds = performance.now() - start;
       return { cores: (used * 1000) / milliseconds, start, milliseconds };
     },
-    async [Symbol.asyncDispose]() {
-      child.off('exit', crashed).kill();
-      await once(child, 'exit');
-    },
+    /** Gives its exit status. */
+    stop,
+    [Symbol.asyncDispose]: () => stop().then(() => {}),
   };
 }

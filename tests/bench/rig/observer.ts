@@ -12,8 +12,10 @@ export interface Showing {
 }
 
 /** A spectator who reads what is sent, and notes when it came. */
-export async function observe(port: number, roomId: string) {
-  const room = await new Client(`http://127.0.0.1:${port}`).joinById(roomId);
+export async function observe(port: number, roomId: string, cookie = '') {
+  const room = await new Client(`http://127.0.0.1:${port}`, { headers: { cookie } }).joinById(
+    roomId,
+  );
   room.reconnection.enabled = false;
   const showings: Showing[] = [];
   const heard: (Notice & { atMs: number })[] = [];
@@ -36,7 +38,15 @@ export async function observe(port: number, roomId: string) {
   return {
     showings,
     heard,
+    /** Those of the latest match to have been announced. */
+    markets() {
+      const last = heard.findLast(
+        (notice) => notice.kind === 'announce' || notice.kind === 'welcome',
+      );
+      return last?.kind === 'announce' ? last.markets : (last?.view.markets ?? []);
+    },
     next: (kind: Notice['kind'] | 'batch') => once(news, kind),
+    request: (type: string, payload: object) => room.request(type, payload),
     leave: () => room.connection.close(),
   };
 }

@@ -14,8 +14,8 @@ export const COMMAND = packagePath('dist/server/cli/main.js');
 export const scratchFolder = () => mkdtempDisposable(join(tmpdir(), 'ball-arena-bench-'));
 
 /** The built `ball-arena serve`, once it has printed its link. */
-export async function serve(dataDir: string) {
-  const server = forkMeasured(COMMAND, ['serve', '--port', '0', '--data-dir', dataDir]);
+export async function serve(dataDir: string, env = {}) {
+  const server = forkMeasured(COMMAND, ['serve', '--port', '0', '--data-dir', dataDir], env);
   for (;;) {
     const [printed] = await once(server.child.stdout!, 'data');
     const link = /http:\/\/[^\s/]+:(\d+)\D/.exec(String(printed));
@@ -24,12 +24,19 @@ export async function serve(dataDir: string) {
 }
 
 /** Serves a new store, with a room for each of these settings. Unless told, a room plays duels. */
-export async function serveRooms(rooms: Partial<RoomSettings>[], guests = 0) {
+export async function serveRooms(
+  rooms: Partial<RoomSettings>[],
+  guests = 0,
+  env: Record<string, string> = {},
+) {
   const data = await scratchFolder();
   const roomIds = rooms.map((_, i) => (i === 0 ? MAIN_ROOM : `room-${i + 1}`));
   const secrets = Array.from({ length: guests }, newSecret);
   {
-    await using store = await openStore({ dataDir: data.path });
+    await using store = await openStore({
+      dataDir: data.path,
+      databaseUrl: env.DATABASE_URL || undefined,
+    });
     await Promise.all([
       ...roomIds.map((id, i) =>
         store.openRoom({ id, name: id, playlist: [{ mode: 'duel' }], ...rooms[i] }),
@@ -39,10 +46,11 @@ export async function serveRooms(rooms: Partial<RoomSettings>[], guests = 0) {
       ),
     ]);
   }
-  const server = await serve(data.path);
+  const server = await serve(data.path, env);
   return {
     ...server,
     roomIds,
+    dataDir: data.path,
     cookies: secrets.map((secret) => `arena_guest=${secret}`),
     async [Symbol.asyncDispose]() {
       await server[Symbol.asyncDispose]();

@@ -6,12 +6,15 @@ import type { Requests } from '../../../shared/room/protocol.ts';
 import type { Reply } from '../../../shared/room/refusals.ts';
 
 const JOINING_AT_ONCE = 50;
+let seated = 0;
 
 /** Takes a seat on a real socket and decodes only replies, so that thousands fit in one process. */
 export async function spectate(port: number, roomId: string, cookie = '') {
+  // A server that trusts its proxy takes each thousand for another hall.
+  const headers = { cookie, 'x-forwarded-for': `10.0.0.${Math.floor(seated++ / 1000) % 256}` };
   const reply = await fetch(`http://127.0.0.1:${port}/matchmake/joinById/${roomId}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', cookie },
+    headers: { 'content-type': 'application/json', ...headers },
     body: '{}',
   });
   if (!reply.ok) throw new Error(`No seat in ${roomId}: ${await reply.text()}`);
@@ -19,7 +22,7 @@ export async function spectate(port: number, roomId: string, cookie = '') {
 
   const socket = new WebSocket(
     `ws://127.0.0.1:${port}/${processId}/${roomId}?sessionId=${sessionId}`,
-    { headers: { cookie } },
+    { headers },
   );
   const [[upgrade]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'message')]);
   socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
@@ -47,6 +50,15 @@ export async function spectate(port: number, roomId: string, cookie = '') {
         });
       });
     },
+    /** Resolves once the server has sent a message with this text in it. */
+    hears: (text: string) =>
+      new Promise<void>((resolve) => {
+        socket.on('message', function hear(bytes: Buffer) {
+          if (!bytes.includes(text)) return;
+          socket.off('message', hear);
+          resolve();
+        });
+      }),
     leave: () => socket.terminate(),
   };
 }

@@ -51,15 +51,33 @@ export async function fillStore(dataDir: string, size: number): Promise<void> {
     commitment: '',
     seconds: 30,
   };
-  const bet = { room, season: 1, pick: 'Sword', chance: 0.5, stake: 10, paid: 20, verdict: 'won' };
+  const bet = {
+    room,
+    reason: 'bet',
+    season: 1,
+    outcome: 0,
+    stake: 10,
+    amount: 10,
+    nonce: 'n',
+    coins: 1000,
+  };
   const pastBet = (guest: number, i: number) => ({
     ...bet,
-    guest: guestId(guest),
-    number: guest === 0 ? i + 1 : 1,
-    match: matchId(i),
+    owner: guestId(guest),
+    version: guest === 0 ? i + 1 : 1,
+    market: `${matchId(i)}.winner`,
     at: i,
-    coins: 1000,
   });
+  const market = {
+    room,
+    kind: 'winner',
+    status: 'settled',
+    names: '["Sword","Dagger"]',
+    chances: '[0.5,0.5]',
+    house: '[90,90]',
+    pools: '[110,90]',
+    outcome: 0,
+  };
   const rowsFor = (i: number) => ({
     guests: {
       id: guestId(i),
@@ -90,7 +108,8 @@ export async function fillStore(dataDir: string, size: number): Promise<void> {
     },
     replays: { match: matchId(i), bytes: new Uint8Array(64) },
     labels: labelsOfMatch(i),
-    history: i === 0 ? pastBet(0, i) : [pastBet(0, i), pastBet(i, i)],
+    markets: { ...market, id: `${matchId(i)}.winner`, match: matchId(i) },
+    entries: i === 0 ? pastBet(0, i) : [pastBet(0, i), pastBet(i, i)],
   });
 
   await using db = openSqlite(databaseFile(dataDir));

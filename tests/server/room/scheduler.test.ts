@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { badgeOf } from '../../../server/guests/badge.ts';
+import { HouseFields } from '../../../server/room/house-fields.ts';
 import { LONGEST_QUEUE, Queue } from '../../../server/room/queue.ts';
 import { Scheduler } from '../../../server/room/scheduler.ts';
 import { sum } from '../../../shared/betting/pool.ts';
@@ -10,14 +11,14 @@ import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 
 function setUp(playlist, services = {}, vet = () => 'ok') {
-  const { catalog, odds } = { ...quickServices(), ...services };
+  const { catalog, odds, houseFields = new HouseFields() } = { ...quickServices(), ...services };
   const absent = new Set();
   const told = new Map();
   const queue = new Queue(
     { has: (guest) => !absent.has(guest), tellGuest: told.set.bind(told) },
     vet,
   );
-  const scheduler = new Scheduler({ playlist: () => playlist, catalog, queue, odds });
+  const scheduler = new Scheduler({ playlist: () => playlist, catalog, queue, odds, houseFields });
   async function next() {
     const series = await scheduler.next();
     return formatOf(series).fixture(series.state, odds);
@@ -129,4 +130,16 @@ test('an application may be turned away or held, and a changed fighter is looked
   expect(queue.waiting('ring')).toHaveLength(1);
   enter('ann', { name: 'Other' });
   expect(queue.call('ring', 9)).toEqual([]);
+});
+
+test("rooms share the house's field until one has played it, but never a viewer's", async () => {
+  const shared = { ...quickServices(), houseFields: new HouseFields() };
+  const [first, second] = [0, 1].map(() => setUp([{ mode: 'royale' }], shared));
+  const one = namesIn(await first.next());
+  expect(namesIn(await second.next())).toEqual(one);
+  const two = namesIn(await second.next());
+  expect(two).not.toEqual(one);
+  second.enter('ann');
+  expect(namesIn(await second.next())).toContain('ann');
+  expect(namesIn(await first.next())).toEqual(two);
 });

@@ -3,54 +3,66 @@ import { once } from 'node:events';
 import { matchMaker } from '@colyseus/core';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { hostRooms } from './host.ts';
-import { StockPhysics } from './physics.ts';
-import { StockRoom } from './room.ts';
+import { ExpertPhysics } from './physics.ts';
+import { ExpertRoom } from './room.ts';
 import { type Cue, scriptOf } from './script.ts';
 
 type Timetable = { atMs: number; batches: Uint8Array[] }[];
 
 /** Plays each fight at the moment when ours did, and rests in between as ours did. */
-class TimetableRoom extends StockRoom {
+class TimetableRoom extends ExpertRoom {
   private waiting: { atMs: number; script: Cue[] }[] = [];
-  private physics = new StockPhysics();
+  private physics = new ExpertPhysics();
   private tick = 0;
 
   override onCreate({ timetable }: { timetable: Timetable }) {
     this.waiting = timetable.map(({ atMs, batches }) => ({ atMs, script: scriptOf(batches) }));
   }
 
-  start() {
-    const origin = performance.now();
+  start(origin: number) {
     this.setTimestep(() => this.catchUp(performance.now() - origin));
   }
 
-  private catchUp(nowMs: number) {
+  /** Plays what came before the measured time. */
+  skipToStart() {
+    while (this.catchUp(0));
+    this.broadcastPatch();
+  }
+
+  /** Says whether a fight has ended. */
+  private catchUp(nowMs: number): boolean {
     const [fight] = this.waiting;
-    if (!fight || nowMs < fight.atMs) return;
+    if (!fight || nowMs < fight.atMs) return false;
     const due = Math.min(fight.script.length, toTicks((nowMs - fight.atMs) / 1000));
+    if (this.tick === 0 && due > 0) this.lockBets();
     this.poses = () => this.physics.poses();
     while (this.tick < due) {
       const cue = fight.script[this.tick++]!;
       this.physics.step(cue);
       this.play(cue);
     }
-    if (this.tick < fight.script.length) return;
+    if (this.tick < fight.script.length) return false;
     this.waiting.shift();
-    this.physics = new StockPhysics();
+    this.physics = new ExpertPhysics();
     this.tick = 0;
-    this.clear();
+    this.finish();
+    return true;
   }
 }
 
 process.send!('ready');
 const [timetables] = await once(process, 'message');
-const { port } = await hostRooms({ stock: TimetableRoom });
+const { port } = await hostRooms({ expert: TimetableRoom });
 const rooms: TimetableRoom[] = [];
 for (const timetable of timetables) {
-  const { roomId } = await matchMaker.createRoom('stock', { timetable });
+  const { roomId } = await matchMaker.createRoom('expert', { timetable });
   rooms.push(matchMaker.getLocalRoomById(roomId) as TimetableRoom);
 }
 process.on('message', (message) => {
-  if (message === 'start') for (const room of rooms) room.start();
+  if (message !== 'start') return;
+  for (const room of rooms) room.skipToStart();
+  const origin = performance.now();
+  for (const room of rooms) room.start(origin);
+  process.send!('started');
 });
 process.send!({ port, roomIds: rooms.map(({ roomId }) => roomId) });

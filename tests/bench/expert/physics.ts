@@ -18,10 +18,10 @@ const meets = (filterCategoryBits: number, filterMaskBits: number) => ({
   filterMaskBits,
 });
 
-/** planck with its default settings, on the bodies of a script. */
-export class StockPhysics {
+/** planck without continuous collision, on the bodies of a script. */
+export class ExpertPhysics {
   /** Gravity is one pixel a second each second, which each body scales to its own. */
-  private readonly world = new World({ gravity: vector(0, 1) });
+  private readonly world = new World({ gravity: vector(0, 1), continuousPhysics: false });
   private readonly bodies = new Map<number, Planck.Body>();
 
   step({ removals, spawns, corrections }: Cue) {

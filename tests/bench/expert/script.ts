@@ -1,7 +1,7 @@
 // The baseline has no rules of its own. It is told, for free, what happened in one of our fights,
 // and pays only for what any Colyseus and planck game must: moving those bodies and sending them.
 import type { Entity } from '../../../shared/track/entity.ts';
-import { PROPS, type Prop, type TrackEvent } from '../../../shared/track/events.ts';
+import { type Prop, PROPS, type TrackEvent } from '../../../shared/track/events.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../../shared/track/ticks.ts';
 

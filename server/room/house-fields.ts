@@ -1,0 +1,32 @@
+import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
+import type { PlaylistEntry } from '../../shared/room/playlist.ts';
+
+interface Dealt {
+  fighters: FighterSpec[];
+  playedBy: WeakSet<object>;
+}
+
+/**
+ * The house's latest field for each entry of a playlist. Working out a field's chances takes seconds,
+ * so a server's rooms all play the same one, until one of them comes round to it again.
+ */
+export class HouseFields {
+  private readonly latest = new WeakMap<Content, Map<string, Dealt>>();
+
+  /** `room` is anything that tells one room from another. */
+  take(
+    room: object,
+    entry: PlaylistEntry,
+    catalog: Content,
+    deal: () => FighterSpec[],
+  ): FighterSpec[] {
+    const fields = this.latest.get(catalog) ?? new Map<string, Dealt>();
+    const key = JSON.stringify(entry);
+    let field = fields.get(key);
+    if (!field || field.playedBy.has(room)) field = { fighters: deal(), playedBy: new WeakSet() };
+    field.playedBy.add(room);
+    this.latest.set(catalog, fields.set(key, field));
+    return field.fighters;
+  }
+}
