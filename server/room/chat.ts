@@ -16,6 +16,8 @@ const LEAST_GAP_SECONDS = 1;
 /** At the chat's fastest this is over five minutes of lines, and a page retries one for two. */
 const REMEMBERED_REQUESTS = 2000;
 
+type Line = Omit<ChatLine, 'id'>;
+
 /** A room's lines and reactions, gathered between beats. They are not stored. */
 export class Chat {
   /** Those already sent, oldest first. */
@@ -41,7 +43,8 @@ export class Chat {
     return reply;
   }
 
-  say(line: Omit<ChatLine, 'id'>, now: number, slowSeconds: number): Reply {
+  /** `filter` is dear, and a large crowd has most of its lines refused, so it comes last. */
+  say(line: Line, now: number, slowSeconds: number, filter = (text: string) => text): Reply {
     const gap = now - (this.spokeAt.get(line.guest) ?? -Infinity);
     if (gap < Math.max(LEAST_GAP_SECONDS, slowSeconds)) return 'too-soon';
     if (this.waiting.length >= MOST_WAITING_LINES) return 'chat-busy';
@@ -52,7 +55,12 @@ export class Chat {
       this.spokeAt.delete(guest);
     }
     this.spokeAt.set(line.guest, now);
-    this.waiting.push({ id: ++this.lastId, ...line });
+    this.waiting.push({
+      id: ++this.lastId,
+      guest: line.guest,
+      name: filter(line.name),
+      text: filter(line.text),
+    });
     return 'ok';
   }
 

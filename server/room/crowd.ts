@@ -115,10 +115,10 @@ export class Crowd {
     if (this.isMuted(guest)) return 'muted';
     const text = tidyText(typed, MAX_CHAT_LENGTH);
     if (text === undefined) return 'bad-line';
+    const line = { guest, name: this.present.get(guest)?.name ?? '', text };
     // The name too, since it may have been chosen in a room with no filter.
-    const name = filtered(this.present.get(guest)?.name ?? '', settings);
-    const line = { guest, name, text: filtered(text, settings) };
-    return this.chat.say(line, this.services.clock.now(), settings.slowSeconds);
+    const filter = (words: string) => filtered(words, settings);
+    return this.chat.say(line, this.services.clock.now(), settings.slowSeconds, filter);
   }
 
   /** Anyone may, without becoming a guest. */

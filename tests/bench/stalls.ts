@@ -144,7 +144,10 @@ async function heavyPacks(fighters: number): Promise<Case[]> {
     await Promise.race([called, main.next('result'), sleep(LONGEST_WATCH_MS)]);
   });
   const largePack = await site.stallsDuring('large-pack', async () => {
-    site.savePack('large.json', JSON.stringify({ weapons: weaponsLike(PACK_LIMITS.piecesPerSection) }));
+    site.savePack(
+      'large.json',
+      JSON.stringify({ weapons: weaponsLike(PACK_LIMITS.piecesPerSection) }),
+    );
     await site.host('POST', `${MAIN_ROOM}/stage`, {
       entry: { mode: 'duel' },
       cast: [{ weapon: 'copy-0' }],
