@@ -128,9 +128,12 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     matches,
     catalog,
     log,
-    onChange: (run) => lobby.publish(RUN_CHANGES, run),
+    onChange(run) {
+      runWatchers.changed(run);
+      if (backplane) lobby.publish(RUN_CHANGES, run);
+    },
   });
-  const runWatchers = new RunWatchers(store, dealer);
+  const runWatchers: RunWatchers = new RunWatchers(store, dealer);
   await lobby.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
 
   const basePath = publicUrl?.pathname ?? '/';

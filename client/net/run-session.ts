@@ -81,9 +81,12 @@ export class RunSession {
   async bet(market: string, outcome: number, stake: number): Promise<void> {
     const wasNew = this.latest.betting?.wallet.version === 0;
     const bet = { outcome, stake, nonce: randomHex() };
-    this.take(await sendRunSlip(this.page.peek().id, { id: randomHex(), market, bet }));
-    // The connection may date from before this browser was a guest.
-    if (wasNew) this.listen();
+    try {
+      this.take(await sendRunSlip(this.page.peek().id, { id: randomHex(), market, bet }));
+    } finally {
+      // The connection may date from before this browser was a guest.
+      if (wasNew) this.listen();
+    }
   }
 
   async withdraw(market: string): Promise<void> {

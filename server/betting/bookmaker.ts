@@ -5,12 +5,12 @@ import { cardOf, type Series, type SeriesProgress } from '../../shared/modes/for
 import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import type { GuestNotice, RoomNotice, RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
+import type { Outbox } from '../outbox.ts';
 import type { Slip } from '../store/betting/bets.ts';
 import type { Statement } from '../store/betting/payouts.ts';
 import type { MatchRecord } from '../store/matches/matches.ts';
 import type { Store } from '../store/operations.ts';
 import type { AnnouncedMatch } from './announced-match.ts';
-import type { Outbox } from './outbox.ts';
 
 export interface BookmakerParts {
   feed: { readonly view: RoomView; tell(notice: RoomNotice): void };
@@ -56,7 +56,8 @@ export class Bookmaker {
     const { feed, store, outbox, log } = this.parts;
     const { card, spec, secret, markets, series } = match;
     try {
-      card.records = await store.weaponRecords(spec.fighters.flatMap(({ weapon }) => weapon ?? []));
+      const weapons = spec.fighters.flatMap(({ weapon }) => weapon ?? []);
+      card.records = await store.weaponRecords(weapons).catch(() => undefined);
       const engine = ENGINE_VERSION;
       await store.announceMatch({
         room,

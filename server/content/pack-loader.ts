@@ -37,7 +37,7 @@ export class PackLoader implements AsyncDisposable {
   private readonly folder: string;
   private readonly log: PackLog;
   private readonly copies: Copies | undefined;
-  /** A large pack takes a second to check, which the rooms must not wait for. */
+  /** A large pack takes a second to check, which would hold up every socket. */
   private readonly thread = new Thread<PackTask, PackReading>('content/pack-worker');
   private packs = new Map<string, Loaded>();
   private current: Content;

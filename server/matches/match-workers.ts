@@ -6,7 +6,7 @@ import type { MatchPlan, PlayedMatch, Progress, Task } from './worker.ts';
 
 /** One core is left for the sockets. */
 const WATCHED_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
-/** Longer than a round, so that a room with viewers never waits for a thread to start. */
+/** Longer than a round, so that a room seldom waits for a thread to start. */
 const IDLE_MS = 300_000;
 
 export type MatchThread = Pick<Thread<Task, Progress | undefined>, 'run'> &
@@ -32,22 +32,23 @@ export class RunningMatch implements Disposable {
     this.plan = plan;
   }
 
-  /** Plays on for a turn. The last call must have been answered. */
-  async advance(until = Infinity, inputs: Input[] = []): Promise<Progress> {
+  /** Plays on for a turn: a steered match to the tick `until`, in one batch. The last call must have been answered. */
+  async advance(until?: number, inputs: Input[] = []): Promise<Progress> {
     const { thread, plan } = this;
     const turn = { key: this.key, from: this.tick, until };
     this.inputs.push(...inputs);
+    let progress = this.tick > 0 ? await thread.run({ ...turn, inputs }) : undefined;
+    if (this.over) throw new Error('The match has been given up');
     // A thread that another match has killed has lost this one, which is played again up to here.
-    const progress =
-      (this.tick > 0 ? await thread.run({ ...turn, inputs }) : undefined) ??
-      ((await thread.run({ ...turn, plan, inputs: this.inputs })) as Progress);
+    progress ??= (await thread.run({ ...turn, plan, inputs: this.inputs })) as Progress;
     for (const { seconds } of progress.batches) this.tick = toTicks(seconds);
-    this.over = progress.played !== undefined;
+    this.over ||= progress.played !== undefined;
     return progress;
   }
 
   [Symbol.dispose](): void {
     if (!this.over) this.thread.run({ forget: this.key }).catch(() => {});
+    this.over = true;
   }
 }
 
@@ -73,7 +74,7 @@ export class MatchWorkers implements AsyncDisposable {
   /** For a match that nobody watches as it is played. */
   async play(plan: MatchPlan, inputs: Input[] = []): Promise<PlayedMatch> {
     using match = this.start(plan);
-    let { played } = await match.advance(Infinity, inputs);
+    let { played } = await match.advance(undefined, inputs);
     while (!played) ({ played } = await match.advance());
     return played;
   }

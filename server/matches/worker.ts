@@ -28,8 +28,8 @@ export interface Turn {
   inputs: Input[];
   /** The tick at which the last batch ended. */
   from: number;
-  /** A steered match goes this far, in one batch. Any other has no such limit. */
-  until: number;
+  /** A steered match goes this far, in one batch. Any other has none. */
+  until?: number;
 }
 
 export interface Batch {
@@ -67,7 +67,7 @@ function playUntil(match: Match, inputs: Input[], tick: number): void {
   }
 }
 
-function recordOf(match: Match, { id, proof }: MatchPlan): PlayedMatch {
+function summarise(match: Match, { id, proof }: MatchPlan): PlayedMatch {
   const replay = replayOf(match, { id, playedAt: Date.now(), proof });
   return {
     result: match.result as MatchResult,
@@ -100,23 +100,19 @@ export default function takeTurn(task: Task): Progress | undefined {
 
   const { match, plan, inputs } = playing;
   const batches: Batch[] = [];
-  const steered = task.until < Infinity;
+  const steered = task.until !== undefined;
   const deadline = performance.now() + TURN_MS;
   do {
     // The first batch has one tick, so that the fighters stand in place during the lock.
     const mark = match.tick === 0 ? 1 : (Math.floor(match.tick / BATCH_TICKS) + 1) * BATCH_TICKS;
-    playUntil(
-      match,
-      inputs,
-      steered ? task.until : Math.min(mark, match.tick + TICKS_BETWEEN_LOOKS),
-    );
+    playUntil(match, inputs, task.until ?? Math.min(mark, match.tick + TICKS_BETWEEN_LOOKS));
     if (!steered && !match.over && match.tick < mark) continue;
     const bytes = match.track.takeBatch();
     const keyframe = mark > 1 && match.tick >= mark ? match.track.keyframe() : undefined;
     batches.push({ bytes, seconds: toSeconds(match.tick), keyframe });
   } while (!steered && !match.over && performance.now() < deadline);
 
-  if (match.over) return { batches, played: recordOf(match, plan) };
+  if (match.over) return { batches, played: summarise(match, plan) };
   kept.set(task.key, playing);
   return { batches };
 }

@@ -64,7 +64,7 @@ export class Audience {
     if (!seat?.held) return;
     this.flush();
     this.count(viewer.outlet, 1);
-    // The greeting may have later pools, and nothing would tell the two apart.
+    // Pools carry no version, and held ones could be older than the greeting's.
     viewer.send([...greeting, ...seat.held.filter(({ kind }) => kind !== 'pools')]);
     seat.held = undefined;
   }

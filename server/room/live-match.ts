@@ -41,7 +41,7 @@ export class LiveMatch implements Disposable {
     this.parts = parts;
     this.seats = players.map((guest) => ({ guest, aim: BOT_TAKES_OVER, played: BOT_TAKES_OVER }));
     this.leadSeconds = players.length > 0 ? STEERED.leadSeconds : LEAD_SECONDS;
-    this.ask(players.length > 0 ? 1 : Infinity);
+    this.ask(players.length > 0 ? 1 : undefined);
   }
 
   /** Its first batch is here. */
@@ -79,7 +79,7 @@ export class LiveMatch implements Disposable {
     const { unsent, leadSeconds } = this;
     const { feed } = this.parts;
     const steered = this.seats.length > 0;
-    if (!steered) this.ask(Infinity);
+    if (!steered) this.ask();
     if (!this.onShow) return Infinity;
     const now = feed.showTime;
     const dueAt = ({ seconds }: Batch) => (steered ? now : seconds - leadSeconds);
@@ -99,9 +99,9 @@ export class LiveMatch implements Disposable {
     this.match[Symbol.dispose]();
   }
 
-  private ask(until: number): void {
+  private ask(until?: number): void {
     const { match } = this;
-    if (this.asking || this.played || this.failure || until <= match.tick) return;
+    if (this.asking || this.played || this.failure || (until ?? Infinity) <= match.tick) return;
     this.asking = true;
     void match
       .advance(until, this.takeAims())

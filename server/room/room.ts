@@ -2,16 +2,17 @@ import type { Logger } from 'pino';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { NumberedSettlement } from '../../shared/betting/settlement.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
+import { InputError } from '../../shared/input-error.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
 import type { MatchSummary, RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import { RECENT_MATCHES } from '../../shared/room/view.ts';
 import { Bookmaker } from '../betting/bookmaker.ts';
-import { Outbox } from '../betting/outbox.ts';
 import type { Clock } from '../clock.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { MatchWorkers } from '../matches/match-workers.ts';
+import { Outbox } from '../outbox.ts';
 import type { RunningSeries } from '../store/matches/series.ts';
 import type { Store } from '../store/operations.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
@@ -64,6 +65,8 @@ export interface RoomWatcher {
 }
 
 export const HOST = 'host';
+/** At each of the outbox's tries, so that a crowd does not all fall on a store that has just recovered. */
+const DROPPED_AT_ONCE = 200;
 
 /** One room's whole game, with no socket in it. Gateways bring it commands, and carry off what it says. */
 export class Room implements ViewedRoom {
@@ -144,7 +147,7 @@ export class Room implements ViewedRoom {
     this.watchers.push(watcher);
   }
 
-  /** The one way in. */
+  /** Every command comes through here, whoever gives it and however it came. */
   handle(actor: Viewer, command: ViewerCommand): Promise<Reply>;
   handle(actor: typeof HOST, command: HostCommand): Promise<HostReply>;
   async handle(
@@ -220,6 +223,8 @@ export class Room implements ViewedRoom {
    * room to open again, unless that is never to happen.
    */
   close({ forGood = false } = {}): Promise<void> {
+    if (this.closing && forGood)
+      throw new InputError('That room is closing or changing hands. Try again.');
     return (this.closing ??= this.settleUp(forGood).finally(async () => {
       for (const watcher of this.watchers) await watcher.closed();
     }));
@@ -251,12 +256,22 @@ export class Room implements ViewedRoom {
     } catch (error) {
       log.error(error, 'The store failed to look up a guest');
       if (this.audience.includes(viewer)) this.unidentified.add(viewer);
-      this.outbox.keep('look up guests', async () => {
-        await store.guestBySecretHash(secretHash);
-        for (const each of this.unidentified) each.close();
-      });
+      this.dropUnidentifiedLater(secretHash);
       return undefined;
     }
+  }
+
+  private dropUnidentifiedLater(secretHash: string): void {
+    const { store } = this.services;
+    this.outbox.keep('look up guests', async () => {
+      const guest = await store.guestBySecretHash(secretHash);
+      if (guest) await store.walletOf({ room: this.id, guest: guest.id });
+      for (const viewer of [...this.unidentified].slice(0, DROPPED_AT_ONCE)) {
+        this.unidentified.delete(viewer);
+        viewer.close();
+      }
+      if (this.unidentified.size > 0) this.dropUnidentifiedLater(secretHash);
+    });
   }
 
   /** The viewer is bound to the guest first, so that no payout falls between the two. */

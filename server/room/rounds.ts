@@ -203,7 +203,7 @@ export class Rounds {
       if (!this.stopping.signal.aborted) await bookmaker.cancel(match);
       throw error;
     } finally {
-      // A cancellation would call off a new series too, and with it a staged cast or the queue.
+      // After a cancellation the next series is prepared later. One prepared here would be called off too.
       if (!single && (ongoing || !this.round.signal.aborted)) next.prepare(ongoing);
     }
   }

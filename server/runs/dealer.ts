@@ -27,6 +27,7 @@ import type { Slip } from '../store/betting/bets.ts';
 import type { Store } from '../store/operations.ts';
 import { marketOn, RUN_WALLETS } from '../store/runs/markets.ts';
 import type { PlayedRound, StoredRun } from '../store/runs/runs.ts';
+import { ThreadClosed } from '../thread.ts';
 import { CardSets } from './card-sets.ts';
 import { dayOf, isPrivate, isRevealed } from './days.ts';
 
@@ -124,8 +125,11 @@ export class Dealer {
     if (slip.guest === run.guest) throw new InputError(BET_REFUSALS['own-run']);
     const open = run.day === null ? marketOn(run.id, run.state) : undefined;
     if (slip.market !== open?.id) throw new InputError(BET_REFUSALS.late);
-    await this.store.openRunMarket(run.id);
-    const receipt = await this.store.takeSlip({ ...slip, room: RUN_WALLETS });
+    const take = () => this.store.takeSlip({ ...slip, room: RUN_WALLETS });
+    let receipt = await take();
+    // The first bet on a round finds no market stored.
+    if ('refusal' in receipt && receipt.refusal === 'late')
+      receipt = await this.store.openRunMarket(run.id).then(take);
     if ('refusal' in receipt) throw new InputError(BET_REFUSALS[receipt.refusal]);
     this.parts.onChange(run.id);
   }
@@ -217,6 +221,7 @@ export class Dealer {
 
   /** The same round would fail for ever, holding its bets and keeping its player from a new run. */
   private async callOff(run: StoredRun, err: unknown): Promise<never> {
+    if (err instanceof ThreadClosed) throw err;
     this.parts.log.error({ err, run: run.id }, 'A round could not be played, and is refunded');
     await this.move(run, { version: run.state.version, choice: { kind: 'call-off' } });
     throw new InputError(STALE);

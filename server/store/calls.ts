@@ -29,7 +29,8 @@ export const runsInSets = (call: Call): boolean => operationOf(call).inSets;
 const locksOf = (call: Call): string[] =>
   [scopeOf(call), roomOf(call), call.lease?.room].filter((name) => name !== undefined);
 
-/** Each step is one call, or a set. A set never reaches past a write to its scope that runs alone. */
+/** Each step is one call, or a set. A set never reaches past a write to its scope that runs alone.
+ * It may pass another set, since none changes another's answers. */
 function stepsOf(calls: Call[]): Call[][] {
   const stretches = new Map<string | undefined, number>();
   const steps = Map.groupBy(calls, (call, i) => {
@@ -54,23 +55,33 @@ async function perform(db: Database, calls: Call[]): Promise<unknown[]> {
   return calls.map((call) => answers.get(call));
 }
 
+/** A failure that took this long was no one call's fault, and each would wait as long again. */
+const STALL_MS = 2000;
+
 export type Answer = { value: unknown } | { error: unknown };
 
 /** The calls are all reads, or all writes. One that fails takes no other with it. */
 export async function answerCalls(transactions: Transactions, calls: Call[]): Promise<Answer[]> {
   const work = (db: Database) => perform(db, calls);
   const writes = calls.some((call) => scopeOf(call) !== undefined);
+  const start = performance.now();
   try {
     const values = await (writes
       ? transactions.write(calls.flatMap(locksOf), work)
       : transactions.read(work));
     return values.map((value) => ({ value }));
   } catch (error) {
-    if (calls.length === 1 || error instanceof UnconfirmedCommit)
-      return calls.map(() => ({ error }));
     // Failures are rare, so finding the one at fault afterwards beats a savepoint for each.
-    const answers = [];
-    for (const call of calls) answers.push(...(await answerCalls(transactions, [call])));
-    return answers;
+    const scopes = [...Map.groupBy(calls, scopeOf).values()];
+    const parts = scopes.length > 1 ? scopes : calls.map((call) => [call]);
+    const stalled = scopes.length === 1 && performance.now() - start > STALL_MS;
+    if (parts.length === 1 || stalled || error instanceof UnconfirmedCommit)
+      return calls.map(() => ({ error }));
+    const answers = new Map<Call, Answer | undefined>();
+    for (const part of parts)
+      (await answerCalls(transactions, part)).forEach((answer, i) =>
+        answers.set(part[i] as Call, answer),
+      );
+    return calls.map((call) => answers.get(call) ?? { error });
   }
 }

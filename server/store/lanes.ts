@@ -68,7 +68,7 @@ class Lane {
 
 /**
  * Gives what sends each call down its lane. A scope keeps to one of the `writers`, and so to its
- * order. The reads that let people in have a lane apart from those of slower pages.
+ * order. The reads that let people in do not queue behind all those of slower pages.
  */
 export function openLanes(read: Answerer, write: Answerer, { writers = 1, gatherMs = 0 } = {}) {
   const [joins, pages] = [new Lane(read), new Lane(read)];

@@ -14,7 +14,7 @@ const MOST_LANES = POSTGRES_WRITERS + 3;
 const GATHER_MS = 100;
 
 export interface OpenStore extends Store, AsyncDisposable {
-  /** The same store, which refuses everything once the room has passed to another process. */
+  /** The same store, which refuses every write once the room has passed to another process. */
   fencedBy(lease: Lease): Store;
 }
 

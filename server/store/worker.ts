@@ -31,7 +31,10 @@ async function open() {
 let connection: ReturnType<typeof open> | undefined;
 
 export default async function work(task: StoreTask): Promise<unknown> {
-  const { db, transactions } = await (connection ??= open());
+  const { db, transactions } = await (connection ??= open()).catch((error: unknown) => {
+    connection = undefined;
+    throw error;
+  });
   if (task === 'open') return undefined;
   if (task !== 'close') return answerCalls(transactions, task);
   closing.abort();

@@ -1,11 +1,13 @@
-import { Outbox } from '../betting/outbox.ts';
 import { realClock } from '../clock.ts';
 import type { Lobby } from '../gateways/colyseus/lobby.ts';
+import { Outbox } from '../outbox.ts';
 import { Room, type RoomServices } from '../room/room.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
 import { closeQuietly, type Supervisor } from './supervisor.ts';
 
 const OPENING = 'open the room';
+/** Opening may play a match out, so it is not tried as often as a payment. */
+const REOPEN_SECONDS = 5;
 
 /** For a server that has its store to itself. */
 export class LocalSupervisor implements Supervisor {
@@ -27,15 +29,17 @@ export class LocalSupervisor implements Supervisor {
   }
 
   open({ id }: RoomRecord): Promise<void> {
-    const outbox = new Outbox(realClock, this.services.log.child({ room: id }));
+    const outbox = new Outbox(realClock, this.services.log.child({ room: id }), REOPEN_SECONDS);
     this.outboxes.add(outbox);
     return outbox.send(OPENING, () => this.run(id, outbox));
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all([...this.outboxes].map((outbox) => outbox.close()));
-    await Promise.all([...this.rooms].map(closeQuietly));
+    const closeRooms = () => Promise.all([...this.rooms].map(closeQuietly));
+    await Promise.all([closeRooms(), ...[...this.outboxes].map((outbox) => outbox.close())]);
+    // Any that was being opened meanwhile.
+    await closeRooms();
   }
 
   private async run(id: string, outbox: Outbox): Promise<void> {

@@ -56,7 +56,6 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   private readonly recent = new Map<string, Promise<Tally | undefined>>();
   private spare = { ms: THREAD_SHARE.atOnceMs, at: Date.now() };
   private trials = 0;
-  private closed = false;
 
   private constructor(parts: ForecasterParts) {
     const { model, tallies } = parts.almanac ?? readAlmanac();
@@ -105,11 +104,10 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    this.closed = true;
     await Promise.all([this.thread, this.learner].map((part) => part[Symbol.asyncDispose]()));
   }
 
-  /** Rooms that field the same match share its fights. `worth` is that of the model's word. */
+  /** Rooms that field the same match share its fights. The model counts for `worth` fights already. */
   private tallyOf(spec: MatchSpec, contest: Contest, worth: number): Promise<Tally> {
     const { recent } = this;
     const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
@@ -174,7 +172,6 @@ export class Forecaster implements Forecasts, AsyncDisposable {
 
   private async run(trial: Trial): Promise<Tally> {
     if (trial.tally.fights >= trial.fights) return trial.tally;
-    if (this.closed) throw new Error('The server is stopping');
     this.countTrial(1);
     return this.thread.run(trial).finally(() => this.countTrial(-1));
   }

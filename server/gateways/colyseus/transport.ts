@@ -24,6 +24,8 @@ export const MAX_UNREAD_BYTES = 512 * 1024;
 /** Each ping is a write for every viewer, so they are kept rare. */
 const PING_MS = 20_000;
 const MAX_UNANSWERED_PINGS = 2;
+/** How long a socket that is being closed has to take what it has been sent. */
+const LAST_WORDS_MS = 3000;
 
 class ViewerSocket extends WebSocket {
   /** What lies beneath. Nothing is compressed, so frames written here fall between ws's own. */
@@ -138,10 +140,9 @@ export class Sockets implements Outlet {
         if (stream.writable) this.greeted.add(stream);
         write(stream, frame(messages));
       },
-      // One that has stopped reading is not waited for.
       close() {
-        if (stream.writableLength > 0) stream.destroy();
-        else stream.end(() => stream.destroy());
+        stream.end(() => stream.destroy());
+        setTimeout(() => stream.destroy(), LAST_WORDS_MS).unref();
       },
     };
   }

@@ -11,8 +11,8 @@ const PREFIXES: Partial<Record<MarketKind, string>> = {
   champion: 'Champion: ',
 };
 
-/** The entries of a room's paid bets, newest first. */
-export const paidBets = (db: Database, room: string) =>
+/** The entries of paid bets, newest first. */
+export const paidBets = (db: Database) =>
   db
     .selectFrom('entries')
     .select(['owner', 'version', 'at', 'season', 'market', 'outcome', 'stake', 'amount', 'coins'])
@@ -23,7 +23,6 @@ export const paidBets = (db: Database, room: string) =>
       stake: number;
       coins: number;
     }>()
-    .where('room', '=', room)
     .where('coins', 'is not', null)
     .orderBy('version', 'desc');
 
@@ -31,7 +30,8 @@ export async function betHistory(
   db: Database,
   { room, guest, before, limit }: WalletKey & { before?: number; limit: number },
 ): Promise<BetHistory> {
-  const rows = await paidBets(db, room)
+  const rows = await paidBets(db)
+    .where('room', '=', room)
     .where('owner', '=', guest)
     .where('version', '<', before ?? Number.MAX_SAFE_INTEGER)
     .limit(limit + 1)

@@ -8,7 +8,11 @@ const nativeSha256 = (text: string): string => hash('sha256', text);
 
 /** Paid or not: everyone's, or one guest's. */
 async function betsOn(db: Database, match: string, guest?: string): Promise<Bet[]> {
-  const markets = await db.selectFrom('markets').select('id').where('match', '=', match).execute();
+  const markets = await db
+    .selectFrom('markets')
+    .select(['id', 'room'])
+    .where('match', '=', match)
+    .execute();
   const inMatch = oneOf(
     db,
     'market',
@@ -18,7 +22,7 @@ async function betsOn(db: Database, match: string, guest?: string): Promise<Bet[
   let unpaid = db.selectFrom('bets').select(columns).where(inMatch).where('stake', '>', 0);
   let paid = db.selectFrom('entries').select(columns).$castTo<Bet>().where(inMatch);
   if (guest !== undefined) {
-    unpaid = unpaid.where('guest', '=', guest);
+    unpaid = unpaid.where('room', '=', markets[0]?.room ?? '').where('guest', '=', guest);
     paid = paid.where('owner', '=', guest);
   }
   return unpaid.unionAll(paid).execute();
@@ -27,8 +31,9 @@ async function betsOn(db: Database, match: string, guest?: string): Promise<Bet[
 export const treeOfBets = async (db: Database, match: string): Promise<BetTree> =>
   new BetTree(await betsOn(db, match), nativeSha256);
 
-/** A crowd asks about the same match at about the same time, and a root names its tree for good. */
-let lastTree = new BetTree([]);
+/** A crowd asks about the same few matches at about the same time, and a root names its tree for good. */
+const recentTrees: BetTree[] = [];
+const TREES_KEPT = 4;
 
 /** Nothing until the match has locked. */
 export async function proveBets(
@@ -39,7 +44,8 @@ export async function proveBets(
   const root = found[0]?.root;
   if (!root) return undefined;
   const own = await betsOn(db, match, guest);
-  const tree = own.length > 0 && lastTree.root !== root ? await treeOfBets(db, match) : lastTree;
-  lastTree = tree;
+  if (own.length === 0) return { root, proofs: [] };
+  const tree = recentTrees.find((each) => each.root === root) ?? (await treeOfBets(db, match));
+  if (!recentTrees.includes(tree) && recentTrees.push(tree) > TREES_KEPT) recentTrees.shift();
   return { root, proofs: own.map((bet) => tree.prove(bet)) };
 }

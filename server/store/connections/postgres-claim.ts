@@ -10,6 +10,8 @@ const RETRY_MS = 1000;
 const SETTLE = `set lock_timeout = '2s'`;
 /** So that the lock of a machine that has lost power goes in 20 seconds, and not in two hours. */
 const KEEP_ALIVE = `set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+/** The same from this end, so that a server which was cut off learns that it has lost the lock. */
+const PROBE_AFTER_MS = 5000;
 const LOCK_NOT_AVAILABLE = '55P03';
 
 class InUse extends Error {}
@@ -24,7 +26,11 @@ async function checkEncoding(client: pg.Client): Promise<void> {
 }
 
 async function lock(url: string, shared: boolean): Promise<pg.Client> {
-  const client = new pg.Client({ ...connectionTo(url), keepAlive: true }).on('error', () => {});
+  const client = new pg.Client({
+    ...connectionTo(url),
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PROBE_AFTER_MS,
+  }).on('error', () => {});
   try {
     await client.connect();
     await checkEncoding(client);

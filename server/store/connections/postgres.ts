@@ -7,6 +7,8 @@ import type { Database } from '../tables.ts';
 const CONNECT_MS = 3000;
 /** PostgreSQL ends the transaction of a process that has frozen in it, which frees its locks. */
 const FROZEN_MS = 4000;
+/** Less than a dead line's silence, or PostgreSQL would go on waiting for a client that has gone. */
+const STATEMENT_MS = 6000;
 /** A spare connection is closed before its silence could be taken for a dead line. */
 const SPARE_MS = 5000;
 const DEAD_LINE_MS = 7000;
@@ -32,15 +34,17 @@ function impatientSocket(): Socket {
 }
 
 /** Not as a start-up parameter, which PgBouncer refuses. The pool awaits the result. */
-const limitIdleTransactions = (client: pg.ClientBase): unknown =>
-  client.query(`set idle_in_transaction_session_timeout = ${FROZEN_MS}`);
+const limitWaiting = (client: pg.ClientBase): unknown =>
+  client.query(
+    `set idle_in_transaction_session_timeout = ${FROZEN_MS}; set statement_timeout = ${STATEMENT_MS}`,
+  );
 
 /** A server gives up on a query soon, since a show is waiting. A command takes all the time it needs. */
 export function openPostgres(url: string, { serving = false } = {}): Database {
   const pool = new pg.Pool({
     ...connectionTo(url),
     idleTimeoutMillis: SPARE_MS,
-    ...(serving && { stream: impatientSocket, onConnect: limitIdleTransactions }),
+    ...(serving && { stream: impatientSocket, onConnect: limitWaiting }),
   });
   // A broken connection is also reported to its next query, which is where it is dealt with.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));

@@ -100,7 +100,7 @@ export async function finishMatch(
 
   // Records are public, and would give away what is fought in a room by invitation.
   if (aboutMode(match.mode).headToHead && (await roomById(db, match.room))?.invitation === null) {
-    // Every room writes to them, so they come last and are held briefly.
+    // Every room writes to them, so their lock is taken last.
     await holdLocks(db, ['~records']);
     await addToRecords(db, pieces);
     await rateDuel(db, JSON.parse(match.lineup) as Side[], winner);

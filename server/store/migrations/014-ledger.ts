@@ -144,7 +144,10 @@ export async function up(db: Untyped): Promise<void> {
     schema.createIndex('markets_by_series').on('markets').column('series'),
     schema.createIndex('markets_by_status').on('markets').columns(['room', 'status']),
     // These stood in for a card run's rounds, and for the room of its wallets.
+    // Without the index, each deletion would look through every label.
+    schema.createIndex('labels_by_match').on('labels').column('match'),
     db.deleteFrom('matches').where('room', '=', RUN_WALLETS),
+    schema.dropIndex('labels_by_match'),
     db.deleteFrom('rooms').where('id', '=', RUN_WALLETS),
   ];
   for (const statement of statements) await statement.execute();

@@ -70,7 +70,7 @@ export async function bettingOnRun(
   const open = marketOn(run, state);
   const market = open && { ...open, pools: markets.get(open.id)?.pools ?? open.pools };
   const wallets = await Wallets.read(db, RUN_WALLETS, guests);
-  const paid = await paidBets(db, RUN_WALLETS)
+  const paid = await paidBets(db)
     .where(oneOf(db, 'market', ids))
     .where(oneOf(db, 'owner', guests))
     .execute();

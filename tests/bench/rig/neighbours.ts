@@ -11,7 +11,9 @@ const [port, bettingRoom, rallyRoom, player, ...bettors] = process.argv.slice(2)
 const join = (room: string, cookie?: string) => observe(Number(port), room, cookie);
 const [main, rally] = [await join(MAIN_ROOM), await join(rallyRoom, player)];
 const seats = await Promise.all(bettors.map((cookie) => join(bettingRoom, cookie)));
-await Promise.all(seats.map((seat) => seat.markets().length > 0 || seat.next('announce')));
+await Promise.all(
+  seats.filter((seat) => seat.markets().length === 0).map((seat) => seat.next('announce')),
+);
 const answers: { atMs: number; ms: number }[] = [];
 
 const longestGap = (times: number[]) =>

@@ -1,6 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { MatchWorkers } from '../../../server/matches/match-workers.ts';
 import { auditLedger } from '../../../server/store/betting/audit.ts';
 import { databaseFile, openSqlite } from '../../../server/store/connections/sqlite.ts';
+import { ThreadClosed } from '../../../server/thread.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { CLEARED, FELL_SHORT } from '../../../shared/modes/run/terms.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
@@ -62,6 +64,19 @@ describe('betting on a run', () => {
     fault.mockRestore();
     expect(verifyRun(record, { commitment, rounds: [] }).reason).toMatch(/can be played/);
     expect(await ann.start()).not.toBe(id);
+  });
+
+  it('does not call off a round because the server was stopping', async () => {
+    const { ann } = await cardRoom();
+    const id = await ann.start();
+    const { version } = await ann.reach(id, 'place');
+    const stopping = vi
+      .spyOn(MatchWorkers.prototype, 'play')
+      .mockRejectedValueOnce(new ThreadClosed());
+    onTestFinished(() => stopping.mockRestore());
+    await ann.choose(id, { kind: 'place', key: (await ann.view(id)).hand[0].key, at: 'top' });
+    expect((await ann.choose(id, { kind: 'play' })).status).toBe(503);
+    expect(await ann.view(id)).toMatchObject({ phase: 'play', version: version + 2 });
   });
 
   it('gives no sign of a result, anywhere, until the round ends', async () => {

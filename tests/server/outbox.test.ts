@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { Outbox } from '../../../server/betting/outbox.ts';
-import { TestClock } from '../../fixtures/test-clock.ts';
+import { Outbox } from '../../server/outbox.ts';
+import { TestClock } from '../fixtures/test-clock.ts';
 
 function setUp() {
   const clock = new TestClock();
@@ -44,4 +44,14 @@ test('a task that always fails holds up no other, and is given up at the close',
   const before = tried.length;
   await clock.runFor(3);
   expect(tried).toHaveLength(before);
+});
+
+test('at the close every task has a last try, even behind one that fails', async () => {
+  const { outbox, send, tried, broken } = setUp();
+  broken.add('first').add('refund');
+  await send('first');
+  await send('refund');
+  broken.delete('refund');
+  await outbox.close();
+  expect(tried).toEqual(['first', 'refund', 'first', 'refund']);
 });
