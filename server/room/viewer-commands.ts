@@ -34,7 +34,7 @@ const forGuests = <Payload>(
     return room.crowd.bar(guest) ?? run(room, guest, payload);
   });
 
-const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
+export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
   identify: forAnyone(z.object({ ticket: token }), (room, viewer, { ticket }) => {
     const guest = room.services.tickets.holderOf(ticket);
     return guest === undefined ? 'anonymous' : room.identify(viewer, guest);

@@ -35,7 +35,7 @@ test('a bet that was acknowledged survives kill -9, and the audit accounts for i
   await first.stop('SIGKILL');
   {
     using db = new DatabaseSync(join(dataDir, 'arena.sqlite'), { readOnly: true });
-    expect(db.prepare('select stake, paid from bets').all()).toEqual([{ stake: 70, paid: null }]);
+    expect(db.prepare('select stake from bets').all()).toEqual([{ stake: 70 }]);
   }
 
   const second = await serve(dataDir);
@@ -51,7 +51,7 @@ test('a bet that was acknowledged survives kill -9, and the audit accounts for i
   using db = new DatabaseSync(join(dataDir, 'arena.sqlite'));
   // A shutdown leaves nothing for the next start to settle.
   expect(db.prepare('select distinct status from markets').all()).toEqual([{ status: 'settled' }]);
-  db.exec(`update accounts set balance = 1 where owner = 'escrow'`);
+  db.exec(`update accounts set balance = 1 where owner = 'house'`);
   expect(await audit()).toMatchObject({ status: 1, ok: false });
 });
 

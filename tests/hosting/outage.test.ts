@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { realClock } from '../../server/clock.ts';
 import { openStore } from '../../server/store/open-store.ts';
 import { badNetwork } from '../fixtures/bad-network.ts';
 import { bettingLoad, briskServer, matchesIn } from '../fixtures/betting-load.ts';
@@ -87,7 +88,10 @@ test('a database that falls silent stops betting, not the show', async () => {
 
 test('a guest who comes while the database is lost is shown no wallet, and then their own', async () => {
   const { distantUrl, network } = await distantDatabase();
-  const { url } = await testServer({ DATABASE_URL: distantUrl, ARENA_BET_SECONDS: '600' });
+  const { url } = await testServer(
+    { DATABASE_URL: distantUrl, ARENA_BET_SECONDS: '600' },
+    { clock: realClock },
+  );
   const { cookie } = await newGuest(url);
   const before = await viewer(url, { cookie });
   const [market] = (before.welcome.view.next ? before.welcome.view : await before.hears('announce'))
@@ -121,7 +125,10 @@ test('the console is not told that a lost database is well, even behind a proxy'
 
 test("a host's order whose answer is lost is not confirmed, and the room follows the store", async () => {
   const { distantUrl, network } = await distantDatabase();
-  const { url } = await testServer({ DATABASE_URL: distantUrl, ARENA_ADMIN_TOKEN: TOKEN });
+  const { url } = await testServer(
+    { DATABASE_URL: distantUrl, ARENA_ADMIN_TOKEN: TOKEN, ARENA_BET_SECONDS: '600' },
+    { clock: realClock },
+  );
   const { cookie, ticket } = await newGuest(url);
   const ann = await viewer(url, { cookie });
   if (!ann.welcome.view.next) await ann.hears('announce');
@@ -143,7 +150,8 @@ test('when the answer to a commit is lost, guests are told what it did', async (
   const { distantUrl, network } = await distantDatabase();
   const { store, audit } = await memoryStore(undefined, distantUrl);
   const arena = await testRoom(store, quickDuels([riggedDuel(1)]));
-  const told = (guest: string) => arena.whispered.findLast((each) => each.guest === guest)?.wallet;
+  const told = (guest: string) =>
+    arena.whispered.findLast((each) => each.guest === guest && each.wallet)?.wallet;
   const [house] = arena.view().markets;
 
   network.loseAnswerTo('into "bets"', COMMIT);
