@@ -1,6 +1,7 @@
 // Every way round Colyseus is in this file, each with its reason. docs/architecture.md has the figures.
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import {
   type Client,
   ClientState,
@@ -21,6 +22,8 @@ const MAX_MESSAGE_BYTES = 4096;
 export const MESSAGE_LIMIT = { tokensPerInterval: 600, interval: 15_000 };
 /** A viewer this far behind is dropped. Their page joins again, and starts from a keyframe. */
 export const MAX_UNREAD_BYTES = 512 * 1024;
+/** A larger crowd is written to in several turns, between which other rooms are served. */
+export const WRITES_A_TURN = 500;
 /** Each ping is a write for every viewer, so they are kept rare. */
 const PING_MS = 20_000;
 const MAX_UNANSWERED_PINGS = 2;
@@ -131,12 +134,15 @@ export function whenListening(client: Client, act: () => void): void {
  */
 export class Sockets implements Outlet {
   private readonly greeted = new Set<Duplex>();
+  /** Broadcasts that have yet to reach everyone, oldest first. */
+  private readonly unfinished: { bytes: Uint8Array; waiting: Set<Duplex> }[] = [];
 
   viewerAt(stream: Duplex): Viewer {
     stream.once('close', () => this.greeted.delete(stream));
     return {
       outlet: this,
       send: (messages) => {
+        this.catchUp(stream);
         if (stream.writable) this.greeted.add(stream);
         write(stream, frame(messages));
       },
@@ -149,7 +155,29 @@ export class Sockets implements Outlet {
 
   broadcast(messages: readonly Message[]): void {
     const bytes = frame(messages);
-    for (const stream of this.greeted) write(stream, bytes);
+    if (this.unfinished.length === 0 && this.greeted.size <= WRITES_A_TURN) {
+      for (const stream of this.greeted) write(stream, bytes);
+    } else if (this.unfinished.push({ bytes, waiting: new Set(this.greeted) }) === 1)
+      void this.writeInTurns();
+  }
+
+  private async writeInTurns(): Promise<void> {
+    for (let oldest = this.unfinished[0]; oldest; oldest = this.unfinished[0]) {
+      let writes = 0;
+      for (const stream of oldest.waiting) {
+        this.catchUp(stream);
+        if (++writes % WRITES_A_TURN === 0) await setImmediate();
+      }
+      this.unfinished.shift();
+    }
+  }
+
+  /** Gives one socket all the broadcasts that it has yet to get, in one write. */
+  private catchUp(stream: Duplex): void {
+    const due = this.unfinished
+      .filter(({ waiting }) => waiting.delete(stream))
+      .map(({ bytes }) => bytes);
+    if (due[0]) write(stream, due.length === 1 ? due[0] : Buffer.concat(due));
   }
 }
 

@@ -8,7 +8,7 @@ import { addToStandings, type Results } from './standings.ts';
 import { guestsIn, Wallets } from './wallets.ts';
 
 /** A larger crowd is paid in several transactions, and other rooms' bets get in between them. */
-export const GUESTS_PAID_AT_ONCE = 1000;
+export const GUESTS_PAID_AT_ONCE = 600;
 
 /** What a settlement means to one guest. */
 export interface Statement extends Settlement {

@@ -34,6 +34,7 @@ export async function observe(port: number, roomId: string, cookie = '') {
     heard.push({ ...notice, atMs: now });
     news.emit(notice.kind);
   });
+  await once(news, 'welcome');
 
   return {
     showings,

@@ -6,6 +6,7 @@ import {
   frame,
   MAX_UNREAD_BYTES,
   Sockets,
+  WRITES_A_TURN,
 } from '../../../../server/gateways/colyseus/transport.ts';
 import { Audience } from '../../../../server/room/audience.ts';
 
@@ -59,4 +60,22 @@ test('a viewer who stops reading is dropped, in bounded memory', async () => {
   }
   expect(stalled.destroyed).toBe(true);
   expect(healthy.writes).toHaveLength(101);
+});
+
+test('a large crowd is written to in turns, and nothing that one of them is sent overtakes a broadcast', async () => {
+  const sockets = new Sockets();
+  const crowd = Array.from({ length: WRITES_A_TURN * 3 }, reader);
+  const viewers = crowd.map(({ socket }) => sockets.viewerAt(socket));
+  for (const viewer of viewers) viewer.send([Uint8Array.of(0)]);
+  sockets.broadcast([Uint8Array.of(1)]);
+  sockets.broadcast([Uint8Array.of(2)]);
+  expect(crowd.filter(({ writes }) => writes.length > 1)).toHaveLength(WRITES_A_TURN);
+  viewers.at(-1).send([Uint8Array.of(3)]);
+
+  const streamOf = (...values: number[]) =>
+    frame(values.map((value) => Uint8Array.of(value))).toString('hex');
+  const heard = () => crowd.map(({ writes }) => Buffer.concat(writes).toString('hex'));
+  await expect
+    .poll(heard)
+    .toEqual([...Array(crowd.length - 1).fill(streamOf(0, 1, 2)), streamOf(0, 1, 2, 3)]);
 });
