@@ -25,7 +25,7 @@ export const MAX_UNREAD_BYTES = 512 * 1024;
 /** A larger crowd is written to in several turns, between which other rooms are served. */
 export const WRITES_A_TURN = 500;
 /** Each ping is a write for every viewer, so they are kept rare. */
-const PING_MS = 20_000;
+export const PING_MS = 20_000;
 const MAX_UNANSWERED_PINGS = 2;
 /** How long a socket that is being closed has to take what it has been sent. */
 const LAST_WORDS_MS = 3000;
@@ -33,7 +33,16 @@ const LAST_WORDS_MS = 3000;
 class ViewerSocket extends WebSocket {
   /** What lies beneath. Nothing is compressed, so frames written here fall between ws's own. */
   stream!: Duplex;
+  /** Colyseus sets it to 0 at each answer. */
+  pingCount = 0;
   private readonly limiter = new RateLimiter(MESSAGE_LIMIT);
+
+  /** Each on its own timer. Colyseus would ping all at once, which stalls every room. */
+  keepPinging(): void {
+    const ping = () => (this.pingCount++ < MAX_UNANSWERED_PINGS ? this.ping() : this.terminate());
+    const timer = setInterval(ping, PING_MS).unref();
+    this.once('close', () => clearInterval(timer));
+  }
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event !== 'message') return super.emit(event, ...args);
@@ -78,7 +87,6 @@ export class ArenaTransport extends WebSocketTransport {
   }
 
   override listen(_port: number, _host?: string, _backlog?: number, listening?: () => void): this {
-    this.autoTerminateUnresponsiveClients(PING_MS, MAX_UNANSWERED_PINGS);
     listening?.();
     return this;
   }
@@ -92,15 +100,17 @@ export class ArenaTransport extends WebSocketTransport {
     head: Buffer,
     reserve: () => Promise<matchMaker.ISeatReservation>,
   ): void {
-    this.wss.handleUpgrade(request, request.socket, head, (socket) => {
-      (socket as ViewerSocket).stream = request.socket;
+    this.wss.handleUpgrade(request, request.socket, head, (upgraded) => {
+      const socket = upgraded as ViewerSocket;
+      socket.stream = request.socket;
+      socket.keepPinging();
       socket.on('error', () => socket.terminate());
       reserve()
         .then(async ({ processId, roomId, sessionId }) => {
           if (socket.readyState !== WebSocket.OPEN) return;
           const url = new URL(`ws://arena/${processId}/${roomId}?sessionId=${sessionId}`);
           const context = createAuthContext({ headers: {} });
-          await this.onConnection(Object.assign(socket, { pingCount: 0 }), request, {
+          await this.onConnection(socket, request, {
             url,
             context,
           });
@@ -111,7 +121,6 @@ export class ArenaTransport extends WebSocketTransport {
 
   /** Does not wait for goodbyes, which a dead connection would never say. */
   override shutdown(): void {
-    clearInterval(this.pingInterval);
     for (const socket of this.wss.clients) socket.terminate();
     super.shutdown();
   }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { PING_MS } from '../../../../server/gateways/colyseus/transport.ts';
 import { provesBet } from '../../../../shared/betting/merkle.ts';
 import { readReplay } from '../../../../shared/replay/replay-file.ts';
 import { Playhead } from '../../../../shared/track/playhead.ts';
@@ -157,4 +158,24 @@ test('a seat comes from the cookie alone, and no other site can take one', async
   const [welcome] = await once(own, 'message');
   expect(String(welcome)).toContain('welcome');
   expect(String(welcome)).not.toContain('Forged');
+});
+
+test('a socket that stops answering pings is closed, and one that answers is not', async () => {
+  const { port } = await openServer();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [alive, dead] = [true, false].map(
+    (autoPong) => new WebSocket(`ws://127.0.0.1:${port}/any/main?sessionId=any`, { autoPong }),
+  );
+  await Promise.all([alive, dead].map((socket) => once(socket, 'message')));
+  const closed = once(dead, 'close');
+  for (let ping = 0; ping < 4; ping++) {
+    vi.advanceTimersByTime(PING_MS);
+    await once(alive, 'ping');
+    // The server has read the answer by the time that it answers this.
+    alive.ping();
+    await once(alive, 'pong');
+  }
+  await closed;
+  expect(alive.readyState).toBe(WebSocket.OPEN);
 });
