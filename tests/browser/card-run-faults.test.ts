@@ -100,3 +100,22 @@ it("links to a run at the host's address, moves it to another device, and replay
   await button(phone, 'Play on, unranked').tap();
   await button(phone, 'Round 2').waitFor();
 });
+
+it('pushes a run to its watcher, who asks for it once and hears it again after a restart', async () => {
+  const { server, visit, newPlayer } = await cardRoom();
+  const ann = await newPlayer();
+  const id = await ann.start();
+  const watcher = await visit(`run/${id}`, PHONE);
+  await button(watcher, /^Bet.*Clears it/).waitFor();
+  const asked = [];
+  watcher.on('request', (request) => request.url().endsWith(`/runs/${id}`) && asked.push(request));
+  await button(watcher, /^Bet.*Clears it/).tap();
+  await watcher.getByText('You have 100 on Clears it.').waitFor();
+
+  await server.stop('SIGKILL');
+  await watcher.getByText('Reconnecting…').waitFor();
+  await server.restart();
+  await ann.choose(id, { kind: 'retire' });
+  await watcher.getByText(/your 100 on “Clears it” was refunded/).waitFor();
+  expect(asked).toEqual([]);
+});
