@@ -52,6 +52,9 @@ export class Cues {
     switch (event.kind) {
       case 'look':
       case 'gauge':
+      case 'rearm':
+      case 'ultimate':
+      case 'passage':
         return undefined;
       case 'spawn':
         return this.spawn(entity(event.id), entity(event.parent));

@@ -46,7 +46,7 @@ async function playDuels(): Promise<{ contest: Contest; tally: Tally }[]> {
 }
 
 async function playRounds(): Promise<Sample[]> {
-  const filename = import.meta.resolve('../../server/odds/samples.ts');
+  const filename = import.meta.resolve('../../server/betting/odds/samples.ts');
   const threads = new Piscina<Sampling, Sample[]>({ filename, maxThreads: availableParallelism() });
   const tasks = Array.from({ length: ROUNDS }, (_, round) =>
     ROUND.map((batch) => ({ catalog, batch, seed: `almanac/${batch.name}/${round}` })),

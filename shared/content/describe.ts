@@ -1,18 +1,44 @@
-import type { Card, Content, Piece } from '../engine/rules/content.ts';
+import type { Card, Content, Piece, Weapon } from '../engine/rules/content.ts';
+import { figure, inBrackets } from '../engine/rules/english.ts';
 import { RuleDescriber } from '../engine/rules/rule-describer.ts';
+import { QUOTED_STAT } from '../engine/rules/schema.ts';
 import { traitsOf } from '../engine/rules/traits.ts';
+
+/** What a piece does, in its author's own sentence if it has one. */
+export function describe(piece: Piece, content: Content, stacks?: number): string {
+  const stats = ('stats' in piece && piece.stats) || {};
+  const own = piece.says?.replaceAll(QUOTED_STAT, (_, name: string) => figure(stats[name] ?? 0));
+  return own ?? describeRules(piece, content, stacks);
+}
 
 /**
  * What a piece does, in sentences made from its rules.
  * Without `stacks` an item is told as one, and a status by how its numbers depend on them.
  */
-export function describe(piece: Piece, content: Content, stacks?: number): string {
+export function describeRules(piece: Piece, content: Content, stacks?: number): string {
   const tell = new RuleDescriber(piece, content, 'seconds' in piece ? stacks : (stacks ?? 1));
   const sentences = [traitsOf(piece, tell, stacks).join(', '), ...tell.rules(piece.rules)];
+  if ('grows' in piece) sentences.push(...afterRules(piece, tell));
   return ('kind' in piece ? onCard(piece, sentences, tell, stacks) : sentences)
     .filter((sentence) => sentence !== '')
     .map((sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`)
     .join(' ');
+}
+
+function afterRules({ id, emoji, secondForm: form, royaleHealth }: Weapon, tell: RuleDescriber) {
+  const sentences: string[] = [];
+  if (form) {
+    const granted = traitsOf({ id, emoji, name: form.name, grants: form.grants }, tell);
+    const change = `at ${tell.percent(form.below)} health: become ${form.name}`;
+    sentences.push(change + inBrackets([granted.join(', '), ...tell.rules(form.rules)]));
+  }
+  if (royaleHealth) {
+    const { small, large } = royaleHealth;
+    sentences.push(
+      `has ${small}% of the usual health in a royale of 8, and ${large}% in one of 24`,
+    );
+  }
+  return sentences;
 }
 
 type Wording = [from: RegExp, to: string][];

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { ACTIONS } from '../engine/rules/actions/actions.ts';
+import { PLACES } from '../engine/rules/actions/places.ts';
 import { SECTIONS } from '../engine/rules/content.ts';
 import { OPERATORS, READINGS } from '../engine/rules/formula.ts';
 import { SELECTORS } from '../engine/rules/selectors.ts';
@@ -88,8 +89,10 @@ export function vocabulary(): Block[] {
       `${summary} Without \`to\`, it is done to ${code(to)}.`,
       fieldsOf(field(definitions.step, name)),
     ]),
+    heading('Places'),
+    table(['place', 'meaning'], summaries(PLACES)),
     heading('Formulas'),
-    `A formula joins numbers, stats and these readings with ${Object.keys(OPERATORS).map(code).join(' ')}. Write \`other.\` or \`owner.\` before a name to read someone else's.`,
+    `A formula joins numbers, stats and these readings with ${Object.keys(OPERATORS).map(code).join(' ')}. \`floor(x)\` rounds down, and \`floor(x, 5)\` to a multiple of 5. Write \`other.\` or \`owner.\` before a name to read someone else's.`,
     table(['reading', 'meaning'], summaries(READINGS)),
     heading('Built-in stats'),
     table(['stat', 'starts at', 'range', 'meaning'], stats),

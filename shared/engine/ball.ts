@@ -1,4 +1,6 @@
+import { clamp } from '../math/easing.ts';
 import type { BallLook } from '../track/look.ts';
+import type { Point } from './arena.ts';
 import { Body, Contacts } from './body.ts';
 import { Allowance } from './rules/allowance.ts';
 import type { Item, Unit, Weapon } from './rules/content.ts';
@@ -21,8 +23,11 @@ export interface Kit {
   charms?: readonly Charm[];
 }
 
+/** How many weapons one ball can hold at once. */
+export const MOST_ARMS = 12;
+
 export class Ball extends Body {
-  readonly look: BallLook;
+  look: BallLook;
   readonly kit: Kit;
   /** Who summoned it; it leaves when they do. */
   readonly summoner: Ball | undefined;
@@ -34,7 +39,21 @@ export class Ball extends Body {
   /** Copied from the kit, whose many shapes make it slow to read on every step. */
   readonly moves: NonNullable<Unit['moves']>;
   readonly hasWeapon: boolean;
+  /** What is in its hand: its kit's weapon, unless it has borrowed another. */
+  weapon: Weapon | undefined;
+  borrowing = false;
+  /** How many of them it holds, evenly spaced. */
+  arms = 1;
+  /** Its ultimate's meter, in percent. */
+  meter = 0;
+  /** The second form that it has yet to take. */
+  nextForm: Weapon['secondForm'];
   afflictions: readonly Affliction[] = [];
+  /** Where the last line that it made ended. */
+  lastLineEnd: Point | undefined;
+  /** The acceleration that wells give it. */
+  pullX = NaN;
+  pullY = NaN;
 
   hp = NaN;
   /** How many blows it will block. */
@@ -80,7 +99,7 @@ export class Ball extends Body {
     this.bounces = this.moves === 'bounce';
     this.hasWeapon = kit.weapon !== undefined;
     this.hp = this.extent = this.speedBeforeDash = this.spinStrayed = 0;
-    this.lowSeconds = this.restSeconds = 0;
+    this.lowSeconds = this.restSeconds = this.pullX = this.pullY = 0;
     this.hopAfterSeconds = 1;
   }
 
@@ -112,12 +131,19 @@ export class Ball extends Body {
     const { size, pace, maxHealth } = this.stats.now;
     const { fitted } = this;
     this.radius = size;
+    this.fitArms();
     this.fitExtent();
     this.scaleVelocity(pace / fitted.pace);
     this.hp = Math.min(maxHealth, this.hp + Math.max(0, maxHealth - fitted.maxHealth));
     this.revision++;
     fitted.pace = pace;
     fitted.maxHealth = maxHealth;
+  }
+
+  private fitArms(): void {
+    const { offhand, arms = offhand === undefined ? 1 : 2 } = this.weapon ?? {};
+    const wanted = typeof arms === 'number' ? arms : this.stats.get(arms);
+    this.arms = clamp(Math.floor(wanted), 1, MOST_ARMS);
   }
 
   private fitExtent(): void {

@@ -59,6 +59,11 @@ export abstract class Body implements Motion {
     this.vy *= factor;
   }
 
+  /** Whether any part of another body is inside it. */
+  covers(other: Body): boolean {
+    return this.distanceTo(other) <= this.radius + other.radius;
+  }
+
   distanceTo(other: Body): number {
     return length(other.x - this.x, other.y - this.y);
   }

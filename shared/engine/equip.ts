@@ -1,14 +1,12 @@
 import { TAU } from '../math/trig.ts';
 import { Ball, type Kit } from './ball.ts';
-import type { Grants, Item } from './rules/content.ts';
+import type { Item } from './rules/content.ts';
 import type { Source } from './rules/engine.ts';
 import type { Charm } from './scoring.ts';
 import { kickSpin } from './spin.ts';
-import type { BuiltInStat, Modifier } from './stats.ts';
+import { BUILT_IN_STATS, type BuiltInStat } from './stats.ts';
+import { arm } from './wield.ts';
 import type { World } from './world.ts';
-
-/** For a weapon that does not say. */
-export const DEFAULT_REACH_PX = 18;
 
 export interface Placement {
   side: number;
@@ -24,16 +22,19 @@ export function addBall(world: World, kit: Kit, { summoner, ...placement }: Plac
   const ball = Object.assign(new Ball(kit, summoner), placement);
   const { unit, weapon, items = [] } = kit;
   ball.stats.setBase('size', kit.look.radius);
-  if (weapon) ball.stats.setBase('reach', DEFAULT_REACH_PX);
-  for (const piece of [weapon, unit]) {
-    if (!piece) continue;
-    setStats(ball, piece.stats);
-    const kind = piece === weapon ? 'weapon' : 'unit';
-    world.rules.bind(ball, { kind, stacks: 1 }, piece.rules);
+  if (weapon) arm(world, ball, weapon);
+  if (unit) {
+    ball.stats.setBases(unit.stats);
+    world.rules.bind(ball, { kind: 'unit', stacks: 1, credit: summoner && unit }, unit.rules);
+  }
+  const { health } = world.plan;
+  if (health !== undefined && kit.look.role === 'fighter' && !unit) {
+    const share = health / BUILT_IN_STATS.maxHealth.start;
+    ball.stats.setBase('maxHealth', ball.stats.base('maxHealth') * share);
   }
   for (const item of new Set(items)) {
     const stacks = items.filter((other) => other === item).length;
-    giveItem(world, ball, item, { kind: 'item', stacks });
+    giveItem(world, ball, item, { kind: 'item', stacks, credit: item });
   }
   const auras = (ball.bounces && world.scoring?.auras) || [];
   for (const charm of [...(kit.charms ?? []), ...auras]) {
@@ -51,23 +52,9 @@ export function addBall(world: World, kit: Kit, { summoner, ...placement }: Plac
 }
 
 function giveItem(world: World, ball: Ball, item: Item | Charm, source: Source): void {
-  setStats(ball, item.stats);
-  grant(ball, item.grants, source.stacks);
+  ball.stats.setBases(item.stats);
+  ball.stats.grant(item.grants, source.stacks);
   world.rules.bind(ball, source, item.rules);
-}
-
-function setStats(ball: Ball, stats: Record<string, number> = {}): void {
-  for (const [name, value] of Object.entries(stats)) ball.stats.setBase(name, value);
-}
-
-/** Applies what an item or a status grants, once for each stack. */
-export function grant(ball: Ball, grants: Grants | undefined, stacks: number): Modifier[] {
-  return Object.entries(grants ?? {}).map(([stat, { add = 0, times = 1 }]) => {
-    const modifier = { stat, add: add * stacks, times: 1 };
-    for (let i = 0; i < stacks; i++) modifier.times *= times;
-    ball.stats.attach(modifier);
-    return modifier;
-  });
 }
 
 /** A mode's handicap, for good. */

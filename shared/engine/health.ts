@@ -1,5 +1,7 @@
 import { type EventOf, NOBODY } from '../track/events.ts';
 import type { Ball } from './ball.ts';
+import type { Credit } from './rules/context.ts';
+import { takeSecondForm } from './wield.ts';
 import type { World } from './world.ts';
 
 /** Health is fractional inside. Viewers see it rounded up, so that nobody fights on at 0. */
@@ -10,9 +12,10 @@ export interface Harm {
   by: Ball;
   /** Only a blow can be blocked, and only a blow sets off `hit` and `hurt` rules. */
   blow: boolean;
+  credit?: Credit;
 }
 
-export function harm(world: World, ball: Ball, { amount, by, blow }: Harm): void {
+export function harm(world: World, ball: Ball, { amount, by, blow, credit }: Harm): void {
   if (amount <= 0 || ball.hp <= 0) return;
   const dealt = amount * by.stats.now.power * ball.stats.now.vulnerability;
   if (blow && (dealt === 0 || ball.shield > 0)) {
@@ -21,7 +24,7 @@ export function harm(world: World, ball: Ball, { amount, by, blow }: Harm): void
     return;
   }
   if (by.side !== ball.side) ball.lastHurtBy = by;
-  drain(world, ball, dealt, blow ? 'strike' : 'status', by);
+  drain(world, ball, dealt, blow ? 'strike' : 'status', by, credit);
   if (!blow) return;
   // Summons would otherwise be free growth for whoever faces them.
   if (!ball.summoner) world.rules.fire('hit', by, ball, dealt);
@@ -35,6 +38,7 @@ export function drain(
   amount: number,
   cause: EventOf<'hit'>['cause'],
   by?: Ball,
+  credit?: Credit,
 ): void {
   const before = shownHealth(ball);
   ball.hp -= amount;
@@ -43,8 +47,23 @@ export function drain(
   if (shown > 0 && !ball.summoner && by && by.side !== ball.side) world.firstBlood ??= by.side;
   if (cause === 'strike') world.tally.hits++;
   else if (shown === 0) return;
+  const { track } = world;
   const byId = by?.alive ? by.id : NOBODY;
-  world.track?.emit({ kind: 'hit', id: ball.id, by: byId, amount: shown, cause });
+  track?.emit({
+    kind: 'hit',
+    id: ball.id,
+    by: byId,
+    amount: shown,
+    cause,
+    via: viaOf(world, credit),
+  });
+  if (ball.nextForm) takeSecondForm(world, ball);
+}
+
+function viaOf({ track, plan }: World, credit: Credit | undefined): number {
+  if (!track || !credit || plan.firstEdition) return 0;
+  const { name, emoji } = credit;
+  return track.look({ kind: 'source', name, ...(emoji && { emoji }) }) + 1;
 }
 
 /** Does nothing for a ball that is already down: that takes `revive`. */

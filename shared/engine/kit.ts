@@ -5,8 +5,22 @@ import { lookUp } from './rules/catalog.ts';
 import type { Content, Weapon } from './rules/content.ts';
 import { BUILT_IN_STATS } from './stats.ts';
 
-export function weaponLook({ name, emoji, points, delivery = 'blade', grows }: Weapon): WeaponLook {
-  return { name, emoji, points, delivery, grows: grows.label };
+export function weaponLook(content: Content, weapon: Weapon): WeaponLook {
+  const { name, emoji, points, delivery = 'blade', grows, shows, bare, ultimate } = weapon;
+  const second =
+    weapon.offhand === undefined ? undefined : lookUp(content, 'weapons', weapon.offhand);
+  // A field that is left out costs the track nothing, and one that is undefined does.
+  return {
+    name,
+    emoji,
+    points,
+    delivery,
+    grows: grows.label,
+    ...(shows && { shows: shows.map(({ label }) => label) }),
+    ...(bare && { bare }),
+    ...(second && { offhand: { emoji: second.emoji, points: second.points } }),
+    ...(ultimate && { ultimate }),
+  };
 }
 
 export function fighterKit(content: Content, fighter: FighterSpec): Kit {
@@ -20,7 +34,7 @@ export function fighterKit(content: Content, fighter: FighterSpec): Kit {
     emoji: fighter.face,
     name: fighter.name,
     ...(fighter.badge && { badge: fighter.badge }),
-    weapon: weapon && weaponLook(weapon),
+    weapon: weapon && weaponLook(content, weapon),
     items: items?.map((item) => item.emoji),
   } as const;
   return { look, weapon, items };
@@ -35,7 +49,7 @@ export function unitKit(content: Content, id: string): Kit {
     radius: unit.stats?.size ?? BUILT_IN_STATS.size.start,
     emoji: unit.emoji,
     name: unit.name,
-    weapon: weapon && weaponLook(weapon),
+    weapon: weapon && weaponLook(content, weapon),
   } as const;
   return { look, unit, weapon };
 }

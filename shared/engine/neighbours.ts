@@ -1,15 +1,18 @@
 import type { Ball } from './ball.ts';
 import { crossWeapons } from './melee.ts';
+import { BUILT_IN_STATS } from './stats.ts';
 import type { World } from './world.ts';
 
-/** Covers what two balls can move towards each other in a step. */
+/** Covers what two balls can move towards each other in a step, at the usual cap on their pace. */
 const STRIDE_PX = 12;
+const STRIDE_PER_PACE_PX = STRIDE_PX / BUILT_IN_STATS.pace.high;
 
 /** The balls from left to right, so that finding the ones near a spot skips all the others. */
 export class Neighbours {
   private readonly sorted: Ball[] = [];
   /** The largest extent of any ball. */
   private widest = 0;
+  private stride = STRIDE_PX;
 
   add(ball: Ball): void {
     this.sorted.push(ball);
@@ -25,7 +28,7 @@ export class Neighbours {
     const { sorted, widest } = this;
     for (let i = 0; i < sorted.length; i++) {
       const a = sorted[i] as Ball;
-      const span = a.extent + STRIDE_PX;
+      const span = a.extent + this.stride;
       for (let j = i + 1; j < sorted.length; j++) {
         const b = sorted[j] as Ball;
         const dx = b.x - a.x;
@@ -44,7 +47,7 @@ export class Neighbours {
   /** Fills `found` with the balls that might reach within `range` of a spot, and counts them. */
   near(x: number, y: number, range: number, found: Ball[]): number {
     const { sorted } = this;
-    const span = range + this.widest + STRIDE_PX;
+    const span = range + this.widest + this.stride;
     let low = 0;
     for (let high = sorted.length; low < high;) {
       const middle = (low + high) >> 1;
@@ -64,10 +67,12 @@ export class Neighbours {
   private sort(): void {
     const { sorted } = this;
     this.widest = 0;
+    this.stride = STRIDE_PX;
     for (let i = 0; i < sorted.length; i++) {
       const ball = sorted[i] as Ball;
       ball.crowded = false;
       this.widest = Math.max(this.widest, ball.extent);
+      this.stride = Math.max(this.stride, ball.fitted.pace * STRIDE_PER_PACE_PX);
       let j = i;
       for (; j > 0 && (sorted[j - 1] as Ball).x > ball.x; j--) sorted[j] = sorted[j - 1] as Ball;
       sorted[j] = ball;

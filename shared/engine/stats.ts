@@ -38,6 +38,9 @@ export type BuiltInStat = keyof typeof BUILT_IN_STATS;
 export const isBuiltInStat = (name: string): name is BuiltInStat =>
   Object.hasOwn(BUILT_IN_STATS, name);
 
+/** How far a weapon's `caps` can raise the top of a stat's range. */
+export const HIGHEST_CAPS = { reach: 600, width: 100, size: 50, pace: 3 };
+
 /** No number in the rules grows past this, so none becomes infinite. */
 export const LARGEST_NUMBER = 1e12;
 
@@ -54,6 +57,7 @@ export class Stats {
   private readonly bases = new Map<string, number>();
   private readonly own = new Map<string, number>();
   private readonly modifiers: Modifier[] = [];
+  private readonly caps: Partial<Record<BuiltInStat, number>> = {};
 
   get(name: string): number {
     return this.own.get(name) ?? (isBuiltInStat(name) ? this.now[name] : 0);
@@ -64,8 +68,29 @@ export class Stats {
   }
 
   setBase(name: string, value: number): void {
-    this.bases.set(name, within(name, value));
+    this.bases.set(name, this.within(name, value));
     this.refresh(name);
+  }
+
+  setBases(values: Record<string, number> = {}): void {
+    for (const [name, value] of Object.entries(values)) this.setBase(name, value);
+  }
+
+  /** Applies what an item, a status or a second form grants, once for each stack. */
+  grant(
+    grants: Record<string, Partial<Omit<Modifier, 'stat'>>> | undefined,
+    stacks: number,
+  ): Modifier[] {
+    return Object.entries(grants ?? {}).map(([stat, { add = 0, times = 1 }]) => {
+      const modifier = { stat, add: add * stacks, times: 1 };
+      for (let i = 0; i < stacks; i++) modifier.times *= times;
+      this.attach(modifier);
+      return modifier;
+    });
+  }
+
+  raiseCap(name: BuiltInStat, high: number): void {
+    this.caps[name] = Math.max(high, this.caps[name] ?? BUILT_IN_STATS[name].high);
   }
 
   copyBases(from: Stats): void {
@@ -91,17 +116,18 @@ export class Stats {
       sum += modifier.add;
       product = clamp(product * modifier.times, -LARGEST_NUMBER, LARGEST_NUMBER);
     }
-    const value = within(name, sum * product);
+    const value = this.within(name, sum * product);
     if (isBuiltInStat(name)) this.now[name] = value;
     else this.own.set(name, value);
+  }
+
+  private within(name: string, value: number): number {
+    if (!isBuiltInStat(name)) return clamp(value, -LARGEST_NUMBER, LARGEST_NUMBER);
+    const { low, high } = BUILT_IN_STATS[name];
+    return clamp(value, low, this.caps[name] ?? high);
   }
 }
 
 const STARTING_STATS = Object.fromEntries(
   Object.entries(BUILT_IN_STATS).map(([name, { start }]) => [name, start]),
 ) as Record<BuiltInStat, number>;
-
-function within(name: string, value: number): number {
-  if (!isBuiltInStat(name)) return clamp(value, -LARGEST_NUMBER, LARGEST_NUMBER);
-  return clamp(value, BUILT_IN_STATS[name].low, BUILT_IN_STATS[name].high);
-}

@@ -1,7 +1,6 @@
 import type { StatusLook } from '../track/look.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
-import { grant } from './equip.ts';
 import { LIMITS } from './rules/allowance.ts';
 import type { Status } from './rules/content.ts';
 import type { Source } from './rules/engine.ts';
@@ -27,12 +26,12 @@ export function afflict(world: World, ball: Ball, { status, stacks, seconds, by 
   let affliction = ball.afflictions.find((other) => other.status === status);
   const fresh = !affliction;
   if (fresh && ball.afflictions.length >= LIMITS.statuses) return;
-  affliction ??= { kind: 'status', status, stacks: 0, endsAt: 0, modifiers: [] };
+  affliction ??= { kind: 'status', status, credit: status, stacks: 0, endsAt: 0, modifiers: [] };
   affliction.inflictor = by;
   affliction.stacks = Math.min(status.maxStacks ?? 1, affliction.stacks + stacks);
   affliction.endsAt = Math.max(affliction.endsAt, world.tick + toTicks(seconds));
   for (const modifier of affliction.modifiers) ball.stats.detach(modifier);
-  affliction.modifiers = grant(ball, status.grants, affliction.stacks);
+  affliction.modifiers = ball.stats.grant(status.grants, affliction.stacks);
   ball.fitToStats();
   if (!fresh) return;
 

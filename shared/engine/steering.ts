@@ -55,7 +55,8 @@ export function steer(world: World, ball: Ball): void {
     ball.ax = ball.ay = 0;
     if (world.tick >= ball.dashUntil) endDash(ball);
   } else if (moves === 'bounce') {
-    ball.ay = world.gravity * gravity * pace * pace;
+    ball.ax = ball.pullX;
+    ball.ay = world.gravity * gravity * pace * pace + ball.pullY;
   } else if ((world.tick + ball.id) % DECIDES_EVERY_TICKS === 0) {
     const [vx, vy] = GAITS[moves](world, ball);
     const speed = (cruise * pace) / Math.max(1, length(vx, vy));

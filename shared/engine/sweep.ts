@@ -1,11 +1,14 @@
 import { clamp } from '../math/easing.ts';
-import { cos, length, sin } from '../math/trig.ts';
+import { cos, length, sin, TAU } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import type { Body } from './body.ts';
 
 // Weapons and shots weigh nothing, so they need no solver: only a test of whether they touched at
 // any moment of the step. planck's sensors look at the end of a step alone, and miss fast blades.
+
+/** Stands for the body itself, where an arm is asked for. */
+export const NO_ARM = -1;
 
 /** A line with thickness: a weapon, or with no length, a ball or a shot. */
 export class Capsule {
@@ -15,17 +18,17 @@ export class Capsule {
   dy = 0;
   radius = 0;
 
-  /** Takes the shape of a body, or of its weapon, as it was `ago` seconds back. */
-  fit(body: Body, weapon: boolean, ago: number): void {
+  /** Takes the shape of a body, or of the weapon on one of its arms, as it was `ago` seconds back. */
+  fit(body: Body, arm: number, ago: number): void {
     this.x = body.x - body.vx * ago;
     this.y = body.y - body.vy * ago;
     this.dx = this.dy = 0;
     this.radius = body.radius;
-    if (!weapon) return;
+    if (arm === NO_ARM) return;
 
-    const { stats, aim } = body.holder;
+    const { stats, aim, arms } = body.holder;
     const { reach, width } = stats.now;
-    const angle = body.angle - body.spin * ago;
+    const angle = body.angle - body.spin * ago + (arm * TAU) / arms;
     if (angle !== aim.angle) {
       aim.angle = angle;
       aim.cos = cos(angle);
@@ -86,7 +89,9 @@ const SMALLEST_STRIDE_PX = 1;
  * Conservative advancement, backwards through the step: each stride is as long as the gap allows
  * at the fastest that the shapes could close, so no touch lies in between.
  */
-function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean {
+function touched(a: Body, armA: number, b: Body, armB: number): boolean {
+  const weaponA = armA !== NO_ARM;
+  const weaponB = armB !== NO_ARM;
   let closing = length(a.vx - b.vx, a.vy - b.vy);
   const span = (weaponA ? a.holder.extent : a.radius) + (weaponB ? b.holder.extent : b.radius);
   if (a.distanceTo(b) > span + closing * TICK_SECONDS) return false;
@@ -94,8 +99,8 @@ function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean 
   if (weaponB) closing += Math.abs(b.spin) * b.holder.extent;
 
   for (let ago = 0; ago < TICK_SECONDS;) {
-    first.fit(a, weaponA, ago);
-    second.fit(b, weaponB, ago);
+    first.fit(a, armA, ago);
+    second.fit(b, armB, ago);
     const gap = compare(first, second);
     if (gap <= 0) return true;
     ago += Math.max(gap, SMALLEST_STRIDE_PX) / closing;
@@ -103,13 +108,29 @@ function touched(a: Body, weaponA: boolean, b: Body, weaponB: boolean): boolean 
   return false;
 }
 
-export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, false, b, false);
-export const weaponTouched = (a: Ball, b: Body): boolean => touched(a, true, b, false);
-export const weaponsTouched = (a: Ball, b: Ball): boolean => touched(a, true, b, true);
+export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, NO_ARM, b, NO_ARM);
+
+/** The arms that last touched something. */
+export const touching = { armA: 0, armB: 0 };
+
+export function weaponTouched(a: Ball, b: Body, armB = NO_ARM): boolean {
+  for (let armA = 0; armA < a.arms; armA++) {
+    if (!touched(a, armA, b, armB)) continue;
+    touching.armA = armA;
+    touching.armB = armB;
+    return true;
+  }
+  return false;
+}
+
+export function weaponsTouched(a: Ball, b: Ball): boolean {
+  for (let armB = 0; armB < b.arms; armB++) if (weaponTouched(a, b, armB)) return true;
+  return false;
+}
 
 /** Leaves in `nearest` where two weapons were closest a step ago, before they met. */
-export function compareWeaponsBefore(a: Ball, b: Ball): void {
-  first.fit(a, true, TICK_SECONDS);
-  second.fit(b, true, TICK_SECONDS);
+export function compareWeaponsBefore(a: Ball, armA: number, b: Ball, armB: number): void {
+  first.fit(a, armA, TICK_SECONDS);
+  second.fit(b, armB, TICK_SECONDS);
   compare(first, second);
 }

@@ -25,7 +25,8 @@ import { easeSpin } from './spin.ts';
 import { expireStatuses } from './statuses.ts';
 import { endDash, steer } from './steering.ts';
 import type { Material } from './wall-bodies.ts';
-import { Zone } from './zone.ts';
+import { pullTowardsWells } from './wells.ts';
+import type { Zone } from './zone.ts';
 
 /** The laws that a mode chooses for its world. */
 export interface WorldPlan {
@@ -41,8 +42,10 @@ export interface WorldPlan {
   immortal?: boolean;
   /** If the last fighters go down together, one of them gets back up. */
   decisive?: boolean;
-  /** The fighters share a limited amount of work. */
-  budgeted?: boolean;
+  /** What a fighter starts with, in place of the usual 100. */
+  health?: number;
+  /** As in the first release: work has no limit, and the track says less of weapons and blows. */
+  firstEdition?: boolean;
 }
 
 /** Everything in the arena, and the order in which a step happens to it. */
@@ -97,9 +100,9 @@ export class World {
 
   /** What each fighter's allowance gains in a step. A card run is short, and its point is to run away. */
   get workShare(): number {
-    return this.plan.budgeted && !this.scoring
-      ? WORK.perStep / Math.max(1, this.fighters)
-      : Infinity;
+    return this.plan.firstEdition || this.scoring
+      ? Infinity
+      : WORK.perStep / Math.max(1, this.fighters);
   }
 
   step(): void {
@@ -109,6 +112,7 @@ export class World {
     this.neighbours.meet(this);
     for (const shot of this.shots) resolveShot(this, shot);
     for (const zone of this.zones) zone.step(this);
+    pullTowardsWells(this);
     if (!this.fighting) return;
 
     this.rules.step();
@@ -125,9 +129,9 @@ export class World {
     this.recordScenery(this.arena);
     for (const scenery of this.scenery) this.recordScenery(scenery);
     if (!track) return;
-    for (const ball of this.balls) recordBody(track, ball);
-    for (const shot of this.shots) recordBody(track, shot);
-    for (const zone of this.zones) recordBody(track, zone);
+    for (const ball of this.balls) recordBody(track, ball, this.plan);
+    for (const shot of this.shots) recordBody(track, shot, this.plan);
+    for (const zone of this.zones) recordBody(track, zone, this.plan);
     track.endTick();
   }
 
@@ -162,7 +166,7 @@ export class World {
     if (!body.alive) return;
     body.alive = false;
     if (this.track) {
-      recordBody(this.track, body);
+      recordBody(this.track, body, this.plan);
       this.track.emit({ kind: 'remove', id: body.id, how });
     }
     if (body instanceof Ball) {

@@ -1,55 +1,140 @@
-import type { ZoneLook } from '../track/look.ts';
+import { atan2, length } from '../math/trig.ts';
+import type { LineLook, ZoneLook } from '../track/look.ts';
+import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import { Body, Contacts } from './body.ts';
+import { Capsule, compare, nearest, NO_ARM } from './sweep.ts';
 import type { World } from './world.ts';
+
+export interface ZonePlan {
+  look: ZoneLook | LineLook;
+  owner: Ball;
+  /** Whose stats its formulas read. */
+  maker: Ball;
+  endsAt: number;
+  follows?: Body;
+  /** Enemies bounce off it, and it stops their shots. */
+  solid?: boolean;
+  /** How hard it draws enemies to its centre, in pixels a second, each second. */
+  pull?: number;
+}
+
+/** A slower ball is only leaning on it, which viewers are not told of. */
+const FAINTEST_BOUNCE = 30;
+
+const own = new Capsule();
+const visitor = new Capsule();
 
 /** A circle that lasts, where it was put or around the body that it follows. */
 export class Zone extends Body {
-  readonly look: ZoneLook;
-  private readonly owner: Ball;
-  private readonly statsFrom: Ball;
-  private readonly endsAt: number;
-  private readonly follows: Body | undefined;
-  private readonly visitors = new Contacts();
+  readonly look: ZoneLook | LineLook;
+  readonly pull: number;
+  /** From (x, y) to its other end. Only a line has any length. */
+  protected dx = NaN;
+  protected dy = NaN;
+  protected readonly visitors = new Contacts();
+  private readonly plan: ZonePlan;
 
-  constructor(look: ZoneLook, owner: Ball, endsAt: number, follows?: Body, maker = owner) {
+  constructor(plan: ZonePlan) {
     super();
-    this.look = look;
-    this.owner = owner;
-    this.statsFrom = maker;
-    this.endsAt = endsAt;
-    this.follows = follows;
-    this.side = owner.side;
-    this.radius = look.radius;
+    this.plan = plan;
+    this.look = plan.look;
+    this.pull = plan.pull ?? 0;
+    this.side = plan.owner.side;
+    this.radius = plan.look.radius;
+    this.dx = this.dy = 0;
   }
 
   override get holder(): Ball {
-    return this.owner;
+    return this.plan.owner;
   }
 
   override get maker(): Ball {
-    return this.statsFrom;
+    return this.plan.maker;
   }
 
   step(world: World): void {
-    const { follows } = this;
-    if (follows) {
-      this.x = follows.x;
-      this.y = follows.y;
-      this.vx = follows.vx;
-      this.vy = follows.vy;
-      this.ax = follows.ax;
-      this.ay = follows.ay;
-    }
-    const { x, y, radius } = this;
+    this.move();
+    this.meet(world);
+    if (world.tick >= this.plan.endsAt || this.adrift) world.remove(this, 'fade');
+  }
+
+  /** What it was tied to has gone. */
+  protected get adrift(): boolean {
+    return this.plan.follows?.alive === false;
+  }
+
+  protected move(): void {
+    const { follows } = this.plan;
+    if (!follows) return;
+    this.x = follows.x;
+    this.y = follows.y;
+    this.vx = follows.vx;
+    this.vy = follows.vy;
+    this.ax = follows.ax;
+    this.ay = follows.ay;
+  }
+
+  protected meet(world: World): void {
+    const { solid } = this.plan;
     for (const ball of world.balls) {
-      const range = radius + ball.radius;
-      if (Math.abs(ball.x - x) > range || Math.abs(ball.y - y) > range) continue;
-      if (ball.side === this.side || this.distanceTo(ball) > range) continue;
-      if (!this.visitors.begins(ball, world.tick)) continue;
-      world.rules.fire('enter', this, ball);
-      world.rules.fire('enter', ball, this.owner);
+      if (ball.side === this.side || !this.isNear(ball, ball.radius) || !this.covers(ball))
+        continue;
+      if (solid) this.repel(world, ball);
+      if (this.visitors.begins(ball, world.tick)) this.greet(world, ball);
     }
-    if (world.tick >= this.endsAt || follows?.alive === false) world.remove(this, 'fade');
+    if (solid) this.stopShots(world);
+  }
+
+  protected greet(world: World, enemy: Ball): void {
+    world.rules.fire('enter', this, enemy);
+    world.rules.fire('enter', enemy, this.holder);
+  }
+
+  /** Rules out most bodies without a square root. */
+  protected isNear({ x, y }: Body, margin: number): boolean {
+    const { dx, dy } = this;
+    const range = this.radius + margin;
+    return (
+      Math.abs(x - this.x - dx / 2) <= range + Math.abs(dx) / 2 &&
+      Math.abs(y - this.y - dy / 2) <= range + Math.abs(dy) / 2
+    );
+  }
+
+  /** Between its surface and the path of a body over the last `seconds`. It fills in `nearest`. */
+  protected gapTo(body: Body, seconds = 0): number {
+    own.fit(this, NO_ARM, 0);
+    own.dx = this.dx;
+    own.dy = this.dy;
+    visitor.fit(body, NO_ARM, seconds);
+    visitor.dx = body.vx * seconds;
+    visitor.dy = body.vy * seconds;
+    return compare(own, visitor);
+  }
+
+  private repel(world: World, ball: Ball): void {
+    const overlap = -this.gapTo(ball);
+    const distance = length(ball.x - nearest.ax, ball.y - nearest.ay);
+    if (distance === 0) return;
+    const nx = (ball.x - nearest.ax) / distance;
+    const ny = (ball.y - nearest.ay) / distance;
+    ball.x += nx * overlap;
+    ball.y += ny * overlap;
+    if (world.arena.sealed) world.arena.keepInside(ball, ball.radius / 2);
+    const into = -(ball.vx * nx + ball.vy * ny);
+    if (into <= 0) return;
+    ball.vx += 2 * into * nx;
+    ball.vy += 2 * into * ny;
+    if (into > FAINTEST_BOUNCE)
+      world.track?.emit({ kind: 'wall', id: ball.id, normal: atan2(ny, nx) });
+  }
+
+  private stopShots(world: World): void {
+    for (const shot of world.shots) {
+      if (shot.side === this.side || shot.tethered || shot.flight.ghostly) continue;
+      const stride = (Math.abs(shot.vx) + Math.abs(shot.vy)) * TICK_SECONDS;
+      if (this.isNear(shot, shot.radius + stride) && this.gapTo(shot, TICK_SECONDS) <= 0)
+        world.remove(shot, 'pop');
+    }
   }
 }

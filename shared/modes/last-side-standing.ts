@@ -5,6 +5,7 @@ import { LONGEST_FIGHT_SECONDS } from '../engine/overtime.ts';
 import type { World, WorldPlan } from '../engine/world.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Entrant } from './box.ts';
+import { healthOption } from './health-option.ts';
 import { optionsOf, type Referee } from './mode.ts';
 import { polygonOptions, reshaped } from './polygon.ts';
 import type { MatchSpec } from './spec.ts';
@@ -13,11 +14,12 @@ import type { MatchSpec } from './spec.ts';
 export const freeForAllOptions = polygonOptions.extend({
   /** The match cannot be drawn. */
   decisive: z.boolean().optional(),
+  health: healthOption,
 });
 
 export function freeForAllPlan(box: WorldPlan, spec: MatchSpec): WorldPlan {
-  const { decisive, ...shape } = optionsOf(spec, freeForAllOptions);
-  return { ...reshaped(box, shape), decisive };
+  const { decisive, health, ...shape } = optionsOf(spec, freeForAllOptions);
+  return { ...reshaped(box, shape), decisive, health };
 }
 
 export const entrantsOf = ({ fighters, content }: MatchSpec): Entrant[] =>

@@ -53,10 +53,15 @@ export class Match {
     this.spec = spec;
     this.seed = seed;
     const laidOut = layOut(spec);
-    const { budgeted } = spec;
-    this.track = new TrackWriter(budgeted ? new TrackBudget() : undefined);
+    const firstEdition = spec.edition === undefined;
+    this.track = new TrackWriter(firstEdition ? undefined : new TrackBudget());
     const track = record ? this.track : undefined;
-    this.world = new World({ ...laidOut.plan, budgeted }, spec.content, new Random(seed), track);
+    this.world = new World(
+      { ...laidOut.plan, firstEdition },
+      spec.content,
+      new Random(seed),
+      track,
+    );
     const sides = track && modeOf(spec.mode).sides?.(spec);
     if (sides)
       track.gauge(

@@ -25,9 +25,11 @@ export interface MatchSpec {
   options: MatchOptions;
   /** Every piece that can come into play, so that the match never needs a pack. */
   content: Content;
-  /** Its work and its track are bounded. Those of the first release were not, and play as they did. */
-  budgeted?: boolean;
+  /** A spec of the first release has none. It plays as it did: with no budget, and a plainer track. */
+  edition?: typeof EDITION;
 }
+
+export const EDITION = 2;
 
 export function specOf(
   catalog: Content,
@@ -39,7 +41,7 @@ export function specOf(
     ...(weapon === undefined ? [] : [lookUp(catalog, 'weapons', weapon)]),
     ...items.map((id) => lookUp(catalog, 'items', id)),
   ]);
-  return { mode, fighters, options, content: contentUsedBy(catalog, carried), budgeted: true };
+  return { mode, fighters, options, content: contentUsedBy(catalog, carried), edition: EDITION };
 }
 
 /**

@@ -4,7 +4,7 @@ import { checkContent } from '../content/check.ts';
 import { fighterSchema } from '../engine/fighter.ts';
 import { InputError } from '../input-error.ts';
 import { ENGINE_VERSION, type Match, playMatch } from '../modes/match.ts';
-import { type MatchSpec, optionsSchema, placedSchema } from '../modes/spec.ts';
+import { EDITION, type MatchSpec, optionsSchema, placedSchema } from '../modes/spec.ts';
 import type { Verification } from '../verification.ts';
 import { contradictionIn } from './contradiction.ts';
 import { equalBytes } from './equal-bytes.ts';
@@ -83,7 +83,7 @@ const specSchema = z.object({
   table: z.array(placedSchema).optional(),
   options: optionsSchema,
   content: z.unknown(),
-  budgeted: z.boolean().optional(),
+  edition: z.literal(EDITION).optional(),
 });
 
 /** A file may come from anyone, so its rules are checked like any pack's before they run. */

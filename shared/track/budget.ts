@@ -23,6 +23,7 @@ export const PASSING_EVENTS: ReadonlySet<EventKind> = new Set([
   'beam',
   'bolt',
   'score',
+  'passage',
 ] as const);
 
 export class TrackBudget {

@@ -6,7 +6,8 @@ import { PIXELS, RADIANS, Segment } from './segment.ts';
 export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, number> {
   /** A shot's id is used again once it is gone: tell entities apart by identity. */
   readonly id: number;
-  readonly look: L;
+  /** A ball that changes its weapon is given another. */
+  look: L;
   readonly segments = [new Segment(PIXELS), new Segment(PIXELS), new Segment(RADIANS)] as const;
 
   x = 0;
@@ -24,7 +25,20 @@ export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, n
   shield = 0;
   /** The weapon's growing stat. */
   stat = 0;
+  /** Any others that the weapon shows. */
+  secondStat = 0;
+  thirdStat = 0;
+  /** Of a weapon, or the length of a line that has no `to`. */
   reach = 0;
+  /** Of a weapon; 0 where the track does not say. */
+  width = 0;
+  /** How many weapons it holds, evenly spaced from `angle`, if more than one. */
+  arms = 0;
+  /** Its ultimate's meter, from 0 to 1. */
+  charge = 0;
+  /** One more than the id of the entity that each end of a line is tied to, or 0. */
+  from = 0;
+  to = 0;
   /** 0 while the weapon is thrown or taken away. */
   armed = 0;
   /** The width of the opening in an arena's floor wall. */

@@ -38,6 +38,13 @@ export const PROP_STEPS = {
   maxHp: 1,
   side: 1,
   gate: 0.5,
+  width: 1,
+  arms: 1,
+  charge: 0.05,
+  secondStat: 0.01,
+  thirdStat: 0.01,
+  from: 1,
+  to: 1,
 } as const;
 export type Prop = keyof typeof PROP_STEPS;
 export const PROPS = Object.keys(PROP_STEPS) as [Prop, ...Prop[]];
@@ -57,8 +64,17 @@ const EVENT_FIELDS = {
   remove: { id: whole, how: oneOf('fade', 'pop', 'stick', 'caught', 'knockout') },
   /** The value counts `PROP_STEPS`; read the result from the entity. */
   set: { id: whole, prop: oneOf(...PROPS), value: whole },
-  /** Takes `amount` off its health. A strike is a blow; the rest wear a ball down. */
-  hit: { id: whole, by: whole, amount: whole, cause: oneOf('strike', 'status', 'overtime') },
+  /**
+   * Takes `amount` off its health. A strike is a blow; the rest wear a ball down. `via` is one more
+   * than the index of a source's look, or 0 for the weapon itself and in a track that names none.
+   */
+  hit: {
+    id: whole,
+    by: whole,
+    amount: whole,
+    cause: oneOf('strike', 'status', 'overtime'),
+    via: whole,
+  },
   /** Its weapon goes off this many seconds from now. */
   windup: { id: whole, seconds },
   bump: { a: whole, b: whole },
@@ -85,6 +101,12 @@ const EVENT_FIELDS = {
   overtime: {},
   /** The winning side, or NOBODY. It shares its tick with the final blow; a short outro follows. */
   end: { winner: whole },
+  /** A ball's look is now this one, which differs only in its weapon. */
+  rearm: { id: whole, look: whole, how: oneOf('form', 'borrow', 'restore') },
+  /** It releases the ultimate that its weapon's look names. */
+  ultimate: { id: whole },
+  /** It has just gone into a portal at this spot, and is now at the other one. */
+  passage: { id: whole, x: pixels, y: pixels },
 } satisfies Record<string, Record<string, Field<unknown>>>;
 
 type Table = typeof EVENT_FIELDS;

@@ -10,7 +10,7 @@ const MOST_IN_A_SCENE = 4096;
 const LONGEST_LIST = 1024;
 const LONGEST_TEXT = 1000;
 const LARGEST_MEASURE = 10_000;
-const DEEPEST_LOOK = 3;
+const DEEPEST_LOOK = 4;
 
 function isModest(value: unknown, depth: number, largest: number): boolean {
   if (typeof value === 'string') return value.length <= LONGEST_TEXT;

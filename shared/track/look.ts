@@ -28,6 +28,23 @@ export interface WeaponLook extends Art {
   delivery: Delivery;
   /** The label of the growing stat, whose value is the entity's `stat`. */
   grows: string;
+  /** The labels of `secondStat` and `thirdStat`. */
+  shows?: string[];
+  /** Nothing is in its hand: the emoji only stands for it in lists. */
+  bare?: boolean;
+  /** Every second one of its `arms` holds this instead. */
+  offhand?: Art;
+  /** The name of what its meter releases. */
+  ultimate?: string;
+  /** The name of its second form, once it has taken it. */
+  form?: string;
+}
+
+/** What dealt some damage, where it was not the weapon itself: a shot, a status, an ultimate. */
+export interface SourceLook {
+  kind: 'source';
+  name: string;
+  emoji?: string;
 }
 
 export interface StatusLook {
@@ -90,6 +107,21 @@ export interface ZoneLook extends Partial<Art> {
   /** Makes it a strip along its angle, this long and `2 × radius` thick. */
   length?: number;
   tint: Tint;
+  /** Enemies are drawn in, driven out, or bounce off it; anything goes through a portal. */
+  style?: 'pulls' | 'pushes' | 'solid' | 'portal';
+}
+
+export const LINE_STYLES = ['laser', 'thread', 'chain', 'rail'] as const;
+
+/**
+ * A lasting line, `2 × radius` thick. It starts at the entity that `from` names, or else at its own
+ * place. It ends at the entity that `to` names, or else `reach` pixels along its angle.
+ */
+export interface LineLook {
+  kind: 'line';
+  radius: number;
+  tint: Tint;
+  style: (typeof LINE_STYLES)[number];
 }
 
 /** A bar `2 × radius` thick and `length` long, upright at angle 0. */
@@ -110,5 +142,12 @@ export interface EffectLook {
   emoji?: string;
 }
 
-export type EntityLook = ArenaLook | ChamberLook | BallLook | ShotLook | ZoneLook | PaddleLook;
-export type Look = EntityLook | StatusLook | EffectLook;
+export type EntityLook =
+  | ArenaLook
+  | ChamberLook
+  | BallLook
+  | ShotLook
+  | ZoneLook
+  | LineLook
+  | PaddleLook;
+export type Look = EntityLook | StatusLook | EffectLook | SourceLook;

@@ -77,7 +77,10 @@ export class Scene {
     if (event.kind === 'set') entity[event.prop] = event.value * PROP_STEPS[event.prop];
     else if (event.kind === 'hit') entity.hp -= event.amount;
     else if (event.kind === 'heal') entity.hp += event.amount;
-    else if (event.kind === 'statuses') {
+    else if (event.kind === 'rearm') {
+      const look = this.looks[event.look];
+      if (look?.kind === 'ball' && entity.look.kind === 'ball') entity.look = look;
+    } else if (event.kind === 'statuses') {
       entity.statuses = event.looks
         .map((index) => this.looks[index])
         .filter((look) => look?.kind === 'status');

@@ -30,7 +30,7 @@ const LOOKAHEAD_SECONDS = 0.4;
 export class TrackWriter {
   private readonly scene = new Scene();
   private readonly records: TrackRecord[] = [];
-  private readonly lookIndexes = new Map<Look, number>();
+  private readonly lookIndexes = new WeakMap<Look, number>();
   private readonly lookIndexesByText = new Map<string, number>();
   private readonly removals: EventOf<'remove'>[] = [];
   private readonly budget: TrackBudget | undefined;

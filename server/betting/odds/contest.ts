@@ -17,7 +17,13 @@ export interface Contest {
 export const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
 
-const withoutLooks = (piece: Piece) => ({ ...piece, name: null, emoji: null, face: null });
+const withoutLooks = (piece: Piece) => ({
+  ...piece,
+  name: null,
+  emoji: null,
+  face: null,
+  says: undefined,
+});
 
 /** Names a weapon and items by all of their rules, so that nothing known of them outlives a change. */
 export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'items'>): string {

@@ -17,6 +17,9 @@ export const LIMITS = {
   waiting: 128,
 };
 
+/** How far a weapon's `caps` can raise two of those. */
+export const HIGHEST_LIMITS = { shots: 256, summons: 48 };
+
 /** Whatever the fighters' own limits come to, the arena holds no more than this. */
 export const ARENA_LIMITS = { balls: 128, shots: 512 };
 
@@ -31,6 +34,7 @@ export class Allowance {
   shots = 0;
   summons = 0;
   waiting = 0;
+  readonly most = { shots: LIMITS.shots, summons: LIMITS.summons };
   work = WORK.atOnce;
   private effects = LIMITS.effectsAtOnce;
   private tick = 0;
@@ -54,9 +58,10 @@ export class Allowance {
   }
 }
 
-export const hasRoomForShot = (world: World, owner: Ball): boolean =>
-  owner.allowance.shots < LIMITS.shots &&
-  world.shots.length + world.zones.length < ARENA_LIMITS.shots;
+export const hasRoomForShot = (world: World, owner: Ball, count = 1): boolean =>
+  owner.allowance.shots + count <= owner.allowance.most.shots &&
+  world.shots.length + world.zones.length + count <= ARENA_LIMITS.shots;
 
 export const hasRoomForSummon = (world: World, summoner: Ball): boolean =>
-  summoner.allowance.summons < LIMITS.summons && world.balls.length < ARENA_LIMITS.balls;
+  summoner.allowance.summons < summoner.allowance.most.summons &&
+  world.balls.length < ARENA_LIMITS.balls;

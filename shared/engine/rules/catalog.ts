@@ -52,7 +52,7 @@ function* referencesIn(value: unknown): Generator<[Section, unknown]> {
     if (key === 'status') yield ['statuses', (inner as { id?: string }).id];
     else if (key === 'has' || key === 'otherHas') yield ['statuses', inner];
     else if (key === 'unit') yield ['units', inner];
-    else if (key === 'weapon') yield ['weapons', inner];
+    else if (key === 'weapon' || key === 'offhand') yield ['weapons', inner];
     else yield* referencesIn(inner);
   }
 }

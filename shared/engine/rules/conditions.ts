@@ -56,11 +56,13 @@ export function compileConditions(conditions: Conditions = {}): Gate {
 
 function bears(ball: Ball | undefined, mark: string): boolean {
   if (!ball) return false;
-  const { weapon, unit, items = [], charms = [] } = ball.kit;
+  const { unit, items = [], charms = [] } = ball.kit;
   const statuses = ball.afflictions.map(({ status }) => status);
   return (
     statuses.some(({ id }) => id === mark) ||
-    [weapon, unit, ...items, ...charms, ...statuses].some((piece) => piece?.tags?.includes(mark))
+    [ball.weapon, unit, ...items, ...charms, ...statuses].some((piece) =>
+      piece?.tags?.includes(mark),
+    )
   );
 }
 

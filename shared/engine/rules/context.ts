@@ -3,6 +3,14 @@ import type { Body } from '../body.ts';
 import type { World } from '../world.ts';
 import type { Source } from './engine.ts';
 
+/** A thing that damage can be put down to. */
+export interface Credit {
+  name: string;
+  emoji?: string;
+  /** Whatever it makes is put down to it too, as with an ultimate. */
+  inherited?: boolean;
+}
+
 /** The circumstances in which a rule runs. */
 export interface Context {
   world: World;
@@ -15,6 +23,7 @@ export interface Context {
   amount: number;
   /** It answers a blow or comes from a status, so the damage that it deals is no new blow. */
   secondary: boolean;
+  credit: Credit | undefined;
   depth: number;
 }
 

@@ -6,7 +6,7 @@ import { LIMITS } from './allowance.ts';
 import { compiler } from './compile.ts';
 import type { Gate, Memory } from './conditions.ts';
 import type { Rule } from './content.ts';
-import { authorOf, type Context } from './context.ts';
+import { authorOf, type Context, type Credit } from './context.ts';
 import type { Evaluator } from './formula.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -31,6 +31,10 @@ export interface Source {
   inflictor?: Ball;
   /** What it makes is an answer to a blow, or the work of a status. */
   secondary?: boolean;
+  /** Of a weapon that is one of two: it is on the even arms (0) or the odd ones (1). */
+  hand?: number;
+  /** What viewers are told dealt its damage, if not the weapon. */
+  credit?: Credit;
 }
 
 /** One rule on one body. */
@@ -75,19 +79,41 @@ export class RuleEngine {
   }
 
   /** Gives a new shot or zone the rules that it carries for the rule that is making it. */
-  bindCarried(body: Body, { source, secondary }: Context, rules: CompiledRule[]): void {
+  bindCarried(body: Body, context: Context, rules: CompiledRule[], own?: Credit): void {
+    const { source, secondary } = context;
     const { stacks, card } = source;
-    this.attach(body, { kind: 'carried', stacks, card, secondary }, rules);
+    const credit = context.credit?.inherited ? context.credit : (own ?? context.credit);
+    this.attach(body, { kind: 'carried', stacks, card, secondary, credit }, rules);
+  }
+
+  /** Takes a ball's weapon rules off it, and gives the function that puts them back as they were. */
+  setAside(ball: Ball): () => void {
+    const ofWeapon = ({ source }: Binding) => source.kind === 'weapon';
+    const replace = (held: readonly Binding[]) =>
+      setBindings(ball, [...held, ...ball.bindings.filter((binding) => !ofWeapon(binding))]);
+    const own = ball.bindings.filter(ofWeapon);
+    replace([]);
+    return () => replace(own);
   }
 
   unbind(body: Body, source: Source): void {
-    body.bindings = body.bindings.filter((binding) => binding.source !== source);
-    body.timers = body.timers.filter((binding) => binding.source !== source);
+    setBindings(
+      body,
+      body.bindings.filter((binding) => binding.source !== source),
+    );
   }
 
   fire(trigger: Trigger, self: Body, other?: Ball, amount = 0): void {
     for (const binding of self.bindings) {
       if (binding.compiled.trigger === trigger) this.enqueue(binding, self, other, amount);
+    }
+  }
+
+  /** Of two different weapons, only the one on this arm hears it. */
+  fireTouch(self: Ball, other: Ball, arm: number): void {
+    for (const binding of self.bindings) {
+      const hears = (binding.source.hand ?? arm % 2) === arm % 2;
+      if (hears && binding.compiled.trigger === 'touch') this.enqueue(binding, self, other, 0);
     }
   }
 
@@ -152,8 +178,7 @@ export class RuleEngine {
         timing: undefined,
       };
     });
-    body.bindings = [...body.bindings, ...fresh];
-    body.timers = body.bindings.filter(({ compiled }) => compiled.period);
+    setBindings(body, [...body.bindings, ...fresh]);
   }
 
   private enqueue(binding: Binding, self: Body, other: Ball | undefined, amount: number): void {
@@ -165,7 +190,10 @@ export class RuleEngine {
     const { source, compiled } = binding;
     const answers = compiled.trigger === 'hit' || compiled.trigger === 'hurt';
     const secondary = answers || source.kind === 'status' || source.secondary === true;
-    return { world: this.world, self, other, source, amount, secondary, depth: this.depth + 1 };
+    const { world, depth } = this;
+    const credit =
+      source.credit ?? (compiled.trigger === 'ultimate' ? ultimateOf(self) : undefined);
+    return { world, self, other, source, amount, secondary, credit, depth: depth + 1 };
   }
 
   private runDue(): void {
@@ -203,6 +231,17 @@ export class RuleEngine {
       }
     }
   }
+}
+
+function ultimateOf({ holder: { weapon } }: Body): Credit | undefined {
+  return weapon?.ultimate === undefined
+    ? undefined
+    : { name: weapon.ultimate, emoji: weapon.emoji, inherited: true };
+}
+
+function setBindings(body: Body, bindings: Binding[]): void {
+  body.bindings = bindings;
+  body.timers = bindings.filter(({ compiled }) => compiled.period);
 }
 
 /** A ball's own timers go at its haste, and a weapon's only while it is in hand. */

@@ -14,3 +14,9 @@ export function figure(value: number): string {
 }
 
 export const signed = (text: string): string => (text.startsWith('−') ? text : `+${text}`);
+
+/** " (solid; on entry: deal 3 damage)", or nothing. */
+export function inBrackets(notes: readonly (string | false | undefined)[]): string {
+  const given = notes.filter(Boolean);
+  return given.length > 0 ? ` (${given.join('; ')})` : '';
+}

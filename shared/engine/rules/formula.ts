@@ -1,5 +1,6 @@
 import jsep from 'jsep';
 import { clamp } from '../../math/easing.ts';
+import { power } from '../../math/power.ts';
 import { toSeconds } from '../../track/ticks.ts';
 import type { Body } from '../body.ts';
 import { tierOf } from '../score.ts';
@@ -119,6 +120,8 @@ export const OPERATORS = {
   '!=': (a, b) => Number(a !== b),
   '&&': (a, b) => Number(a !== 0 && b !== 0),
   '||': (a, b) => Number(a !== 0 || b !== 0),
+  '**': power,
+  floor: (a, b) => (b === 0 ? 0 : roundDown(a / b) * b),
   min: Math.min,
   max: Math.max,
 } satisfies Record<string, (a: number, b: number) => number>;
@@ -168,7 +171,7 @@ function operation(operator: string, operands: jsep.Expression[]): Formula {
   if (!Object.hasOwn(OPERATORS, operator)) {
     throw new Error(`"${operator}" is not one of ${Object.keys(OPERATORS).join(' ')}`);
   }
-  const [left, right] = operands.map(simplify);
+  const [left, right = operator === 'floor' ? parseFormula(1) : undefined] = operands.map(simplify);
   if (!left || !right || operands.length > 2) throw new Error(`${operator} takes two numbers`);
   return { kind: 'operation', operator: operator as Operator, left, right };
 }

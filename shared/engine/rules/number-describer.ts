@@ -16,7 +16,11 @@ import {
 } from './formula.ts';
 
 /** How each operator is written, and how tightly it binds. */
-const WRITTEN: Record<Exclude<Operator, 'min' | 'max'>, [words: string, tightness: number]> = {
+const WRITTEN: Record<
+  Exclude<Operator, 'min' | 'max' | 'floor'>,
+  [words: string, tightness: number]
+> = {
+  '**': ['to the power', 5],
   '*': ['×', 4],
   '/': ['÷', 4],
   '%': ['mod', 4],
@@ -115,7 +119,9 @@ export class NumberDescriber {
 
   stat(name: string): string {
     const { piece } = this;
-    if ('grows' in piece && piece.grows.stat === name) return piece.grows.label.toLowerCase();
+    const shown = 'grows' in piece ? [piece.grows, ...(piece.shows ?? [])] : [];
+    const label = shown.find(({ stat }) => stat === name)?.label;
+    if (label !== undefined) return label.toLowerCase();
     if (isBuiltInStat(name)) return BUILT_IN_STATS[name].label;
     return name.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   }
@@ -157,6 +163,11 @@ export class NumberDescriber {
     if (operator === 'min' || operator === 'max') {
       const which = operator === 'min' ? 'lesser' : 'greater';
       return `the ${which} of ${this.write(left, 3)} and ${this.write(right, 5)}`;
+    }
+    if (operator === 'floor') {
+      const step = constant(right) === 1 ? '' : ` to a multiple of ${this.write(right, 5)}`;
+      const text = `${this.write(left, 3)} rounded down${step}`;
+      return around > 0 ? `(${text})` : text;
     }
     if (operator === '>' && left.kind === 'name' && constant(right) === 0) {
       return `${SUBJECT[left.of]} has ${this.name({ ...left, of: 'self' })}`;

@@ -75,6 +75,8 @@ export class RuleDescriber extends NumberDescriber {
 
   private moment(when: Rule['when'], carried: boolean): string {
     if (typeof when === 'object') return this.period(when.every);
+    const { piece } = this;
+    if (when === 'ultimate' && 'ultimate' in piece) return `at full charge, ${piece.ultimate}`;
     return carried && when === 'death' ? 'at its end' : TRIGGERS[when].phrase;
   }
 

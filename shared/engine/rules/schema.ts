@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { DELIVERIES } from '../../track/look.ts';
-import { BUILT_IN_STATS, isBuiltInStat, LARGEST_NUMBER } from '../stats.ts';
+import { MOST_ARMS } from '../ball.ts';
+import { BUILT_IN_STATS, HIGHEST_CAPS, isBuiltInStat, LARGEST_NUMBER } from '../stats.ts';
 import { GAITS } from '../steering.ts';
 import { tintField } from './actions/action.ts';
 import { ACTIONS } from './actions/actions.ts';
 import { pointsField } from './actions/shot-traits.ts';
+import { HIGHEST_LIMITS } from './allowance.ts';
 import { cardFields, checkKind } from './card-fields.ts';
 import { conditionsSchema } from './conditions.ts';
 import type { Rule, Step } from './content.ts';
@@ -86,6 +88,23 @@ function formulaProblem(text: string, scope: Scope): string | undefined {
   }
 }
 
+/** How an author's sentence quotes a stat. */
+export const QUOTED_STAT = /\{(\w+)\}/g;
+
+function quotedStatProblem(text: string, { ownStats }: Scope): string | undefined {
+  const names = [...text.matchAll(QUOTED_STAT)].map(([, name = '']) => name);
+  const stranger = names.find((name) => !ownStats.includes(name));
+  return stranger === undefined ? undefined : unknownWord('stat', stranger, ownStats);
+}
+
+const capsOf = <Name extends string>(highest: Record<Name, number>) =>
+  Object.fromEntries(
+    keysOf(highest).map((name) => [name, z.number().positive().max(highest[name]).optional()]),
+  ) as Record<Name, z.ZodOptional<z.ZodNumber>>;
+
+const HIGHEST = { ...HIGHEST_CAPS, ...HIGHEST_LIMITS };
+export const ROYALE_HEALTH = { least: 20, most: 500 };
+
 export function wordSchemas(scope: Scope): Words {
   const words: Words = {
     amount: z
@@ -146,6 +165,9 @@ export function pieceSchemas(scope: Scope) {
     emoji: words.emoji.describe('Its picture.'),
     tags: z.array(id).max(8).optional().describe('Words that `has` and `otherHas` can test for.'),
     rules: words.rules.optional().describe('What it does.'),
+    says: checked(label(240), (text) => quotedStatProblem(text, scope))
+      .optional()
+      .describe('Your own sentence about it. `{damage}` gives the starting value of that stat.'),
   };
   const stats = z
     .record(statName, number)
@@ -168,6 +190,8 @@ export function pieceSchemas(scope: Scope) {
   const weapon = reference(id, 'weapon', () => scope.weapons)
     .optional()
     .describe('What it carries.');
+  const shown = z.strictObject({ stat: ownStat, label: label(16) });
+  const percent = z.number().min(ROYALE_HEALTH.least).max(ROYALE_HEALTH.most);
 
   return {
     weapons: z.strictObject({
@@ -176,13 +200,57 @@ export function pieceSchemas(scope: Scope) {
       points: pointsField,
       delivery: z.enum(DELIVERIES).optional().describe('Picks its animation and sound.'),
       stats,
-      grows: z
-        .strictObject({ stat: ownStat, label: label(16) })
-        .describe('The stat that is always on screen, and what to call it.'),
-      tune: z
-        .record(ownStat, z.strictObject({ weak: number, strong: number }))
+      grows: shown.describe('The stat that is always on screen, and what to call it.'),
+      shows: z.array(shown).min(1).max(2).optional().describe('One or two more to show beside it.'),
+      bare: z.boolean().optional().describe('Nothing is drawn in its hand, and its reach is 0.'),
+      arms: z
+        .union([z.int().min(1).max(MOST_ARMS), ownStat])
         .optional()
-        .describe('Stats that the balance lab may move, and how far each way.'),
+        .describe(
+          `How many it holds, evenly spaced: up to ${MOST_ARMS}, or a stat that counts them.`,
+        ),
+      offhand: weapon.describe(
+        "Another weapon, held on every second arm. Both sets of rules run, each hearing only its own `touch`; where both declare a stat, this one's counts.",
+      ),
+      caps: z
+        .strictObject(capsOf(HIGHEST))
+        .optional()
+        .describe(
+          `Raises its fighter's limits, at most to ${Object.entries(HIGHEST)
+            .map((cap) => cap.join(' '))
+            .join(', ')}.`,
+        ),
+      ultimate: label(24)
+        .optional()
+        .describe(
+          'Gives it a meter, which `charge` fills, and names what its `ultimate` rules do.',
+        ),
+      secondForm: z
+        .strictObject({
+          name: label(24),
+          below: z.number().positive().max(1),
+          emoji: words.emoji.optional(),
+          points: pointsField,
+          grants,
+          rules: words.rules.optional(),
+        })
+        .optional()
+        .describe(
+          'Taken once, when its health falls to the share `below`. It adds its grants and rules, and any emoji becomes the weapon.',
+        ),
+      royaleHealth: z
+        .strictObject({ small: percent, large: percent })
+        .optional()
+        .describe(
+          'Its share of the usual health, in percent, in a royale of 8 and in one of 24 or more.',
+        ),
+      tune: z
+        .record(
+          ownStat,
+          z.strictObject({ weak: number, strong: number, step: number.positive().optional() }),
+        )
+        .optional()
+        .describe('Stats that the balance lab may move, how far each way, and in what steps.'),
     }),
     items: z.strictObject({ ...common, stats, grants }),
     statuses: z.strictObject({

@@ -70,11 +70,9 @@ export const SELECTORS = {
   },
   occupants: {
     phrase: 'every enemy inside',
-    summary: 'Every enemy that overlaps the zone.',
+    summary: 'Every enemy that overlaps the zone or line.',
     select: (context, among) =>
-      among
-        .filter(isEnemy(context))
-        .filter((ball) => isWithin(ball, context.self, context.self.radius)),
+      among.filter(isEnemy(context)).filter((ball) => context.self.covers(ball)),
   },
 } satisfies Record<string, Selector>;
 export type SelectorName = keyof typeof SELECTORS;

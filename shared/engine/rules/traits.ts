@@ -1,5 +1,6 @@
+import { MOST_ARMS } from '../ball.ts';
 import { BUILT_IN_STATS, isBuiltInStat } from '../stats.ts';
-import type { Piece, Unit } from './content.ts';
+import type { Piece, Unit, Weapon } from './content.ts';
 import { SHARE_STATS } from './number-describer.ts';
 import type { RuleDescriber } from './rule-describer.ts';
 
@@ -14,12 +15,23 @@ const GAIT_PHRASES: Record<NonNullable<Unit['moves']>, string> = {
 /** These are plain to see, and would only crowd the text. */
 const UNTOLD_STATS = new Set(['reach', 'width', 'size', 'spin', 'maxSpin', 'weight', 'cruise']);
 
+function holdingOf({ bare, arms, offhand }: Weapon, tell: RuleDescriber): string[] {
+  const second = tell.content.weapons.find(({ id }) => id === offhand);
+  return [
+    ...(bare ? ['holds nothing'] : []),
+    ...(arms === undefined ? [] : [`holds ${tell.whole(arms, [1, MOST_ARMS])} at once`]),
+    ...(second ? [`also holds the ${second.name}`] : []),
+  ];
+}
+
 /** What holds of a piece all the time, as phrases. */
 export function traitsOf(piece: Piece, tell: RuleDescriber, stacks = 1): string[] {
   const traits: string[] = [];
   if ('moves' in piece && piece.moves) traits.push(GAIT_PHRASES[piece.moves]);
   const carried = 'weapon' in piece && tell.content.weapons.find(({ id }) => id === piece.weapon);
   if (carried) traits.push(`carries the ${carried.name}`);
+
+  if ('grows' in piece) traits.push(...holdingOf(piece, tell));
 
   for (const [name, value] of Object.entries(('stats' in piece && piece.stats) || {})) {
     if (!isBuiltInStat(name) || UNTOLD_STATS.has(name)) continue;

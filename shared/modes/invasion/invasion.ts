@@ -10,6 +10,7 @@ import { type Content, SECTIONS } from '../../engine/rules/content.ts';
 import type { World } from '../../engine/world.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, toss } from '../box.ts';
+import { healthOption } from '../health-option.ts';
 import { type Mode, optionsOf, type Referee, type Verdict } from '../mode.ts';
 import type { MatchSpec } from '../spec.ts';
 import { about, DEFENDERS, INVADERS } from './about.ts';
@@ -27,6 +28,7 @@ const waveError = `must be a whole number from 1 to ${WAVES.length}`;
 const options = z.object({
   /** Plays this wave alone. Without it the match is all of them, and luck picks the items. */
   wave: z.int(waveError).min(1, waveError).max(WAVES.length, waveError).optional(),
+  health: healthOption,
 });
 
 const teamOf = ({ content, fighters }: MatchSpec): Kit[] =>
@@ -66,9 +68,9 @@ export const invasion: Mode = {
     ];
   },
   layOut(spec) {
-    const { wave } = optionsOf(spec, options);
+    const { wave, health } = optionsOf(spec, options);
     return {
-      plan: { ...boxFor(spec.fighters.length * BALLS_PER_DEFENDER), overtime: false },
+      plan: { ...boxFor(spec.fighters.length * BALLS_PER_DEFENDER), overtime: false, health },
       begin: (world) => new Siege(world, teamOf(spec), wave ?? 1, wave ?? WAVES.length),
     };
   },

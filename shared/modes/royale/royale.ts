@@ -18,6 +18,20 @@ const ORDINARY_FIELD = 8;
 /** The walls keep room for this many more than are left. */
 const SPARE_PLACES = 2;
 
+/** The fields that a weapon's `royaleHealth` is given for. */
+export const TUNED_FIELDS = { small: 8, large: 24 };
+
+/** It runs from the usual 100 in a field of two, through `small`, to `large`. */
+function healthPercent({ small, large }: typeof TUNED_FIELDS, field: number): number {
+  const along = (from: number, to: number) =>
+    progress(Math.sqrt(field), Math.sqrt(from), Math.sqrt(to));
+  return Math.round(
+    field < TUNED_FIELDS.small
+      ? lerp(100, small, along(2, TUNED_FIELDS.small))
+      : lerp(small, large, along(TUNED_FIELDS.small, TUNED_FIELDS.large)),
+  );
+}
+
 /** The walls close steadily, and faster when the field has thinned out ahead of them. */
 function closeIn(world: World, left: number): void {
   const { arena } = world;
@@ -38,7 +52,13 @@ export const royale: Mode = {
     begin(world) {
       const fighters = scatter(world, entrantsOf(spec));
       const maxHealth = Math.ceil(fighters.length / ORDINARY_FIELD);
-      for (const ball of fighters) multiplyStats(ball, { maxHealth });
+      for (const ball of fighters) {
+        if (ball.weapon?.royaleHealth) {
+          const percent = healthPercent(ball.weapon.royaleHealth, fighters.length);
+          ball.stats.setBase('maxHealth', (ball.stats.base('maxHealth') * percent) / 100);
+        }
+        multiplyStats(ball, { maxHealth });
+      }
       const referee = lastSideStanding(world, fighters);
       world.track?.gauge('board', 'royale');
       return {

@@ -1,6 +1,6 @@
 import { contentUsedBy } from '../../engine/rules/catalog.ts';
 import type { Input } from '../match.ts';
-import type { MatchSpec } from '../spec.ts';
+import { EDITION, type MatchSpec } from '../spec.ts';
 import { luckUpTo } from './luck.ts';
 import { cardOf, ownedOf, type RunState, seedFor, type Shoe } from './state.ts';
 
@@ -16,7 +16,7 @@ export function roundSpec(state: RunState, shoe: Shoe, { eager = false } = {}): 
     table.map((placed) => cardOf(shoe, placed)),
   );
   const options = { round, target, seconds, gravity, pace, gold: state.gold, eager };
-  return { mode: 'run', fighters: [], options, table, content, budgeted: true };
+  return { mode: 'run', fighters: [], options, table, content, edition: EDITION };
 }
 
 /** It owes nothing to the moves, so neither placing again nor leaving gives another roll. */

@@ -105,7 +105,7 @@ function addPiece(world: World, { card, at, index }: Played, pile: Played[]): vo
       radius: card.stats?.size ?? BUILT_IN_STATS.size.start,
       emoji,
       name,
-      weapon: weapon && weaponLook(weapon),
+      weapon: weapon && weaponLook(world.content, weapon),
       items: worn.map((item) => item.card.emoji),
     },
     unit: { id, name, emoji, moves, stats: { maxHealth: BUILT_IN_STATS.maxHealth.high } },
@@ -126,11 +126,16 @@ function addFixture(world: World, { card, at, level, index }: Played): Zone {
   const place = { x: spot.x, y: spot.y, side: FIRST_SIDE + index };
   const look = { kind: 'ball', role: 'plain', radius: 0, emoji } as const;
   const keeper = Object.assign(new Ball({ look, card: index }), place);
-  for (const [name, value] of Object.entries(stats)) keeper.stats.setBase(name, value);
+  keeper.stats.setBases(stats);
 
   const shape = card.kind === 'improvement' ? PAD : { radius: card.radius ?? EMBLEM_RADIUS_PX };
   const zone = Object.assign(
-    new Zone({ kind: 'zone', tint, emoji, ...shape }, keeper, Infinity),
+    new Zone({
+      look: { kind: 'zone', tint, emoji, ...shape },
+      owner: keeper,
+      maker: keeper,
+      endsAt: Infinity,
+    }),
     place,
   );
   zone.angle = isUpright(spot) ? TAU / 4 : 0;

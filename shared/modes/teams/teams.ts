@@ -4,6 +4,7 @@ import type { Ball } from '../../engine/ball.ts';
 import { multiplyStats } from '../../engine/equip.ts';
 import { InputError } from '../../input-error.ts';
 import { battlefieldFor, scatter } from '../box.ts';
+import { healthOption } from '../health-option.ts';
 import { entrantsOf, kitsBySide, lastSideStanding } from '../last-side-standing.ts';
 import { type Mode, optionsOf } from '../mode.ts';
 import { polygonOptions, reshaped } from '../polygon.ts';
@@ -23,6 +24,7 @@ const options = polygonOptions.extend({
   teams: z.int(teamsError).min(2, teamsError).max(MOST_TEAMS, teamsError).default(2),
   /** The first fighter stands alone against all the others. */
   boss: z.boolean().default(false),
+  health: healthOption,
 });
 
 /** Makes a fighter worth `odds` ordinary ones. */
@@ -58,9 +60,10 @@ export const teams: Mode = {
   layOut(spec) {
     const sizes = teamsOf(spec).map(({ length }) => length);
     const largest = Math.max(...sizes);
+    const { health, ...shape } = optionsOf(spec, options);
     return {
       // A fighter meets only its enemies, so a team needs less room than a royale.
-      plan: reshaped(battlefieldFor(spec.fighters.length / 2), optionsOf(spec, options)),
+      plan: { ...reshaped(battlefieldFor(spec.fighters.length / 2), shape), health },
       begin(world) {
         const fighters = scatter(world, entrantsOf(spec));
         for (const ball of fighters) strengthen(ball, largest / (sizes[ball.side] ?? largest));

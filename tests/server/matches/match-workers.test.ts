@@ -71,7 +71,7 @@ test('a match whose thread was lost goes on from where it was, with the inputs t
 test('a match that kills its worker is refunded once and not tried again, and the next is fought', async () => {
   const { store, db, audit } = await memoryStore();
   const { workers: matches, plans } = realWorkers(SMALL_HEAP_MB);
-  const unbounded = { ...swarmSpec(64), budgeted: false };
+  const unbounded = { ...swarmSpec(64), edition: undefined };
   const programme = quickDuels([unbounded, riggedDuel(1), riggedDuel(1), riggedDuel(1)]);
   const room = await testRoom(store, programme, { matches });
   const { id } = room.view().next;

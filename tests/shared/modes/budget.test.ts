@@ -79,6 +79,6 @@ test.each([
 ])('the budget leaves an ordinary %s just as it was', (mode, weapons) => {
   const spec = houseSpec(mode, weapons);
   const trackOf = (budgeted: boolean) =>
-    Buffer.from(playMatch({ ...spec, budgeted }, 'same').track.whole());
+    Buffer.from(playMatch({ ...spec, edition: budgeted ? 2 : undefined }, 'same').track.whole());
   expect(trackOf(true).equals(trackOf(false))).toBe(true);
 });

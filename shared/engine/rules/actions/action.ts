@@ -3,7 +3,7 @@ import { TINTS } from '../../../track/look.ts';
 import type { Ball } from '../../ball.ts';
 import type { Body } from '../../body.ts';
 import type { Rule, Step } from '../content.ts';
-import type { Context } from '../context.ts';
+import type { Context, Credit } from '../context.ts';
 import type { CompiledRule } from '../engine.ts';
 import type { RuleDescriber } from '../rule-describer.ts';
 import type { Words } from '../words.ts';
@@ -42,6 +42,17 @@ export const onBall =
 export const against = (context: Context, victim: Ball): Context => ({ ...context, other: victim });
 
 export const tintField = z.enum(TINTS).optional().describe('Its colour.');
+
+export const nameField = z
+  .string()
+  .min(1)
+  .max(24)
+  .optional()
+  .describe('What viewers read it is called.');
+
+/** What damage from a shot, zone or line is put down to. One without a name counts as its maker's. */
+export const creditOf = ({ name, emoji }: Partial<Credit>): Credit | undefined =>
+  name === undefined ? undefined : { name, emoji };
 
 /** " to every ally", or nothing for the usual target. */
 export const naming = (preposition: string, whom: string | undefined): string =>

@@ -5,16 +5,20 @@ import { area } from './area.ts';
 import { beam } from './beam.ts';
 import { chain } from './chain.ts';
 import { change } from './change.ts';
+import { charge } from './charge.ts';
 import { damage } from './damage.ts';
 import { dash } from './dash.ts';
 import { heal } from './heal.ts';
 import { impulse } from './impulse.ts';
+import { line } from './line.ts';
+import { portals } from './portals.ts';
 import { revive } from './revive.ts';
 import { chips, combo, gold, mult, xmult } from './score.ts';
 import { shield } from './shield.ts';
 import { shoot } from './shoot.ts';
 import { split } from './split.ts';
 import { status } from './status.ts';
+import { steal } from './steal.ts';
 import { summon } from './summon.ts';
 import { teleport } from './teleport.ts';
 import { zone } from './zone.ts';
@@ -35,8 +39,12 @@ export const ACTIONS: Record<string, Action> = {
   beam,
   chain,
   zone,
+  line,
+  portals,
   summon,
   split,
+  steal,
+  charge,
   after,
   chips,
   mult,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { cos, sin } from '../../../math/trig.ts';
 import type { EffectLook } from '../../../track/look.ts';
-import { Capsule, compare } from '../../sweep.ts';
+import { Capsule, compare, NO_ARM } from '../../sweep.ts';
 import { bounded, type Range } from '../formula.ts';
 import { against, defineAction, tintField } from './action.ts';
-import { aimField, AIMS, describeAim } from './aim.ts';
+import { aimField, angleOf, describeAim } from './aim.ts';
 
 const USUAL_WIDTH_PX = 4;
 const WIDTH_PX: Range = [1, 80];
@@ -27,7 +27,7 @@ export const beam = defineAction({
     return (context, target) => {
       const { world, self } = context;
       const { x, y } = self;
-      const angle = AIMS[aim].angle(context, target);
+      const angle = angleOf(aim, context, target);
       const span = world.arena.rayLength(self, cos(angle), sin(angle));
       const [dx, dy, width] = [cos(angle) * span, sin(angle) * span, thickness(context)];
       const { track } = world;
@@ -36,7 +36,7 @@ export const beam = defineAction({
       const line = Object.assign(new Capsule(), { x, y, dx, dy, radius: width / 2 });
       const shape = new Capsule();
       for (const ball of world.balls) {
-        shape.fit(ball, false, 0);
+        shape.fit(ball, NO_ARM, 0);
         if (ball.side !== self.side && compare(line, shape) <= 0) steps(against(context, ball));
       }
     };

@@ -13,7 +13,7 @@ export const damage = defineAction({
     return onBall((context, ball) => {
       const by = authorOf(context);
       const blow = !context.secondary && by.side !== ball.side;
-      harm(context.world, ball, { amount: amount(context), by, blow });
+      harm(context.world, ball, { amount: amount(context), by, blow, credit: context.credit });
     });
   },
   describe(amount, tell, whom) {

@@ -3,7 +3,7 @@ import { cos, sin } from '../../../math/trig.ts';
 import { toTicks } from '../../../track/ticks.ts';
 import { bounded, type Range } from '../formula.ts';
 import { defineAction } from './action.ts';
-import { aimField, AIMS, describeAim } from './aim.ts';
+import { aimField, angleOf, describeAim } from './aim.ts';
 
 const USUAL_SECONDS = 0.4;
 const SPEED: Range = [0, 600];
@@ -27,7 +27,7 @@ export const dash = defineAction({
       const { world } = context;
       const ball = context.self.holder;
       if (!ball.alive) return;
-      const angle = AIMS[aim].angle(context, target);
+      const angle = angleOf(aim, context, target);
       const seconds = duration(context);
       if (ball.dashUntil === 0) ball.speedBeforeDash = ball.speed;
       ball.vx = cos(angle) * speed(context) * ball.stats.now.pace;

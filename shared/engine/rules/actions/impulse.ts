@@ -3,7 +3,7 @@ import { cos, sin } from '../../../math/trig.ts';
 import { bounded, type Range } from '../formula.ts';
 import { SELECTORS } from '../selectors.ts';
 import { defineAction, onBall } from './action.ts';
-import { aimField, AIMS, describeAim } from './aim.ts';
+import { aimField, angleOf, describeAim } from './aim.ts';
 
 const SPEED: Range = [-1000, 1000];
 
@@ -18,7 +18,7 @@ export const impulse = defineAction({
   compile({ aim = 'target', ...params }) {
     const speed = bounded(params.speed, ...SPEED);
     return onBall((context, ball) => {
-      const angle = AIMS[aim].angle(context, ball);
+      const angle = angleOf(aim, context, ball);
       const push = speed(context) * ball.stats.now.pace;
       ball.vx += cos(angle) * push;
       ball.vy += sin(angle) * push;

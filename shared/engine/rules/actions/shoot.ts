@@ -1,22 +1,29 @@
 import { cos, DEGREE, sin, TAU } from '../../../math/trig.ts';
 import type { ShotLook } from '../../../track/look.ts';
 import { toTicks } from '../../../track/ticks.ts';
-import type { Body } from '../../body.ts';
+import type { Point } from '../../arena.ts';
 import { type Flight, Shot } from '../../shot.ts';
 import { hasRoomForShot } from '../allowance.ts';
 import type { Rule } from '../content.ts';
 import { authorOf, type Context, makerOf } from '../context.ts';
 import { bounded, counted, DURATION } from '../formula.ts';
-import { type Compiler, defineAction } from './action.ts';
-import { AIMS } from './aim.ts';
+import { type Compiler, creditOf, defineAction } from './action.ts';
+import { angleOf } from './aim.ts';
+import { findPlace } from './places.ts';
 import {
   describeShot,
+  SHOT_SIZE,
   shotSchema,
   type ShotTraits,
   SURVIVES,
   USUAL_SHOT,
   VOLLEY,
 } from './shot-traits.ts';
+
+interface Launch {
+  spot: Point | undefined;
+  angle: number;
+}
 
 export const shoot = defineAction({
   summary: 'Fires shots from whatever carries the rule.',
@@ -35,15 +42,21 @@ export const shoot = defineAction({
       const shots = count(context);
       const fan = spread(context) * DEGREE;
       const gapSeconds = stagger(context);
-      const aim = () => AIMS[traits.aim ?? 'weapon'].angle(context, target);
-      const firstAim = aim();
+      const { aim = 'weapon', at } = traits;
+      const takeAim = (): Launch => {
+        const spot = at && findPlace(at, context, target);
+        return { spot, angle: angleOf(aim, context, target, spot) };
+      };
+      const first = takeAim();
       for (let i = 0; i < shots; i++) {
         const place = shots > 1 ? (i + 0.5) / shots : world.random.next();
         const offset = (place - 0.5) * fan;
-        if (i === 0 || gapSeconds === 0) launch(context, firstAim + offset);
+        const fire = ({ spot, angle }: Launch) => launch(context, angle + offset, spot);
+        if (i === 0) fire(first);
+        else if (gapSeconds === 0) fire(at ? takeAim() : first);
         else {
           world.rules.later(context, i * gapSeconds, () => {
-            if (self.holder.alive) launch(context, aim() + offset);
+            if (self.holder.alive) fire(takeAim());
           });
         }
       }
@@ -52,9 +65,9 @@ export const shoot = defineAction({
 });
 
 function compileLaunch(traits: ShotTraits, compiler: Compiler) {
-  const { emoji, points, tint = 'white', trail, size = USUAL_SHOT.size, damage } = traits;
-  const aims = points !== undefined && traits.spin === undefined ? true : undefined;
-  const look: ShotLook = { kind: 'shot', radius: size, emoji, points, tint, aims, trail };
+  const { damage } = traits;
+  const lookOf = compileLook(traits);
+  const credit = creditOf(traits);
   const hurting: Rule[] = damage === undefined ? [] : [{ when: 'touch', do: [{ damage }] }];
   const rules = [...compiler.rules(hurting), ...compiler.rules(traits.rules)];
   const flightOf = compileFlight(traits);
@@ -63,13 +76,13 @@ function compileLaunch(traits: ShotTraits, compiler: Compiler) {
   const spin = bounded(traits.spin ?? 0, -10, 10);
   const recoil = bounded(traits.recoil ?? 0, 0, 500);
 
-  return (context: Context, angle: number): void => {
+  return (context: Context, angle: number, spot?: Point): void => {
     const { world, self } = context;
     const owner = authorOf(context);
     if (!hasRoomForShot(world, owner) || !owner.allowance.spend(world)) return;
 
-    const shot = new Shot(look, flightOf(context), owner, makerOf(context));
-    place(shot, self, angle);
+    const shot = new Shot(lookOf(context), flightOf(context), owner, makerOf(context));
+    place(shot, spot ? { ...spot, radius: 0 } : self, angle);
     world.arena.keepInside(shot, shot.radius);
     shot.spin = spin(context) * TAU * owner.spinDirection;
     shot.bounces = bounces(context) + Math.floor(owner.stats.now.ricochet);
@@ -80,8 +93,22 @@ function compileLaunch(traits: ShotTraits, compiler: Compiler) {
       owner.vy -= sin(angle) * recoil(context);
       owner.capSpeed();
     }
-    world.rules.bindCarried(shot, context, rules);
+    world.rules.bindCarried(shot, context, rules, credit);
     world.add(shot, self);
+  };
+}
+
+/** A size that varies is rounded down, since each one is a look of its own on the track. */
+function compileLook(traits: ShotTraits): (context: Context) => ShotLook {
+  const { emoji, points, tint = 'white', trail, size = USUAL_SHOT.size } = traits;
+  const aims = points !== undefined && traits.spin === undefined ? true : undefined;
+  const sizeOf = (typeof size === 'number' ? bounded : counted)(size, ...SHOT_SIZE);
+  const looks = new Map<number, ShotLook>();
+  return (context) => {
+    const radius = sizeOf(context);
+    const look = looks.get(radius) ?? { kind: 'shot', radius, emoji, points, tint, aims, trail };
+    looks.set(radius, look);
+    return look;
   };
 }
 
@@ -110,7 +137,7 @@ function compileFlight(traits: ShotTraits): (context: Context) => Flight {
 }
 
 /** Shots leave from the rim, not the weapon's tip, which may be inside a wall or an enemy. */
-function place(shot: Shot, from: Body, angle: number): void {
+function place(shot: Shot, from: Point & { radius: number }, angle: number): void {
   const { speed, orbit } = shot.flight;
   const distance = orbit || (speed > 0 ? from.radius : 0);
   shot.x = from.x + cos(angle) * distance;

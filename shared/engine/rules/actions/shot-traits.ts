@@ -3,10 +3,12 @@ import { LIMITS } from '../allowance.ts';
 import type { Amount, Range } from '../formula.ts';
 import type { RuleDescriber } from '../rule-describer.ts';
 import type { Words } from '../words.ts';
-import { tintField } from './action.ts';
+import { nameField, tintField } from './action.ts';
 import { aimField, describeAim } from './aim.ts';
+import { describePlace, placeField } from './places.ts';
 
 export const USUAL_SHOT = { size: 3, speed: 250, seconds: 6 };
+export const SHOT_SIZE: Range = [1, 60];
 export const VOLLEY: Range = [0, LIMITS.shots];
 /** Of walls, or of enemies. */
 export const SURVIVES: Range = [0, 1000];
@@ -24,13 +26,14 @@ export function shotSchema(words: Words) {
   const amount = (summary: string) => words.amount.optional().describe(summary);
   const flag = (summary: string) => z.boolean().optional().describe(summary);
   return z.strictObject({
-    name: z.string().min(1).max(24).optional().describe('What descriptions call one.'),
+    name: nameField,
     emoji: words.emoji.optional().describe('Its picture; a plain pellet without one.'),
     points: pointsField,
     tint: tintField,
     trail: flag('It leaves a trail.'),
-    size: z.number().min(1).max(20).optional().describe(`Radius; ${USUAL_SHOT.size} unless given.`),
+    size: amount(`Radius, ${SHOT_SIZE.join(' to ')}; ${USUAL_SHOT.size} unless given.`),
     damage: amount('Dealt to each enemy that it touches.'),
+    at: placeField('Where each starts, if not at what carries the rule.'),
     aim: aimField('weapon'),
     speed: amount(`Pixels a second; ${USUAL_SHOT.speed} unless given.`),
     count: amount('How many; 1 unless given.'),
@@ -81,6 +84,7 @@ export function describeShot(
   ];
   const notes = [...given(details.length, details.join(', ')), ...tell.rules(traits.rules, true)];
   const verb = traits.speed === 0 ? 'drop' : traits.thrown || traits.spin ? 'throw' : 'fire';
-  const launch = `${verb} ${tell.some(count, name, VOLLEY)}${describeAim(aim, whom)}`;
+  const origin = traits.at ? describePlace(traits.speed === 0 ? 'at' : 'from', traits.at) : '';
+  const launch = `${verb} ${tell.some(count, name, VOLLEY)}${origin}${describeAim(aim, whom)}`;
   return notes.length > 0 ? `${launch} (${notes.join('; ')})` : launch;
 }

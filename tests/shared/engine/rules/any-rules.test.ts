@@ -4,6 +4,7 @@ import { describe } from '../../../../shared/content/describe.ts';
 import { ACTIONS } from '../../../../shared/engine/rules/actions/actions.ts';
 import { ARENA_LIMITS, LIMITS } from '../../../../shared/engine/rules/allowance.ts';
 import { TRIGGERS } from '../../../../shared/engine/rules/triggers.ts';
+import { HIGHEST_CAPS } from '../../../../shared/engine/stats.ts';
 import { Match } from '../../../../shared/modes/match.ts';
 import { Playhead } from '../../../../shared/track/playhead.ts';
 import { contentOf, houseSpec, stillWorld, weaponWith } from '../../../fixtures/matches.ts';
@@ -15,8 +16,14 @@ function contentWith({ a = [], b = [], hex = [], imp = [] }: Record<string, unkn
   const piece = (id: string, own: unknown[]) => ({ id, name: id, emoji: '👿', rules: own });
   return contentOf({
     weapons: [
-      weaponWith('a', { rules: a, stats: { charge: 1 } }),
-      weaponWith('b', { rules: b, stats: { charge: 1 } }),
+      weaponWith('a', { rules: a, stats: { charge: 1 }, ultimate: 'All' }),
+      weaponWith('b', {
+        rules: b,
+        stats: { charge: 1 },
+        arms: 'charge',
+        caps: HIGHEST_CAPS,
+        secondForm: { name: 'More', below: 0.5 },
+      }),
     ],
     statuses: [{ ...piece('hex', hex), seconds: 3, maxStacks: 99 }],
     units: [{ ...piece('imp', imp), moves: 'chase', stats: { maxHealth: 10, charge: 1 } }],

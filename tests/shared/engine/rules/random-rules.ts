@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { AIMS } from '../../../../shared/engine/rules/actions/aim.ts';
+import { PLACES } from '../../../../shared/engine/rules/actions/places.ts';
 import { READINGS } from '../../../../shared/engine/rules/formula.ts';
 import { SELECTORS } from '../../../../shared/engine/rules/selectors.ts';
 import { TRIGGERS } from '../../../../shared/engine/rules/triggers.ts';
@@ -19,10 +20,12 @@ const amount = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(0.1, 0.5, 1, 3, 20, 150, 500) },
   fc.constantFrom(0, -1, -1e12, 1e12, 1e-300),
   fc
-    .tuple(operand, fc.constantFrom('+', '-', '*', '/', '%', '<'), operand)
+    .tuple(operand, fc.constantFrom('+', '-', '*', '/', '%', '<', '**'), operand)
     .map((parts) => parts.join(' ')),
 );
 const aim = keyOf(AIMS);
+const at = keyOf(PLACES);
+const end = fc.oneof(at, fc.constantFrom('self', 'target'));
 const flag = fc.boolean();
 
 const fields = (required: object, optional: object = {}) =>
@@ -35,7 +38,7 @@ const amounts = (names: string) => Object.fromEntries(names.split(' ').map((key)
 /** Valid parameters for every action; those that nest take their insides from `inner`. */
 export function paramsFor(inner: { steps: fc.Arbitrary<unknown>; rules: fc.Arbitrary<unknown> }) {
   const traits =
-    'damage speed count spread stagger recoil gravity spin bounces pierce homing curve returns orbit seconds';
+    'damage speed count spread stagger recoil gravity spin bounces pierce homing curve returns orbit seconds size';
   return {
     damage: amount,
     heal: amount,
@@ -48,12 +51,33 @@ export function paramsFor(inner: { steps: fc.Arbitrary<unknown>; rules: fc.Arbit
     teleport: fields({ near: amount }, { far: amount }),
     shoot: fields(
       {},
-      { ...amounts(traits), aim, sticks: flag, ghostly: flag, thrown: flag, rules: inner.rules },
+      {
+        ...amounts(traits),
+        aim,
+        at,
+        sticks: flag,
+        ghostly: flag,
+        thrown: flag,
+        rules: inner.rules,
+      },
     ),
     area: fields({ radius: amount, do: inner.steps }),
     beam: fields({ do: inner.steps }, { aim, width: amount }),
     chain: fields({ range: amount, do: inner.steps }, { jumps: amount }),
-    zone: fields({ radius: amount, seconds: amount, rules: inner.rules }, { follows: flag }),
+    zone: fields(
+      { radius: amount, seconds: amount, rules: inner.rules },
+      { follows: flag, solid: flag, pull: amount, at },
+    ),
+    line: fc.oneof(
+      fields(
+        { seconds: amount, end },
+        { start: end, solid: flag, rules: inner.rules, ...amounts('leash width') },
+      ),
+      fields({ seconds: amount }, { start: at, aim, solid: flag, ...amounts('length spin') }),
+    ),
+    portals: fields(amounts('radius seconds'), { first: at, second: at, rules: inner.rules }),
+    steal: fields({ seconds: amount }, { how: fc.constantFrom('take', 'copy', 'swap') }),
+    charge: amount,
     summon: fields({ unit: fc.constant('imp') }, amounts('count seconds')),
     split: fields({ health: amount }, { count: amount }),
     after: fields({ seconds: amount, do: inner.steps }),

@@ -1,0 +1,21 @@
+import type { World } from './world.ts';
+
+/** A pull holds between these, so that each is one segment on the track. */
+const PULLS_EVERY_TICKS = 12;
+
+/** Works out how hard every ball is drawn by the enemy zones that it is in. */
+export function pullTowardsWells({ tick, balls, zones }: World): void {
+  if (tick % PULLS_EVERY_TICKS !== 0) return;
+  for (const ball of balls) ball.pullX = ball.pullY = 0;
+  for (const zone of zones) {
+    if (zone.pull === 0) continue;
+    for (const ball of balls) {
+      if (ball.side === zone.side || !zone.covers(ball)) continue;
+      const { pace } = ball.stats.now;
+      const strength = (zone.pull * pace * pace) / Math.max(zone.distanceTo(ball), ball.radius);
+      ball.pullX += (zone.x - ball.x) * strength;
+      ball.pullY += (zone.y - ball.y) * strength;
+      if (ball.dashUntil === 0) ball.capSpeed();
+    }
+  }
+}
