@@ -69,9 +69,7 @@ describe('a line', () => {
     const { world, balls, run } = stillWorld([{ rules, at: [-60, 0] }]);
     balls[0].vx = 60;
     run(1.6);
-    expect(
-      world.zones.map(({ x, ends }: any) => [Math.round(x), Math.round(ends.end.length)]),
-    ).toEqual([
+    expect(world.zones.map(({ x, ends }) => [Math.round(x), Math.round(ends.end.length)])).toEqual([
       [-30, 0],
       [-30, 30],
       [0, 30],

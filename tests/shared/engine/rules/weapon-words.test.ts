@@ -140,7 +140,7 @@ test('the track tells of forms, meters, lines and what dealt the damage', () => 
 
   const sources = new Set();
   playhead.advance(Infinity, (event) => {
-    if (event.kind === 'hit') sources.add((playhead.scene.looks[event.via - 1] as any).name);
+    if (event.kind === 'hit') sources.add(playhead.scene.looks[event.via - 1].name);
   });
   expect(sources).toEqual(new Set(['wire', 'Doom']));
   expect(playhead.scene.fallen[0].look).toMatchObject({ weapon: { form: 'Fury', emoji: '🔥' } });
@@ -158,12 +158,12 @@ describe('formulas', () => {
     expect(100 - balls[1].hp).toBe(value);
   });
 
-  test("powers agree with the platform's own", () => {
+  test("powers agree with the platform's own", async () => {
     const within = (min: number, max: number) => fc.double({ min, max, noNaN: true });
     const agrees = fc.property(within(0.01, 1000), within(-8, 8), (base, exponent) => {
       expect(power(base, exponent) / base ** exponent).toBeCloseTo(1, 8);
     });
-    fc.assert(agrees, { seed: 1 });
+    await fc.assert(agrees, { seed: 1 });
     expect([power(-2, 3), power(-2, 0.5), power(0, -1), power(0, 0)]).toEqual([-8, 0, 0, 1]);
   });
 });
