@@ -87,3 +87,14 @@ statuses:
     tint: red
     seconds: 4
     grants: { vulnerability: { times: 1.5 } }
+
+  - id: reeling
+    name: Reeling
+    emoji: 😵
+    tint: yellow
+    seconds: 0.8
+    maxStacks: 99
+    rules:
+      - when: wall
+        if: { once: true }
+        do: [{ damage: 1 + stacks * 0.75, to: self }]

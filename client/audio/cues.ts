@@ -52,6 +52,7 @@ export class Cues {
     switch (event.kind) {
       case 'look':
       case 'gauge':
+      case 'spurt':
       case 'rearm':
       case 'ultimate':
       case 'passage':

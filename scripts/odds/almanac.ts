@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { pairingsOf, RoundRobin } from '../../server/balance/round-robin.ts';
+import { League, pairingsOf } from '../../server/balance/league.ts';
 import { ALMANAC_FILE } from '../../server/betting/odds/almanac.ts';
 import { type Contest, kitKeyOf } from '../../server/betting/odds/contest.ts';
 import { fit, type Sample } from '../../server/betting/odds/fit.ts';
@@ -22,10 +22,10 @@ const keys = new Map(catalog.weapons.map(({ id }) => [id, kitKeyOf(catalog, { we
 async function playDuels(): Promise<{ contest: Contest; tally: Tally }[]> {
   const pairings = pairingsOf(catalog, [...keys.keys()]);
   let played = 0;
-  await using league = new RoundRobin((fights) =>
+  await using league = new League((fights) =>
     showProgress(`${(played += fights)} of ${pairings.length * FULL_TALLY} duels`),
   );
-  const fights = await league.play(catalog, pairings, FULL_TALLY, 'almanac');
+  const fights = await league.playDuels(catalog, pairings, FULL_TALLY, 'almanac');
   const keyed = fights.map((fight) => ({
     ...fight,
     kits: fight.weapons.map((id) => keys.get(id) ?? ''),

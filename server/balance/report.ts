@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import Mustache from 'mustache';
-import { describe } from '../../shared/content/describe.ts';
+import { describeRules } from '../../shared/content/describe.ts';
 import { LONGEST_FIGHT_SECONDS, OVERTIME_SECONDS } from '../../shared/engine/overtime.ts';
 import { lookUp } from '../../shared/engine/rules/catalog.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { packagePath } from '../package-path.ts';
-import type { Rate, Standings } from './standings.ts';
+import type { RoyaleStandings } from './royale-standings.ts';
+import { pairingsIn, type Rate, type Standings } from './standings.ts';
 import type { Change } from './tuner.ts';
 
 const TIERS = [
@@ -22,7 +23,7 @@ const whole = (share: number): number => Math.round(share * 100);
 const interval = ({ low, high }: Rate): string => `${whole(low)}–${whole(high)}`;
 const isUneven = ({ low, high }: Rate): boolean => low > 0.5 || high < 0.5;
 
-export interface Findings {
+interface DuelReport {
   catalog: Content;
   standings: Standings;
   seed: string;
@@ -30,15 +31,21 @@ export interface Findings {
   changes: Change[];
 }
 
+const templateOf = (name: string): string =>
+  readFileSync(packagePath(`assets/balance-report/${name}.mustache`), 'utf8');
+
 /** One HTML file that needs nothing else. Mustache escapes all that a pack's author wrote. */
-export function renderReport({ catalog, standings, seed, perPair, changes }: Findings): string {
+const render = (name: string, view: { changes: Change[] } & Record<string, unknown>): string =>
+  Mustache.render(templateOf(name), { ...view, changed: view.changes.length > 0 }, templateOf);
+
+export function renderReport({ catalog, standings, seed, perPair, changes }: DuelReport): string {
   const weapons = standings.weapons.map((standing) => {
     const { id, overall, mirror, against } = standing;
     const weapon = lookUp(catalog, 'weapons', id);
     return {
       name: weapon.name,
       emoji: weapon.emoji,
-      text: describe(weapon, catalog),
+      text: describeRules(weapon, catalog),
       tier: TIERS.find(({ from }) => overall.rate >= from),
       winRate: percent(overall.rate),
       interval: interval(overall),
@@ -57,11 +64,14 @@ export function renderReport({ catalog, standings, seed, perPair, changes }: Fin
     members: weapons.filter((weapon) => weapon.tier === tier),
   }));
 
-  return Mustache.render(readFileSync(packagePath('assets/balance-report.mustache'), 'utf8'), {
+  return render('duels', {
     seed,
     perPair,
     fights: standings.seconds.length.toLocaleString('en'),
     median: standings.medianSeconds.toFixed(1),
+    lull: standings.medianLull.toFixed(1),
+    escalation: standings.medianEscalation.toFixed(1),
+    leadChanges: percent(standings.leadChangeRate),
     overtime: percent(standings.overtimeRate),
     firstSide: `${percent(standings.firstSide.rate)} (${interval(standings.firstSide)})`,
     lopsided: lopsidedPairings(catalog, standings),
@@ -69,8 +79,30 @@ export function renderReport({ catalog, standings, seed, perPair, changes }: Fin
     tiers,
     lengths: histogramOf(standings.seconds),
     changes,
-    changed: changes.length > 0,
   });
+}
+
+interface RoyaleReport extends Pick<DuelReport, 'catalog' | 'seed' | 'changes'> {
+  standings: RoyaleStandings;
+  balls: number;
+  matches: number;
+}
+
+export function renderRoyaleReport({ catalog, standings, ...rest }: RoyaleReport): string {
+  const weapons = standings.weapons.map(({ id, overall: { rate, low, high, fights } }) => {
+    const weapon = lookUp(catalog, 'weapons', id);
+    return {
+      name: weapon.name,
+      emoji: weapon.emoji,
+      text: describeRules(weapon, catalog),
+      winRate: percent(rate),
+      interval: `${percent(low)}–${percent(high)}`,
+      times: (rate / standings.fairShare).toFixed(2),
+      fights,
+    };
+  });
+  const median = standings.medianSeconds.toFixed(1);
+  return render('royales', { ...rest, weapons, median, fair: percent(standings.fairShare) });
 }
 
 const cellOf = (rate: Rate | undefined) => ({
@@ -83,15 +115,13 @@ const cellOf = (rate: Rate | undefined) => ({
   },
 });
 
-function lopsidedPairings(catalog: Content, { weapons }: Standings) {
+function lopsidedPairings(catalog: Content, standings: Standings) {
   const nameOf = (id: string) => lookUp(catalog, 'weapons', id).name;
-  return weapons
-    .flatMap(({ id, against }) => [...against].map(([other, rate]) => ({ id, other, rate })))
-    .toSorted((a, b) => b.rate.rate - a.rate.rate)
+  return pairingsIn(standings)
     .slice(0, 5)
-    .map(({ id, other, rate }) => ({
-      winner: nameOf(id),
-      loser: nameOf(other),
+    .map(({ winner, loser, rate }) => ({
+      winner: nameOf(winner),
+      loser: nameOf(loser),
       rate: `${whole(rate.rate)}% (${interval(rate)})`,
     }));
 }

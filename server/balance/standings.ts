@@ -1,5 +1,5 @@
 import { OVERTIME_SECONDS } from '../../shared/engine/overtime.ts';
-import type { Fight } from './pairing-worker.ts';
+import type { Fight } from './league-worker.ts';
 
 /** A share of wins, a draw counting half, with its 95% confidence interval. */
 export interface Rate {
@@ -29,6 +29,10 @@ export interface Standings {
   medianSeconds: number;
   overtimeRate: number;
   firstSide: Rate;
+  /** The medians of the duels' pacing, and the share of them in which the lead changed. */
+  medianLull: number;
+  medianEscalation: number;
+  leadChangeRate: number;
 }
 
 const Z_95 = 1.96;
@@ -47,11 +51,13 @@ export function rateOf(points: readonly number[]): Rate {
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
-const lengthsOf = (fights: readonly Fight[]): number[] =>
-  fights.map(({ seconds }) => seconds).toSorted((a, b) => a - b);
+const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
 
-const medianOf = (sorted: readonly number[]): number =>
-  mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
+const lengthsOf = (fights: readonly Fight[]): number[] =>
+  ascending(fights.map(({ seconds }) => seconds));
+
+export const medianOf = (values: readonly number[]): number =>
+  mean(ascending(values).slice((values.length - 1) >> 1, (values.length >> 1) + 1));
 
 const pointsFor = ({ winner }: Fight, side: number): number =>
   winner === null ? 0.5 : Number(winner === side);
@@ -69,8 +75,19 @@ export function standingsOf(ids: readonly string[], fights: readonly Fight[]): S
     medianSeconds: medianOf(seconds),
     overtimeRate: mean(seconds.map((length) => Number(length >= OVERTIME_SECONDS))),
     firstSide: rateOf(fights.map((fight) => pointsFor(fight, 0))),
+    medianLull: medianOf(fights.map(({ longestLull }) => longestLull)),
+    medianEscalation: medianOf(fights.map(({ escalation }) => escalation)),
+    leadChangeRate: mean(fights.map(({ leadChanged }) => Number(leadChanged))),
   };
 }
+
+/** The most lopsided first. */
+export const pairingsIn = ({ weapons }: Standings) =>
+  weapons
+    .flatMap(({ id, against }) =>
+      [...against].map(([loser, rate]) => ({ winner: id, loser, rate })),
+    )
+    .toSorted((a, b) => b.rate.rate - a.rate.rate);
 
 function standingOf(id: string, fights: readonly Fight[]): WeaponResults {
   const opponentIn = ({ weapons }: Fight) => weapons.find((other) => other !== id) ?? id;

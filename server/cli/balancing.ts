@@ -1,12 +1,18 @@
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
-import { type Content, type Piece, SECTIONS } from '../../shared/engine/rules/content.ts';
+import {
+  type Content,
+  type Piece,
+  SECTIONS,
+  type Weapon,
+} from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { percent, renderReport } from '../balance/report.ts';
-import { pairingsOf, RoundRobin } from '../balance/round-robin.ts';
-import { type Standings, standingsOf } from '../balance/standings.ts';
-import { type Change, Tuner, TUNING_ROUNDS } from '../balance/tuner.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
+import { TUNED_FIELDS } from '../../shared/modes/royale/royale.ts';
+import { League } from '../balance/league.ts';
+import { type Study, studyDuels, studyRoyales } from '../balance/studies.ts';
+import { Tuner, TUNING_ROUNDS } from '../balance/tuner.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { writeNamedFile } from '../files.ts';
@@ -14,7 +20,10 @@ import { checkDestinations } from './destinations.ts';
 import { print, showProgress } from './output.ts';
 
 export interface BalanceOptions {
-  perPair: number;
+  mode: 'duel' | 'royale';
+  perPair?: number;
+  balls?: number;
+  matches?: number;
   seed: string;
   pack?: string;
   out?: string;
@@ -23,48 +32,57 @@ export interface BalanceOptions {
 }
 
 export async function runBalance(options: BalanceOptions): Promise<void> {
-  const { perPair, seed, pack, out, tune } = options;
+  const { seed, pack, out, tune } = options;
   const proposalFile = tune === true ? join(dirname(out ?? '.'), 'tuned.yaml') : tune;
+  const study = options.mode === 'royale' ? royaleStudy(options) : duelStudy(options);
   checkDestinations([out, proposalFile], pack);
 
   const builtIn = loadCatalog();
   const catalog = await loadCatalogWith(pack);
   const ids = catalog.weapons.map(({ id }) => id);
   const candidates = pack === undefined ? catalog : beyond(builtIn, catalog);
-  const tunable = tune
-    ? candidates.weapons.filter((weapon) => weapon.tune).map(({ id }) => id)
-    : [];
+  const canMove = (weapon: Weapon) => Object.keys(study.knob.read(weapon)).length > 0;
+  const tunable = tune ? candidates.weapons.filter(canMove).map(({ id }) => id) : [];
   if (tune && tunable.length === 0) {
-    throw new InputError(`nothing to tune: no weapon in ${pack} lists a stat under "tune"`);
+    const lack = options.mode === 'duel' ? 'lists a stat under "tune"' : 'is new or changed';
+    throw new InputError(`nothing to tune: no weapon in ${pack} ${lack}`);
   }
 
-  const everyPairing = pairingsOf(catalog, ids);
-  const tuningPairings = pairingsOf(catalog, tunable).filter(([a, b]) => a !== b);
-  const total = (everyPairing.length + tuningPairings.length * TUNING_ROUNDS) * perPair;
-  await using league = new RoundRobin(progressTowards(total));
-
-  const tuner = new Tuner(catalog, tunable);
-  for (let round = 1; tune && round <= TUNING_ROUNDS; round++) {
-    const fights = await league.play(
-      tuner.catalog,
-      tuningPairings,
-      perPair,
-      `${seed}/tune/${round}`,
-    );
-    tuner.adjust(standingsOf(tunable, fights));
-  }
-  const standings = standingsOf(ids, await league.play(tuner.catalog, everyPairing, perPair, seed));
+  const rounds = tune ? TUNING_ROUNDS : 0;
+  const total = study.matches(catalog, ids) + rounds * study.matches(catalog, tunable);
+  await using league = new League(progressTowards(total, `${options.mode}s`));
+  const tuner = new Tuner(catalog, tunable, study.knob);
+  for (let round = 1; round <= rounds; round++)
+    tuner.adjust((await study.play(league, tuner.catalog, tunable, `${seed}/tune/${round}`)).edges);
+  const findings = await study.play(league, tuner.catalog, ids, seed);
   showProgress('');
 
   const { changes } = tuner;
   if (proposalFile) await writeNamedFile(proposalFile, proposalOf(builtIn, tuner.catalog));
-  if (out) {
-    await writeNamedFile(
-      out,
-      renderReport({ catalog: tuner.catalog, standings, seed, perPair, changes }),
-    );
-  }
-  await print(options.json ? jsonOf(standings, changes) : textOf(standings, changes, proposalFile));
+  if (out) await writeNamedFile(out, findings.report(changes));
+  const lines = [
+    ...findings.lines,
+    ...changes.map(({ weapon, stat, from, to }) => `${weapon}: ${stat} ${from} → ${to}`),
+    ...(proposalFile ? [`These figures are for the tuned weapons, saved in ${proposalFile}.`] : []),
+  ];
+  await print(options.json ? JSON.stringify({ ...findings.figures, changes }) : lines.join('\n'));
+}
+
+function duelStudy({ perPair, balls, matches }: BalanceOptions): Study {
+  if (balls !== undefined || matches !== undefined)
+    throw new InputError('--balls and --matches go with --mode royale');
+  if (perPair === undefined) throw new InputError('give --per-pair, the duels for each pairing');
+  return studyDuels(perPair);
+}
+
+function royaleStudy({ perPair, balls = TUNED_FIELDS.small, matches }: BalanceOptions): Study {
+  const { least, most } = aboutMode('royale').fighters;
+  if (perPair !== undefined)
+    throw new InputError('--per-pair is for duels; a royale takes --matches');
+  if (matches === undefined) throw new InputError('give --matches, the number of royales');
+  if (balls < least || balls > most)
+    throw new InputError(`a royale takes ${least} to ${most} balls, not ${balls}`);
+  return studyRoyales(balls, matches);
 }
 
 /** The pieces that are not built in, or not as they are built in. */
@@ -83,7 +101,7 @@ function proposalOf(builtIn: Content, tuned: Content): string {
   return stringify(Object.fromEntries(sections), { aliasDuplicateObjects: false });
 }
 
-function progressTowards(total: number): (fights: number) => void {
+function progressTowards(total: number, what: string): (fights: number) => void {
   const start = performance.now();
   let played = 0;
   return (fights) => {
@@ -92,32 +110,6 @@ function progressTowards(total: number): (fights: number) => void {
       (((performance.now() - start) / played) * (total - played)) / 1000,
     );
     const left = `${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`;
-    showProgress(`${played} of ${total} duels, ${left} left`);
+    showProgress(`${played} of ${total} ${what}, ${left} left`);
   };
-}
-
-function jsonOf(standings: Standings, changes: Change[]): string {
-  const { medianSeconds, overtimeRate, firstSide } = standings;
-  const weapons = standings.weapons.map(({ id, overall, against }) => ({
-    id,
-    winRate: overall.rate,
-    against: Object.fromEntries([...against].map(([other, { rate }]) => [other, rate])),
-  }));
-  const firstSideWinRate = firstSide.rate;
-  return JSON.stringify({ weapons, medianSeconds, overtimeRate, firstSideWinRate, changes });
-}
-
-function textOf(standings: Standings, changes: Change[], proposalFile: string | undefined): string {
-  const width = Math.max(...standings.weapons.map(({ id }) => id.length));
-  return [
-    ...standings.weapons.map(
-      ({ id, overall: { rate, low, high } }) =>
-        `${id.padEnd(width)}  ${percent(rate).padStart(6)}  (${percent(low)} to ${percent(high)})`,
-    ),
-    '',
-    `The median duel lasts ${standings.medianSeconds.toFixed(1)} s, and ${percent(standings.overtimeRate)} reach overtime.`,
-    `The first side wins ${percent(standings.firstSide.rate)}.`,
-    ...changes.map(({ weapon, stat, from, to }) => `${weapon}: ${stat} ${from} → ${to}`),
-    ...(proposalFile ? [`These figures are for the tuned weapons, saved in ${proposalFile}.`] : []),
-  ].join('\n');
 }

@@ -8,6 +8,7 @@ const MEETINGS = new Set<Rule['when']>([
   'touch',
   'hit',
   'hurt',
+  'blow',
   'parry',
   'bump',
   'kill',

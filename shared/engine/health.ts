@@ -29,6 +29,8 @@ export function harm(world: World, ball: Ball, { amount, by, blow, credit }: Har
   // Summons would otherwise be free growth for whoever faces them.
   if (!ball.summoner) world.rules.fire('hit', by, ball, dealt);
   world.rules.fire('hurt', ball, by, dealt);
+  if (!ball.summoner) world.rules.fire('blow', by, ball, dealt);
+  world.rules.fire('blow', ball, by, dealt);
 }
 
 /** Takes health with nothing in the way. */

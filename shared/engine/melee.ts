@@ -4,7 +4,6 @@ import {
   compareWeaponsBefore,
   nearest,
   outOfReach,
-  touching,
   weaponsTouched,
   weaponTouched,
 } from './sweep.ts';
@@ -12,8 +11,6 @@ import type { World } from './world.ts';
 
 /** A parry leaves each weapon turning at between these multiples of its base. */
 const PARRY_SPIN = { low: 0.7, high: 1.6 };
-
-type Arms = [ofA: number, ofB: number];
 
 /** Finds what two nearby enemies' weapons did to each other during this step. */
 export function crossWeapons(world: World, a: Ball, b: Ball): void {
@@ -23,9 +20,7 @@ export function crossWeapons(world: World, a: Ball, b: Ball): void {
   if (bladeA && bladeB && weaponsTouched(a, b)) {
     // Weapons that are still touching slide through each other, and so can never lock.
     const [first, second] = a.id < b.id ? [a, b] : [b, a];
-    const { armA, armB } = touching;
-    const arms: Arms = first === a ? [armA, armB] : [armB, armA];
-    if (first.parried.begins(second, world.tick)) parry(world, first, second, arms);
+    if (first.parried.begins(second, world.tick)) parry(world, first, second);
   }
   if (bladeA) strike(world, a, b);
   if (bladeB) strike(world, b, a);
@@ -33,15 +28,16 @@ export function crossWeapons(world: World, a: Ball, b: Ball): void {
 
 function strike(world: World, attacker: Ball, target: Ball): void {
   if (outOfReach(attacker, target, attacker.extent + target.radius)) return;
-  if (weaponTouched(attacker, target) && attacker.struck.begins(target, world.tick)) {
-    world.rules.fireTouch(attacker, target, touching.armA);
+  for (let arm = 0; arm < attacker.arms; arm++) {
+    if (weaponTouched(attacker, target, arm) && attacker.struck.begins(target, world.tick))
+      world.rules.fireTouch(attacker, target, arm);
   }
 }
 
-function parry(world: World, a: Ball, b: Ball, [armA, armB]: Arms): void {
+function parry(world: World, a: Ball, b: Ball): void {
   const x = (nearest.ax + nearest.bx) / 2;
   const y = (nearest.ay + nearest.by) / 2;
-  compareWeaponsBefore(a, armA, b, armB);
+  compareWeaponsBefore(a, b);
   const apartX = nearest.ax - nearest.bx;
   const apartY = nearest.ay - nearest.by;
   turnAway(world, a, (x - a.x) * apartY - (y - a.y) * apartX);

@@ -110,27 +110,13 @@ function touched(a: Body, armA: number, b: Body, armB: number): boolean {
 
 export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, NO_ARM, b, NO_ARM);
 
-/** The arms that last touched something. */
-export const touching = { armA: 0, armB: 0 };
-
-export function weaponTouched(a: Ball, b: Body, armB = NO_ARM): boolean {
-  for (let armA = 0; armA < a.arms; armA++) {
-    if (!touched(a, armA, b, armB)) continue;
-    touching.armA = armA;
-    touching.armB = armB;
-    return true;
-  }
-  return false;
-}
-
-export function weaponsTouched(a: Ball, b: Ball): boolean {
-  for (let armB = 0; armB < b.arms; armB++) if (weaponTouched(a, b, armB)) return true;
-  return false;
-}
+export const weaponTouched = (a: Ball, b: Body, arm = 0): boolean => touched(a, arm, b, NO_ARM);
+/** Only the weapon on a ball's first arm parries. A ring of them would stop everything. */
+export const weaponsTouched = (a: Ball, b: Ball): boolean => touched(a, 0, b, 0);
 
 /** Leaves in `nearest` where two weapons were closest a step ago, before they met. */
-export function compareWeaponsBefore(a: Ball, armA: number, b: Ball, armB: number): void {
-  first.fit(a, armA, TICK_SECONDS);
-  second.fit(b, armB, TICK_SECONDS);
+export function compareWeaponsBefore(a: Ball, b: Ball): void {
+  first.fit(a, 0, TICK_SECONDS);
+  second.fit(b, 0, TICK_SECONDS);
   compare(first, second);
 }

@@ -24,6 +24,7 @@ export const PASSING_EVENTS: ReadonlySet<EventKind> = new Set([
   'bolt',
   'score',
   'passage',
+  'spurt',
 ] as const);
 
 export class TrackBudget {

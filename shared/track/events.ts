@@ -107,6 +107,8 @@ const EVENT_FIELDS = {
   ultimate: { id: whole },
   /** It has just gone into a portal at this spot, and is now at the other one. */
   passage: { id: whole, x: pixels, y: pixels },
+  /** By luck, its weapon grows by many steps at once. */
+  spurt: { id: whole },
 } satisfies Record<string, Record<string, Field<unknown>>>;
 
 type Table = typeof EVENT_FIELDS;

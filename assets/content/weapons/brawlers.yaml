@@ -5,14 +5,27 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    stats: { reach: 12, width: 12, spin: 1.25, punch: 1, heft: 3.01 }
+    says: Two gloves that swell with every exchange. The faster it flies, the harder they land.
+    arms: 2
+    stats: { size: 13, reach: 18, width: 12, spin: 1.25, punch: 1, heft: 1000, rest: 3.6 }
     grows: { stat: punch, label: Punch }
-    tune: { heft: { weak: 1.5, strong: 4.5 } }
+    caps: { width: 50 }
+    tune:
+      reach: { weak: 14, strong: 34, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: heft * punch * speed / 100]
-      - when: hit
-        do: [change: { stat: punch, add: 0.1 }]
+        do: [damage: 1 + punch * speed / heft]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: punch, add: 1 }
+                - change: { stat: width, add: 2 }
+                - change: { stat: reach, add: 2 }
 
   - id: hammer
     name: Hammer
@@ -20,17 +33,33 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    stats: { reach: 21.7, width: 9, spin: 0.5, maxSpin: 4, heft: 6 }
-    grows: { stat: spin, label: Spin }
-    tune: { reach: { weak: 13, strong: 33 } }
+    says: Winds up its spin until it lands a blow, then starts again with a bigger head.
+    stats: { size: 13, reach: 30, width: 9, spin: 0.75, maxSpin: 3, heft: 1, rest: 3 }
+    grows: { stat: heft, label: Heft }
+    shows: [{ stat: spin, label: Spin }]
+    caps: { reach: 90, width: 56 }
+    tune:
+      reach: { weak: 22, strong: 42, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: 0.5 }
         if: { test: spin < maxSpin }
-        do: [change: { stat: spin, add: 0.15 }]
+        do: [change: { stat: spin, add: 0.25 }]
       - when: touch
-        do: [damage: heft * spin, impulse: { speed: 200 }]
-      - when: hit
-        do: [change: { stat: spin, set: 0.5 }]
+        do:
+          - damage: heft * spin / 2.5
+          - impulse: { speed: 200 }
+          - change: { stat: spin, set: 0.75 }
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: heft, add: 1 }
+                - change: { stat: width, add: 2 }
+                - change: { stat: reach, add: 2 }
 
   - id: buckler
     name: Buckler
@@ -38,15 +67,21 @@ weapons:
     points: -90
     face: 💂
     delivery: blunt
-    stats: { reach: 15, width: 14, reflect: 0.5, damage: 9, bash: 1 }
+    says: Answers a parry with a shock wave that keeps widening, and can bat shots back.
+    stats: { size: 13, reach: 30, width: 14, reflect: 0.25, damage: 2, bash: 1, rest: 2.4 }
     grows: { stat: bash, label: Riposte }
-    tune: { reach: { weak: 10, strong: 24 } }
+    tune:
+      reach: { weak: 16, strong: 36, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage]
+        do: [damage: damage + bash / 2]
       - when: parry
-        if: { cooldown: 1.5 }
-        do: [{ damage: bash, within: 60 }, change: { stat: bash, add: 0.25 }]
+        if: { cooldown: 2 }
+        do: [area: { radius: 45 + 4 * bash, tint: blue, emoji: 🛡️, do: [damage: bash / 2] }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bash, add: 1 }] }]
 
   - id: pan
     name: Frying Pan
@@ -54,14 +89,39 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    stats: { reach: 20, width: 11, damage: 10, daze: 0.4 }
-    grows: { stat: daze, label: Stun time }
-    tune: { reach: { weak: 13, strong: 33 } }
+    says: Stuns with every clang, and flips more and more eggs into the air.
+    stats: { size: 13, reach: 29, width: 11, damage: 2, daze: 0.3, eggs: 1, rest: 2.9 }
+    grows: { stat: eggs, label: Eggs }
+    tune:
+      reach: { weak: 22, strong: 42, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage]
-      - when: hit
-        do: [status: { id: stun, seconds: daze }, change: { stat: daze, add: 0.05 }]
+        do: [damage: damage + eggs / 3]
+      - when: touch
+        if: { cooldown: 0.5 }
+        do:
+          - status: { id: stun, seconds: daze }
+          - shoot:
+              name: egg
+              emoji: 🥚
+              size: 4
+              spin: 2
+              damage: 2
+              count: eggs
+              spread: 140
+              aim: up
+              speed: 240
+              gravity: 1
+              bounces: 1
+              seconds: 2
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: eggs, add: 1 }, change: { stat: width, add: 1 }]
 
   - id: rocket
     name: Rocket
@@ -69,26 +129,33 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    stats: { reach: 18, width: 8, damage: 14, charges: 0.303, fuel: 0 }
-    grows: { stat: charges, label: Charge rate }
-    tune: { charges: { weak: 0.18, strong: 0.48 } }
+    says: Rams its enemy over and over, with a bigger explosion each time.
+    stats: { size: 13, reach: 22, width: 8, damage: 1, charges: 0.48, fuel: 0, rest: 3.7 }
+    grows: { stat: damage, label: Payload }
+    tune:
+      charges: { weak: 0.3, strong: 1, step: 0.02 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: 1 / charges }
         do: [dash: { speed: 600, seconds: 0.6 }, change: { stat: fuel, add: 1, seconds: 0.6 }]
       - when: touch
-        if: { test: fuel > 0, cooldown: 0.6 }
+        if: { cooldown: 0.6 }
         do:
-          [
-            area:
-              {
-                radius: 40,
-                tint: orange,
-                emoji: 💥,
-                do: [damage: damage, impulse: { speed: 250 }],
-              },
-          ]
-      - when: hit
-        do: [change: { stat: charges, add: 0.04 }]
+          - area:
+              radius: 10 + 4 * damage
+              emoji: 💥
+              do: [damage: 'damage * (0.5 + min(fuel, 1) / 1)', impulse: { speed: 250 }]
+            to: other
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: damage, add: 1 }
+                - change: { stat: width, add: 1 }
+                - change: { stat: reach, add: 1 }
 
   - id: timber
     name: Timber
@@ -96,23 +163,32 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    stats: { reach: 16, width: 10, size: 12, weight: 2, damage: 23, quake: 47.7 }
+    says: Shakes the ground when it lands. In the end the quake fills the arena.
+    stats: { size: 13, reach: 20, width: 10, weight: 2, damage: 2, quake: 50, rest: 3.4 }
     grows: { stat: quake, label: Quake }
-    tune: { quake: { weak: 27, strong: 72 } }
+    tune:
+      reach: { weak: 16, strong: 36, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
+      - when: touch
+        do: [damage: damage]
       - when: floor
         if: { cooldown: 0.8 }
         do:
-          [
-            area:
-              {
-                radius: quake,
-                tint: brown,
-                do: [damage: damage, impulse: { speed: 150, aim: up }],
-              },
-          ]
-      - when: hit
-        do: [change: { stat: quake, add: 5 }]
+          - area:
+              radius: quake
+              tint: brown
+              do: [damage: quake / 20, impulse: { speed: 150, aim: up }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: quake, add: 10 }
+                - change: { stat: width, add: 1 }
+                - change: { stat: reach, add: 1 }
 
   - id: magnet
     name: Magnet
@@ -120,16 +196,32 @@ weapons:
     points: -45
     face: 🤖
     delivery: blunt
-    stats: { reach: 12.4, width: 10, damage: 13, pull: 100 }
-    grows: { stat: pull, label: Pull }
-    tune: { reach: { weak: 11, strong: 27 } }
+    says: Drags enemies onto its poles with a field that spreads across the arena.
+    stats: { size: 13, reach: 31, width: 10, damage: 1, pull: 40, rest: 2.3 }
+    grows: { stat: pull, label: Field }
+    shows: [{ stat: damage, label: Damage }]
+    tune:
+      reach: { weak: 18, strong: 38, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
-      - when: { every: 1 }
-        do: [chain: { range: 110, tint: red, do: [impulse: { speed: pull, aim: away }] }]
       - when: touch
         do: [damage: damage]
-      - when: hit
-        do: [change: { stat: pull, add: 25 }]
+      - when: { every: 1.5 }
+        do:
+          - zone:
+              name: field
+              radius: pull
+              seconds: 1.4
+              follows: true
+              pull: 400
+              tint: red
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: damage, add: 1 }, change: { stat: pull, add: 5 }]
 
   - id: cactus
     name: Cactus
@@ -137,23 +229,161 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    stats: { reach: 20.8, width: 8, damage: 11, needles: 4 }
+    says: Answers pain with a ring of needles, and every ring is thicker.
+    stats: { size: 13, reach: 33, width: 8, damage: 2, needles: 4, rest: 2.6 }
     grows: { stat: needles, label: Needles }
-    tune: { reach: { weak: 11, strong: 27 } }
+    caps: { shots: 96 }
+    tune:
+      reach: { weak: 22, strong: 42, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage]
+        do: [damage: damage + needles / 4]
       - when: hurt
-        if: { cooldown: 1.5 }
+        if: { cooldown: 1 }
         do:
           - shoot:
-              {
-                name: needle,
-                tint: green,
-                size: 2,
-                damage: damage / 3,
-                speed: 260,
-                count: needles,
-                spread: 360,
-              }
-          - change: { stat: needles, add: 1 }
+              name: needle
+              tint: green
+              points: 0
+              size: 2
+              damage: 2
+              speed: 300
+              count: needles
+              spread: 360
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: needles, add: 2 }] }]
+
+  - id: sumo
+    name: Belly
+    emoji: 🍙
+    face: 🐷
+    delivery: blunt
+    says: Has no weapon. It eats until it hardly fits in the arena, and flattens what it bumps.
+    bare: true
+    stats: { size: 15, vulnerability: 0.7, weight: 2, damage: 2, lunge: 1.45, rest: 2.9 }
+    grows: { stat: size, label: Size }
+    caps: { size: 36 }
+    tune:
+      lunge: { weak: 3, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: lunge }
+        do: [dash: { speed: 450 }]
+      - when: bump
+        if: { cooldown: 0.5 }
+        do: [damage: 1 + damage * 0.4]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: size, add: 1 }, change: { stat: damage, add: 1 }]
+
+  - id: sneaker
+    name: Sprint
+    emoji: 👟
+    face: 🐆
+    delivery: blunt
+    says: Has no weapon. It only gets faster, and rams with all of its speed.
+    bare: true
+    stats: { size: 13, vulnerability: 0.8, damage: 1, lunge: 1.75, rest: 3.2 }
+    grows: { stat: damage, label: Stride }
+    caps: { pace: 2.5 }
+    tune:
+      lunge: { weak: 3, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: lunge }
+        do: [dash: { speed: 450 }]
+      - when: bump
+        if: { cooldown: 0.4 }
+        do: [damage: 1 + damage * 0.45]
+      - when: wall
+        if: { test: damage > 5, cooldown: 0.3 }
+        do: [area: { radius: 12 + 2 * damage, tint: white, emoji: 💨, do: [damage: damage / 4] }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: pace, add: 0.07 }, change: { stat: damage, add: 1 }]
+
+  - id: flail
+    name: Flail
+    emoji: ⛓️
+    points: -90
+    face: 🧌
+    delivery: blunt
+    says: Drags a boulder on a chain. The chain gets longer and the boulder bigger.
+    stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 490, rest: 2.3 }
+    grows: { stat: damage, label: Boulder }
+    shows: [{ stat: links, label: Chain }]
+    tune:
+      swing: { weak: 150, strong: 600, step: 10 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: start
+        do:
+          - shoot:
+              name: boulder
+              emoji: 🪨
+              size: 7 + damage
+              damage: 1 + damage / 4
+              speed: swing
+              aim: target
+              spin: 1
+              bounces: 999
+              pierce: 999
+              ghostly: true
+              seconds: 3
+              rules:
+                - when: start
+                  do:
+                    - line:
+                        name: chain
+                        start: self
+                        end: target
+                        leash: links
+                        width: 3
+                        style: chain
+                        tint: white
+                        seconds: 3
+                      to: owner
+      - when: { every: 3 }
+        do:
+          - shoot:
+              name: boulder
+              emoji: 🪨
+              size: 7 + damage
+              damage: 1 + damage / 4
+              speed: swing
+              aim: target
+              spin: 1
+              bounces: 999
+              pierce: 999
+              ghostly: true
+              seconds: 3
+              rules:
+                - when: start
+                  do:
+                    - line:
+                        name: chain
+                        start: self
+                        end: target
+                        leash: links
+                        width: 3
+                        style: chain
+                        tint: white
+                        seconds: 3
+                      to: owner
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: damage, add: 1 }, change: { stat: links, add: 3 }]

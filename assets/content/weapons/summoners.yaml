@@ -5,62 +5,202 @@ weapons:
     points: 225
     face: 🧑‍🔧
     delivery: blunt
-    stats: { reach: 19.5, width: 6, damage: 9, turrets: 0 }
-    grows: { stat: turrets, label: Turrets }
-    tune: { reach: { weak: 12, strong: 30 } }
+    says: Builds turret after turret, and they all fire on its enemy.
+    stats: { size: 13, reach: 26, width: 6, damage: 2, turrets: 0, reload: 1.25, rest: 2.7 }
+    grows: { stat: turrets, label: Built }
+    tune:
+      reload: { weak: 2.25, strong: 0.75, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
         do: [damage: damage]
-      - when: hit
+      - when: blow
+        if: { cooldown: rest }
         do:
-          - change: { stat: turrets, add: 1 }
-          - zone:
-              name: turret
-              radius: 8
-              seconds: 12
-              tint: yellow
-              emoji: 📡
-              rules:
-                - when: { every: 2 }
-                  do:
-                    [
-                      shoot:
-                        {
-                          name: bolt,
-                          tint: yellow,
-                          size: 2,
-                          damage: damage / 2,
-                          aim: target,
-                          speed: 320,
-                        },
-                    ]
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: turrets, add: 1 }
+                - zone:
+                    name: turret
+                    radius: 8
+                    seconds: 20
+                    tint: yellow
+                    emoji: 📡
+                    rules:
+                      - when: { every: reload }
+                        do:
+                          - shoot:
+                              name: turret
+                              tint: yellow
+                              size: 2
+                              damage: damage
+                              aim: target
+                              speed: 340
 
   - id: grimoire
     name: Grimoire
     emoji: 📕
     face: 🧟
     delivery: magic
-    stats: { reach: 15, fright: 14, haunting: 2.5, reload: 4.96 }
-    grows: { stat: haunting, label: Haunt time }
-    tune: { reload: { weak: 7.5, strong: 3 } }
+    says: Lets out a growing host of spirits that no weapon can stop. Its Séance raises ghosts that give chase.
+    ultimate: Séance
+    stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.4, rest: 3.5 }
+    grows: { stat: spirits, label: Spirits }
+    tune:
+      reload: { weak: 3.2, strong: 1.1, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
-        do: [summon: { unit: ghost, seconds: haunting }, change: { stat: haunting, add: 0.3 }]
+        do:
+          - shoot:
+              name: spirit
+              emoji: 👻
+              size: 6
+              damage: 2
+              at: any-wall
+              aim: target
+              count: spirits
+              speed: 140
+              homing: 120
+              bounces: 1
+              ghostly: true
+              seconds: haunting
+      - when: ultimate
+        do: [summon: { unit: ghost, count: 3, seconds: 2 }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt: { chance: 0.125, times: 7, do: [change: { stat: spirits, add: 1 }] }
+          - charge: 20
 
   - id: microbe
     name: Microbe
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    stats: { reach: 17.9, width: 8, damage: 9, offspring: 4 }
-    grows: { stat: offspring, label: Copy health }
-    tune: { reach: { weak: 10, strong: 24 } }
+    says: Buds off copies of itself until they fill the arena. At half health it divides for real.
+    stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.25, rest: 3.3 }
+    grows: { stat: offspring, label: Brood }
+    tune:
+      reload: { weak: 4.8, strong: 1.65, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
         do: [damage: damage]
-      - when: { every: 12 }
-        if: { test: size >= 10 }
-        do: [split: { health: offspring }, change: { stat: offspring, add: 3 }]
+      - when: { every: reload }
+        if: { test: size > 10 }
+        do:
+          - shoot:
+              name: copy
+              emoji: 🤢
+              size: 8
+              spin: 0.5
+              damage: damage
+              count: offspring
+              spread: 360
+              speed: 110
+              bounces: 9
+              ghostly: true
+              seconds: 3.5
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: offspring, add: 1 }] }]
+    secondForm:
+      name: Mitosis
+      below: 0.5
+      rules:
+        - when: transform
+          do: [split: { health: 3 }]
+
+  - id: hen
+    name: Nest
+    emoji: 🪺
+    face: 🐔
+    delivery: blunt
+    says: Lays bigger and bigger clutches. Each egg hatches into a chick that hops along the floor.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.15, rest: 2.6 }
+    grows: { stat: clutch, label: Clutch }
+    tune:
+      reload: { weak: 4, strong: 1.4, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: egg
+              emoji: 🥚
+              size: 4
+              damage: 1
+              aim: down
+              count: clutch
+              spread: 150
+              speed: 120
+              gravity: 1
+              rules:
+                - when: wall
+                  do:
+                    - shoot:
+                        name: chick
+                        emoji: 🐥
+                        size: 6
+                        damage: damage
+                        aim: up
+                        spread: 100
+                        speed: 280
+                        gravity: 1
+                        bounces: 4
+                        seconds: 2
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: clutch, add: 1 }] }]
+
+  - id: beehive
+    name: Honeycomb
+    emoji: 🍯
+    face: 🧑‍🌾
+    delivery: blunt
+    says: Hangs hives on the walls, and each sends out bigger swarms.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.2, rest: 3.2 }
+    grows: { stat: bees, label: Bees }
+    caps: { shots: 96 }
+    tune:
+      reload: { weak: 3.2, strong: 1.1, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: wall
+        if: { cooldown: reload }
+        do:
+          - zone:
+              name: hive
+              emoji: 🍯
+              tint: yellow
+              radius: 10
+              seconds: 2.5
+              rules:
+                - when: start
+                  do:
+                    - shoot:
+                        name: bee
+                        emoji: 🐝
+                        size: 4
+                        damage: damage
+                        count: 1 + bees
+                        spread: 200
+                        stagger: 0.08
+                        aim: target
+                        speed: 240
+                        homing: 300
+                        bounces: 2
+                        seconds: 1.2
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bees, add: 1 }] }]
 
 units:
   - id: ghost

@@ -4,28 +4,30 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    stats: { reach: 16, damage: 10, growth: 1, reload: 1.22 }
+    says: Always comes back, and always comes back bigger.
+    stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.65, rest: 2.3 }
     grows: { stat: damage, label: Damage }
-    tune: { reload: { weak: 1.8, strong: 0.7 } }
+    tune:
+      reload: { weak: 1.28, strong: 0.44, step: 0.01 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
           - shoot:
-              {
-                name: boomerang,
-                emoji: 🪃,
-                size: 7,
-                spin: 3,
-                damage: damage,
-                aim: target,
-                speed: 220,
-                curve: 90,
-                returns: 0.7,
-                pierce: 99,
-                thrown: true,
-              }
-      - when: hit
-        do: [change: { stat: damage, add: growth }]
+              name: boomerang
+              emoji: 🪃
+              size: min(7 + 1.5 * damage, 45)
+              spin: 3
+              damage: 1 + damage / 2
+              aim: target
+              speed: 260
+              curve: 90
+              returns: 0.6
+              pierce: 99
+              thrown: true
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: damage, add: growth }] }]
 
   - id: kitchen-knife
     name: Kitchen Knife
@@ -33,83 +35,97 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    stats: { knives: 1, damage: 17, reload: 2.25 }
+    says: Tosses a fan of knives, with more in it each time.
+    stats: { size: 13, knives: 2, damage: 3, reload: 1.55, rest: 3.8 }
     grows: { stat: knives, label: Knives }
-    tune: { reload: { weak: 3.6, strong: 1.4 } }
+    caps: { shots: 96 }
+    tune:
+      reload: { weak: 1.9, strong: 0.65, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
           - shoot:
-              {
-                name: knife,
-                emoji: 🔪,
-                points: 45,
-                size: 5,
-                spin: 2.5,
-                damage: damage,
-                aim: target,
-                speed: 260,
-                gravity: 1,
-                count: knives,
-                spread: 110,
-              }
-      - when: hit
-        do: [change: { stat: knives, add: 0.5 }]
+              name: knife
+              emoji: 🔪
+              points: 45
+              size: 5
+              spin: 2.5
+              damage: damage
+              aim: target
+              speed: 300
+              gravity: 1
+              count: knives
+              spread: 110
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: knives, add: 1 }] }]
 
   - id: cd
     name: CD
     emoji: 💿
     face: 😎
     delivery: thrown
-    stats: { reach: 14, bounces: 1, damage: 14, reload: 3.69 }
+    says: Its discs cut through everything and survive more and more bounces, until the air is full of them.
+    stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.55, rest: 2.9 }
     grows: { stat: bounces, label: Bounces }
-    tune: { reload: { weak: 5.6, strong: 2.2 } }
+    tune:
+      reload: { weak: 2.55, strong: 0.9, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
           - shoot:
-              {
-                name: disc,
-                emoji: 💿,
-                size: 8,
-                spin: 2,
-                damage: damage,
-                aim: diagonal,
-                speed: 157,
-                pierce: 99,
-                bounces: bounces,
-                ghostly: true,
-                seconds: 30,
-              }
-      - when: hit
-        do: [change: { stat: bounces, add: 1 }]
+              name: disc
+              emoji: 💿
+              size: 8
+              spin: 2
+              damage: damage + bounces / 8
+              aim: diagonal
+              speed: 200
+              pierce: 99
+              bounces: bounces
+              ghostly: true
+              seconds: 12
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bounces, add: 1 }] }]
 
   - id: bomb
     name: Bomb
     emoji: 💣
     face: 🤯
     delivery: thrown
-    stats: { reach: 15, damage: 24, blast: 30, reload: 2.47 }
+    says: Lobs bombs whose blast starts as a pop and ends as wide as the arena.
+    stats: { size: 13, reach: 15, damage: 1, blast: 35, reload: 1.1, rest: 2.4 }
     grows: { stat: blast, label: Blast }
-    tune: { reload: { weak: 3.9, strong: 1.6 } }
+    tune:
+      reload: { weak: 2.1, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
           - shoot:
               name: bomb
               emoji: 💣
-              size: 6
+              size: 2 + blast / 10
               spin: 1
-              aim: weapon
-              speed: 190
+              aim: target
+              speed: 220
               gravity: 1
               bounces: 1
               ghostly: true
+              seconds: 1
               rules:
                 - when: death
-                  do: [area: { radius: blast, emoji: 💥, do: [damage: damage] }]
-      - when: hit
-        do: [change: { stat: blast, add: 3 }]
+                  do:
+                    - area:
+                        radius: blast
+                        emoji: 💥
+                        do: [damage: damage + (blast - 25) / 12]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: blast, add: 5 }] }]
 
   - id: flask
     name: Flask
@@ -117,34 +133,40 @@ weapons:
     points: -45
     face: 🧑‍🔬
     delivery: thrown
-    stats: { damage: 11, poolTime: 2, reload: 2.42 }
-    grows: { stat: poolTime, label: Pool time }
-    tune: { reload: { weak: 3.8, strong: 1.5 } }
+    says: Smashes into pools of acid that spread wider and last longer.
+    stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.65, rest: 3.3 }
+    grows: { stat: pool, label: Pool }
+    tune:
+      reload: { weak: 2.4, strong: 0.85, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
           - shoot:
-              name: flask
+              name: acid
               emoji: 🧪
               tint: green
               size: 5
               spin: 2
               aim: target
-              speed: 200
+              speed: 260
               gravity: 1
               rules:
                 - when: death
                   do:
                     - zone:
-                        name: pool
-                        radius: 26
+                        radius: pool
                         seconds: poolTime
-                        tint: green
                         rules:
-                          - when: { every: 0.3 }
-                            do: [{ damage: damage, to: occupants }]
-      - when: hit
-        do: [change: { stat: poolTime, add: 0.2 }]
+                          - when: enter
+                            do: [damage: damage + (pool - 18) / 8]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: pool, add: 2 }, change: { stat: poolTime, add: 0.1 }]
 
   - id: firecracker
     name: Firecracker
@@ -152,9 +174,13 @@ weapons:
     points: -45
     face: 🥳
     delivery: thrown
-    stats: { damage: 10, sparks: 4, reload: 3.01 }
+    says: Bursts in mid-air into a firework with more sparks every time.
+    stats: { size: 13, damage: 2, sparks: 4, reload: 1.7, rest: 3.4 }
     grows: { stat: sparks, label: Sparks }
-    tune: { reload: { weak: 4.5, strong: 1.8 } }
+    caps: { shots: 96 }
+    tune:
+      reload: { weak: 2.1, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: reload }
         do:
@@ -164,24 +190,24 @@ weapons:
               size: 5
               spin: 2
               aim: target
-              speed: 170
-              seconds: 0.45
+              speed: 200
+              seconds: 0.4
               rules:
                 - when: death
                   do:
                     - shoot:
-                        {
-                          name: spark,
-                          tint: orange,
-                          size: 2,
-                          damage: damage,
-                          aim: random,
-                          speed: 240,
-                          count: sparks,
-                          spread: 360,
-                        }
-      - when: hit
-        do: [change: { stat: sparks, add: 0.5 }]
+                        name: spark
+                        tint: orange
+                        size: 2
+                        damage: damage
+                        aim: random
+                        speed: 280
+                        count: sparks
+                        spread: 360
+                        seconds: 0.5
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: sparks, add: 2 }] }]
 
   - id: pushpin
     name: Pushpin
@@ -189,39 +215,45 @@ weapons:
     points: 135
     face: 🤓
     delivery: thrown
-    stats: { damage: 14, pinTime: 4, reload: 2.27 }
-    grows: { stat: pinTime, label: Pin time }
-    tune: { reload: { weak: 3.8, strong: 1.5 } }
+    says: Flings pins that stay in the walls, until there is nowhere safe to bounce.
+    stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.75, rest: 3 }
+    grows: { stat: pins, label: Pins }
+    tune:
+      reload: { weak: 2.55, strong: 0.9, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
-      - when: wall
-        if: { cooldown: reload }
+      - when: { every: reload }
         do:
           - shoot:
-              {
-                name: pin,
-                emoji: 📌,
-                points: 135,
-                size: 6,
-                damage: damage,
-                aim: random,
-                speed: 400,
-                sticks: true,
-                ghostly: true,
-                seconds: pinTime,
-              }
-      - when: hit
-        do: [change: { stat: pinTime, add: 1 }]
+              name: pin
+              emoji: 📌
+              points: 135
+              size: 5
+              damage: damage
+              aim: random
+              count: pins
+              spread: 360
+              speed: 400
+              sticks: true
+              ghostly: true
+              seconds: pinTime
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: pins, add: 1 }] }]
 
   - id: banana
     name: Banana
     emoji: 🍌
     face: 🐵
     delivery: thrown
-    stats: { damage: 13, dropRate: 0.247 }
-    grows: { stat: dropRate, label: Drop rate }
-    tune: { dropRate: { weak: 0.15, strong: 0.4 } }
+    says: Litters its path with peels, faster and faster. Whoever touches one slips.
+    stats: { size: 13, damage: 2, dropRate: 2, litter: 3.35, rest: 3.5 }
+    grows: { stat: dropRate, label: Peels }
+    tune:
+      litter: { weak: 5, strong: 1.2, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
-      - when: { every: 1 / dropRate }
+      - when: { every: 'litter / min(dropRate, 24)' }
         do:
           - shoot:
               name: peel
@@ -229,11 +261,186 @@ weapons:
               tint: yellow
               size: 6
               speed: 0
-              damage: damage
+              damage: damage + dropRate / 16
               ghostly: true
-              seconds: 4
+              seconds: 3
               rules:
                 - when: touch
-                  do: [impulse: { speed: 300, aim: random }]
-      - when: hit
-        do: [change: { stat: dropRate, add: 0.03 }]
+                  do: [impulse: { speed: 120, aim: random }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: dropRate, add: 1 }] }]
+
+  - id: yo-yo
+    name: Yo-yo
+    emoji: 🪀
+    face: 🧢
+    delivery: thrown
+    says: Throws more and more yo-yos at once, and their strings cut.
+    stats: { size: 13, reach: 14, damage: 2, tricks: 1, reload: 1.6, rest: 3.4 }
+    grows: { stat: tricks, label: Tricks }
+    tune:
+      reload: { weak: 2.25, strong: 0.75, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: yo-yo
+              emoji: 🪀
+              size: 6
+              spin: 4
+              aim: target
+              count: min(1 + tricks / 2, 12)
+              spread: 20 * tricks
+              speed: 300
+              returns: 0.4
+              pierce: 99
+              seconds: 1.2
+              rules:
+                - when: start
+                  do:
+                    - line:
+                        name: string
+                        start: self
+                        end: target
+                        style: thread
+                        tint: white
+                        width: 1
+                        seconds: 1.2
+                        rules:
+                          - when: enter
+                            if: { once: true }
+                            do: [damage: damage + tricks / 8]
+                      to: owner
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: tricks, add: 1 }] }]
+
+  - id: bowling
+    name: Bowling Pin
+    emoji: 🎳
+    points: -90
+    face: 🦏
+    delivery: thrown
+    says: Bowls along the floor with a ball that ends up half as high as the arena.
+    stats: { size: 13, reach: 26, damage: 2, pounds: 2, reload: 1.65, rest: 3.1 }
+    grows: { stat: pounds, label: Pounds }
+    tune:
+      reload: { weak: 2.55, strong: 0.9, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: bowling ball
+              emoji: 🎱
+              at: floor
+              aim: across
+              size: min(8 + 2 * pounds, 50)
+              spin: 2
+              speed: 220
+              damage: 1 + pounds / 2
+              bounces: 1
+              pierce: 99
+              ghostly: true
+              seconds: 1.3
+              rules:
+                - when: touch
+                  do: [impulse: { speed: 200, aim: up }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: pounds, add: 1 }] }]
+
+  - id: popcorn
+    name: Popcorn
+    emoji: 🍿
+    points: -90
+    face: 🤭
+    delivery: thrown
+    says: Scatters kernels that bounce about and then pop, more with every batch.
+    stats: { size: 13, damage: 2, kernels: 2, reload: 1.45, rest: 2.6 }
+    grows: { stat: kernels, label: Kernels }
+    tune:
+      reload: { weak: 2.55, strong: 0.9, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: kernel
+              emoji: 🌽
+              size: 3
+              count: kernels
+              spread: 360
+              stagger: 0.03
+              speed: 180
+              gravity: 0.5
+              bounces: 9
+              ghostly: true
+              seconds: 0.9
+              rules:
+                - when: death
+                  do: [area: { radius: 22, tint: yellow, emoji: 🍿, do: [damage: damage] }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: kernels, add: 1 }] }]
+
+  - id: matryoshka
+    name: Nesting Doll
+    emoji: 🪆
+    points: -90
+    face: 🧕
+    delivery: thrown
+    says: Each doll breaks into more dolls, and those break into more.
+    stats: { size: 13, damage: 2, dolls: 1, reload: 1.45, rest: 3 }
+    grows: { stat: dolls, label: Dolls }
+    caps: { shots: 96 }
+    tune:
+      reload: { weak: 2.1, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: doll
+              emoji: 🪆
+              size: 10
+              spin: 1
+              damage: damage
+              aim: target
+              speed: 260
+              bounces: 1
+              seconds: 0.5
+              rules:
+                - when: death
+                  do:
+                    - shoot:
+                        emoji: 🪆
+                        size: 7
+                        spin: 2
+                        damage: damage
+                        aim: random
+                        count: dolls ** 0.5
+                        spread: 360
+                        speed: 200
+                        bounces: 1
+                        seconds: 0.35
+                        rules:
+                          - when: death
+                            do:
+                              - shoot:
+                                  emoji: 🪆
+                                  size: 4
+                                  spin: 3
+                                  damage: damage
+                                  aim: random
+                                  count: 1 + dolls ** 0.5
+                                  spread: 360
+                                  speed: 200
+                                  seconds: 0.35
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: dolls, add: 1 }] }]

@@ -54,6 +54,7 @@ interface Pending {
   run: () => void;
 }
 
+const ANSWERS = new Set<Trigger | undefined>(['hit', 'hurt', 'blow']);
 const WINDUP = { share: 0.25, longestSeconds: 0.6, shortestSeconds: 0.1 };
 
 /**
@@ -188,7 +189,7 @@ export class RuleEngine {
 
   private contextOf(binding: Binding, self: Body, other?: Ball, amount = 0): Context {
     const { source, compiled } = binding;
-    const answers = compiled.trigger === 'hit' || compiled.trigger === 'hurt';
+    const answers = ANSWERS.has(compiled.trigger);
     const secondary = answers || source.kind === 'status' || source.secondary === true;
     const { world, depth } = this;
     const credit =

@@ -207,7 +207,7 @@ export function pieceSchemas(scope: Scope) {
         .union([z.int().min(1).max(MOST_ARMS), ownStat])
         .optional()
         .describe(
-          `How many it holds, evenly spaced: up to ${MOST_ARMS}, or a stat that counts them.`,
+          `How many it holds, evenly spaced: up to ${MOST_ARMS}, or a stat that counts them. Only the first parries.`,
         ),
       offhand: weapon.describe(
         "Another weapon, held on every second arm. Both sets of rules run, each hearing only its own `touch`; where both declare a stat, this one's counts.",

@@ -11,6 +11,7 @@ export const TRIGGERS = {
   touch: trigger('on contact', 'Its weapon, or the shot itself, touches an enemy: the other.'),
   hit: trigger('on a hit', 'It has dealt a blow, by any means, to the other, who is not a summon.'),
   hurt: trigger('when hurt', 'It has taken a blow from the other.'),
+  blow: trigger('on any blow', 'Either `hit` or `hurt`, so that one cooldown can cover both.'),
   parry: trigger('on a parry', "Its weapon meets the other's weapon or shot."),
   wall: trigger('at a wall', 'It meets any wall.'),
   floor: trigger('at the floor', 'It meets the floor.'),

@@ -17,6 +17,7 @@ import { chips, combo, gold, mult, xmult } from './score.ts';
 import { shield } from './shield.ts';
 import { shoot } from './shoot.ts';
 import { split } from './split.ts';
+import { spurt } from './spurt.ts';
 import { status } from './status.ts';
 import { steal } from './steal.ts';
 import { summon } from './summon.ts';
@@ -30,6 +31,7 @@ export const ACTIONS: Record<string, Action> = {
   shield,
   revive,
   change,
+  spurt,
   status,
   impulse,
   dash,

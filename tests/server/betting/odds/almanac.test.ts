@@ -1,6 +1,6 @@
 // When one of these fails after a change to the content or the engine, run `npm run almanac`.
 import { expect, test } from 'vitest';
-import { pairingsOf } from '../../../../server/balance/round-robin.ts';
+import { pairingsOf } from '../../../../server/balance/league.ts';
 import { readAlmanac } from '../../../../server/betting/odds/almanac.ts';
 import { contestOf, kitKeyOf } from '../../../../server/betting/odds/contest.ts';
 import { isModelled } from '../../../../server/betting/odds/evidence.ts';

@@ -78,6 +78,7 @@ export function paramsFor(inner: { steps: fc.Arbitrary<unknown>; rules: fc.Arbit
     portals: fields(amounts('radius seconds'), { first: at, second: at, rules: inner.rules }),
     steal: fields({ seconds: amount }, { how: fc.constantFrom('take', 'copy', 'swap') }),
     charge: amount,
+    spurt: fields({ chance: amount, times: amount, do: inner.steps }),
     summon: fields({ unit: fc.constant('imp') }, amounts('count seconds')),
     split: fields({ health: amount }, { count: amount }),
     after: fields({ seconds: amount, do: inner.steps }),

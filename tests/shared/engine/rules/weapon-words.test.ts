@@ -87,6 +87,20 @@ describe('stealing', () => {
   });
 });
 
+test('a spurt runs its steps once, or by its chance many times', () => {
+  const spurt = { chance: 0.25, times: 5, do: [{ change: { stat: 'bulk', add: 1 } }] };
+  const { balls, run } = stillWorld([{ stats: { bulk: 0 }, rules: [eachSecond({ spurt })] }]);
+  const gains = Array.from({ length: 200 }, () => {
+    const before = balls[0].stats.get('bulk');
+    run(1);
+    return balls[0].stats.get('bulk') - before;
+  });
+  expect(new Set(gains)).toEqual(new Set([1, 5]));
+  expect(gains.filter((gain) => gain === 5).length).toSatisfy(
+    (spurts) => Math.abs(spurts - 50) < 15,
+  );
+});
+
 test('a meter fills, is shown full, and is released once', () => {
   const rules = [eachSecond({ charge: 40 }), { when: 'ultimate', do: [{ damage: 30 }] }];
   const { balls, run } = stillWorld([{ ultimate: 'Doom', rules }, {}]);

@@ -2,11 +2,13 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Content } from '../../shared/engine/rules/content.ts';
+import { drawFighters } from '../../shared/modes/casting.ts';
 import { houseFighters, specOf } from '../../shared/modes/spec.ts';
-import type { Fight, PairingTask } from './pairing-worker.ts';
+import type { Fight, PairingTask, Royale, RoyalesTask } from './league-worker.ts';
 
 /** Short enough to keep the progress moving and every thread busy to the end. */
 const FIGHTS_PER_TASK = 50;
+const ROYALE_FIGHTERS_PER_TASK = 400;
 
 export type Pairing = [string, string];
 
@@ -18,18 +20,31 @@ export function pairingsOf(catalog: Content, featured: readonly string[]): Pairi
     .filter((pairing) => pairing.some((id) => featured.includes(id)));
 }
 
-/** Plays duels on worker threads. The results depend on the seed alone, not on the threads. */
-export class RoundRobin implements AsyncDisposable {
-  private readonly threads: Piscina<PairingTask, Fight[]>;
+/** Fields as the house deals them, except that each has one of `featured`, in turn. */
+export function fieldsOf(
+  catalog: Content,
+  featured: readonly string[],
+  { balls, matches, seed }: { balls: number; matches: number; seed: string },
+): string[][] {
+  return Array.from({ length: matches }, (_, i) => {
+    const dealt = drawFighters(catalog, balls, `${seed}/${i}`).map(({ weapon = '' }) => weapon);
+    const wanted = featured[i % featured.length];
+    return wanted === undefined || dealt.includes(wanted) ? dealt : dealt.with(0, wanted);
+  });
+}
+
+/** Plays matches on worker threads. The results depend on the seed alone, not on the threads. */
+export class League implements AsyncDisposable {
+  private readonly threads: Piscina;
   private readonly onPlayed: (fights: number) => void;
 
   constructor(onPlayed: (fights: number) => void, threads = availableParallelism()) {
     this.onPlayed = onPlayed;
-    const worker = new URL(`./pairing-worker${extname(import.meta.filename)}`, import.meta.url);
+    const worker = new URL(`./league-worker${extname(import.meta.filename)}`, import.meta.url);
     this.threads = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
   }
 
-  async play(
+  playDuels(
     catalog: Content,
     pairings: Pairing[],
     perPair: number,
@@ -46,10 +61,24 @@ export class RoundRobin implements AsyncDisposable {
         return { specs, seed: `${seed}/${a}/${b}`, first, count };
       });
     });
+    return this.run<Fight>('playPairing', tasks);
+  }
+
+  playRoyales(catalog: Content, fields: string[][], seed: string): Promise<Royale[]> {
+    const seeded = fields.map((weapons, i): [string, string[]] => [`${seed}/${i}`, weapons]);
+    const size = Math.ceil(ROYALE_FIGHTERS_PER_TASK / (fields[0]?.length ?? 1));
+    const tasks = Array.from({ length: Math.ceil(seeded.length / size) }, (_, part) => ({
+      catalog,
+      fields: seeded.slice(part * size, (part + 1) * size),
+    }));
+    return this.run<Royale>('playRoyales', tasks);
+  }
+
+  private async run<Match>(name: string, tasks: PairingTask[] | RoyalesTask[]): Promise<Match[]> {
     const played = tasks.map(async (task) => {
-      const fights = await this.threads.run(task);
-      this.onPlayed(fights.length);
-      return fights;
+      const matches = (await this.threads.run(task, { name })) as Match[];
+      this.onPlayed(matches.length);
+      return matches;
     });
     return (await Promise.all(played)).flat();
   }

@@ -1,0 +1,439 @@
+weapons:
+  - id: cobweb
+    name: Web
+    emoji: 🕸️
+    face: 🕷️
+    delivery: thrown
+    says: Ties a thread to every wall that it touches. They last longer and longer, and they all cut.
+    stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.8 }
+    grows: { stat: silk, label: Silk }
+    tune:
+      snare: { weak: 1.5, strong: 0.2, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: 2]
+      - when: wall
+        if: { cooldown: snare }
+        do:
+          - line:
+              name: thread
+              start: wall
+              end: self
+              style: thread
+              tint: white
+              width: 1
+              seconds: min(silk / 2, 12)
+              rules:
+                - when: enter
+                  if: { cooldown: 1.5 }
+                  do: [damage: damage + silk / 16]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: silk, add: 1 }] }]
+
+  - id: disco
+    name: Disco Ball
+    emoji: 🪩
+    face: 🕺
+    delivery: magic
+    says: Turns the arena into a light show, with more lasers from the ceiling on every beat.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, lasers: 1, reload: 3.45, rest: 3.3 }
+    grows: { stat: lasers, label: Lasers }
+    tune:
+      reload: { weak: 4.8, strong: 1.65, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: laser
+              at: ceiling
+              aim: down
+              tint: purple
+              size: 2
+              speed: 0
+              count: min(lasers, 20)
+              pierce: 9
+              ghostly: true
+              seconds: 0.2
+              rules:
+                - when: death
+                  do:
+                    - line:
+                        aim: inward
+                        spin: 0.1
+                        tint: purple
+                        seconds: 0.4
+                        rules:
+                          - when: enter
+                            do: [damage: damage]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: lasers, add: 1 }] }]
+
+  - id: motorbike
+    name: Motorbike
+    emoji: 🏍️
+    points: 180
+    face: 😼
+    delivery: blunt
+    says: Leaves a solid trail that enemies crash into. It gets longer until it walls them in.
+    stats:
+      size: 13
+      reach: 22
+      width: 10
+      damage: 1
+      trail: 2
+      exhaust: 13
+      crashed: 0
+      rest: 2.4
+    grows: { stat: trail, label: Trail }
+    tune:
+      exhaust: { weak: 4, strong: 25, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: 2]
+      - when: { every: 0.15 }
+        do:
+          - line:
+              name: trail
+              start: last
+              end: here
+              solid: true
+              width: 3
+              tint: blue
+              seconds: min(0.3 + trail / 16, 2)
+              rules:
+                - when: enter
+                  if: { test: crashed == 0 }
+                  do:
+                    - damage: (damage + trail / 4) * exhaust / 10
+                    - change: { stat: crashed, add: 1, seconds: 1 }
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: trail, add: 1 }] }]
+
+  - id: doorway
+    name: Door
+    emoji: 🚪
+    points: -90
+    face: 🧞
+    delivery: magic
+    says: Opens linked portals, ever wider, that hurt any enemy who falls through.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.4, rest: 2.8 }
+    grows: { stat: doorway, label: Portal }
+    tune:
+      reload: { weak: 4, strong: 1.4, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - portals:
+              name: portal
+              first: near
+              second: anywhere
+              radius: min(doorway, 36)
+              seconds: 3
+              rules:
+                - when: enter
+                  if: { cooldown: 1 }
+                  do: [damage: (doorway - 12) / 3]
+      - when: passage
+        if: { cooldown: 1 }
+        do: [dash: { speed: 500 }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: doorway, add: 1 }] }]
+
+  - id: black-hole
+    name: Black Hole
+    emoji: 🕳️
+    face: 🌚
+    delivery: magic
+    says: Opens wells that drag enemies into their core. In the end one swallows the arena.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, horizon: 35, reload: 2.25, rest: 2.5 }
+    grows: { stat: horizon, label: Horizon }
+    tune:
+      reload: { weak: 4, strong: 1.4, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - zone:
+              name: black hole
+              at: near
+              radius: horizon
+              seconds: 1.5
+              pull: 900
+              tint: purple
+              emoji: 🕳️
+              rules:
+                - when: death
+                  do:
+                    - area:
+                        radius: horizon * 0.7
+                        tint: purple
+                        do: [damage: (horizon - 20) / 3]
+            to: other
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: horizon, add: 4 }] }]
+
+  - id: brick
+    name: Brick
+    emoji: 🧱
+    face: 🐽
+    delivery: blunt
+    says: Lays longer and longer walls that bruise whoever runs into them.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 2.1, rest: 2.7 }
+    grows: { stat: bricks, label: Bricks }
+    tune:
+      reload: { weak: 3.2, strong: 1.1, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - line:
+              name: wall
+              start: near
+              aim: diagonal
+              length: min(10 + 5 * bricks, 110)
+              width: 6
+              solid: true
+              tint: brown
+              seconds: 4
+              rules:
+                - when: enter
+                  if: { cooldown: 1.5 }
+                  do: [damage: bricks / 3]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bricks, add: 1 }] }]
+
+  - id: pinball
+    name: Pinball
+    emoji: 🕹️
+    points: -90
+    face: 👾
+    delivery: blunt
+    says: Fills the arena with bumpers that kick enemies about.
+    stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.1, rest: 2.6 }
+    grows: { stat: bumpers, label: Score }
+    tune:
+      reload: { weak: 4, strong: 1.4, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: bumper
+              at: near
+              aim: target
+              size: 2
+              speed: 0
+              count: min(1 + bumpers / 4, 5)
+              pierce: 9
+              ghostly: true
+              seconds: 0.4
+              tint: red
+              rules:
+                - when: death
+                  do:
+                    - zone:
+                        emoji: 🔴
+                        tint: red
+                        radius: 8
+                        solid: true
+                        seconds: 5
+                        rules:
+                          - when: enter
+                            if: { cooldown: 1 }
+                            do: [damage: 1 + bumpers / 8, impulse: { speed: 100 }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bumpers, add: 1 }] }]
+
+  - id: pencil
+    name: Pencil
+    emoji: ✏️
+    points: 135
+    face: 🧑‍🎨
+    says: Rules a sharp line from each bounce to the next, until the arena is a scribble.
+    stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 9, rest: 3.2 }
+    grows: { stat: lead, label: Lead }
+    tune:
+      sharpness: { weak: 4, strong: 30, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: 2]
+      - when: wall
+        do:
+          - line:
+              name: stroke
+              start: last
+              end: wall
+              style: thread
+              tint: orange
+              seconds: min(0.5 + lead / 2, 12)
+              rules:
+                - when: enter
+                  if: { cooldown: 3 }
+                  do: [damage: (damage + lead / 16) * sharpness / 10]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: lead, add: 1 }] }]
+
+  - id: alarm-clock
+    name: Clock
+    emoji: ⏰
+    face: 😴
+    delivery: blunt
+    says: Sets hands sweeping round the arena, longer and thicker as time goes by.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 3.5 }
+    grows: { stat: hour, label: Hour }
+    tune: { reload: { weak: 4.8, strong: 1.65, step: 0.05 } }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - line:
+              name: hand
+              start: near
+              aim: up
+              spin: 0.5
+              length: min(30 + 6 * hour, 150)
+              width: 2 + hour / 3
+              style: rail
+              tint: yellow
+              seconds: 3
+              rules:
+                - when: enter
+                  if: { cooldown: 0.5 }
+                  do: [damage: 1 + hour / 2]
+      - when: { every: 3 }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: hour, add: 1 }] }]
+
+  - id: railway
+    name: Whistle
+    emoji: 🚦
+    points: -90
+    face: 🧑‍✈️
+    delivery: blunt
+    says: Lays a track across the arena and runs a train down it, with more wagons every time.
+    stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.05, rest: 3 }
+    grows: { stat: wagons, label: Wagons }
+    tune:
+      reload: { weak: 3.2, strong: 1.1, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - zone:
+              name: train
+              at: beside
+              radius: 6
+              seconds: 0.1
+              tint: white
+              rules:
+                - when: start
+                  do:
+                    - line:
+                        aim: across
+                        style: chain
+                        width: 3
+                        tint: brown
+                        seconds: 0.8 + wagons * 0.06
+                    - shoot:
+                        emoji: 🚃
+                        size: 11
+                        damage: damage
+                        aim: across
+                        count: 1 + wagons
+                        stagger: 0.06
+                        speed: 400
+                        pierce: 99
+                        ghostly: true
+            to: other
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: wagons, add: 1 }] }]
+
+  - id: seedling
+    name: Seedling
+    emoji: 🌱
+    points: -90
+    face: 🐸
+    delivery: blunt
+    says: Plants thorny vines in the floor. They come up taller until they touch the ceiling.
+    stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.55, rest: 3.1 }
+    grows: { stat: height, label: Height }
+    tune:
+      reload: { weak: 2.4, strong: 0.85, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - line:
+              name: vine
+              start: below
+              aim: up
+              length: min(height, 200)
+              width: 4
+              style: chain
+              tint: green
+              seconds: 4
+              rules:
+                - when: enter
+                  if: { cooldown: 2 }
+                  do: [damage: height / 40]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: height, add: 10 }] }]
+
+  - id: plug
+    name: Plug
+    emoji: 🔌
+    points: -135
+    face: 😬
+    delivery: fired
+    says: Wires one pylon to the next. Every wire is live at once, and the grid keeps growing.
+    stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.74, rest: 2.9 }
+    grows: { stat: amps, label: Amps }
+    tune:
+      reload: { weak: 1.28, strong: 0.44, step: 0.01 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - line:
+              name: wire
+              start: last
+              end: near
+              tint: yellow
+              seconds: min(2 + amps / 2, 12)
+              rules:
+                - when: { every: 0.5 }
+                  do: [{ damage: 1 + amps / 8, to: occupants }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: amps, add: 1 }] }]

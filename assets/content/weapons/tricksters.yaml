@@ -1,0 +1,163 @@
+weapons:
+  - id: cutlass
+    name: Cutlass
+    emoji: 🗡️
+    points: 135
+    face: 🦜
+    says: Fights with a blade in one hand and a gun in the other, and both keep improving.
+    offhand: gun
+    stats: { size: 13, reach: 32, damage: 1, slash: 1, fireRate: 1, trigger: 0.5, rest: 2.5 }
+    grows: { stat: slash, label: Slash }
+    shows: [{ stat: fireRate, label: Fire rate }]
+    caps: { reach: 90 }
+    tune:
+      reach: { weak: 20, strong: 40, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: slash * 0.7]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: slash, add: 1 }, change: { stat: reach, add: 2 }]
+
+  - id: glove
+    name: Sticky Glove
+    emoji: 🧤
+    points: -90
+    face: 🦝
+    delivery: blunt
+    says: Slaps with more and more hands, and at full charge takes its enemy's weapon for a moment.
+    arms: hands
+    ultimate: Heist
+    stats: { size: 13, reach: 24, width: 10, damage: 1, hands: 1, rest: 3.8 }
+    grows: { stat: damage, label: Slap }
+    shows: [{ stat: hands, label: Hands }]
+    tune:
+      reach: { weak: 20, strong: 40, step: 1 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: 1 + damage / 2]
+      - when: ultimate
+        do: [change: { stat: hands, add: 1 }, steal: { seconds: 1.5 }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do: [change: { stat: damage, add: 1 }, change: { stat: width, add: 1 }]
+          - charge: 34
+
+  - id: polaroid
+    name: Camera
+    emoji: 📷
+    face: 🤳
+    delivery: fired
+    says: Dazzles with an ever wider flash, and at full charge fights with a copy of its enemy's weapon.
+    ultimate: Snapshot
+    stats: { size: 13, reach: 16, width: 10, damage: 1, flash: 50, reload: 1.25, rest: 2.6 }
+    grows: { stat: flash, label: Flash }
+    tune:
+      reload: { weak: 2.1, strong: 0.7, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: { every: reload }
+        do:
+          - area:
+              radius: flash
+              tint: white
+              emoji: 📸
+              do: [damage: damage + (flash - 45) / 5]
+      - when: ultimate
+        do: [steal: { how: copy, seconds: 3 }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt: { chance: 0.125, times: 7, do: [change: { stat: flash, add: 4 }] }
+          - charge: 25
+
+  - id: masque
+    name: Masks
+    emoji: 🎭
+    face: 🥸
+    delivery: magic
+    says: Leaves a trail of hungry masks, and at full charge swaps weapons with its enemy.
+    ultimate: Switch
+    stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.5, rest: 3.9 }
+    grows: { stat: troupe, label: Troupe }
+    tune:
+      reload: { weak: 3.2, strong: 1.1, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: mask
+              emoji: 🎭
+              size: 6
+              speed: 0
+              count: troupe
+              stagger: 0.08
+              pierce: 9
+              ghostly: true
+              seconds: 0.7
+              rules:
+                - when: death
+                  do: [shoot: { emoji: 🎭, size: 6, damage: 3, aim: target, speed: 320 }]
+      - when: ultimate
+        do: [steal: { how: swap, seconds: 2 }]
+      - when: blow
+        if: { cooldown: rest }
+        do:
+          - spurt: { chance: 0.125, times: 7, do: [change: { stat: troupe, add: 1 }] }
+          - charge: 25
+
+  - id: lasso
+    name: Lasso
+    emoji: 🪢
+    face: 🐮
+    delivery: thrown
+    says: Ropes its enemy to stakes all over the arena. Every rope burns, and it throws more each time.
+    stats: { size: 13, reach: 26, damage: 2, ropes: 1, reload: 2.75, rest: 3.3 }
+    grows: { stat: ropes, label: Knots }
+    tune:
+      reload: { weak: 4, strong: 1.4, step: 0.05 }
+      rest: { weak: 4.5, strong: 1.5, step: 0.1 }
+    rules:
+      - when: touch
+        do: [damage: damage]
+      - when: { every: reload }
+        do:
+          - shoot:
+              name: stake
+              emoji: 📍
+              at: any-wall
+              aim: target
+              size: 4
+              count: 1 + ropes * 0.75
+              speed: 450
+              ghostly: true
+              rules:
+                - when: touch
+                  do:
+                    - line:
+                        name: rope
+                        start: any-wall
+                        end: target
+                        leash: 160
+                        style: thread
+                        tint: brown
+                        seconds: 1.5
+                        rules:
+                          - when: { every: 0.5 }
+                            do: [{ damage: 2, to: occupants }]
+      - when: blow
+        if: { cooldown: rest }
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: ropes, add: 1 }] }]
