@@ -65,7 +65,7 @@ export function healthKnob(field: keyof NonNullable<Weapon['royaleHealth']>): Kn
   const percentOf = ({ royaleHealth }: Weapon) => royaleHealth?.[field] ?? 100;
   const { least, most } = ROYALE_HEALTH;
   return {
-    slope: 3.5,
+    slope: 5,
     read: (weapon) => ({ [`royaleHealth.${field}`]: percentOf(weapon) }),
     room: (weapon) => [Math.log(least / percentOf(weapon)), Math.log(most / percentOf(weapon))],
     turn(weapon, shift) {

@@ -8,8 +8,7 @@ import {
   type Weapon,
 } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { aboutMode } from '../../shared/modes/about.ts';
-import { TUNED_FIELDS } from '../../shared/modes/royale/royale.ts';
+import { royale, TUNED_FIELDS } from '../../shared/modes/royale/royale.ts';
 import { League } from '../balance/league.ts';
 import { type Study, studyDuels, studyRoyales } from '../balance/studies.ts';
 import { Tuner, TUNING_ROUNDS } from '../balance/tuner.ts';
@@ -76,7 +75,7 @@ function duelStudy({ perPair, balls, matches }: BalanceOptions): Study {
 }
 
 function royaleStudy({ perPair, balls = TUNED_FIELDS.small, matches }: BalanceOptions): Study {
-  const { least, most } = aboutMode('royale').fighters;
+  const { least, most } = royale.fighters;
   if (perPair !== undefined)
     throw new InputError('--per-pair is for duels; a royale takes --matches');
   if (matches === undefined) throw new InputError('give --matches, the number of royales');
