@@ -58,7 +58,7 @@ export async function checkPack(file: string, json: boolean): Promise<boolean> {
 
 function forScripts(listing: Partial<Record<string, Listing['items']>>) {
   const entriesOf = (section: string) =>
-    (listing[section] ?? []).map(({ id, name, text }) => ({ id, name, text }));
+    (listing[section] ?? []).map(({ id, name, text, rules }) => ({ id, name, text, rules }));
   const sections = ['weapons', 'items', 'statuses', 'cards'];
   return Object.fromEntries(sections.map((section) => [section, entriesOf(section)]));
 }
@@ -69,6 +69,9 @@ const inWords = (listing: Listing): string[] =>
     const width = Math.max(...cards.map(({ id }) => id.length));
     return [
       `${section} (${cards.length})`,
-      ...cards.map(({ id, name, text }) => plain(`  ${id.padEnd(width)}  ${name}: ${text}`)),
+      ...cards.flatMap(({ id, name, text, rules }) => [
+        plain(`  ${id.padEnd(width)}  ${name}: ${text}`),
+        ...(rules ? [plain(`  ${' '.repeat(width)}  Exact rules: ${rules}`)] : []),
+      ]),
     ];
   });

@@ -9,7 +9,12 @@ export interface PieceRecord {
   draws: number;
 }
 
-export interface CodexEntry extends PieceCard {
+export interface ExactRules {
+  /** What the rules say, given only where `text` is the author's own sentence. */
+  rules?: string;
+}
+
+export interface CodexEntry extends PieceCard, ExactRules {
   record: PieceRecord;
   /** A host's pack added or changed it. */
   fromPack: boolean;
@@ -18,5 +23,5 @@ export interface CodexEntry extends PieceCard {
 /** `GET api/content` */
 export interface Codex extends Record<Section, CodexEntry[]> {
   /** `faces` has one for each level. */
-  cards: (CodexEntry & { faces: CardFace[] })[];
+  cards: (CodexEntry & { faces: (CardFace & ExactRules)[] })[];
 }

@@ -8,7 +8,10 @@ import { expectAccessible, expectNoSidewaysScroll, takeAwayWebGl } from './page-
 test('a pack dropped in while serving is in the codex, where it can be found and watched', async () => {
   const [server, browser] = await Promise.all([startServer(), startBrowser()]);
   const file = join(server.dataDir, 'packs', 'bakery.yaml');
-  writeFileSync(file, EXAMPLE_PACK.replace('name: Baguette', `name: ${MARKUP}`));
+  writeFileSync(
+    file,
+    EXAMPLE_PACK.replace('name: Baguette', `name: ${MARKUP}\n    says: Stale <i>bread</i>.`),
+  );
   await expect.poll(server.output).toContain('bakery.yaml is in play');
   writeFileSync(file, 'weapons: [');
   await expect.poll(server.output).toContain('its last good version stays in play');
@@ -26,13 +29,15 @@ test('a pack dropped in while serving is in the codex, where it can be found and
   const search = page.getByRole('textbox', { name: 'Search' });
   await search.fill('zzzz');
   await page.getByText('Nothing matches').waitFor();
-  await search.fill('PARRY crümbs');
+  await search.fill('stale bread');
   await expect.poll(() => entries.count()).toBe(1);
+  expect(await entries.innerText()).toMatch(/Stale <i>bread<\/i>\.\s+Exact rules$/);
+  await search.fill('stale PARRY crümbs');
+  await expect.poll(() => entries.innerText()).toContain('deal 4 damage');
   expect(await entries.textContent()).toContain(`${MARKUP}Pack`);
-  expect(await entries.textContent()).toContain('deal 4 damage');
   expect(simsFetched()).toBe(0);
 
-  await entries.click();
+  await entries.getByRole('button').click();
   await page.getByRole('meter', { name: `${MARKUP}'s health` }).waitFor();
   await expect.poll(() => page.getByRole('timer').innerText()).not.toBe('0:00');
   expect(simsFetched()).toBe(1);

@@ -19,6 +19,14 @@ test('content check lists what a good pack holds', async () => {
   ]);
 });
 
+test("an author's sentence comes first, with the exact rules beneath", async () => {
+  const file = saved(EXAMPLE_PACK.replace('name: Baguette', 'name: Baguette\n    says: Stale.'));
+  const { stdout } = await arena(['content', 'list', '--pack', file]);
+  expect(stdout).toMatch(/Baguette: Stale\.\n +Exact rules: .*4 damage/);
+  const [{ weapons }] = await arenaJson(['content', 'check', file]);
+  expect(weapons).toMatchObject([{ text: 'Stale.', rules: expect.stringContaining('4 damage') }]);
+});
+
 test('content check lists every problem, and exits with 1', async () => {
   const file = saved(EXAMPLE_PACK.replace('yellow', 'yelow').replace('touch', 'tuoch'));
   const words = await arena(['content', 'check', file]);

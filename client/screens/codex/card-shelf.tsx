@@ -5,6 +5,7 @@ import { TOP_LEVEL } from '../../../shared/modes/run/card-face.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Face } from '../run/card-face.tsx';
+import { ExactRules } from './exact-rules.tsx';
 
 type Entry = Codex['cards'][number];
 
@@ -29,6 +30,7 @@ export function CardShelf({ cards }: { cards: Entry[] }) {
         {cards.map(({ id, fromPack, faces: { [upgrades]: face } }) => (
           <li key={id}>
             {face && <Face card={face}>{fromPack && <Chip tint="purple">Pack</Chip>}</Face>}
+            <ExactRules rules={face?.rules} />
           </li>
         ))}
       </ul>

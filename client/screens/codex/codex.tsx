@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Codex } from '../../../shared/api/codex.ts';
 import { fetchCodex } from '../../net/api.ts';
 import { Choice } from '../../widgets/choice.tsx';
+import { foundByRules, search } from '../../widgets/search.ts';
 import { useFragment } from '../../widgets/use-fragment.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
@@ -10,7 +11,6 @@ import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { aboutCard, CardShelf } from './card-shelf.tsx';
 import { Entry } from './entry.tsx';
-import { search } from './search.ts';
 import { Showcase } from './showcase.tsx';
 
 const ALL = 'all';
@@ -65,6 +65,7 @@ function Shelves({ codex }: { codex: Codex }) {
                     key={key}
                     entry={entry}
                     shown={key === shownKey}
+                    rulesOpen={foundByRules(entry, query)}
                     onShow={() => show(key)}
                   />
                 );

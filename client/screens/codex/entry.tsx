@@ -4,6 +4,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { percent } from '../../widgets/numbers.ts';
 import { RichText } from '../../widgets/rich-text.tsx';
+import { ExactRules } from './exact-rules.tsx';
 
 function inWords({ wins, losses, draws }: PieceRecord): string {
   const duels = wins + losses + draws;
@@ -15,15 +16,16 @@ function inWords({ wins, losses, draws }: PieceRecord): string {
 interface EntryProps {
   entry: CodexEntry;
   shown: boolean;
+  rulesOpen: boolean;
   onShow: () => void;
 }
 
-export function Entry({ entry, shown, onShow }: EntryProps) {
-  const { name, emoji, text, record, fromPack } = entry;
+export function Entry({ entry, shown, rulesOpen, onShow }: EntryProps) {
+  const { name, emoji, text, rules, record, fromPack } = entry;
   return (
     <li {...pressable} class="card entry" data-shown={shown}>
       <span class="entry-art">
-        <Emoji of={emoji} />
+        <Emoji of={emoji} lazy />
       </span>
       <h3>
         <button
@@ -41,6 +43,7 @@ export function Entry({ entry, shown, onShow }: EntryProps) {
       <p key={text} class="entry-text" translate>
         <RichText text={text} />
       </p>
+      <ExactRules rules={rules} open={rulesOpen} />
     </li>
   );
 }

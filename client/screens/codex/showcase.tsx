@@ -10,6 +10,7 @@ import type { Subject } from '../demonstration/subject.ts';
 import { HealthBars } from '../show/health-bars.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
+import { ExactRules } from './exact-rules.tsx';
 
 const LOAD_FAILED = 'The fight could not be loaded. Check your connection, then reload the page.';
 
@@ -21,6 +22,7 @@ const fetchSim = () =>
 export interface Shown extends Subject {
   name: string;
   text: string;
+  rules?: string;
 }
 
 /** The codex's one stage. The sim is fetched when there is first something to show. */
@@ -67,6 +69,7 @@ export function Showcase({ shown }: { shown: Shown | undefined }) {
           <p>
             <RichText text={shown.text} />
           </p>
+          <ExactRules rules={shown.rules} />
         </Card>
       )}
     </div>

@@ -5,6 +5,7 @@ import {
   NO_CONTENT,
   type Piece,
   type Rule,
+  type Weapon,
 } from '../../../shared/engine/rules/content.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { houseFighters, type MatchSpec, specOf } from '../../../shared/modes/spec.ts';
@@ -27,14 +28,16 @@ export function stagingOf(
   rival?: string,
 ): MatchSpec {
   const random = new Random(seed);
-  const anyWeapon = (suits: (weapon: Piece) => boolean): string => {
+  const anyWeapon = (suits: (weapon: Weapon) => boolean): string => {
     const suited = catalog.weapons.filter(suits);
     return random.pick(suited.length > 0 ? suited : catalog.weapons).id;
   };
 
   const item = itemFor(catalog, subject);
   const needsShots = item !== undefined && mentions(item, ABOUT_SHOTS);
-  const weapon = item ? anyWeapon((one) => !needsShots || mentions(one, /"shoot"/)) : subject.id;
+  // Much of what items do, such as a longer reach, cannot be seen on a ball that holds nothing.
+  const suitsItem = (one: Weapon) => !one.bare && (!needsShots || mentions(one, /"shoot"/));
+  const weapon = item ? anyWeapon(suitsItem) : subject.id;
   const entries = [
     item ? `${weapon}+${item.id}` : weapon,
     rival ?? anyWeapon(({ id }) => id !== weapon),

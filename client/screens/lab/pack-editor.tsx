@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { describe } from '../../../shared/content/describe.ts';
+import { describe, describeRules } from '../../../shared/content/describe.ts';
 import type { Side } from '../../../shared/content/side.ts';
 import { withPack } from '../../../shared/engine/rules/catalog.ts';
 import type { Content } from '../../../shared/engine/rules/content.ts';
@@ -60,6 +60,11 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
             <p>
               <RichText text={describe(shown.piece, catalog)} />
             </p>
+            {shown.piece.says !== undefined && (
+              <p class="soft">
+                Exact rules: <RichText text={describeRules(shown.piece, catalog)} />
+              </p>
+            )}
           </>
         ) : (
           <p>Write a weapon, item, status or unit, and it fights here.</p>

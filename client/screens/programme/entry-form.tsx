@@ -9,9 +9,9 @@ import { remembered } from '../../show/remembered.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { RichText } from '../../widgets/rich-text.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
+import { WeaponChoice } from './entry-form-weapon.tsx';
 
 const FACES = '😎 🤠 🥳 😈 🤡 🥶 👽 👻 🎃 🐸 🐱 🦊 🐼 🐵 🦁 🐷'.split(' ');
 
@@ -34,28 +34,6 @@ const usual = {
   weapon: remembered('fighter.weapon', '', isText),
 };
 
-function WeaponChoice({ chosen, onChange }: { chosen: string; onChange: (id: string) => void }) {
-  const { value: codex, problem } = useLoaded(fetchCodex);
-  const weapon = codex?.weapons.find(({ id }) => id === chosen);
-  const options = [{ id: '', name: 'Surprise me', emoji: '❓' }, ...(codex?.weapons ?? [])].map(
-    ({ id, name, emoji }) => ({ value: id, content: <Emoji of={emoji} label={name} /> }),
-  );
-  return (
-    <>
-      <Choice
-        label={`Weapon: ${weapon?.name ?? 'surprise me'}`}
-        class="entry-tiles entry-weapons"
-        options={options}
-        value={chosen}
-        onChange={onChange}
-      />
-      <p class="entry-weapon-text" tabIndex={0}>
-        <RichText text={problem ?? weapon?.text ?? 'The house picks one for you.'} />
-      </p>
-    </>
-  );
-}
-
 /** Makes a fighter and puts it in the queue, or changes the one that is there. */
 export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void }) {
   const entry = room.entry.value;
@@ -68,7 +46,11 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
   }));
   const { send, refusal } = useRequest();
   const button = useRef<HTMLButtonElement>(null);
-  const { line, name, face, weapon } = draft;
+  const { value: codex, problem } = useLoaded(fetchCodex);
+  const { line, name, face } = draft;
+  // The weapon that was last entered may since have left with its pack.
+  const isGone = codex && !codex.weapons.some(({ id }) => id === draft.weapon);
+  const weapon = isGone ? '' : draft.weapon;
   const isOpen = open.includes(line);
   const lines = LINES.filter((each) => open.includes(each) || each === line);
   const change = (part: Partial<Application>) => setDraft({ ...draft, ...part });
@@ -121,7 +103,12 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
         onChange={(value) => change({ face: value })}
       />
       {line === 'ring' && (
-        <WeaponChoice chosen={weapon} onChange={(id) => change({ weapon: id })} />
+        <WeaponChoice
+          weapons={codex?.weapons}
+          problem={problem}
+          chosen={weapon}
+          onChange={(id) => change({ weapon: id })}
+        />
       )}
       {refusal && (
         <p role="alert" data-tone="loss">

@@ -8,7 +8,10 @@ const list = new Command('list')
   .option('--pack <file>', 'load this content on top')
   .addOption(settingOption(SETTINGS.dataDir))
   .addOption(settingOption(SETTINGS.packs))
-  .option('--json', 'print {weapons, items, statuses, cards}, each a list of {id, name, text}')
+  .option(
+    '--json',
+    'print {weapons, items, statuses, cards}, each a list of {id, name, text, rules}',
+  )
   .addHelpText('after', example('ball-arena content list'))
   .action(async ({ pack, json = false, ...flags }: Flags & { pack?: string; json?: boolean }) => {
     const { listContent } = await import('../content-report.ts');

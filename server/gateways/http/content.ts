@@ -1,8 +1,9 @@
 import { Router } from 'express';
 import type { CodexEntry } from '../../../shared/api/codex.ts';
+import { lookUp } from '../../../shared/engine/rules/catalog.ts';
 import { type Content, type Section, SECTIONS } from '../../../shared/engine/rules/content.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
-import { type Listing, listingOf } from '../../content/listing.ts';
+import { exactRulesOf, type Listing, listingOf } from '../../content/listing.ts';
 import type { HttpServices } from './services.ts';
 
 /** What is in play: in words for the codex, and as rules for a page that runs the sim. */
@@ -26,7 +27,10 @@ export function content({ packs, store }: HttpServices): Router {
       }
       const cards = entriesOf('cards').map((entry) => ({
         ...entry,
-        faces: facesOf(entry.id, catalog),
+        faces: facesOf(entry.id, catalog).map((face) => ({
+          ...face,
+          ...exactRulesOf(lookUp(catalog, 'cards', face.id), catalog, face.level),
+        })),
       }));
       const sections = Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)]));
       response.json({ ...sections, cards });
