@@ -1,30 +1,45 @@
 import { z } from 'zod';
 import { ABOUT, type RoomMode } from '../modes/about.ts';
+import { MOST_HEALTH } from '../modes/health-option.ts';
 import { polygonOptions } from '../modes/polygon.ts';
 
 export const LONGEST_PLAYLIST = 64;
 
-function between(things: string, least: number, most: number) {
-  const error = `The number of ${things} must be a whole number from ${least} to ${most}.`;
+function between(what: string, least: number, most: number) {
+  const error = `${what} must be a whole number from ${least} to ${most.toLocaleString('en')}.`;
   return z.int(error).min(least, error).max(most, error).optional();
 }
 
-const entryOf = <Mode extends RoomMode>(mode: Mode) => z.strictObject({ mode: z.literal(mode) });
+const entryOf = <Mode extends RoomMode>(mode: Mode) =>
+  z.strictObject(
+    { mode: z.literal(mode) },
+    {
+      error: (issue) =>
+        issue.code === 'unrecognized_keys'
+          ? `The mode ${mode} has no option “${issue.keys[0]}”.`
+          : undefined,
+    },
+  );
 
 /** `fighters` is how far house fighters fill the field. */
 const fieldOf = <Mode extends RoomMode>(mode: Mode) =>
   entryOf(mode).extend({
-    fighters: between('fighters', ABOUT[mode].fighters.least, ABOUT[mode].fighters.most),
+    fighters: between(
+      'The number of fighters',
+      ABOUT[mode].fighters.least,
+      ABOUT[mode].fighters.most,
+    ),
   });
 
+const health = between('Health', 1, MOST_HEALTH);
 /** With `sides`, the arena is a turning polygon. */
-const arena = { sides: polygonOptions.shape.sides };
+const fight = { sides: polygonOptions.shape.sides, health };
 
 export const playlistEntrySchema = z.discriminatedUnion('mode', [
-  entryOf('duel').extend(arena),
-  fieldOf('royale').extend(arena),
+  entryOf('duel').extend(fight),
+  fieldOf('royale').extend(fight),
   fieldOf('teams')
-    .extend({ ...arena, teams: between('teams', 2, 4), boss: z.boolean().optional() })
+    .extend({ ...fight, teams: between('The number of teams', 2, 4), boss: z.boolean().optional() })
     .refine(({ teams = 2, boss }) => !boss || teams === 2, 'A boss fights one team.')
     .refine(
       ({ teams = 2, fighters = teams }) => fighters >= teams,
@@ -32,7 +47,7 @@ export const playlistEntrySchema = z.discriminatedUnion('mode', [
     ),
   entryOf('heptagon'),
   entryOf('rally'),
-  fieldOf('invasion'),
+  fieldOf('invasion').extend({ health }),
   fieldOf('tournament'),
   entryOf('run'),
 ]);
@@ -73,5 +88,7 @@ export const DEFAULT_PLAYLIST: Playlist = [
 
 export function titleOf(entry: PlaylistEntry): string {
   const title = 'boss' in entry && entry.boss ? 'Boss fight' : ABOUT[entry.mode].title;
-  return 'sides' in entry && entry.sides ? `Spinning ${title.toLowerCase()}` : title;
+  const kind = 'sides' in entry && entry.sides ? `Spinning ${title.toLowerCase()}` : title;
+  // The usual health is 100, and a mode's or a weapon's own factor applies on top of this.
+  return 'health' in entry && entry.health ? `${kind} at ${entry.health}% health` : kind;
 }

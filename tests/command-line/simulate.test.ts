@@ -66,6 +66,7 @@ test.each([
   ['--mode duel --out --json', "'--out <file>' argument missing"],
   ['--mode duel --fighters sword,bow --balls 3', '--balls is 3, but --fighters names 2'],
   ['--mode duel --seconds 10', 'takes no --seconds'],
+  ['--mode duel --set health=0', 'health: must be a whole number from 1 to 10000'],
   ['--mode sandbox --balls 65', 'from 1 to 64'],
   ['--mode royale --balls 1e12', '64 fighters at most'],
   ['--mode duel --count 1.5', 'whole number'],

@@ -15,9 +15,18 @@ const KINDS: PlaylistEntry[] = [
 ];
 const WITH_ARENA = ['duel', 'royale', 'teams'];
 const POLYGON_SIDES = [5, 6, 7, 8];
+const WITH_HEALTH = [...WITH_ARENA, 'invasion'];
+/** The usual 100 is no option at all. */
+const HEALTHS = [10, 25, 50, undefined, 200, 500, 1000];
 
 /** Every option that any mode has. The server checks that they suit the mode. */
-type Options = { fighters?: number; teams?: number; sides?: number; boss?: boolean };
+type Options = {
+  fighters?: number;
+  teams?: number;
+  sides?: number;
+  health?: number;
+  boss?: boolean;
+};
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => from + i);
@@ -36,7 +45,7 @@ interface EntryFieldsProps {
 /** A kind of match, and the options that it has. */
 export function EntryFields({ entry, onChange }: EntryFieldsProps) {
   const { least, usual, most } = ABOUT[entry.mode].fighters;
-  const { fighters = usual, teams = 2, sides, boss }: Options & PlaylistEntry = entry;
+  const { fighters = usual, teams = 2, sides, health, boss }: Options & PlaylistEntry = entry;
   const change = (options: Options) => onChange({ ...entry, ...options } as PlaylistEntry);
   const kind = KINDS.find((each) => each.mode === entry.mode && 'boss' in each === Boolean(boss));
 
@@ -73,6 +82,14 @@ export function EntryFields({ entry, onChange }: EntryFieldsProps) {
           ]}
           value={sides}
           onChange={(count) => change({ sides: count })}
+        />
+      )}
+      {WITH_HEALTH.includes(entry.mode) && (
+        <Select
+          label="Health"
+          options={HEALTHS.map((each) => [each, each ? `${each}%` : 'Usual'])}
+          value={health}
+          onChange={(each) => change({ health: each })}
         />
       )}
     </div>

@@ -20,7 +20,11 @@ export const simulate = new Command('simulate')
   )
   .option('--balls <n>', 'how many balls take part', positiveNumber({ whole: true }))
   .option('--seconds <s>', 'how long a timed mode runs', positiveNumber())
-  .option('--set <name=value>', "one of the mode's options, such as sides=7 or boss", modeOption)
+  .option(
+    '--set <name=value>',
+    "one of the mode's options, such as health=50, sides=7 or boss",
+    modeOption,
+  )
   .option(
     '--count <n>',
     'play this many, each with a seed of its own',

@@ -8,6 +8,7 @@ import { Random } from '../../math/random.ts';
 import { castSpec } from '../casting.ts';
 import { evenChances, offersOn } from '../offers.ts';
 import { type Format, type Owners, prizeFor, type Staging } from '../series.ts';
+import type { MatchOptions } from '../spec.ts';
 import { DEFENDERS } from './about.ts';
 import { itemsOffered, WAVES } from './waves.ts';
 
@@ -19,6 +20,8 @@ export interface InvasionState {
   /** As it was at the start, with every item and invader. */
   content: Content;
   owners: Owners;
+  /** For every wave. A state that an earlier release stored has none. */
+  options?: MatchOptions;
   cleared: number;
   /** Those that the room has chosen. */
   items: string[];
@@ -37,9 +40,9 @@ const HOW_FAR: Outcome[] = [
 
 export const staging: Staging = {
   line: 'ring',
-  start({ catalog, fighters, owners }) {
+  start({ catalog, fighters, owners, options }) {
     const { fighters: team, content } = castSpec(catalog, 'invasion', fighters);
-    const state = { team, content, owners, cleared: 0, items: [], offered: [] };
+    const state = { team, content, owners, options, cleared: 0, items: [], offered: [] };
     return { format: 'invasion', state };
   },
 };
@@ -61,13 +64,13 @@ export const invasion: Format<InvasionState> = {
     offered: [],
   }),
 
-  async fixture({ team, content, cleared, items }, odds) {
+  async fixture({ team, content, options, cleared, items }, odds) {
     const wave = cleared + 1;
     const armed = team.map((fighter) => ({
       ...fighter,
       items: [...(fighter.items ?? []), ...items].slice(-MOST_ITEMS),
     }));
-    const spec = castSpec(content, 'invasion', armed, { wave });
+    const spec = castSpec(content, 'invasion', armed, { ...options, wave });
     const offers = await offersOn(spec, odds);
     if (wave === 1) {
       const chances = evenChances(HOW_FAR.length);

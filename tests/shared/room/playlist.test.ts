@@ -15,6 +15,9 @@ test.each([
   [[{ mode: 'royale', fighters: 65 }], 'from 3 to 64'],
   [[{ mode: 'tournament', fighters: 3 }], 'from 4 to 64'],
   [[{ mode: 'duel', fighters: 2 }], 'fighters'],
+  [[{ mode: 'duel', health: 0 }], 'Health must be a whole number from 1 to 10,000.'],
+  [[{ mode: 'invasion', health: '50' }], 'Health must be a whole number from 1 to 10,000.'],
+  [[{ mode: 'tournament', health: 50 }], 'The mode tournament has no option “health”.'],
   [[{ mode: 'teams', teams: 3, boss: true }], 'A boss fights one team.'],
   [[{ mode: 'teams', teams: 4, fighters: 3 }], 'There are more teams than fighters.'],
 ])('%j is refused', (playlist, reason) => {
