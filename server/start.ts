@@ -14,6 +14,7 @@ import { healthCheckOf } from './gateways/http/health-check.ts';
 import { listen } from './gateways/http/listen.ts';
 import { upgrade } from './gateways/http/upgrade.ts';
 import { Tickets } from './guests/tickets.ts';
+import { PackBalance } from './host/pack-balance.ts';
 import { hostToken } from './host/token.ts';
 import { newSecret } from './ids.ts';
 import { type MatchThread, MatchWorkers } from './matches/match-workers.ts';
@@ -22,6 +23,7 @@ import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
 import { packagePath } from './package-path.ts';
 import { HouseFields } from './room/house-fields.ts';
+import { HouseWeapons } from './room/house-weapons.ts';
 import type { RoomServices } from './room/room.ts';
 import { Dealer } from './runs/dealer.ts';
 import { RunWatchers } from './runs/watchers.ts';
@@ -47,6 +49,8 @@ export interface Overrides extends Partial<
   pagesDir?: string;
   /** How often the processes of a cluster show that they are alive. */
   heartbeatMs?: number;
+  /** How many duels, and how many royales, a pack's weapon is measured by. */
+  measuringFights?: number;
   matchThread?: () => MatchThread;
   /** Hears of each call to the store, for a clock that has to wait for it. */
   onStoreCall?: (answer: Promise<unknown>) => unknown;
@@ -91,7 +95,12 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
   const copies = new GoodCopies(config.dataDir);
   const packs = parts.use(new PackLoader(packsFolder(config), loadCatalog(), log, copies));
-  await packs.watch();
+  const { builtIn } = packs;
+  const packBalance = parts.use(
+    new PackBalance({ builtIn, store, log, fights: overrides.measuringFights }),
+  );
+  const houseWeapons = new HouseWeapons(builtIn, store);
+  await packs.watch((inPlay) => packBalance.follow(inPlay));
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
@@ -107,6 +116,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     catalog,
     odds: forecaster,
     houseFields: new HouseFields(),
+    houseWeapons,
     pace,
     tickets,
     ...overrides,
@@ -143,6 +153,8 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     access,
     store,
     packs,
+    packBalance,
+    houseWeapons,
     lobby,
     startRoom: (record: RoomRecord) => supervisor.open(record),
     dealer,

@@ -58,12 +58,12 @@ export class PackLoader implements AsyncDisposable {
     return (this.looking ??= this.look().finally(() => (this.looking = undefined)));
   }
 
-  /** Makes the folder, and reports on each file soon after it is saved. */
-  async watch(): Promise<void> {
+  /** Makes the folder, and reports on each file soon after it is saved. `onLook` hears what is in play. */
+  async watch(onLook?: (catalog: Content) => void): Promise<void> {
     await mkdir(this.folder, { recursive: true }).catch((cause: Error) => {
       throw new InputError(`Cannot use ${this.folder} for packs (ARENA_PACKS): ${cause.message}.`);
     });
-    this.timer = setInterval(() => void this.catalog(), LOOK_EVERY_MS).unref();
+    this.timer = setInterval(() => void this.catalog().then(onLook), LOOK_EVERY_MS).unref();
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

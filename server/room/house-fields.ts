@@ -1,5 +1,5 @@
 import type { FighterSpec } from '../../shared/engine/fighter.ts';
-import type { Content } from '../../shared/engine/rules/content.ts';
+import type { Content, Weapon } from '../../shared/engine/rules/content.ts';
 import type { PlaylistEntry } from '../../shared/room/playlist.ts';
 
 interface Dealt {
@@ -14,17 +14,19 @@ interface Dealt {
 export class HouseFields {
   private readonly latest = new WeakMap<Content, Map<string, Dealt>>();
 
-  /** `room` is anything that tells one room from another. */
+  /** `room` is anything that tells one room from another. `weapons` are those that the house deals. */
   take(
     room: object,
     entry: PlaylistEntry,
-    catalog: Content,
+    { catalog, weapons }: { catalog: Content; weapons: readonly Weapon[] },
     deal: () => FighterSpec[],
   ): FighterSpec[] {
     const fields = this.latest.get(catalog) ?? new Map<string, Dealt>();
     const key = JSON.stringify(entry);
     let field = fields.get(key);
-    if (!field || field.playedBy.has(room)) field = { fighters: deal(), playedBy: new WeakSet() };
+    const isDealt = ({ weapon }: FighterSpec) => !weapon || weapons.some(({ id }) => id === weapon);
+    if (!field || field.playedBy.has(room) || !field.fighters.every(isDealt))
+      field = { fighters: deal(), playedBy: new WeakSet() };
     field.playedBy.add(room);
     this.latest.set(catalog, fields.set(key, field));
     return field.fighters;

@@ -9,7 +9,6 @@ import { type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import { badgeOf } from '../guests/badge.ts';
 import { numberNamesakes } from '../guests/namesakes.ts';
 import { newId, newSecret } from '../ids.ts';
-import type { WeaponDeck } from './weapon-deck.ts';
 
 /** As much of a fighter as somebody has chosen. The house chooses the rest. */
 export interface Contestant {
@@ -26,7 +25,7 @@ export function fieldOf(
   entry: PlaylistEntry,
   contestants: readonly Contestant[],
   catalog: Content,
-  deck: WeaponDeck,
+  dealWeapons: (count: number) => string[],
 ): FighterSpec[] {
   const size =
     ('fighters' in entry ? entry.fighters : undefined) ?? ABOUT[entry.mode].fighters.usual;
@@ -34,7 +33,7 @@ export function fieldOf(
   const places = Array.from({ length }, (_, i) => contestants[i] ?? {});
   // A viewer's weapon may have left with its pack while they waited.
   const chosen = places.map(({ weapon }) => catalog.weapons.find(({ id }) => id === weapon));
-  const dealt = deck.deal(catalog.weapons, chosen.filter((weapon) => !weapon).length);
+  const dealt = dealWeapons(chosen.filter((weapon) => !weapon).length);
 
   const weapons = chosen.map((weapon) => weapon ?? lookUp(catalog, 'weapons', dealt.shift() ?? ''));
   const names = numberNamesakes(weapons.map(({ name }, side) => places[side]?.name ?? name));

@@ -21,6 +21,7 @@ import { Crowd } from './crowd.ts';
 import { Feed } from './feed.ts';
 import { type HostCommand, type HostReply, runHostCommand } from './host-commands.ts';
 import type { HouseFields } from './house-fields.ts';
+import type { HouseWeapons } from './house-weapons.ts';
 import { Polls } from './polls.ts';
 import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
@@ -33,6 +34,7 @@ export interface RoomServices {
   matches: MatchWorkers;
   odds: Forecasts;
   houseFields: HouseFields;
+  houseWeapons: HouseWeapons;
   /** What is in play now. */
   catalog: () => Promise<Content>;
   tickets: Tickets;

@@ -12,6 +12,7 @@ import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/pl
 import type { QueueLengths } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { HouseFields } from './house-fields.ts';
+import type { HouseWeapons } from './house-weapons.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Queue } from './queue.ts';
 import { WeaponDeck } from './weapon-deck.ts';
@@ -27,6 +28,7 @@ export interface SchedulerParts {
   queue: Queue;
   odds: Forecasts;
   houseFields: HouseFields;
+  houseWeapons: HouseWeapons;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }
@@ -98,17 +100,18 @@ export class Scheduler {
     if (programme && this.staged.length === 0) return programme();
 
     const catalog = await parts.catalog();
+    const weapons = await parts.houseWeapons.in(catalog);
     const { entry, cast } = this.staged.shift() ?? { entry: this.nextEntry() };
     const line = STAGINGS[entry.mode].line;
     const contestants: Contestant[] =
       cast ?? (line ? queue.call(line, ABOUT[entry.mode].fighters.most) : []);
-    const deal = () => fieldOf(entry, contestants, catalog, deck);
+    const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
     // Every plain duel has been tallied already.
-    const isPlainDuel = ABOUT[entry.mode].headToHead && !('sides' in entry);
+    const isPlainDuel = ABOUT[entry.mode].headToHead && !('sides' in entry || 'health' in entry);
     const fighters =
       contestants.length > 0 || isPlainDuel
         ? deal()
-        : parts.houseFields.take(this, entry, catalog, deal);
+        : parts.houseFields.take(this, entry, { catalog, weapons }, deal);
     const guests = contestants.flatMap(({ guest }) => guest ?? []);
     return seriesOf(entry, { fighters, guests }, catalog, odds);
   }

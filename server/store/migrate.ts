@@ -14,6 +14,7 @@ import * as search from './migrations/011-search.ts';
 import * as dailies from './migrations/012-dailies.ts';
 import * as odds from './migrations/013-odds.ts';
 import * as ledger from './migrations/014-ledger.ts';
+import * as packWeapons from './migrations/015-pack-weapons.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -32,6 +33,7 @@ const MIGRATIONS = {
   '012-dailies': dailies,
   '013-odds': odds,
   '014-ledger': ledger,
+  '015-pack-weapons': packWeapons,
 };
 
 export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);

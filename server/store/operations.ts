@@ -20,7 +20,9 @@ import { listRecords, weaponRecords } from './matches/records.ts';
 import { expireReplays } from './matches/retention.ts';
 import { abandonSeries, closeRoom, runningSeries, saveChoice } from './matches/series.ts';
 import { listLessons, saveLesson } from './odds/lessons.ts';
+import { listMeasurements, saveMeasurement } from './odds/measurements.ts';
 import { saveTally, tallyOf } from './odds/tallies.ts';
+import { setWeaponDealt, withheldWeapons } from './rooms/withheld.ts';
 import { bettingOnRun, openRunMarket, roundsHoldingStakesOf, RUN_WALLETS } from './runs/markets.ts';
 import type { Database } from './tables.ts';
 
@@ -58,6 +60,7 @@ const inSets = <Input, Output>(
 
 const READS = {
   savedAddress: single(site.savedAddress),
+  withheldWeapons: single(withheldWeapons),
   roomById: single(rooms.roomById),
   roomOfMatch: single(rooms.roomOfMatch),
   listRooms: single(rooms.listRooms),
@@ -86,6 +89,7 @@ const READS = {
   meetingsOf: single(meetingsOf),
   tallyOf: single(tallyOf),
   listLessons: single(listLessons),
+  listMeasurements: single(listMeasurements),
 
   runById: single(runs.runById),
   runsOfGuest: single(runs.runsOfGuest),
@@ -132,11 +136,13 @@ const WRITES = {
   renewInvitation: single(rooms.renewInvitation, SITE),
   startSeason: single(rooms.startSeason, SITE),
   saveAddress: single(site.saveAddress, SITE),
+  setWeaponDealt: single(setWeaponDealt, SITE),
   siteSalt: single(site.siteSalt, SITE),
   checkWritable: single(site.checkWritable, SITE),
   expireReplays: single(expireReplays, SITE),
   saveTally: single(saveTally, SITE),
   saveLesson: single(saveLesson, SITE),
+  saveMeasurement: single(saveMeasurement, SITE),
   takeLease: single(leases.takeLease, SITE),
   evict: single(leases.evict, SITE),
   agreeOnSecret: single(leases.agreeOnSecret, SITE),

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { HOST_TOKEN, hostedServer } from '../fixtures/hosted-server.ts';
+import { suddenWeapon } from '../fixtures/unbalanced-pack.ts';
 import { PATIENTLY } from '../fixtures/viewer.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import {
@@ -17,7 +19,7 @@ const AWKWARD_NAME = '<b>=1+1 שלום🙂WWWWWWWWWW';
 const AWKWARD_LINE = `<img src=x onerror=alert(1)> \u202e${'W'.repeat(150)}`;
 
 async function setUp() {
-  const server = await hostedServer();
+  const server = await hostedServer({ measuringFights: 2 });
   const browser = await startBrowser();
   const site = `http://${HOST_NAME}:${server.port}/`;
   async function open(link: string, screen = DESKTOP) {
@@ -272,4 +274,21 @@ test('an entrant is told that their mode was dropped, or that they were turned a
   await press(page, 'Leave the queue');
   await page.getByRole('button', { name: 'In the queue' }).waitFor({ state: 'detached' });
   expect((await host('GET', '/rooms/main')).entrants).toEqual([]);
+});
+
+test("a host is shown a pack's overpowered weapon, and stops the house dealing it", async () => {
+  const { open, dataDir, host: api } = await setUp();
+  const name = '<b>Doom</b>';
+  const pack = `weapons:${suddenWeapon('doom', name, 'enemies')}`;
+  writeFileSync(join(dataDir, 'packs', 'pack.yaml'), pack);
+  const narrow = { ...PHONE, viewport: { width: 320, height: 640 } };
+  const host = await open(`admin#${encodeURIComponent(HOST_TOKEN)}`, narrow);
+  await press(host, 'The house deals 1 flagged weapon');
+  const row = await host.getByRole('list', { name: 'Packs’ weapons' }).innerText();
+  expect(row).toMatch(/<b>Doom<\/b>\s+Too strong\s+Wins 100% of duels, and 8× its share/);
+  await expectTidy(host);
+
+  await host.getByRole('switch', { name: `Deal ${name}` }).uncheck();
+  await expect.poll(async () => (await api('GET', '/weapons')).weapons[0].dealt).toBe(false);
+  expect(await host.getByRole('button', { name: /flagged/ }).count()).toBe(0);
 });

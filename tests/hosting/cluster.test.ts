@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { programPath } from '../../scripts/test-programs.js';
@@ -11,6 +13,7 @@ import { freePort } from '../fixtures/daemon.ts';
 import { newDatabase } from '../fixtures/postgres.ts';
 import { cleanEnv } from '../fixtures/server-process.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
+import { UNBALANCED_PACK } from '../fixtures/unbalanced-pack.ts';
 import { newGuest, PATIENTLY, viewer } from '../fixtures/viewer.ts';
 
 /** The track of the first fight that a viewer has seen from its lock to its result. */
@@ -79,6 +82,12 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
   expect(await ask(owner.url, 'DELETE', `api/host/rooms/${id}`)).toEqual({ status: 200 });
   await Promise.all(visitors.map(({ left }) => left));
   await expect(viewer(cluster.url, {}, id)).rejects.toThrow('no such room');
+
+  writeFileSync(join(cluster.place.dataDir, 'packs', 'pack.yaml'), UNBALANCED_PACK);
+  const switchOff = async () => (await host('PUT', '/weapons/doom', { dealt: false })).status;
+  await expect.poll(switchOff, PATIENTLY).toBe(200);
+  const weapons = async () => (await ask(owner.url, 'GET', 'api/host/weapons')).weapons;
+  await expect.poll(weapons, PATIENTLY).toMatchObject([{ dealt: false }, { dealt: true }]);
 
   expect(other.printed.stdout + owner.printed.stdout).not.toContain('not this Redis');
 

@@ -8,8 +8,10 @@ import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Shell } from '../shell/shell.tsx';
 import { Action } from './action.tsx';
 import { HealthCard } from './health.tsx';
+import { FlagCount, PackWeaponsCard } from './pack-weapons.tsx';
 import { RoomDesk } from './room-desk.tsx';
 import { RoomsCard } from './rooms.tsx';
+import { usePackWeapons } from './use-pack-weapons.ts';
 import { usePolled } from './use-polled.ts';
 
 const TITLE = "Host's console";
@@ -30,6 +32,7 @@ function signIn(token: string): Promise<Response> {
 
 function SignedIn() {
   const { value: overview, problem, refresh } = usePolled<Overview>('api/host');
+  const packWeapons = usePackWeapons();
   const [chosen, setChosen] = useState(new URLSearchParams(location.search).get('room'));
   const room =
     overview?.rooms.find(({ id }) => id === chosen) ??
@@ -50,9 +53,12 @@ function SignedIn() {
   }
 
   const status = (
-    <Action size="small" run={signOut}>
-      Sign out
-    </Action>
+    <>
+      <FlagCount weapons={packWeapons.weapons} />
+      <Action size="small" run={signOut}>
+        Sign out
+      </Action>
+    </>
   );
   return (
     <Shell title={TITLE} class="console" status={status}>
@@ -65,6 +71,7 @@ function SignedIn() {
         <>
           <RoomsCard rooms={overview.rooms} chosen={room.id} onChoose={choose} />
           <RoomDesk key={room.id} {...{ room, overview }} onChange={refresh} />
+          <PackWeaponsCard {...packWeapons} />
           <HealthCard overview={overview} troubled={serverTrouble !== undefined} />
         </>
       )}

@@ -8,6 +8,7 @@ import { newId } from '../../ids.ts';
 import { LoadMeter } from '../../operations/load-meter.ts';
 import { bodyOf } from './body.ts';
 import { hostRoom } from './host-room.ts';
+import { hostWeapons } from './host-weapons.ts';
 import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 import { newRoom } from './settings-schema.ts';
@@ -87,5 +88,5 @@ export function host(services: HttpServices): Router {
     response.status(201).json(record);
   });
 
-  return router.use('/rooms', hostRoom(services));
+  return router.use('/rooms', hostRoom(services)).use('/weapons', hostWeapons(services));
 }

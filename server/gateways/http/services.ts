@@ -2,7 +2,9 @@ import type { Logger } from 'pino';
 import type { Config } from '../../config.ts';
 import type { PackLoader } from '../../content/pack-loader.ts';
 import type { Tickets } from '../../guests/tickets.ts';
+import type { PackBalance } from '../../host/pack-balance.ts';
 import type { Metrics } from '../../operations/metrics.ts';
+import type { HouseWeapons } from '../../room/house-weapons.ts';
 import type { Dealer } from '../../runs/dealer.ts';
 import type { RunWatchers } from '../../runs/watchers.ts';
 import type { Store } from '../../store/operations.ts';
@@ -17,6 +19,8 @@ export interface HttpServices {
   access: Access;
   store: Store;
   packs: PackLoader;
+  packBalance: PackBalance;
+  houseWeapons: HouseWeapons;
   lobby: Lobby;
   /** Has a room that the host has just made run by some process. */
   startRoom: (record: RoomRecord) => Promise<void>;

@@ -16,4 +16,6 @@ export interface RoomTables {
   };
   /** What holds for the whole site. `checked` is the time of the last health check. */
   site: { name: 'address' | 'salt' | 'checked'; value: string };
+  /** The ids of the packs' weapons that the host has told the house not to deal. */
+  withheld: { weapon: string };
 }

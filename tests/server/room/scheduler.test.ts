@@ -1,24 +1,37 @@
 import { expect, test } from 'vitest';
 import { badgeOf } from '../../../server/guests/badge.ts';
 import { HouseFields } from '../../../server/room/house-fields.ts';
+import { HouseWeapons } from '../../../server/room/house-weapons.ts';
 import { LONGEST_QUEUE, Queue } from '../../../server/room/queue.ts';
 import { Scheduler } from '../../../server/room/scheduler.ts';
 import { sum } from '../../../shared/betting/pool.ts';
+import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { formatOf } from '../../../shared/modes/formats.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
+import { riggedDuel } from '../../fixtures/quick-duels.ts';
 
 function setUp(playlist, services = {}, vet = () => 'ok') {
   const { catalog, odds, houseFields = new HouseFields() } = { ...quickServices(), ...services };
+  const withheld = services.withheld ?? [];
+  // With nothing built in, every weapon counts as a pack's.
+  const houseWeapons = new HouseWeapons(NO_CONTENT, { withheldWeapons: async () => withheld });
   const absent = new Set();
   const told = new Map();
   const queue = new Queue(
     { has: (guest) => !absent.has(guest), tellGuest: told.set.bind(told) },
     vet,
   );
-  const scheduler = new Scheduler({ playlist: () => playlist, catalog, queue, odds, houseFields });
+  const scheduler = new Scheduler({
+    playlist: () => playlist,
+    catalog,
+    queue,
+    odds,
+    houseFields,
+    houseWeapons,
+  });
   async function next() {
     const series = await scheduler.next();
     return formatOf(series).fixture(series.state, odds);
@@ -143,3 +156,33 @@ test("rooms share the house's field until one has played it, but never a viewer'
   expect(namesIn(await second.next())).toContain('ann');
   expect(namesIn(await first.next())).toEqual(two);
 });
+
+const weaponsIn = ({ spec }) => spec.fighters.map(({ weapon }) => weapon);
+
+test('the house deals no weapon that is switched off, but an entrant or the host can choose one', async () => {
+  const withheld = [];
+  const shared = { ...quickServices(), houseFields: new HouseFields(), withheld };
+  const [first, second] = [0, 1].map(() => setUp([{ mode: 'royale' }], shared));
+  const [off] = weaponsIn(await first.next());
+  withheld.push(off);
+  // This room would otherwise have been given the other's field.
+  expect(weaponsIn(await second.next())).not.toContain(off);
+  for (let i = 0; i < 25; i++) expect(weaponsIn(await first.next())).not.toContain(off);
+
+  first.enter('ann', { weapon: off });
+  expect(weaponsIn(await first.next())[0]).toBe(off);
+  await first.scheduler.stage({ mode: 'duel' }, [{ weapon: off }]);
+  expect(weaponsIn(await first.next())[0]).toBe(off);
+});
+
+test.each(['duel', 'royale', 'teams', 'invasion'])(
+  "an entry's health reaches its %s",
+  async (mode) => {
+    const weapons = riggedDuel(0).content.weapons.filter(({ id }) => id === 'stick');
+    const content = { ...(await quickServices().catalog()), weapons };
+    const { scheduler, next } = setUp([{ mode, health: 30 }], { catalog: async () => content });
+    const health = async () => new Match((await next()).spec, 'seed').world.balls[0].hp;
+    await scheduler.stage({ mode, health: 250 }, [{ name: 'Ann' }]);
+    expect([await health(), await health()]).toEqual([250, 30]);
+  },
+);

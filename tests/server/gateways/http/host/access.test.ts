@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { readConfig } from '../../../../../server/config.ts';
 import { MAX_WRONG_TOKENS } from '../../../../../server/gateways/http/access.ts';
 import { hostRoom } from '../../../../../server/gateways/http/host-room.ts';
+import { hostWeapons } from '../../../../../server/gateways/http/host-weapons.ts';
 import { host as hostRoutes } from '../../../../../server/gateways/http/host.ts';
 import { hostToken } from '../../../../../server/host/token.ts';
 import { HOST_TOKEN, hostedServer } from '../../../../fixtures/hosted-server.ts';
@@ -20,7 +21,11 @@ function everyHostRoute() {
         prefix + route.path,
       ]),
     );
-  return [...routesOf(hostRoutes(services), ''), ...routesOf(hostRoom(services), '/rooms')];
+  return [
+    ...routesOf(hostRoutes(services), ''),
+    ...routesOf(hostRoom(services), '/rooms'),
+    ...routesOf(hostWeapons(services), '/weapons'),
+  ];
 }
 
 const cookieOf = (response: Response) => response.headers.getSetCookie()[0]?.split(';')[0];
