@@ -1,126 +1,191 @@
-import type { Side } from '../../shared/content/side.ts';
-import { lerp } from '../../shared/math/easing.ts';
-import { WINNING_POINTS } from '../../shared/modes/rally/court.ts';
-import { readScoreboard } from '../../shared/modes/run/gauges.ts';
-import { type Strength, strengthsIn } from '../../shared/replay/chart.ts';
-import { gaugeIn } from '../../shared/track/gauges.ts';
-import type { Scene } from '../../shared/track/scene.ts';
+import { lerp, progress } from '../../shared/math/easing.ts';
 import { sideStyle } from '../juice/sides.ts';
-import { fighterStatesIn } from '../show/fighter-states.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import { clock, coins } from '../widgets/numbers.ts';
+import { type BoardOf, type Clock, type Duellist, scoreboardOf } from '../show/scoreboard.ts';
+import { clock as clockText, coins, ordinal } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
 
-export const FALLEN_FACE = '😵';
 const PADDING = 16;
 const CLOCK_WIDTH = 96;
 const FACE_SIZE = 76;
 const BAR_HEIGHT = 32;
-/** A larger field shows its healthiest. */
-const MOST_BARS = 8;
+/** An ultimate's meter takes this share of the health bar's row. */
+const METER_SHARE = 0.42;
 const LAG_SECONDS = 0.45;
+const FALLEN_OPACITY = 0.35;
 
-const statFormat = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+/** One of two sides that face each other. */
+interface Corner extends Partial<Pick<Duellist, 'weapon' | 'stats' | 'ultimate' | 'tag'>> {
+  name: string;
+  emoji: string | undefined;
+  figure: number;
+  share: number;
+  out?: boolean;
+  /** Written under the bar, in place of a weapon's stats. */
+  note?: string;
+}
 
-/** A clip's scoreboard: two sides face to face, or what is left of a field. */
+/** One of many, in two rows. Without a share it is only a face. */
+interface Cell {
+  side: number;
+  look: { emoji: string; label?: string } | undefined;
+  out: boolean;
+  name?: string;
+  share?: number;
+}
+
+const shareOf = ({ hp, maxHp }: { hp: number; maxHp: number }) => progress(hp, 0, maxHp || 1);
+
+/** Draws the scoreboard on a clip. */
 export class Board {
   private readonly brush: Brush;
   private readonly box: Box;
-  private readonly lineup: Side[];
-  private lagging: number[] = [];
+  /** By side: the share that its bar is on its way down from. */
+  private readonly lagging = new Map<number, number>();
+  private lagKept = 0;
 
-  constructor(brush: Brush, box: Box, lineup: Side[]) {
+  constructor(brush: Brush, box: Box) {
     this.brush = brush;
     this.box = box;
-    this.lineup = lineup;
   }
 
   draw({ scene, time, elapsed }: ShownFrame): void {
-    const { brush, box, lineup } = this;
-    const strengths = strengthsIn(scene, lineup.length);
-    const kept = Math.exp(-elapsed / LAG_SECONDS);
-    this.lagging = strengths.map(({ share }, side) =>
-      Math.max(share, lerp(share, this.lagging[side] ?? share, kept)),
-    );
-
-    if (gaugeIn(scene, 'board') === 'run') return this.tally(scene, strengths[0]);
-    const paired = lineup.length === 2;
-    if (paired) strengths.forEach((strength, side) => this.corner(scene, side, strength));
-    else this.field(strengths);
-
-    const x = box.x + (paired ? box.width / 2 : box.width - PADDING - CLOCK_WIDTH / 2);
-    const y = box.y + box.height / 2;
-    const wave = gaugeIn(scene, 'wave')?.[0];
-    const left = strengths.filter(({ share }) => share > 0).length;
-    const figure = paired ? wave && `Wave ${wave}` : `${left} left`;
-    if (figure) brush.text(figure, x, y - 20, { size: 34, tint: 'yellow', align: 'center' });
-    const tint = scene.overtime ? 'orange' : undefined;
-    const shown = clock(scene.outcome?.seconds ?? time);
-    brush.text(shown, x, figure ? y + 16 : y, { size: 42, tint, align: 'center' });
+    const board = scoreboardOf(scene, time);
+    this.lagKept = Math.exp(-elapsed / LAG_SECONDS);
+    switch (board.kind) {
+      case 'duel':
+        board.fighters.forEach((each, side) =>
+          this.corner(side, { ...each, figure: each.hp, share: shareOf(each), out: each.hp === 0 }),
+        );
+        return this.clock(board.clock, 'middle');
+      case 'field':
+        this.cells(
+          board.fighters.map(({ place, ...each }) => ({
+            side: each.side,
+            look: each,
+            out: each.hp === 0,
+            name: place ? `${ordinal(place)} ${each.name}` : each.name,
+            share: shareOf(each),
+          })),
+        );
+        return this.clock(board.clock, 'end', `${board.left} left`);
+      case 'teams':
+        return this.teams(board);
+      case 'race':
+        this.cells(
+          board.racers.map(({ out }, side) => ({
+            side,
+            look: { emoji: '', label: String(side + 1) },
+            out,
+          })),
+        );
+        return this.clock(board.clock, 'end', `${board.left} left`);
+      case 'rally':
+        return board.players.forEach(({ points, ...player }, side) =>
+          this.corner(side, { ...player, figure: points, share: points / board.winningPoints }),
+        );
+      case 'run':
+        return this.tally(board);
+    }
   }
 
-  private tally(scene: Scene, { share = 0, figure = 0 }: Partial<Strength> = {}): void {
+  private teams({ teams, wave, clock }: BoardOf<'teams'>): void {
+    const sides = teams.map((team) => ({ ...team, out: team.hp === 0, share: shareOf(team) }));
+    if (sides.length !== 2) {
+      this.cells(sides.map((team) => ({ ...team, look: team.faces[0] })));
+      return this.clock(clock, 'end');
+    }
+    for (const { faces, count, ...team } of sides) {
+      const up = faces.filter(({ hp }) => hp > 0).map(({ emoji }) => emoji);
+      const note = count ?? up.join('');
+      this.corner(team.side, { ...team, emoji: faces[0]?.emoji, figure: team.hp, note });
+    }
+    this.clock(clock, 'middle', wave && `Wave ${wave[0]}`);
+  }
+
+  private clock({ seconds, overtime }: Clock, where: 'middle' | 'end', figure?: string): void {
     const { brush, box } = this;
-    const { round, target } = readScoreboard(scene.gauges);
+    const x = box.x + (where === 'middle' ? box.width / 2 : box.width - PADDING - CLOCK_WIDTH / 2);
+    const y = box.y + box.height / 2;
+    if (figure) brush.text(figure, x, y - 20, { size: 34, tint: 'yellow', align: 'center' });
+    const tint = overtime ? 'orange' : undefined;
+    brush.text(clockText(seconds), x, figure ? y + 16 : y, { size: 42, tint, align: 'center' });
+  }
+
+  private tally({ round: { round, target }, score }: BoardOf<'run'>): void {
+    const { brush, box } = this;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const bar = { x: box.x + 2 * PADDING, y, width: box.width - 4 * PADDING, height: 44 };
     brush.text(`Round ${round}`, x, y - 26, { size: 42, tint: 'yellow', align: 'center' });
-    brush.bar(bar, share, 0, share < 1 ? 'yellow' : 'green');
-    brush.text(`${coins(figure)} / ${coins(target)}`, x, y + 22, { size: 38, align: 'center' });
+    brush.bar(bar, progress(score, 0, target || 1), 0, score < target ? 'yellow' : 'green');
+    brush.text(`${coins(score)} / ${coins(target)}`, x, y + 22, { size: 38, align: 'center' });
   }
 
-  private corner(scene: Scene, side: number, { share, figure }: Strength): void {
+  private health(box: Box, side: number, share: number, mirrored = false): void {
+    const lagging = Math.max(share, lerp(share, this.lagging.get(side) ?? share, this.lagKept));
+    this.lagging.set(side, lagging);
+    this.brush.bar(box, share, lagging, sideStyle(side).tint, mirrored);
+  }
+
+  private corner(side: number, corner: Corner): void {
     const { brush, box } = this;
-    const { name = '', fighters = [] } = this.lineup[side] ?? {};
+    const { name, emoji, figure, share, out, weapon, stats, ultimate, tag, note } = corner;
     const mirrored = side === 1;
     const align = mirrored ? 'right' : 'left';
     /** From this side's own edge. */
     const x = (inset: number) => box.x + (mirrored ? box.width - inset : inset);
     const y = box.y + box.height / 2;
-    const inset = PADDING + FACE_SIZE + 10;
+    const span = (from: number, width: number): Box => ({
+      x: x(mirrored ? from + width : from),
+      y: y - BAR_HEIGHT / 2,
+      width,
+      height: BAR_HEIGHT,
+    });
+    // An upright clip has no room for a large face beside three stats.
+    const narrow = box.width < 1000;
+    const inset = narrow ? PADDING : PADDING + FACE_SIZE + 10;
     const width = (box.width - CLOCK_WIDTH) / 2 - inset;
 
-    const look = share > 0 ? fighters[0]?.look : { emoji: FALLEN_FACE };
-    if (look) brush.face(look, side, x(PADDING + FACE_SIZE / 2), y, FACE_SIZE);
-    brush.text(name, x(inset + 2), y - 36, { size: 36, align, most: width });
-    const bar = { x: x(mirrored ? inset + width : inset), y: y - BAR_HEIGHT / 2, width };
-    const { tint } = sideStyle(side);
-    // A rally's bar fills up with the points won.
-    const scored = gaugeIn(scene, 'points') && (figure ?? 0) / WINNING_POINTS;
-    const lagging = scored ?? this.lagging[side] ?? 0;
-    brush.bar({ ...bar, height: BAR_HEIGHT }, scored ?? share, lagging, tint, mirrored);
-    brush.text(String(figure ?? ''), x(inset + 10), y, { size: 30, align });
+    const face = narrow ? { size: 34, y: y - 38 } : { size: FACE_SIZE, y };
+    brush.context.globalAlpha = out ? FALLEN_OPACITY : 1;
+    const look = { emoji: emoji ?? sideStyle(side).mark };
+    brush.face(look, side, x(PADDING + face.size / 2), face.y, face.size);
+    brush.context.globalAlpha = 1;
+    const nameAt = PADDING + face.size + 10;
+    const title = { size: 36, align, most: inset + width - nameAt } as const;
+    brush.text(tag ? `${name} · ${tag}` : name, x(nameAt), y - 37, title);
 
-    const lone = fighters.length === 1 && fighterStatesIn(scene).find((each) => each.side === side);
-    if (!lone || !lone.look.weapon) return;
-    const { emoji, grows } = lone.look.weapon;
-    brush.emoji(emoji, x(inset + 14), y + 35, 26);
-    const stat = `${grows} ${statFormat.format(lone.stat)}`;
-    brush.text(stat, x(inset + 34), y + 35, { size: 28, tint: 'yellow', align, most: width - 34 });
+    const meter = ultimate ? width * METER_SHARE : 0;
+    this.health(span(inset, width - meter), side, share, mirrored);
+    brush.text(String(figure), x(inset + 10), y, { size: 30, align });
+    if (ultimate) {
+      const bar = span(inset + width - meter + 6, meter - 6);
+      brush.bar(bar, ultimate.charge, 0, ultimate.charge < 1 ? 'purple' : 'yellow', mirrored);
+      const lettering = { size: 24, align: 'center', most: bar.width - 8 } as const;
+      brush.text(ultimate.name, bar.x + bar.width / 2, y, lettering);
+    }
+
+    if (weapon) brush.emoji(weapon.emoji, x(inset + 14), y + 35, 26);
+    const from = weapon ? 34 : 0;
+    const line = note ?? stats?.map(({ label, value }) => `${label} ${value}`).join('  ') ?? '';
+    const most = width + CLOCK_WIDTH / 2 - from - 8;
+    brush.text(line, x(inset + from), y + 35, { size: 28, least: 18, tint: 'yellow', align, most });
   }
 
-  /** In two rows. Racers have no health, so all of them fit. */
-  private field(strengths: Strength[]): void {
+  private cells(cells: Cell[]): void {
     const { brush, box } = this;
-    const racing = strengths.every(({ figure }) => figure === undefined);
-    const shown = [...strengths.entries()]
-      .toSorted(([, a], [, b]) => b.share - a.share)
-      .slice(0, racing ? undefined : MOST_BARS)
-      .toSorted(([a], [b]) => a - b);
-    const columns = Math.ceil(shown.length / 2);
-    const cell = (box.width - 2 * PADDING - CLOCK_WIDTH) / columns;
-    const size = Math.min(42, cell * 0.9);
-
-    for (const [place, [side, { share }]] of shown.entries()) {
-      const { name = '', fighters = [] } = this.lineup[side] ?? {};
-      const x = box.x + PADDING + cell * (place % columns);
+    const columns = Math.ceil(cells.length / 2);
+    const width = (box.width - 2 * PADDING - CLOCK_WIDTH) / columns;
+    const size = Math.min(42, width * 0.9);
+    for (const [place, { side, look, out, name = '', share }] of cells.entries()) {
+      const x = box.x + PADDING + width * (place % columns);
       const y = box.y + box.height / 2 + (place < columns ? -26 : 26);
-      brush.context.globalAlpha = share > 0 ? 1 : 0.3;
-      if (fighters[0]) brush.face(fighters[0].look, side, x + size / 2, y, size);
-      if (racing) continue;
-      const bar = { x: x + size + 6, y: y + 4, width: cell - size - 16, height: 16 };
+      brush.context.globalAlpha = out ? FALLEN_OPACITY : 1;
+      brush.face(look ?? { emoji: sideStyle(side).mark }, side, x + size / 2, y, size);
+      if (share === undefined) continue;
+      const bar = { x: x + size + 6, y: y + 4, width: width - size - 16, height: 16 };
       brush.text(name, bar.x, y - 11, { size: 26, most: bar.width });
-      brush.bar(bar, share, this.lagging[side] ?? 0, sideStyle(side).tint);
+      this.health(bar, side, share);
     }
     brush.context.globalAlpha = 1;
   }

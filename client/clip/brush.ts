@@ -1,5 +1,6 @@
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import { splitEmoji } from '../../shared/emoji.ts';
+import { clamp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { BallLook, Tint } from '../../shared/track/look.ts';
 import { sideStyle } from '../juice/sides.ts';
@@ -20,6 +21,8 @@ interface Lettering {
   align?: 'left' | 'center' | 'right';
   /** Longer text is cut short. */
   most?: number;
+  /** Before it is cut, it shrinks to as little as this size. */
+  least?: number;
 }
 
 const FONT = '"Jersey 10", sans-serif';
@@ -119,8 +122,9 @@ export class Brush {
   }
 
   text(words: string, x: number, y: number, lettering: Lettering): void {
-    const { size, tint, align = 'left', most = Infinity } = lettering;
+    const { tint, align = 'left', most = Infinity } = lettering;
     const { context } = this;
+    const size = this.sizeToFit(words, lettering);
     context.font = `${size}px ${FONT}`;
     context.textAlign = 'left';
     context.textBaseline = 'middle';
@@ -170,6 +174,12 @@ export class Brush {
 
   private widthOf(words: string, size: number): number {
     return this.piecesOf(words, size).reduce((sum, { width }) => sum + width, 0);
+  }
+
+  private sizeToFit(words: string, { size, least = size, most = Infinity }: Lettering): number {
+    if (least === size) return size;
+    this.context.font = `${size}px ${FONT}`;
+    return clamp(Math.floor((size * most) / this.widthOf(words, size)), least, size);
   }
 
   private shortened(words: string, size: number, most: number): string {

@@ -41,6 +41,7 @@ export class Captions {
   draw({ scene, time, elapsed }: ShownFrame): void {
     const names = this.lineup.map(({ name }) => name);
     this.announcer ??= new Announcer(names, scene);
+    this.announcer.time = time;
     const { brush, box, callout } = this;
     const x = box.x + box.width / 2;
     const { outcome } = scene;

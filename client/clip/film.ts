@@ -3,11 +3,12 @@ import { EMOJI } from '../../shared/emoji.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
 import type { SoundCue } from '../audio/cues.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
+import { sideStyle } from '../juice/sides.ts';
 import { THEMES } from '../juice/themes.ts';
 import { Reel } from '../show/reel.ts';
 import { cssColour, reducedMotion, theme } from '../show/settings.ts';
 import { Stage } from '../stage/stage.ts';
-import { Board, FALLEN_FACE } from './board.ts';
+import { Board } from './board.ts';
 import { type Box, Brush } from './brush.ts';
 import { CAPTION_EMOJI, Captions } from './captions.ts';
 import type { ClipPlan } from './clip.ts';
@@ -37,6 +38,13 @@ const LAYOUTS = {
 };
 type Layout = (typeof LAYOUTS)[ClipPlan['shape']];
 
+/** All that the board and the captions may come to show: later waves and borrowed weapons too. */
+function emojiIn({ frames }: Playhead, lineup: Side[]): string[] {
+  const looks = frames.flatMap(({ events }) => events.filter(({ kind }) => kind === 'look'));
+  const marks = lineup.map((_, side) => sideStyle(side).mark);
+  return JSON.stringify([looks, lineup, marks]).match(EMOJI) ?? [];
+}
+
 /** Draws a match's frames one at a time, off the wall clock, with all that the page lays over them. */
 export class Film {
   readonly canvas = document.createElement('canvas');
@@ -53,17 +61,7 @@ export class Film {
   /** It takes over the playhead. Rejects with an `InputError` where there is no WebGL. */
   static async create(playhead: Playhead, lineup: Side[], plan: ClipPlan): Promise<Film> {
     const film = new Film(await Stage.create(), playhead, lineup, plan);
-    const worn = lineup
-      .flatMap(({ fighters }) => fighters)
-      .flatMap(({ look }) => [look.emoji, look.weapon?.emoji ?? look.emoji]);
-    const inNames = lineup.flatMap(({ name }) => name.match(EMOJI) ?? []);
-    await film.brush.load([
-      ...worn,
-      ...inNames,
-      LOGO,
-      FALLEN_FACE,
-      ...Object.values(CAPTION_EMOJI),
-    ]);
+    await film.brush.load([...emojiIn(playhead, lineup), LOGO, ...Object.values(CAPTION_EMOJI)]);
     return film;
   }
 
@@ -79,7 +77,7 @@ export class Film {
     const context = this.canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('There is no 2D canvas');
     this.brush = new Brush(context, THEMES[theme.peek()]);
-    this.board = new Board(this.brush, layout.board, lineup);
+    this.board = new Board(this.brush, layout.board);
     this.captions = new Captions(this.brush, layout.captions, lineup);
     this.reel = new Reel(playhead, { showTime: () => this.showTime });
   }

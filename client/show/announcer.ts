@@ -2,6 +2,7 @@ import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../juice/sides.ts';
+import { FeatCallouts } from './feat-callouts.ts';
 import { fighterStatesIn, isFighter } from './fighter-states.ts';
 import { type Callout, modeCallout } from './mode-callouts.ts';
 
@@ -9,8 +10,8 @@ import { type Callout, modeCallout } from './mode-callouts.ts';
 export const CALLOUT_SECONDS = 1.6;
 /** Seconds of track for which the final blow has the stage to itself. */
 export const FINAL_BLOW_SECONDS = 0.6;
-/** Every so many unanswered blows make a streak. */
-const STREAK_STEP = 5;
+/** So many unanswered blows make a streak. They thin out, because one volley can land dozens. */
+const STREAKS = [5, 10, 25, 50, 100, 250, 500];
 /** A side that was this share of its health behind makes a comeback by taking the lead. */
 const COMEBACK_DEFICIT = 0.25;
 
@@ -27,7 +28,10 @@ function healthBySide(scene: Scene): Map<number, number> {
 
 /** Follows a fight's events, and says which are worth a shout. */
 export class Announcer {
+  /** The moment of the match on show. Set it with each frame. */
+  time = 0;
   private readonly names: readonly string[];
+  private readonly feats = new FeatCallouts();
   private bloodDrawn: boolean;
   private readonly streaks = new Map<number, number>();
   private readonly trailing = new Set<number>();
@@ -45,10 +49,14 @@ export class Announcer {
     if (event.kind === 'overtime') {
       return { words: 'Overtime!', detail: 'Everyone loses health', tint: 'orange' };
     }
-    if (event.kind !== 'hit') return modeCallout(event, scene, this.names);
+    if (event.kind !== 'hit') {
+      return this.feats.hear(event, scene, this.time) ?? modeCallout(event, scene, this.names);
+    }
     // In a crowd somebody always has a streak.
     const blow = gaugeIn(scene, 'board') ? undefined : this.countBlow(event, scene);
-    return this.findComeback(scene) ?? blow;
+    // An ultimate's own blows must not shout it down.
+    const featOnShow = this.time - this.feats.lastAt < CALLOUT_SECONDS;
+    return this.findComeback(scene) ?? (featOnShow ? undefined : blow);
   }
 
   private countBlow({ id, by, cause }: EventOf<'hit'>, scene: Scene): Callout | undefined {
@@ -61,7 +69,7 @@ export class Announcer {
     const streak = (this.streaks.get(side) ?? 0) + 1;
     this.streaks.set(side, streak).delete(victim.side);
     if (this.bloodDrawn) {
-      return streak % STREAK_STEP === 0 ? this.about(side, `${streak} in a row!`) : undefined;
+      return STREAKS.includes(streak) ? this.about(side, `${streak} in a row!`) : undefined;
     }
     this.bloodDrawn = true;
     return this.about(side, 'First hit!');

@@ -20,3 +20,7 @@ export function useFrame<T>(
   }, [projector]);
   return value;
 }
+
+/** For small, plain data that is made anew for each frame. */
+export const sameData = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);

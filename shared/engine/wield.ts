@@ -74,7 +74,8 @@ export function borrow(world: World, ball: Ball, { weapon, stats }: Likeness): (
   hold(world, ball, weapon);
   ball.stats.setBases(stats);
   ball.borrowing = true;
-  show(world, ball, { ...look, weapon: weaponLook(world.content, weapon) }, 'borrow');
+  const taken = { ...weaponLook(world.content, weapon), borrowed: true };
+  show(world, ball, { ...look, weapon: taken }, 'borrow');
   return () => {
     putBack();
     ball.weapon = own?.weapon;

@@ -38,6 +38,8 @@ export interface WeaponLook extends Art {
   ultimate?: string;
   /** The name of its second form, once it has taken it. */
   form?: string;
+  /** It is not the ball's own. */
+  borrowed?: boolean;
 }
 
 /** What dealt some damage, where it was not the weapon itself: a shot, a status, an ultimate. */

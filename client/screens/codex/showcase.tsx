@@ -7,7 +7,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import type { Subject } from '../demonstration/subject.ts';
-import { HealthBars } from '../show/health-bars.tsx';
+import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { ExactRules } from './exact-rules.tsx';
@@ -59,7 +59,7 @@ export function Showcase({ shown }: { shown: Shown | undefined }) {
   );
   return (
     <div class="showcase" data-showing={shown !== undefined}>
-      <Picture projector={projector} board={shown && <HealthBars projector={projector} />}>
+      <Picture projector={projector} board={shown && <Scoreboard projector={projector} />}>
         {lineup && <Winner projector={projector} lineup={lineup} />}
         {!shown && <p class="shout">Pick anything to see it fight</p>}
       </Picture>

@@ -11,7 +11,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { demonstrate } from '../demonstration/demonstrate.ts';
 import { keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
-import { HealthBars } from '../show/health-bars.tsx';
+import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { CodeBox } from './code-box.tsx';
@@ -44,7 +44,7 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   const rivals = [{ value: '', name: 'Anyone' }, ...optionsOf(catalog.weapons)];
   return (
     <>
-      <Picture projector={projector} board={shown && <HealthBars projector={projector} />}>
+      <Picture projector={projector} board={shown && <Scoreboard projector={projector} />}>
         {shown && <Winner projector={projector} lineup={lineup} />}
       </Picture>
       <Card>

@@ -1,23 +1,20 @@
-import type { Projector } from '../../show/projector.ts';
+import type { BoardOf } from '../../show/scoreboard.ts';
 import { NumberedBall } from '../show/face.tsx';
-import { useGauge } from '../show/use-gauge.ts';
-import { Survivors } from './survivors.tsx';
+import { Survivors } from './fight-clock.tsx';
 
 /** Every numbered ball, and which are still inside. */
-export function RaceBoard({ projector }: { projector: Projector }) {
-  const names = useGauge(projector, 'sides') ?? [];
-  const out = useGauge(projector, 'out') ?? [];
+export function RaceBoard({ racers, left, clock }: BoardOf<'race'>) {
   return (
     <div class="scoreboard">
-      <ul class="racers" style={{ '--columns': Math.ceil(names.length / 2) }}>
-        {names.map((name, side) => (
-          <li key={side} data-out={out.includes(side)}>
+      <ul class="racers" style={{ '--columns': Math.ceil(racers.length / 2) }}>
+        {racers.map(({ name, out }, side) => (
+          <li key={side} data-out={out}>
             <NumberedBall label={String(side + 1)} side={side} />
-            <span class="spoken">{`${name} is ${out.includes(side) ? 'out' : 'in'}`}</span>
+            <span class="spoken">{`${name} is ${out ? 'out' : 'in'}`}</span>
           </li>
         ))}
       </ul>
-      <Survivors projector={projector} count={names.length - out.length} />
+      <Survivors left={left} clock={clock} />
     </div>
   );
 }

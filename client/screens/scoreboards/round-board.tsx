@@ -1,13 +1,10 @@
 import './round-board.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMBO_TIERS, tierOf, totalOf } from '../../../shared/engine/score.ts';
-import {
-  readScoreboard,
-  type Scoreboard,
-  type ScoreLine,
-} from '../../../shared/modes/run/gauges.ts';
+import type { ScoreLine } from '../../../shared/modes/run/gauges.ts';
 import type { Projector } from '../../show/projector.ts';
-import { useFrame } from '../../show/use-frame.ts';
+import { type LiveScore, liveScoreIn } from '../../show/scoreboard.ts';
+import { sameData, useFrame } from '../../show/use-frame.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
@@ -16,23 +13,9 @@ import { partsOf, rough, whole } from './figures.ts';
 
 const POP_MS = 180;
 
-export interface LiveScore extends Scoreboard {
-  secondsLeft: number;
-}
-
 /** The scoreboard of whichever round the projector is showing. */
 export const useScoreboard = (projector: Projector): LiveScore | undefined =>
-  useFrame(
-    projector,
-    ({ scene, time }) => {
-      const board = readScoreboard(scene.gauges);
-      return {
-        ...board,
-        secondsLeft: Math.floor(board.seconds - (scene.outcome?.seconds ?? time)),
-      };
-    },
-    (a, b) => JSON.stringify(a) === JSON.stringify(b),
-  );
+  useFrame(projector, ({ scene, time }) => liveScoreIn(scene, time), sameData);
 
 /** Chips × mult, and how far that is towards the target. */
 export function Tally({ lines, target, combo, secondsLeft }: Omit<LiveScore, 'round' | 'seconds'>) {

@@ -1,28 +1,35 @@
 import './scoreboards.css';
-import type { FunctionComponent } from 'preact';
-import type { Gauges } from '../../../shared/track/gauges.ts';
+import { ownBadge } from '../../show/own-badge.ts';
 import type { Projector } from '../../show/projector.ts';
-import { HealthBars } from '../show/health-bars.tsx';
-import { useGauge } from '../show/use-gauge.ts';
-import { InvasionBoard } from './invasion-board.tsx';
+import { scoreboardOf } from '../../show/scoreboard.ts';
+import { sameData, useFrame } from '../../show/use-frame.ts';
+import { DuelBoard } from './duel-board.tsx';
+import { FieldBoard } from './field-board.tsx';
 import { RaceBoard } from './race-board.tsx';
 import { RallyBoard } from './rally-board.tsx';
-import { RoundBoard } from './round-board.tsx';
-import { RoyaleBoard } from './royale-board.tsx';
+import { Tally } from './round-board.tsx';
 import { TeamsBoard } from './teams-board.tsx';
-
-const BOARDS: Record<Gauges['board'], FunctionComponent<{ projector: Projector }>> = {
-  royale: RoyaleBoard,
-  teams: TeamsBoard,
-  race: RaceBoard,
-  rally: RallyBoard,
-  invasion: InvasionBoard,
-  run: RoundBoard,
-};
 
 /** The strip above the stage: whichever board the track on show asks for. */
 export function Scoreboard({ projector }: { projector: Projector }) {
-  const name = useGauge(projector, 'board');
-  const Board = (name && BOARDS[name]) ?? HealthBars;
-  return <Board projector={projector} />;
+  const board = useFrame(
+    projector,
+    ({ scene, time }) => scoreboardOf(scene, time, ownBadge.peek()),
+    sameData,
+  );
+  if (!board) return null;
+  switch (board.kind) {
+    case 'duel':
+      return <DuelBoard {...board} />;
+    case 'field':
+      return <FieldBoard {...board} />;
+    case 'teams':
+      return <TeamsBoard {...board} />;
+    case 'race':
+      return <RaceBoard {...board} />;
+    case 'rally':
+      return <RallyBoard {...board} />;
+    case 'run':
+      return <Tally {...board.round} />;
+  }
 }

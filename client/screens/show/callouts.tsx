@@ -16,8 +16,9 @@ export function Callouts({ projector, lineup }: { projector: Projector; lineup: 
   useLayoutEffect(() => {
     const names = lineup.map(({ name }) => name);
     let announcer: Announcer | undefined;
-    const stopFrames = projector.onFrame(({ cut, scene }) => {
+    const stopFrames = projector.onFrame(({ cut, scene, time }) => {
       if (cut || !announcer) announcer = new Announcer(names, scene);
+      announcer.time = time;
       if (cut || scene.outcome) setCallout(undefined);
     });
     const stopEvents = projector.onEvent((event, scene) => {
