@@ -1,7 +1,7 @@
 // Which sound each event of a track makes. It goes by kinds and deliveries, so any pack has sound.
 import { clamp, lerp, progress } from '../../shared/math/easing.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
-import { type EventKind, type EventOf, NOBODY } from '../../shared/track/events.ts';
+import { type EventKind, type EventOf, NOBODY, PROP_STEPS } from '../../shared/track/events.ts';
 import type { Delivery } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import type { SoundName } from './recipes.ts';
@@ -30,12 +30,25 @@ const STREAK = { seconds: 1.5, semitones: 9 };
 
 const SCORES = { chips: 'chips', mult: 'mult', xmult: 'xmult', gold: 'coin' } as const;
 const REMOVALS = { pop: 'pop', stick: 'stick', caught: 'catch' } as const;
+const LINES = { laser: 'laser', thread: 'thread', chain: 'chain', rail: 'rail' } as const;
+const ZONES = {
+  plain: 'zone',
+  pulls: 'well',
+  pushes: 'gust',
+  solid: 'solid',
+  portal: 'portal',
+} as const;
+/** A stat that grows all the time is heard no more often than this. */
+const GROWTH_REST_SECONDS = 0.5;
+/** A summon's bounces, wounds and knockout are this loud, so that a swarm does not drown its fighters. */
+const SUMMON_GAIN = 0.5;
 
 /** Turns events into cues. It remembers a little of one match: make another after a cut. */
 export class Cues {
   private readonly streaks = new WeakMap<Entity, { blows: number; at: number }>();
   private readonly shotDeliveries = new WeakMap<Entity, Delivery>();
   private readonly statusCounts = new WeakMap<Entity, number>();
+  private readonly grownAt = new WeakMap<Entity, number>();
   private readonly shields = new WeakMap<Entity, number>();
 
   /** `time` is in seconds on any steady clock. Bookkeeping makes no sound. */
@@ -44,6 +57,7 @@ export class Cues {
     if (!heard) return undefined;
     const subject = 'id' in event ? scene.entities.get(event.id) : undefined;
     const { x = 'x' in event ? event.x : (subject?.x ?? 0), ...cue } = heard;
+    if (isSummon(subject) && event.kind !== 'spawn') cue.gain = (cue.gain ?? 1) * SUMMON_GAIN;
     return { ...cue, pan: WIDEST_PAN * clamp(x / halfWidthOf(scene), -1, 1) };
   }
 
@@ -52,11 +66,9 @@ export class Cues {
     switch (event.kind) {
       case 'look':
       case 'gauge':
-      case 'spurt':
-      case 'rearm':
-      case 'ultimate':
-      case 'passage':
         return undefined;
+      case 'rearm':
+        return { sound: event.how };
       case 'spawn':
         return this.spawn(entity(event.id), entity(event.parent));
       case 'remove':
@@ -64,7 +76,9 @@ export class Cues {
           ? undefined
           : { sound: REMOVALS[event.how] };
       case 'set':
-        if (event.prop === 'stat') return { sound: 'grow' };
+        if (event.prop === 'stat') return this.growth(entity(event.id), time);
+        if (event.prop === 'charge')
+          return event.value * PROP_STEPS.charge >= 1 ? { sound: 'ready' } : undefined;
         return event.prop === 'shield' && rose(this.shields, entity(event.id), event.value)
           ? { sound: 'shield' }
           : undefined;
@@ -101,10 +115,18 @@ export class Cues {
   private spawn(entity: Entity | undefined, parent: Entity | undefined): Heard {
     if (!entity || isA(entity, 'arena') || isA(entity, 'paddle')) return undefined;
     if (isA(entity, 'ball')) return { sound: 'summon' };
-    if (isA(entity, 'zone')) return { sound: 'zone' };
+    if (isA(entity, 'line')) return { sound: LINES[entity.look.style] ?? 'laser' };
+    if (isA(entity, 'zone')) return { sound: ZONES[entity.look.style ?? 'plain'] ?? 'zone' };
     const delivery = this.deliveryOf(parent);
     this.shotDeliveries.set(entity, delivery);
     return { sound: `shoot-${delivery}` };
+  }
+
+  private growth(ball: Entity | undefined, time: number): Heard {
+    if (!ball || time - (this.grownAt.get(ball) ?? -Infinity) < GROWTH_REST_SECONDS)
+      return undefined;
+    this.grownAt.set(ball, time);
+    return { sound: 'grow' };
   }
 
   private blow(by: Entity | undefined, damage: number, time: number): Heard {
@@ -118,6 +140,9 @@ export class Cues {
     };
   }
 }
+
+const isSummon = (entity: Entity | undefined): boolean =>
+  entity?.look.kind === 'ball' && entity.look.role === 'summon';
 
 /** Notes a count, and says whether it is above the last one noted. */
 function rose(counts: WeakMap<Entity, number>, entity: Entity | undefined, count: number): boolean {

@@ -1,5 +1,8 @@
 import { Random } from '../../shared/math/random.ts';
 import type { SoundCue } from './cues.ts';
+import { INSTRUMENTS } from './instruments.ts';
+import { MusicBus } from './music-bus.ts';
+import type { Note } from './music.ts';
 import { type SoundRecipe, SOUNDS } from './recipes.ts';
 import { SAMPLE_RATE, synthesise } from './synth.ts';
 import { type Voice, Voices } from './voices.ts';
@@ -8,11 +11,18 @@ const PITCH_SPREAD = 0.05;
 /** The limiter passes all below its knee untouched, and bends up to HEADROOM to fit under 1. */
 const LIMITER = { knee: 0.7, ceiling: 0.98, headroom: 4, points: 2049 };
 
+interface MixerOptions {
+  output?: AudioNode;
+  /** The music's gain against the sounds. */
+  musicLevel?: number;
+}
+
 /**
- * Plays cues on any audio context, live or offline. It reads no clock: each call says when, in the
+ * Plays cues and notes on any audio context, live or offline. It reads no clock: each call says when, in the
  * context's seconds, so the same calls always give the same sound.
  */
 export class Mixer {
+  readonly music: MusicBus;
   private readonly context: BaseAudioContext;
   private readonly bus: AudioNode;
   private readonly random = new Random('mixer');
@@ -20,10 +30,14 @@ export class Mixer {
   private readonly sources = new WeakMap<Voice, AudioBufferSourceNode>();
   private readonly takes = new WeakMap<SoundRecipe, AudioBuffer[]>();
 
-  constructor(context: BaseAudioContext, output: AudioNode = context.destination) {
+  constructor(
+    context: BaseAudioContext,
+    { output = context.destination, musicLevel = 1 }: MixerOptions = {},
+  ) {
     this.context = context;
     this.bus = new GainNode(context, { gain: 1 / LIMITER.headroom });
     this.bus.connect(new WaveShaperNode(context, { curve: limiterCurve() })).connect(output);
+    this.music = new MusicBus(context, this.bus, musicLevel);
   }
 
   play({ sound, gain = 1, pitch = 1, pan = 0, drag }: SoundCue, at: number): void {
@@ -40,6 +54,7 @@ export class Mixer {
 
     const { voice, replaces } = admitted;
     if (replaces) this.sources.get(replaces)?.stop(at);
+    this.music.duck(voice.gain, at);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source
       .connect(new GainNode(context, { gain: voice.gain }))
@@ -47,6 +62,19 @@ export class Mixer {
       .connect(this.bus);
     source.start(at);
     this.sources.set(voice, source);
+  }
+
+  /** Notes take no voice: the tune never asks for more than a few at once. */
+  playNote({ instrument, semitones, at }: Note): void {
+    const { context } = this;
+    const recipe = INSTRUMENTS[instrument];
+    const playbackRate = 2 ** (semitones / 12);
+    const source = new AudioBufferSourceNode(context, {
+      buffer: this.take(recipe, 0),
+      playbackRate,
+    });
+    source.connect(new GainNode(context, { gain: recipe.volume })).connect(this.music.input);
+    source.start(at);
   }
 
   private slowDown(factor: number, at: number): void {

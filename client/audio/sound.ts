@@ -5,16 +5,18 @@ import { remembered } from '../show/remembered.ts';
 import type { SoundName } from './recipes.ts';
 import type { Speaker } from './speaker.ts';
 
-/** From 0 to 1. */
-export const volume = remembered(
-  'volume',
-  0.8,
-  (value) => typeof value === 'number' && value >= 0 && value <= 1,
-);
+const isShare = (value: unknown) => typeof value === 'number' && value >= 0 && value <= 1;
+
+/** These two are from 0 to 1. The first is of everything, music included. */
+export const volume = remembered('volume', 0.8, isShare);
+export const musicVolume = remembered('music-volume', 0.7, isShare);
 export const muted = remembered('muted', false, (value) => typeof value === 'boolean');
 
 /** Squared, because the ear hears ratios. */
 const level = computed(() => (muted.value ? 0 : volume.value ** 2));
+/** A stream's overlay has nothing to press, so its address can turn the music off. */
+const musicWanted = new URLSearchParams(location.search).get('music') !== 'off';
+export const musicLevel = computed(() => (musicWanted ? musicVolume.value ** 2 : 0));
 const speaker = signal<Speaker | undefined>(undefined);
 
 let context: AudioContext | undefined;
@@ -28,7 +30,7 @@ export function wakeSound(): void {
   if (audioSession)
     effect(() => void (audioSession.type = level.value > 0 ? 'playback' : 'ambient'));
   void import('./speaker.ts').then(
-    ({ Speaker }) => (speaker.value = new Speaker(opened, level)),
+    ({ Speaker }) => (speaker.value = new Speaker(opened, { all: level, music: musicLevel })),
     // The server has been upgraded since the page was loaded. It stays silent until a reload.
     () => {},
   );

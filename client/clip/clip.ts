@@ -16,8 +16,8 @@ export interface ClipPlan {
   size: keyof typeof FRAME_RATES;
 }
 
-/** A clip that runs to the end stays on the winner this much longer. */
-const LINGER_SECONDS = 1;
+/** A clip that runs to the end stays on the winner, and how it was won, this much longer. */
+const LINGER_SECONDS = 3;
 const END_SLACK_SECONDS = 0.01;
 
 /** Where it starts on the show's clock, and how long it runs, hit stop and slow motion included. */

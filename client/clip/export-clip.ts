@@ -15,10 +15,10 @@ import {
 import type { Side } from '../../shared/content/side.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
-import type { SoundCue } from '../audio/cues.ts';
+import { musicLevel } from '../audio/sound.ts';
 import { type ClipPlan, FORMATS, FRAME_RATES, spanOf } from './clip.ts';
 import { Film } from './film.ts';
-import { mixDown, SOUND } from './mix-down.ts';
+import { type FrameSound, mixDown, SOUND } from './mix-down.ts';
 
 interface Container {
   create: () => OutputFormat;
@@ -93,15 +93,15 @@ export async function exportClip(
     output.addAudioTrack(sound);
     await output.start();
 
-    const cues: [number, SoundCue][] = [];
+    const sounds: FrameSound[] = [];
     for (let frame = 0; frame < frames; frame++) {
       const at = frame / frameRate;
-      for (const cue of await film.shoot(start + at)) cues.push([at, cue]);
+      sounds.push(await film.shoot(start, at));
       await picture.add(at, 1 / frameRate);
       studio.signal.throwIfAborted();
       studio.onFrame((frame + 1) / frames, film.canvas);
     }
-    await sound.add(await mixDown(cues, frames / frameRate));
+    await sound.add(await mixDown(sounds, frames / frameRate, musicLevel.peek()));
     await output.finalize();
     studio.signal.throwIfAborted();
     return { file: new Blob([target.buffer ?? ''], { type: output.format.mimeType }), unusual };

@@ -2,6 +2,7 @@ import type { Side } from '../../shared/content/side.ts';
 import { EMOJI } from '../../shared/emoji.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
 import type { SoundCue } from '../audio/cues.ts';
+import { Music } from '../audio/music.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
 import { sideStyle } from '../juice/sides.ts';
 import { THEMES } from '../juice/themes.ts';
@@ -10,8 +11,10 @@ import { cssColour, reducedMotion, theme } from '../show/settings.ts';
 import { Stage } from '../stage/stage.ts';
 import { Board } from './board.ts';
 import { type Box, Brush } from './brush.ts';
-import { CAPTION_EMOJI, Captions } from './captions.ts';
+import { Captions } from './captions.ts';
 import type { ClipPlan } from './clip.ts';
+import { Ending, ENDING_EMOJI } from './ending.ts';
+import type { FrameSound } from './mix-down.ts';
 
 const LOGO = '😠';
 /** Layouts are measured for a clip with this many pixels on its short side. */
@@ -55,13 +58,15 @@ export class Film {
   private readonly brush: Brush;
   private readonly board: Board;
   private readonly captions: Captions;
+  private readonly ending: Ending;
+  private readonly music = new Music();
   private readonly soundtrack = new Soundtrack();
   private showTime = 0;
 
   /** It takes over the playhead. Rejects with an `InputError` where there is no WebGL. */
   static async create(playhead: Playhead, lineup: Side[], plan: ClipPlan): Promise<Film> {
     const film = new Film(await Stage.create(), playhead, lineup, plan);
-    await film.brush.load([...emojiIn(playhead, lineup), LOGO, ...Object.values(CAPTION_EMOJI)]);
+    await film.brush.load([...emojiIn(playhead, lineup), LOGO, ...ENDING_EMOJI]);
     return film;
   }
 
@@ -79,19 +84,21 @@ export class Film {
     this.brush = new Brush(context, THEMES[theme.peek()]);
     this.board = new Board(this.brush, layout.board);
     this.captions = new Captions(this.brush, layout.captions, lineup);
+    this.ending = new Ending(this.brush, layout.captions, { playhead, lineup }, scale);
     this.reel = new Reel(playhead, { showTime: () => this.showTime });
   }
 
-  /** Puts that moment of the show on the canvas, and gives the sounds that start with it. */
-  async shoot(showTime: number): Promise<SoundCue[]> {
+  /** Puts on the canvas the moment `at` seconds into a clip from `start`, and gives its sound. */
+  async shoot(start: number, at: number): Promise<FrameSound> {
     const { stage, brush, layout, soundtrack } = this;
     const shouts: SoundCue[] = [];
-    this.showTime = showTime;
+    this.showTime = start + at;
     const frame = this.reel.turn((event, scene) => {
       stage.react(event, scene);
       soundtrack.hear(event, scene);
       if (this.captions.hear(event, scene)) shouts.push({ sound: 'callout' });
     });
+    await this.ending.prepare(frame);
     // Drawing is what asks for pictures, so the first frame is drawn twice.
     if (frame.cut) stage.draw(frame);
     await stage.loaded();
@@ -102,13 +109,16 @@ export class Film {
       brush.panel(layout.board, cssColour(brush.theme.page));
       this.board.draw(frame);
       this.captions.draw(frame);
+      this.ending.draw(frame);
       brush.at(layout.logo.x, layout.logo.y, layout.logo.scale, () => this.sign());
     });
-    return [...soundtrack.cuesFor(frame), ...shouts];
+    const cues = [...soundtrack.cuesFor(frame), ...shouts];
+    return { at, cues, notes: this.music.notesFor(frame, at) };
   }
 
   destroy(): void {
     this.stage.destroy();
+    this.ending.destroy();
   }
 
   /** Straight after it is drawn: a WebGL canvas is emptied once the browser has had its turn. */

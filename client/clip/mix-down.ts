@@ -1,31 +1,43 @@
 import type { SoundCue } from '../audio/cues.ts';
 import { Mixer } from '../audio/mixer.ts';
+import type { Note } from '../audio/music.ts';
 
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
 
 /** A context stops only between blocks of samples, so it is asked to a little early. */
 const EARLY_SECONDS = 0.01;
 
+/** What one frame adds to the sound. */
+export interface FrameSound {
+  at: number;
+  cues: SoundCue[];
+  notes: Note[];
+}
+
 /**
- * Renders cues, which are in order of time. A context works on every sound that is waiting to start,
- * so they are handed over a second at a time: all at once, a royale's take many times longer.
+ * Renders frames' sounds, which are in order of time. A context works on every sound that is waiting to
+ * start, so they are handed over a second at a time: all at once, a royale's take many times longer.
  */
 export function mixDown(
-  cues: readonly [at: number, SoundCue][],
+  frames: readonly FrameSound[],
   seconds: number,
+  musicLevel: number,
 ): Promise<AudioBuffer> {
   const length = Math.round(seconds * SOUND.sampleRate);
   const context = new OfflineAudioContext({ ...SOUND, length });
-  const mixer = new Mixer(context);
+  const mixer = new Mixer(context, { musicLevel });
+  function play({ at, cues, notes }: FrameSound): void {
+    for (const cue of cues) mixer.play(cue, at);
+    for (const note of notes) mixer.playNote(note);
+  }
   // Not every browser can stop an offline context.
   const stops = typeof context.suspend === 'function';
-  for (const [second, due] of Map.groupBy(cues, ([at]) => (stops ? Math.floor(at) : 0))) {
-    const play = () => due.forEach(([at, cue]) => mixer.play(cue, at));
-    if (second === 0) play();
+  for (const [second, due] of Map.groupBy(frames, ({ at }) => (stops ? Math.floor(at) : 0))) {
+    if (second === 0) due.forEach(play);
     else
       void context
         .suspend(second - EARLY_SECONDS)
-        .then(play)
+        .then(() => due.forEach(play))
         .finally(() => void context.resume());
   }
   return context.startRendering();

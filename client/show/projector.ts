@@ -22,6 +22,9 @@ export class Projector {
   /** There while it is mounted, once the drawing code has arrived. */
   stage: Stage | undefined;
 
+  /** Of the match that was last put on show. */
+  playhead: Playhead | undefined;
+
   /** Leaves the last picture up and draws no more, so that other work has the machine. */
   frozen = false;
 
@@ -73,6 +76,7 @@ export class Projector {
   }
 
   play(playhead: Playhead, clock: ShowClock, options?: ReelOptions): void {
+    this.playhead = playhead;
     this.showing = new Reel(playhead, clock, options);
     this.stage?.open();
   }

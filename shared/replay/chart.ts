@@ -31,7 +31,7 @@ export interface Chart {
 const MOST_SIDES = 4096;
 const CHANGES_STRENGTH = new Set<EventKind>(['hit', 'heal', 'knockout', 'revive', 'gauge', 'end']);
 
-const isNews = (event: TrackEvent): boolean =>
+export const changesStrength = (event: TrackEvent): boolean =>
   CHANGES_STRENGTH.has(event.kind) || (event.kind === 'set' && event.prop === 'hp');
 
 /** Those whose health counts for their side: not summons, nor the fallen of earlier waves. */
@@ -95,7 +95,7 @@ export function chartOf(playhead: Playhead): Chart {
 
   for (const { tick, events } of playhead.frames) {
     if (scene.outcome) break;
-    if (!events.some(isNews)) continue;
+    if (!events.some(changesStrength)) continue;
     playhead.advance(toSeconds(tick), mark);
     for (const [side, { share }] of strengthsIn(scene, sides).entries()) {
       if (curves[side]?.at(-1)?.[1] !== share) curves[side]?.push([playhead.time, share]);

@@ -25,6 +25,7 @@ export class Playhead {
   end: number;
   time: number;
 
+  private readonly keyframe: Uint8Array | undefined;
   private nextFrame = 0;
   private cursor: number;
   /** A keyframe for every `FRAMES_BETWEEN_BOOKMARKS` frames played, so files need carry none. */
@@ -34,6 +35,7 @@ export class Playhead {
   /** Starts from a keyframe, or else from the very beginning. */
   constructor(keyframe?: Uint8Array) {
     const from = keyframe ? readKeyframe(keyframe) : { scene: new Scene(), tick: 0, cursor: 0 };
+    this.keyframe = keyframe;
     this.scene = from.scene;
     this.cursor = from.cursor;
     this.time = this.start = this.end = toSeconds(from.tick);
@@ -57,6 +59,15 @@ export class Playhead {
     }
     playhead.seek(0);
     return playhead;
+  }
+
+  /** Another playhead on what has arrived so far, with none of it played yet. */
+  rewound(): Playhead {
+    const copy = new Playhead(this.keyframe);
+    for (const frame of this.frames) copy.frames.push(frame);
+    copy.bookmarks.push(...this.bookmarks);
+    copy.end = this.end;
+    return copy;
   }
 
   append(batch: Uint8Array): void {

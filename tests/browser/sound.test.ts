@@ -8,7 +8,7 @@ import { houseFighters, specOf } from '../../shared/modes/spec.ts';
 import { startBrowser, startServer } from './harness.ts';
 import { takeAwayWebGl } from './page-checks.ts';
 
-test('rendered offline, 64 balls never clip, sound the same twice, and pan', async () => {
+test('rendered offline, 64 balls never clip, sound the same twice, pan, and duck the music', async () => {
   const entry = join(import.meta.dirname, '../fixtures/offline-sound.ts');
   const lib = { entry, name: 'offline', formats: ['iife' as const] };
   const [{ output }] = await build({
@@ -42,7 +42,16 @@ test('rendered offline, 64 balls never clip, sound the same twice, and pan', asy
         });
         return left.findLastIndex((sample) => Math.abs(sample) > 0.001);
       };
+      // The blow is sent to the right, so that the left holds only the music.
+      const musicAround = async (cue) => {
+        const [left] = await render(2, (mixer) => {
+          mixer.play({ ...cue, pan: 1 }, 0);
+          for (const at of [0.03, 1.5]) mixer.playNote({ instrument: 'hat', semitones: 0, at });
+        });
+        return peakOf(left.subarray(0, left.length / 2)) / peakOf(left.subarray(left.length / 2));
+      };
       return {
+        ducked: [await musicAround({ sound: 'hit-blade' }), await musicAround({ sound: 'wall' })],
         dragged: (await ringsFor(0.5)) / (await ringsFor(undefined)),
         peak: peakOf(first),
         offset: Math.abs(first.reduce((sum, sample) => sum + sample) / first.length),
@@ -59,6 +68,7 @@ test('rendered offline, 64 balls never clip, sound the same twice, and pan', asy
   expect(heard.offset).toBeLessThan(0.002);
   expect(heard.difference).toBeLessThan(1e-4);
   expect(heard.sides).toEqual([expect.closeTo(SOUNDS.count.volume, 1), expect.closeTo(0, 4)]);
+  expect(heard.ducked).toEqual([expect.closeTo(0.4, 0.7), expect.closeTo(1, 2)]);
   expect(heard.dragged).toBeCloseTo(2, 1);
   expect(heard.early).toBeCloseTo(0, 4);
 });
@@ -89,6 +99,11 @@ test('sound is fetched at the first gesture, follows controls and fights, and st
   await expect.poll(() => search.press('a').then(voices)).toBeGreaterThan(0);
   expect(await fetchedSound()).toBe(true);
 
+  // With the music off, all that is counted is the fight's own sounds.
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('slider', { name: 'Music' }).fill('0');
+  await page.keyboard.press('Escape');
+  expect(await page.evaluate(() => localStorage.getItem('arena.music-volume'))).toBe('0');
   await search.fill('');
   await page.locator('.entry').first().click();
   const before = await voices();

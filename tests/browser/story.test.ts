@@ -156,6 +156,6 @@ test('two watch a duel, one wins, and the coins and the replay outlast a restart
     winner: winner.last.winner,
     health: winner.last.health,
   });
-  expect(await page.locator('canvas').count()).toBe(1);
+  expect(await page.locator('.picture-stage canvas').count()).toBe(1);
   expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(server.url))).toEqual([]);
 });

@@ -60,7 +60,7 @@ export function Showcase({ shown }: { shown: Shown | undefined }) {
   return (
     <div class="showcase" data-showing={shown !== undefined}>
       <Picture projector={projector} board={shown && <Scoreboard projector={projector} />}>
-        {lineup && <Winner projector={projector} lineup={lineup} />}
+        {lineup && <Winner projector={projector} lineup={lineup} brief />}
         {!shown && <p class="shout">Pick anything to see it fight</p>}
       </Picture>
       {problem && <p role="alert">{problem}</p>}

@@ -45,7 +45,7 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   return (
     <>
       <Picture projector={projector} board={shown && <Scoreboard projector={projector} />}>
-        {shown && <Winner projector={projector} lineup={lineup} />}
+        {shown && <Winner projector={projector} lineup={lineup} brief />}
       </Picture>
       <Card>
         {shown ? (

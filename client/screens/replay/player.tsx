@@ -70,7 +70,7 @@ export function Player({ recording, stored, children }: PlayerProps) {
         <Picture projector={projector} board={<Scoreboard projector={projector} />}>
           <KillFeed projector={projector} />
           <Callouts projector={projector} lineup={lineup} />
-          <Winner projector={projector} lineup={lineup} />
+          <Winner projector={projector} lineup={lineup} everyone />
         </Picture>
         <Controls {...{ projector, transport, recording }} addressed={stored !== undefined} />
       </div>

@@ -98,8 +98,13 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
           <KillFeed projector={projector} />
           <Callouts projector={projector} lineup={match.lineup} />
           <StakeTag room={room} match={match} />
-          <Winner key={match.id} projector={projector} lineup={match.lineup}>
-            <Finale series={series} />
+          <Winner
+            key={match.id}
+            projector={projector}
+            lineup={match.lineup}
+            stored={room.ending.value && match.id}
+            news={<Finale series={series} />}
+          >
             <ResultPayouts room={room} />
           </Winner>
           {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}

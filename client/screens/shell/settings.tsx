@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { muted, volume } from '../../audio/sound.ts';
+import { musicVolume, muted, volume } from '../../audio/sound.ts';
 import { THEME_NAMES, type ThemeName } from '../../juice/themes.ts';
 import { motionChoice, reducedMotion, theme } from '../../show/settings.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -62,6 +62,15 @@ export function Settings() {
               step={0.05}
               format={percent}
               onChange={(level) => (volume.value = level)}
+            />
+            <Slider
+              label="Music"
+              value={musicVolume.value}
+              min={0}
+              max={1}
+              step={0.05}
+              format={percent}
+              onChange={(level) => (musicVolume.value = level)}
             />
             <Toggle label="Mute" value={muted.value} onChange={(on) => (muted.value = on)} />
           </div>

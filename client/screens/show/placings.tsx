@@ -2,30 +2,42 @@ import './placings.css';
 import type { Side } from '../../../shared/content/side.ts';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
+import { holdsOwn } from './contenders.ts';
 import { Face } from './face.tsx';
-import { You } from './you.tsx';
+import { YouTag } from './you.tsx';
 
 const PLACES_SHOWN = 5;
 
-/** Who came next after the winner. `out` is the sides in the order that they went. */
-export function Placings({ lineup, out }: { lineup: Side[]; out: readonly number[] }) {
-  const firstPlace = lineup.length - out.length + 1;
+interface PlacingsProps {
+  lineup: Side[];
+  /** By side. */
+  places: readonly (number | undefined)[];
+  winner: number | null;
+  /** Lists the whole field. */
+  everyone?: boolean | undefined;
+}
+
+/** Who came next after the winner, and the viewer's own place, however low. */
+export function Placings({ lineup, places, winner, everyone }: PlacingsProps) {
+  const rows = lineup
+    .map((side, index) => ({ side, index, place: places[index] ?? 0, own: holdsOwn(side) }))
+    .sort((a, b) => a.place - b.place)
+    .filter(({ index, own }, i) => own || (index !== winner && (everyone || i < PLACES_SHOWN)));
   return (
-    <ol class="placings" aria-label="Placings">
-      {out
-        .toReversed()
-        .slice(0, PLACES_SHOWN + 1 - firstPlace)
-        .map((side, i) => {
-          const { name, fighters } = lineup[side] ?? {};
-          return (
-            <li key={side}>
-              <b>{ordinal(firstPlace + i)}</b>
-              {fighters?.[0] && <Face look={fighters[0].look} side={side} />}
-              <Name of={name} />
-              <You among={fighters?.map(({ look }) => look) ?? []} />
-            </li>
-          );
-        })}
+    <ol
+      class="placings"
+      aria-label="Placings"
+      data-everyone={everyone}
+      tabIndex={everyone ? 0 : undefined}
+    >
+      {rows.map(({ side: { name, fighters }, index, place, own }) => (
+        <li key={index} data-own={own}>
+          <b>{ordinal(place)}</b>
+          {fighters[0] && <Face look={fighters[0].look} side={index} />}
+          <Name of={name} />
+          {own && <YouTag />}
+        </li>
+      ))}
     </ol>
   );
 }

@@ -6,7 +6,7 @@ import { Reel } from '../../../client/show/reel.ts';
 import { playMatch } from '../../../shared/modes/match.ts';
 import { Entity } from '../../../shared/track/entity.ts';
 import { EVENT_KINDS, readEvent } from '../../../shared/track/events.ts';
-import { DELIVERIES } from '../../../shared/track/look.ts';
+import { DELIVERIES, LINE_STYLES } from '../../../shared/track/look.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { Scene } from '../../../shared/track/scene.ts';
 import { quickDuel } from '../../fixtures/quick-duels.ts';
@@ -42,6 +42,33 @@ test.each(DELIVERIES)(
     expect(Object.keys(SOUNDS)).toEqual(expect.arrayContaining(sounds));
   },
 );
+
+test('each style of line and zone, and each change of weapon, has a sound of its own', () => {
+  const soundOfSpawning = (look: object) => {
+    const scene = sceneWith();
+    scene.entities.set(2, new Entity(2, { radius: 2, tint: 'red', ...look }));
+    return new Cues().of({ kind: 'spawn', id: 2, look: 0, parent: 0 }, scene, 0)?.sound;
+  };
+  const sounds = [
+    ...LINE_STYLES.map((style) => soundOfSpawning({ kind: 'line', style })),
+    ...[undefined, 'pulls', 'pushes', 'solid', 'portal'].map((style) =>
+      soundOfSpawning({ kind: 'zone', style }),
+    ),
+    ...['form', 'borrow', 'restore'].map(
+      (how) => new Cues().of({ kind: 'rearm', id: 0, look: 0, how }, sceneWith(), 0)?.sound,
+    ),
+  ];
+  expect(new Set(sounds).size).toBe(sounds.length);
+  expect(Object.keys(SOUNDS)).toEqual(expect.arrayContaining(sounds));
+});
+
+test('a meter is heard when it is full, and a stat that grows all the time only now and then', () => {
+  const [cues, scene] = [new Cues(), sceneWith()];
+  const set = (prop: string, value: number, time = 0) =>
+    cues.of({ kind: 'set', id: 0, prop, value }, scene, time)?.sound;
+  expect([set('charge', 19), set('charge', 20)]).toEqual([undefined, 'ready']);
+  expect([0, 0.1, 0.6].map((time) => set('stat', 1, time))).toEqual(['grow', undefined, 'grow']);
+});
 
 test('a streak of blows rises in pitch, and a lull resets it', () => {
   const [cues, scene] = [new Cues(), sceneWith()];
