@@ -1,6 +1,7 @@
 // What both the living picture of an entity and its remains must agree on.
 import { type Entity, isA } from '../../shared/track/entity.ts';
-import type { Art, ShotLook, Tint } from '../../shared/track/look.ts';
+import type { Art, LineLook, ShotLook, Tint } from '../../shared/track/look.ts';
+import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from './sides.ts';
 
 /** A shot's picture is wider than the circle that hits. */
@@ -11,6 +12,9 @@ const SMILEY =
 
 export const isFighter = ({ look }: Entity): boolean =>
   look.kind === 'ball' && look.role === 'fighter';
+
+/** Its ultimate is about to go off. The track counts the meter in steps, whose sum is not exact. */
+export const isCharged = ({ charge }: Entity): boolean => charge > 0.99;
 
 export const tintOf = ({ look, side }: Entity): Tint =>
   'tint' in look ? look.tint : sideStyle(side).tint;
@@ -31,6 +35,25 @@ export function artWidth(entity: Entity): number {
   if (!isA(entity, 'shot')) return entity.radius * 2;
   const width = Math.min(entity.radius * SHOT_ART_SCALE, entity.radius * 2 + SHOT_ART_WIDTH.spare);
   return Math.max(SHOT_ART_WIDTH.least, width);
+}
+
+export interface LineEnds {
+  x: number;
+  y: number;
+  toX: number;
+  toY: number;
+}
+
+/** Gives nothing for a line that is tied to something which is not there. */
+export function endsOf(line: Entity<LineLook>, { entities }: Scene): LineEnds | undefined {
+  const start = line.from > 0 ? entities.get(line.from - 1) : line;
+  if (!start) return undefined;
+  const { x, y } = start;
+  const end =
+    line.to > 0
+      ? entities.get(line.to - 1)
+      : { x: x + Math.cos(line.angle) * line.reach, y: y + Math.sin(line.angle) * line.reach };
+  return end && { x, y, toX: end.x, toY: end.y };
 }
 
 /** Only a yellow face can pull another without seeming to become someone else. */

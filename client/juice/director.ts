@@ -24,6 +24,9 @@ const NUMBER_SIZES = [12, 19] as const;
 const FLURRY_BURST_CHANCE = 0.35;
 const PARRY_LULL_SECONDS = 1.5;
 
+/** The least time between two of these on one ball. A hail of shots would otherwise keep it white. */
+const PAUSE_SECONDS = { hit: 0.4, parry: 0.2, firing: 0.08, grow: 0.25 };
+
 /** From the final blow towards the middle, so that the word leaves the blow in view. */
 const VERDICT_OFFSET = { x: 20, y: 58 };
 
@@ -56,6 +59,7 @@ const speedOf = (entity: Entity): number => Math.hypot(entity.vx, entity.vy);
 export class Director {
   private readonly juice: Juice;
   private readonly tallies = new WeakMap<Entity, { at: number; total: number; cue: Cue }>();
+  private readonly lastShown = new WeakMap<Entity, Partial<typeof PAUSE_SECONDS>>();
   private lastParryAt = -Infinity;
   private lastKnockout: { at: number; cue: Cue } | undefined;
 
@@ -79,6 +83,8 @@ export class Director {
         const bursts = Math.random() < lerp(FLURRY_BURST_CHANCE, 1, freshness);
         this.lastParryAt = juice.now;
         const bodies = present(scene, event.a, event.b);
+        if (bodies[0] && !this.isDue(bodies[0], 'parry'))
+          return juice.fire('pop', cueAt(event.x, event.y, { tint: 'yellow' }));
         return juice.fire(bursts ? 'parry' : 'flurry', cueAt(event.x, event.y, { bodies }));
       }
       case 'area':
@@ -104,11 +110,13 @@ export class Director {
       case 'spawn':
         return this.spawn(entity, scene.entities.get(event.parent));
       case 'remove':
+        if (isA(entity, 'line')) return;
         if (event.how === 'stick') return fire('stick', remainsOf(entity));
         if (event.how !== 'knockout') return fire(event.how);
         return fire(isFighter(entity) ? 'tumble' : 'topple', remainsOf(entity));
       case 'set':
-        if (event.prop === 'stat' || event.prop === 'armed') fire('grow');
+        if (event.prop === 'armed' || (event.prop === 'stat' && this.isDue(entity, 'grow')))
+          fire('grow');
         else if (event.prop === 'shield' && event.value > 0) fire('shield');
         return;
       case 'statuses': {
@@ -142,6 +150,14 @@ export class Director {
         juice.reactionOf(entity).trail.length = 0;
         fire('vanish', { x: event.x, y: event.y, toX: entity.x, toY: entity.y });
         return fire('spawn', { tint: 'purple' });
+      case 'passage':
+        juice.reactionOf(entity).trail.length = 0;
+        fire('passage', { x: event.x, y: event.y });
+        return fire('passage');
+      case 'ultimate':
+        return fire('ultimate', { text: weaponOf(entity)?.ultimate });
+      case 'rearm':
+        return fire(event.how, { text: weaponOf(entity)?.form, emoji: weaponOf(entity)?.emoji });
       case 'score': {
         const { sign, tint, lift } = SCORES[event.what];
         return fire('score', {
@@ -156,8 +172,9 @@ export class Director {
   private spawn(entity: Entity, parent: Entity | undefined): void {
     const { juice } = this;
     if (isA(entity, 'zone')) juice.fire('zone', cueOn(entity));
+    else if (isA(entity, 'line')) juice.fire('line', cueOn(entity));
     else if (isA(entity, 'ball')) juice.fire('spawn', cueOn(entity));
-    else if (isA(entity, 'shot') && parent && isA(parent, 'ball')) {
+    else if (isA(entity, 'shot') && parent && isA(parent, 'ball') && this.isDue(parent, 'firing')) {
       const recipe = FIRING[parent.look.weapon?.delivery ?? 'magic'];
       juice.fire(recipe, cueOn(entity, { bodies: [parent] }));
     }
@@ -173,11 +190,22 @@ export class Director {
     const direction = by ? Math.atan2(victim.y - by.y, victim.x - by.x) : UP;
     const x = victim.x - Math.cos(direction) * victim.radius;
     const y = victim.y - Math.sin(direction) * victim.radius;
-    juice.fire(isFighter(victim) ? 'hit' : 'graze', cueOn(victim, { x, y, direction }));
-    if (isFighter(victim) && amount >= HEAVY_HIT)
+    const fresh = this.isDue(victim, 'hit');
+    const blow = isFighter(victim) ? 'hit' : 'graze';
+    juice.fire(fresh ? blow : 'pelt', cueOn(victim, { x, y, direction }));
+    if (fresh && isFighter(victim) && amount >= HEAVY_HIT)
       juice.fire('heavyHit', cueOn(victim, { direction }));
     // A ball that cannot be hurt shows the blow, but no number.
     if (amount > 0 && victim.maxHp > 0) this.count(victim, amount);
+  }
+
+  /** Whether the pause since the last of these on this entity is over. If so, a new one starts. */
+  private isDue(entity: Entity, what: keyof typeof PAUSE_SECONDS): boolean {
+    const { now } = this.juice;
+    const shown = this.lastShown.get(entity);
+    if (now - (shown?.[what] ?? -Infinity) < PAUSE_SECONDS[what]) return false;
+    this.lastShown.set(entity, { ...shown, [what]: now });
+    return true;
   }
 
   /** Blows that land together add up to one number: an 8 beside an 8 would read as 88. */
@@ -234,6 +262,8 @@ export class Director {
     }
   }
 }
+
+const weaponOf = ({ look }: Entity) => (look.kind === 'ball' ? look.weapon : undefined);
 
 const present = (scene: Scene, ...ids: number[]): Entity[] =>
   ids.flatMap((id) => scene.entities.get(id) ?? []);

@@ -1,6 +1,8 @@
+import { progress } from '../../shared/math/easing.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { ArenaLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
+import { isCharged } from './appearance.ts';
 import { Camera } from './camera.ts';
 import { type Cue, cueAt, cueOn } from './cue.ts';
 import type { Effect } from './effects.ts';
@@ -14,10 +16,14 @@ import { type Theme, THEMES } from './themes.ts';
 /** Effects keep this much of their pace through a hit stop, so that the impact blooms in it. */
 const LEAST_TIME_SCALE = 0.4;
 /** Firings a second of the recipes that go on for as long as their cause does. */
-const RATES = { afterimage: 33, ailing: 12, sweat: 2.5, wisp: 8, ember: 40 };
+const RATES = { afterimage: 33, ailing: 12, sweat: 2.5, wisp: 8, ember: 40, charged: 25 };
 const SWEATS_BELOW_HEALTH = 0.25;
 /** Among more balls than this, each event shakes the camera less and sheds fewer sparks and numbers. */
 const CROWD = 6;
+/** A summon counts for little, so that a duel among dozens of them still shows its numbers. */
+const SUMMON_SHARE = 0.1;
+/** As the particles in the air go from the first number to the second, new sparks thin out to none. */
+const BUSY_AIR = [120, 420] as const;
 /** What keeps its full force in a crowd. */
 const UNDILUTED: ReadonlySet<RecipeName> = new Set([
   'score',
@@ -25,7 +31,6 @@ const UNDILUTED: ReadonlySet<RecipeName> = new Set([
   'verdict',
   'overtime',
   'victory',
-
   'tumble',
 ]);
 
@@ -53,8 +58,10 @@ export class Juice {
   }
 
   fire(name: RecipeName, cue: Cue): void {
-    const restraint = UNDILUTED.has(name) ? 1 : this.restraint;
-    for (const effect of RECIPES[name]) this.apply(effect, cue, restraint);
+    const undiluted = UNDILUTED.has(name);
+    const restraint = undiluted ? 1 : this.restraint;
+    const room = undiluted ? 1 : 1 - progress(this.particles.count, ...BUSY_AIR);
+    for (const effect of RECIPES[name]) this.apply(effect, cue, restraint, room);
   }
 
   /** Drops everything in flight. */
@@ -80,7 +87,7 @@ export class Juice {
       if (isA(entity, 'arena')) continue;
       this.reactionOf(entity).advance(entity, seconds);
       this.linger(entity, seconds);
-      if (isA(entity, 'ball')) balls++;
+      if (isA(entity, 'ball')) balls += entity.look.role === 'summon' ? SUMMON_SHARE : 1;
     }
     this.restraint = Math.min(1, CROWD / balls);
     this.smoulder(seconds);
@@ -88,13 +95,14 @@ export class Juice {
     this.tend(seconds);
   }
 
-  private apply(effect: Effect, cue: Cue, restraint: number): void {
+  private apply(effect: Effect, cue: Cue, restraint: number, room: number): void {
     if (this.reducedMotion && (effect.do === 'flash' || effect.do === 'burst')) return;
     switch (effect.do) {
       case 'pop':
       case 'squash':
       case 'flash':
       case 'wince':
+      case 'caption':
       case 'recoil':
       case 'telegraph':
       case 'dash':
@@ -112,10 +120,13 @@ export class Juice {
       case 'ring':
         if (Math.random() < restraint * 1.5) this.particles.emit(effect, cue);
         return;
+      case 'circle':
+        if (Math.random() < room) this.particles.emit(effect, cue);
+        return;
       case 'streaks':
       case 'puffs':
       case 'emoji':
-        if (Math.random() > Math.sqrt(restraint)) return;
+        if (Math.random() >= Math.sqrt(restraint) * room) return;
         return this.particles.emit(
           effect,
           cue,
@@ -127,8 +138,9 @@ export class Juice {
   }
 
   private linger(entity: Entity, seconds: number): void {
+    if (isA(entity, 'line')) return;
     if (isA(entity, 'zone')) {
-      if (!due('wisp', seconds)) return;
+      if (entity.look.style === 'solid' || !due('wisp', seconds)) return;
       const spread = entity.radius * 0.7;
       this.fire(
         'wisp',
@@ -140,6 +152,7 @@ export class Juice {
     if (this.reactionOf(entity).dashing > 0 && due('afterimage', seconds)) {
       this.fire('afterimage', cueOn(entity));
     }
+    if (isCharged(entity) && due('charged', seconds)) this.fire('charged', cueOn(entity));
     for (const { tint } of entity.statuses) {
       if (due('ailing', seconds)) this.fire('ailing', cueOn(entity, { tint }));
     }

@@ -6,6 +6,9 @@ import { around, roll } from './range.ts';
 
 export const MAX_PARTICLES = 700;
 
+/** These say what happened. The rest are decoration. */
+const TELLING: ReadonlySet<ParticleShape> = new Set(['text', 'area', 'beam', 'bolt']);
+
 export class Particle {
   shape: ParticleShape = 'circle';
   x = 0;
@@ -32,7 +35,7 @@ export class Particle {
   cue: Cue | undefined;
 }
 
-/** A fixed pool. When it is full, new particles take the places of old ones. */
+/** A fixed pool. When it is full, decoration is left out and gives way to what tells of the fight. */
 export class Particles {
   /** The first `count` are alive, oldest first. */
   readonly pool = Array.from({ length: MAX_PARTICLES }, () => new Particle());
@@ -42,7 +45,8 @@ export class Particles {
   /** `boost` multiplies speed and, more gently, size. */
   emit(effect: ParticleEffect, cue: Cue, boost = 1): void {
     for (let left = Math.round(roll(effect.count ?? 1)); left > 0; left--) {
-      const particle = this.take();
+      const particle = this.take(effect.do);
+      if (!particle) return;
       const heading = (effect.heading ?? cue.direction) + around(effect.cone ?? Math.PI);
       const speed = roll(effect.speed ?? 0) * boost;
       particle.cue = cue;
@@ -92,9 +96,11 @@ export class Particles {
     this.count = 0;
   }
 
-  private take(): Particle {
-    const index = this.count < MAX_PARTICLES ? this.count++ : this.nextReplaced++ % MAX_PARTICLES;
-    return this.pool[index] as Particle;
+  private take(shape: ParticleShape): Particle | undefined {
+    const { pool } = this;
+    if (this.count < MAX_PARTICLES) return pool[this.count++];
+    if (!TELLING.has(shape)) return undefined;
+    return pool.find((old) => !TELLING.has(old.shape)) ?? pool[this.nextReplaced++ % MAX_PARTICLES];
   }
 }
 

@@ -66,6 +66,11 @@ const TABLE = {
     { do: 'flash', part: 'body', seconds: 0.15 },
     { do: 'streaks', count: 2, size: [5, 8], speed: [120, 190], cone: 0.9, life: [0.2, 0.35] },
   ],
+  pelt: [
+    { do: 'pop', part: 'body', amount: 0.06 },
+    { do: 'wince', seconds: 0.3 },
+    { do: 'streaks', size: [5, 8], speed: [140, 220], cone: 0.9, life: [0.2, 0.35] },
+  ],
   heavyHit: [
     { do: 'ring', size: 34, life: 0.3, tint: 'white' },
     { do: 'streaks', count: [2, 3], size: [8, 12], speed: [240, 340], cone: 1.2, life: [0.3, 0.5], tint: 'red' },
@@ -130,6 +135,45 @@ const TABLE = {
   zone: [
     { do: 'pop', part: 'body', amount: -0.9, frequency: 4 },
     { do: 'ring', life: 0.25 },
+  ],
+  line: [
+    { do: 'pop', part: 'body', amount: 0.7, frequency: 4 },
+  ],
+  passage: [
+    { do: 'ring', size: 20, life: 0.3, tint: 'purple' },
+    { do: 'streaks', count: 3, size: [5, 9], speed: [90, 160], cone: 0.6, life: [0.2, 0.35], tint: 'purple' },
+  ],
+  charged: [
+    { do: 'streaks', size: [6, 11], speed: [150, 220], life: [0.25, 0.35], tint: 'yellow' },
+  ],
+  ultimate: [
+    { do: 'caption', seconds: 1.1 },
+    { do: 'pop', part: 'body', amount: 0.5, frequency: 3 },
+    { do: 'ring', size: 120, life: 0.5, tint: 'yellow' },
+    { do: 'ring', size: 70, life: 0.45, delay: 0.08 },
+    { do: 'streaks', count: 12, size: [12, 18], speed: [260, 420], life: [0.3, 0.5], tint: 'yellow' },
+    { do: 'gust', radius: 140 },
+    { do: 'trauma', pixels: 6, radians: 0, seconds: 0.5 },
+  ],
+  form: [
+    { do: 'caption', seconds: 1.8 },
+    { do: 'pop', part: 'body', amount: 0.7, frequency: 2.5 },
+    { do: 'pop', part: 'weapon', amount: 0.7, frequency: 2.5 },
+    { do: 'flash', part: 'body', seconds: 0.2 },
+    { do: 'ring', size: 80, life: 0.5, tint: 'red' },
+    { do: 'emoji', emoji: '🔥', count: 7, size: [13, 18], speed: [130, 220], life: [0.5, 0.7] },
+    { do: 'trauma', pixels: 6, radians: 0, seconds: 0.5 },
+  ],
+  borrow: [
+    { do: 'pop', part: 'weapon', amount: 0.7, frequency: 3 },
+    { do: 'flash', part: 'weapon', seconds: 0.2 },
+    { do: 'ring', size: 42, life: 0.35, tint: 'purple' },
+    { do: 'emoji', size: 22, speed: 90, heading: UP, cone: 0.2, life: 0.8 },
+    { do: 'puffs', count: 6, size: [3, 5], speed: [70, 120], life: [0.3, 0.45], tint: 'white', fadesTo: 'purple' },
+  ],
+  restore: [
+    { do: 'pop', part: 'weapon', amount: -0.6, frequency: 3 },
+    { do: 'puffs', count: 4, size: [2.5, 4], speed: [60, 100], life: [0.25, 0.4], tint: 'white' },
   ],
   wisp: [
     { do: 'puffs', size: [1.5, 3], speed: [0, 10], gravity: -50, life: [0.4, 0.6] },

@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
 import type { EventListener, Playhead } from '../../shared/track/playhead.ts';
+import type { CameraMode } from '../juice/follower.ts';
 import type { RecipeName } from '../juice/recipes.ts';
 import type { Stage, StageFrame, StageOptions } from '../stage/stage.ts';
 import { Filling } from './filling.ts';
 import { ownBadge } from './own-badge.ts';
 import { Reel, type ReelOptions, type ShowClock, type ShownFrame } from './reel.ts';
-import { reducedMotion, theme } from './settings.ts';
+import { reducedMotion, resolution, theme } from './settings.ts';
 import { type Contender, WarmUp } from './warm-up.ts';
 
 export type FrameListener = (frame: ShownFrame) => void;
@@ -24,6 +25,11 @@ export class Projector {
 
   /** Of the match that was last put on show. */
   playhead: Playhead | undefined;
+
+  /** The side that the viewer bet on, which the stage picks out. */
+  pick: number | undefined;
+  /** What `switchCamera` would show, while there is a choice. */
+  readonly otherCamera = signal<{ mode: CameraMode; ownBall: boolean } | undefined>(undefined);
 
   /** Leaves the last picture up and draws no more, so that other work has the machine. */
   frozen = false;
@@ -53,9 +59,7 @@ export class Projector {
         Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS),
       );
       lastMs = nowMs;
-      stage?.dress(theme.peek(), reducedMotion.peek());
-      if (stage) stage.ownBadge = ownBadge.peek();
-      if (!this.frozen) filling?.around(() => stage?.draw(next));
+      if (stage && filling && !this.frozen) this.draw(stage, filling, next);
     };
     let request = requestAnimationFrame(frame);
 
@@ -87,6 +91,13 @@ export class Projector {
     this.showing = new WarmUp(fighters);
   }
 
+  /** Goes from the usual camera to the other that is on offer, or back. */
+  switchCamera(): void {
+    const { stage } = this;
+    const other = this.otherCamera.peek()?.mode;
+    if (stage && other) stage.cameraChoice = other === stage.cameraModes[0] ? undefined : other;
+  }
+
   /** Fires a recipe on the first ball on the stage. */
   rehearse(name: RecipeName): void {
     this.stage?.rehearse(name);
@@ -115,6 +126,20 @@ export class Projector {
       this.trouble.value = error instanceof InputError ? error.message : LOAD_FAILED;
       return undefined;
     }
+  }
+
+  private draw(stage: Stage, filling: Filling, frame: StageFrame): void {
+    stage.dress(theme.peek(), reducedMotion.peek(), resolution.peek());
+    stage.ownBadge = ownBadge.peek();
+    stage.pick = this.pick;
+    filling.around(() => stage.draw(frame));
+    const mode = stage.cameraModes.find((each) => each !== stage.cameraMode);
+    if (
+      mode === this.otherCamera.peek()?.mode &&
+      stage.hasOwnBall === this.otherCamera.peek()?.ownBall
+    )
+      return;
+    this.otherCamera.value = mode && { mode, ownBall: stage.hasOwnBall };
   }
 
   private advance(realSeconds: number): StageFrame {

@@ -1,10 +1,15 @@
 import { computed, effect, signal } from '@preact/signals';
 import { TINTS } from '../../shared/track/look.ts';
 import { THEME_NAMES, type ThemeName, THEMES } from '../juice/themes.ts';
+import { type Resolution, RESOLUTIONS } from '../stage/resolution.ts';
 import { remembered } from './remembered.ts';
 
 export const theme = remembered<ThemeName>('theme', 'emoji', (value) =>
   THEME_NAMES.some((name) => name === value),
+);
+
+export const resolution = remembered<Resolution>('resolution', 'auto', (value) =>
+  RESOLUTIONS.some((name) => name === value),
 );
 
 const systemPreference = matchMedia('(prefers-reduced-motion: reduce)');

@@ -19,8 +19,8 @@ const DIAGONAL: Step[] = [
 const DIAGONAL_SHARE = Math.SQRT2 - 1;
 
 /** A canvas kept in main memory, where many small copies are cheapest. */
-export function squareCanvas(side: number): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+export function memoryCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('The browser gave no 2D canvas');
   return context;
 }
@@ -32,7 +32,8 @@ export function squareCanvas(side: number): OffscreenCanvasRenderingContext2D {
  */
 export function distanceFieldOf(picture: CanvasImageSource, size: number): OffscreenCanvas {
   const side = size + 2 * SPREAD;
-  const [field, grown, before] = [squareCanvas(side), squareCanvas(side), squareCanvas(side)];
+  const square = () => memoryCanvas(side, side);
+  const [field, grown, before] = [square(), square(), square()];
   grown.drawImage(picture, SPREAD, SPREAD, size, size);
   grown.globalCompositeOperation = 'destination-over';
   before.globalCompositeOperation = 'copy';

@@ -13,16 +13,16 @@ export function drawArrow(
   scale: number,
   colour: number,
 ): void {
-  const { weapons } = layers;
+  const { shots } = layers;
   const length = ARROW.length * scale;
   const [dx, dy] = [Math.cos(angle) * length, Math.sin(angle) * length];
-  weapons.box(x - dx / 2, y - dy / 2, length, ARROW.shaft * scale, theme.palette.brown, { angle });
-  weapons.box(x - dx * 0.88, y - dy * 0.88, length * 0.28, ARROW.feather * scale, colour, {
+  shots.box(x - dx / 2, y - dy / 2, length, ARROW.shaft * scale, theme.palette.brown, { angle });
+  shots.box(x - dx * 0.88, y - dy * 0.88, length * 0.28, ARROW.feather * scale, colour, {
     angle,
   });
-  weapons.stretch(angle, 1.5, 1);
-  weapons.box(x, y, ARROW.head * scale, ARROW.head * scale, WHITE, { angle: angle + Math.PI / 4 });
-  weapons.relax();
+  shots.stretch(angle, 1.5, 1);
+  shots.box(x, y, ARROW.head * scale, ARROW.head * scale, WHITE, { angle: angle + Math.PI / 4 });
+  shots.relax();
 }
 
 /** For any other shot without a picture. */
@@ -35,6 +35,6 @@ export function drawPellet(
   colour: number,
 ): void {
   const size = Math.max(LEAST_PELLET_RADIUS, radius) * scale;
-  layers.weapons.disc(x, y, size, colour);
-  layers.weapons.disc(x, y, size * 0.45, WHITE);
+  layers.shots.disc(x, y, size, colour);
+  layers.shots.disc(x, y, size * 0.45, WHITE);
 }

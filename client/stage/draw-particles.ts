@@ -1,4 +1,4 @@
-import { clamp, cubicIn, cubicInOut, cubicOut, lerp, progress } from '../../shared/math/easing.ts';
+import { cubicIn, cubicInOut, cubicOut, lerp, progress } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import { TINTS } from '../../shared/track/look.ts';
 import type { ParticleShape } from '../juice/effects.ts';
@@ -16,6 +16,8 @@ const BOLT = { generations: 3, kink: 0.22, redrawSeconds: 0.07 };
 /** The rest of a wide beam is a glow behind the fighters, which stay in view. */
 const BEAM_CORE_WIDTH = 6;
 const AREA_FILL_ALPHA = 0.16;
+/** A larger blast is fainter, or it would flash the whole picture. */
+const FULL_AREA_RADIUS = 40;
 
 /** `t` runs from 0 to 1 over the particle's life. */
 type Draw = (easel: Easel, particle: Particle, t: number) => void;
@@ -27,9 +29,13 @@ const SHAPES: Record<ParticleShape, Draw> = {
 
   ring(easel, p, t) {
     const rim = (1 + p.size / 14) * (1 - t) + 0.6;
-    easel.layers.stains.disc(p.x, p.y, p.size * lerp(0.3, 1, cubicOut(t)), colourOf(easel, p, t), {
+    easel.layers.stains.ring(
+      p.x,
+      p.y,
+      p.size * lerp(0.3, 1, cubicOut(t)),
       rim,
-    });
+      colourOf(easel, p, t),
+    );
   },
 
   streaks(easel, p, t) {
@@ -45,7 +51,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
   /** A star that flies apart, in a few held frames like a drawn one. */
   burst({ layers }, p, t) {
     const stage = Math.floor(t * BURST.frames) / (BURST.frames - 1);
-    layers.effects.disc(p.x, p.y, p.size * (0.45 - stage * 0.8), WHITE);
+    layers.overlay.disc(p.x, p.y, p.size * (0.45 - stage * 0.8), WHITE);
     for (let ray = 0; ray < BURST.rays; ray++) {
       const angle = (ray / BURST.rays + p.luck) * TAU;
       const reach = p.size * (0.85 + 0.25 * wobble(p.luck, ray));
@@ -53,7 +59,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
       const to = reach * (0.7 + stage * 0.5);
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const width = p.size * lerp(0.24, 0.1, stage);
-      layers.effects.line(
+      layers.overlay.line(
         p.x + cos * from,
         p.y + sin * from,
         p.x + cos * to,
@@ -78,7 +84,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
     const size = p.size * (1 - progress(t, 0.8, 1));
     const flutter = 0.3 + 0.5 * Math.abs(Math.sin(p.age * 9 + p.luck * 40));
     const tint = TINTS[1 + Math.floor(p.luck * 6)] ?? 'white';
-    layers.effects.box(p.x, p.y, size, size * flutter, theme.palette[tint], { angle: p.angle });
+    layers.overlay.box(p.x, p.y, size, size * flutter, theme.palette[tint], { angle: p.angle });
   },
 
   afterimage({ layers, theme }, p, t) {
@@ -88,7 +94,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
   remnant(easel, p) {
     const scale = presence(easel, p);
     const colour = easel.theme.palette[p.tint];
-    const layer = p.gravity === 0 ? easel.layers.weapons : easel.layers.overlay;
+    const layer = p.gravity === 0 ? easel.layers.effects : easel.layers.overlay;
     if (p.emoji) layer.emoji(p.emoji, p.x, p.y, p.size * scale, { angle: p.angle });
     else if (p.arrow) drawArrow(easel, p.x, p.y, p.angle, scale, colour);
     else drawPellet(easel, p.x, p.y, 0, scale, colour);
@@ -100,7 +106,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
     const size = p.size * view.lettering * pop * (1 - cubicIn(progress(t, 0.45, 1)));
     const colour = p.age < OPEN_SECONDS && !juice.reducedMotion ? WHITE : theme.palette[p.tint];
     // Numbers from a fight along the ceiling would otherwise rise out of sight.
-    const y = Math.max(p.y, size * 0.7 - view.height / view.zoom / 2);
+    const y = Math.max(p.y, view.y + size * 0.7 - view.height / view.zoom / 2);
     drawKeycaps(easel, p.text, p.x, y, size, colour, p.age + p.luck);
   },
 
@@ -120,7 +126,8 @@ const SHAPES: Record<ParticleShape, Draw> = {
     const radius = p.size * opened * presence(easel, p);
     const colour = colourOf(easel, p, t);
     easel.layers.stains.disc(p.x, p.y, radius, colour, {
-      alpha: lerp(0.6, AREA_FILL_ALPHA, cubicOut(t)),
+      alpha:
+        lerp(0.6, AREA_FILL_ALPHA, cubicOut(t)) * Math.min(1, Math.sqrt(FULL_AREA_RADIUS / p.size)),
     });
     drawDashedRing(easel.layers.effects, p.x, p.y, radius, p.luck * TAU + p.age * 3, 2.5, colour);
   },
@@ -170,23 +177,8 @@ function drawDashedRing(
   width: number,
   colour: number,
 ): void {
-  if (radius <= 0) return;
-  const pieces = clamp(Math.round(radius / 8), 2, 6);
-  const step = (TAU / 4) * (0.62 / pieces);
-  for (let arc = 0; arc < 4; arc++) {
-    for (let piece = 0; piece < pieces; piece++) {
-      const bearing = turn + (arc * TAU) / 4 + piece * step;
-      const style = { angle: bearing + TAU / 4, corner: width };
-      layer.box(
-        x + Math.cos(bearing) * radius,
-        y + Math.sin(bearing) * radius,
-        radius * step + width,
-        width,
-        colour,
-        style,
-      );
-    }
-  }
+  for (let arc = 0; arc < 4; arc++)
+    layer.ring(x, y, radius, width, colour, { from: turn + (arc * TAU) / 4, sweep: TAU * 0.16 });
 }
 
 /** Impacts start white and bleed to their colour. */

@@ -21,7 +21,7 @@ export function drawKeycaps(
   colour: number,
   phase: number,
 ): void {
-  const { overlay } = layers;
+  const { numbers } = layers;
   let left = x;
   for (const character of text) left -= (advanceOf(character) * size) / 2;
   let turn = phase * WOBBLE.rate;
@@ -31,12 +31,12 @@ export function drawKeycaps(
     const angle = WOBBLE.radians * Math.sin((turn += 2.4));
     left += width;
     if (character === '.') {
-      overlay.disc(middle, y + size * 0.32, size * 0.15, WHITE);
+      numbers.disc(middle, y + size * 0.32, size * 0.15, WHITE);
       continue;
     }
-    overlay.box(middle, y, width, size, colour, { angle, corner: size * KEYCAP.corner });
+    numbers.box(middle, y, width, size, colour, { angle, corner: size * KEYCAP.corner });
     const scale = SIGNS.includes(character) ? 0.6 : KEYCAP.character;
-    overlay.emoji(character, middle, y, size * scale, {
+    numbers.emoji(character, middle, y, size * scale, {
       angle,
       colour: legibleOn(colour),
       wash: 1,

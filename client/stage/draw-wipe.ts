@@ -10,7 +10,7 @@ export function drawWipe({ layers, theme, view }: Easel, { from, covered, opened
       rim: hole > 0 ? toCorner - hole : undefined,
     });
   }
-  const x = (from.x * view.zoom) / view.fixedZoom;
-  const y = (from.y * view.zoom) / view.fixedZoom;
+  const x = ((from.x - view.x) * view.zoom) / view.fixedZoom;
+  const y = ((from.y - view.y) * view.zoom) / view.fixedZoom;
   layers.wipe.disc(x, y, (toCorner + Math.hypot(x, y)) * covered, yellow);
 }

@@ -1,20 +1,26 @@
-import { Buffer, BufferUsage, Geometry } from 'pixi.js';
-import { type Atlas, CELL, CELLS_ACROSS, PICTURE } from './atlas.ts';
+import { TAU } from '../../shared/math/trig.ts';
+import type { Atlas, Sprite } from './atlas.ts';
 import { SPREAD } from './distance-field.ts';
+import { QuadBuffer } from './quad-buffer.ts';
 
-/** A layer drops whatever is drawn beyond this. */
-const MAX_QUADS = 2048;
-/** Position (2), place in the shape or the atlas (2), shape (4), colour (1). */
-const VERTEX_WORDS = 9;
-const QUAD_WORDS = VERTEX_WORDS * 4;
 /** In place of a half width, this tells the shader to look in the atlas. */
 const FROM_ATLAS = -1;
+/** In place of a wash, this tells it to multiply the picture by the colour. */
+const MULTIPLY = -1;
+const QUADS_IN_A_RING = 12;
 
 export interface ShapeStyle {
   angle?: number;
   corner?: number;
   /** Draws only this much of it, inwards from its edge. */
   rim?: number;
+  alpha?: number;
+}
+
+export interface RingStyle {
+  /** Draws only an arc, clockwise from this bearing. */
+  from?: number;
+  sweep?: number;
   alpha?: number;
 }
 
@@ -26,42 +32,28 @@ export interface PictureStyle {
   /** Draws only a line this wide round the picture. */
   rim?: number;
   alpha?: number;
+  /** Turns the picture inside its square first, and shrinks it to fit. */
+  turn?: number;
+  /** Cuts it from top to bottom, this share of the way across, and draws the cut out `by` this much. */
+  extend?: { at: number; by: number };
 }
 
 const PLAIN = {};
 
 /** A batch of shapes and emoji, drawn afresh each frame and sent to the graphics card as one. */
 export class Layer {
-  readonly geometry: Geometry;
-  quads = 0;
+  readonly quads = new QuadBuffer();
   /** Room left round each shape for its outline. */
   margin = 0;
+  /** Canvas pixels to each of its units. */
+  zoom = 1;
 
   private readonly atlas: Atlas;
-  private readonly floats = new Float32Array(MAX_QUADS * QUAD_WORDS);
-  private readonly words = new Uint32Array(this.floats.buffer);
-  private readonly buffer = new Buffer({
-    data: this.floats,
-    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
-  });
   /** A symmetric 2 × 2 matrix. */
   private readonly strain = { xx: 1, xy: 0, yy: 1 };
 
   constructor(atlas: Atlas) {
     this.atlas = atlas;
-    const shared = { buffer: this.buffer, stride: VERTEX_WORDS * 4 };
-    this.geometry = new Geometry({
-      attributes: {
-        aPosition: { ...shared, offset: 0, format: 'float32x2' },
-        aPlace: { ...shared, offset: 8, format: 'float32x2' },
-        aShape: { ...shared, offset: 16, format: 'float32x4' },
-        aColour: { ...shared, offset: 32, format: 'unorm8x4' },
-      },
-      indexBuffer: Uint16Array.from(
-        { length: MAX_QUADS * 6 },
-        (_, i) => Math.floor(i / 6) * 4 + ([0, 1, 2, 2, 1, 3][i % 6] ?? 0),
-      ),
-    });
   }
 
   /** Scales what follows about its own centre, in the stage's axes and so outside its rotation. */
@@ -85,21 +77,15 @@ export class Layer {
     colour: number,
     style: ShapeStyle = PLAIN,
   ): void {
-    if (!(width > 0 && height > 0) || !this.admits(Math.max(width, height))) return;
+    if (!(width > 0 && height > 0) || !this.outgrowsOutline(Math.max(width, height))) return;
     const halfWidth = width / 2;
     const halfHeight = height / 2;
     const right = halfWidth + this.margin;
     const bottom = halfHeight + this.margin;
     const corner = Math.min(style.corner ?? 0, halfWidth, halfHeight);
-    this.position(x, y, right, bottom, style.angle ?? 0);
-    this.place(-right, -bottom, right, bottom);
-    this.finish(
-      halfWidth,
-      halfHeight,
-      corner,
-      style.rim ?? width + height,
-      pack(colour, style.alpha ?? 1),
-    );
+    const rim = style.rim ?? width + height;
+    this.quads.add(halfWidth, halfHeight, corner, rim, colour, style.alpha ?? 1);
+    this.place(x, y, style.angle ?? 0, -right, right, bottom, -right, right, 0, bottom);
   }
 
   disc(
@@ -110,6 +96,31 @@ export class Layer {
     { rim, alpha }: ShapeStyle = PLAIN,
   ): void {
     this.box(x, y, radius * 2, radius * 2, colour, { corner: radius, rim, alpha });
+  }
+
+  /** A band inwards from `radius`. Unlike a disc's rim, it costs nothing for the hole in it. */
+  ring(
+    x: number,
+    y: number,
+    radius: number,
+    width: number,
+    colour: number,
+    { from = 0, sweep = TAU, alpha = 1 }: RingStyle = PLAIN,
+  ): void {
+    if (!(width > 0 && sweep > 0) || !this.outgrowsOutline(radius * 2)) return;
+    const pieces = Math.ceil((Math.min(sweep, TAU) / TAU) * QUADS_IN_A_RING);
+    const step = Math.min(sweep, TAU) / pieces;
+    const outer = (radius + this.margin) / Math.cos(step / 2);
+    const inner = Math.max(0, radius - width - this.margin);
+    for (let piece = 0; piece < pieces; piece++) {
+      this.quads.add(radius, radius, radius, width, colour, alpha);
+      for (let corner = 0; corner < 4; corner++) {
+        const bearing = from + (piece + (corner >> 1)) * step;
+        const dx = Math.cos(bearing) * (corner & 1 ? outer : inner);
+        const dy = Math.sin(bearing) * (corner & 1 ? outer : inner);
+        this.quads.setCorner(corner, x + dx, y + dy, dx, dy);
+      }
+    }
   }
 
   /** With round ends. */
@@ -128,22 +139,48 @@ export class Layer {
   }
 
   emoji(key: string, x: number, y: number, width: number, style: PictureStyle = PLAIN): void {
-    if (!this.admits(width / 2)) return;
-    const { column, row } = this.atlas.cell(key);
-    const texel = width / PICTURE;
-    const { rim = 0 } = style;
-    const half = Math.min(width / 2 + this.margin + rim, ((CELL - 1) * texel) / 2);
-    const u = (column + 0.5) / CELLS_ACROSS;
-    const v = (row + 0.5) / CELLS_ACROSS;
-    const span = half / texel / CELL / CELLS_ACROSS;
-    this.position(x, y, half, half, style.angle ?? 0);
-    this.place(u - span, v - span, u + span, v + span);
-    this.finish(
-      FROM_ATLAS,
-      SPREAD * texel,
-      style.wash ?? 0,
-      rim,
-      pack(style.colour ?? 0, style.alpha ?? 1),
+    if (!this.outgrowsOutline(width / 2)) return;
+    const sprite = this.atlas.emoji(key, width * this.zoom, style.turn);
+    if (!sprite) return;
+    const { angle = 0, rim = 0, wash = 0, colour = 0, alpha = 1, extend } = style;
+    const texel = width / (sprite.width - 2 * SPREAD);
+    const half = Math.min(width / 2 + this.margin + rim, ((sprite.width - 1) * texel) / 2);
+    const u = sprite.x + sprite.width / 2;
+    const v = sprite.y + sprite.height / 2;
+    const span = half / texel;
+    const slice = (left: number, right: number, fromU: number, toU: number): void => {
+      this.quads.add(FROM_ATLAS, SPREAD * texel, wash, rim, colour, alpha);
+      this.place(x, y, angle, left, right, half, fromU, toU, v, span);
+    };
+    if (!extend) return slice(-half, half, u - span, u + span);
+    const cut = (extend.at - 0.5) * width;
+    const cutU = u + cut / texel;
+    const shift = extend.by / 2;
+    slice(-half - shift, cut - shift, u - span, cutU);
+    slice(cut - shift, cut + shift, cutU, cutU);
+    slice(cut + shift, half + shift, cutU, u + span);
+  }
+
+  /** The picture of a line of text, once it is ready. */
+  lettering(text: string, scale: number): Sprite | undefined {
+    return this.atlas.text(text, scale);
+  }
+
+  /** Draws lettering from its top left corner, a texel to a unit. */
+  write({ x, y, width, height }: Sprite, left: number, top: number, colour: number): void {
+    const [right, bottom] = [width / 2, height / 2];
+    this.quads.add(FROM_ATLAS, 1, MULTIPLY, 0, colour, 1);
+    this.place(
+      left + right,
+      top + bottom,
+      0,
+      -right,
+      right,
+      bottom,
+      x,
+      x + width,
+      y + bottom,
+      bottom,
     );
   }
 
@@ -155,62 +192,49 @@ export class Layer {
     farColour = colour,
     farAlpha = alpha,
   ): void {
-    if (this.quads === MAX_QUADS) return;
+    this.quads.add(0, 0, 0, 0, colour, alpha);
     for (let corner = 0; corner < 4; corner++) {
-      const at = this.quads * QUAD_WORDS + corner * VERTEX_WORDS;
-      this.floats[at] = corners[corner * 2] ?? 0;
-      this.floats[at + 1] = corners[corner * 2 + 1] ?? 0;
-      this.words[at + 8] = corner < 2 ? pack(colour, alpha) : pack(farColour, farAlpha);
+      this.quads.setCorner(corner, corners[corner * 2] ?? 0, corners[corner * 2 + 1] ?? 0, 0, 0);
+      if (corner >= 2) this.quads.setColour(corner, farColour, farAlpha);
     }
-    this.quads++;
-  }
-
-  upload(): void {
-    if (this.quads > 0) this.buffer.update(this.quads * QUAD_WORDS * 4);
   }
 
   /** Whatever has shrunk to less than its outline would show as a black speck. */
-  private admits(size: number): boolean {
-    return size > this.margin * 1.5 && this.quads < MAX_QUADS;
+  private outgrowsOutline(size: number): boolean {
+    return size > this.margin * 1.5;
   }
 
-  private position(x: number, y: number, right: number, bottom: number, angle: number): void {
+  /**
+   * Puts the latest quad from `left` to `right` of a point and `half` above and below it, turned
+   * about that point. The rest say which part of its shape, or of the atlas, it shows.
+   */
+  private place(
+    x: number,
+    y: number,
+    angle: number,
+    left: number,
+    right: number,
+    half: number,
+    fromU: number,
+    toU: number,
+    v: number,
+    halfV: number,
+  ): void {
     const { xx, xy, yy } = this.strain;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     for (let corner = 0; corner < 4; corner++) {
-      const across = corner & 1 ? right : -right;
-      const down = corner & 2 ? bottom : -bottom;
+      const across = corner & 1 ? right : left;
+      const down = corner & 2 ? half : -half;
       const dx = across * cos - down * sin;
       const dy = across * sin + down * cos;
-      const at = this.quads * QUAD_WORDS + corner * VERTEX_WORDS;
-      this.floats[at] = x + dx * xx + dy * xy;
-      this.floats[at + 1] = y + dx * xy + dy * yy;
+      this.quads.setCorner(
+        corner,
+        x + dx * xx + dy * xy,
+        y + dx * xy + dy * yy,
+        corner & 1 ? toU : fromU,
+        corner & 2 ? v + halfV : v - halfV,
+      );
     }
-  }
-
-  private place(left: number, top: number, right: number, bottom: number): void {
-    for (let corner = 0; corner < 4; corner++) {
-      const at = this.quads * QUAD_WORDS + corner * VERTEX_WORDS;
-      this.floats[at + 2] = corner & 1 ? right : left;
-      this.floats[at + 3] = corner & 2 ? bottom : top;
-    }
-  }
-
-  /** The shader's `aShape` says what the four numbers mean. */
-  private finish(a: number, b: number, c: number, d: number, colour: number): void {
-    for (let corner = 0; corner < 4; corner++) {
-      const at = this.quads * QUAD_WORDS + corner * VERTEX_WORDS;
-      this.floats[at + 4] = a;
-      this.floats[at + 5] = b;
-      this.floats[at + 6] = c;
-      this.floats[at + 7] = d;
-      this.words[at + 8] = colour;
-    }
-    this.quads++;
   }
 }
-
-/** Bytes in the order red, green, blue, alpha. */
-const pack = (colour: number, alpha: number): number =>
-  ((alpha * 255) << 24) | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);

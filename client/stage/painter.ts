@@ -3,18 +3,21 @@ import 'pixi.js/unsafe-eval';
 import { Matrix, RenderContainer, Shader, State, UniformGroup, WebGLRenderer } from 'pixi.js';
 import { InputError } from '../../shared/input-error.ts';
 import type { Theme } from '../juice/themes.ts';
-import { Atlas } from './atlas.ts';
+import { Atlas, type Patch } from './atlas.ts';
 import { channels } from './colour.ts';
+import { Fence } from './fence.ts';
 import { Layer } from './layer.ts';
 import { flatProgram, shapedProgram } from './shaders.ts';
 import type { View } from './view.ts';
 
-const OUTLINE_WIDTH = 1.4;
+const OUTLINE_WIDTH = 1.2;
 const SHADOW_OFFSET = 4;
 
 interface LayerStyle {
-  /** It stays put while the camera moves. */
-  fixed?: true;
+  /** Without this it is in the arena's units. `fixed` stays put; `screen` is in the canvas's pixels. */
+  space?: 'fixed' | 'screen';
+  /** It is cut off at the arena's walls. */
+  fenced?: true;
   /** It holds patches alone, which are cheap to fill. */
   flat?: true;
   /** Blending costs fill rate, so only these layers honour alpha. */
@@ -23,27 +26,36 @@ interface LayerStyle {
   shadowed?: true;
 }
 
-/** Bottom to top. The one shadow of all shadowed layers lies under the first of them. */
+/**
+ * Bottom to top. The one shadow of all shadowed layers lies under the first of them. Of all effects,
+ * only brief impacts and numbers lie over the fighters and their weapons.
+ */
 const STACK = {
-  sky: { fixed: true, flat: true },
-  clouds: { fixed: true },
-  land: { fixed: true, flat: true },
-  woods: { fixed: true },
+  sky: { space: 'fixed', flat: true },
+  clouds: { space: 'fixed' },
+  land: { space: 'fixed', flat: true },
+  woods: { space: 'fixed' },
   pane: { flat: true, translucent: true },
-  stains: { translucent: true },
+  stains: { translucent: true, fenced: true },
+  fixtures: { outlined: true, fenced: true },
   backPlants: { outlined: true, shadowed: true },
   walls: { outlined: true, shadowed: true },
-  weapons: { outlined: true, shadowed: true },
+  effects: { outlined: true, fenced: true },
+  shots: { outlined: true, shadowed: true, fenced: true },
+  weapons: { outlined: true, shadowed: true, fenced: true },
   bodies: { outlined: true, shadowed: true },
   frontPlants: { outlined: true, shadowed: true },
-  effects: { outlined: true, shadowed: true },
   overlay: { outlined: true },
-  wipe: { fixed: true, outlined: true },
+  tags: { space: 'screen', outlined: true },
+  numbers: { outlined: true },
+  wipe: { space: 'fixed', outlined: true },
 } satisfies Record<string, LayerStyle>;
 
 export type Layers = Record<keyof typeof STACK, Layer>;
 
 const NO_INK = [0, 0, 0, 0];
+const NO_FENCE = new Matrix(0, 0, 0, 0, 0, 0);
+const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 /**
  * Owns the canvas and puts the layers on it. Outlines and the shadow are drawn from the layers' own
@@ -51,6 +63,7 @@ const NO_INK = [0, 0, 0, 0];
  */
 export class Painter {
   readonly atlas = new Atlas();
+  readonly fence = new Fence();
   readonly layers: Layers;
 
   private readonly renderer: WebGLRenderer;
@@ -58,6 +71,9 @@ export class Painter {
   private readonly pass = new UniformGroup({
     uView: { type: 'mat3x3<f32>', value: new Matrix() },
     uOffset: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uFence: { type: 'mat3x3<f32>', value: new Matrix() },
+    uRoundFence: { type: 'f32', value: 0 },
+    uTexel: { type: 'vec2<f32>', value: new Float32Array(2) },
     uGrowth: { type: 'f32', value: 0 },
     uInk: { type: 'vec4<f32>', value: new Float32Array(4) },
   });
@@ -97,6 +113,9 @@ export class Painter {
       backgroundAlpha: 0,
       skipExtensionImports: true,
     });
+    const card = context.getExtension('WEBGL_debug_renderer_info');
+    const name: unknown = context.getParameter(card?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER);
+    view.software = SOFTWARE_RENDERER.test(String(name));
     return new Painter(renderer, view);
   }
 
@@ -120,7 +139,8 @@ export class Painter {
   begin(theme: Theme): void {
     this.theme = theme;
     for (const style of this.stack) {
-      style.layer.quads = 0;
+      style.layer.quads.count = 0;
+      style.layer.zoom = this.zoomOf(style);
       style.layer.margin = this.outlineOf(style);
     }
   }
@@ -128,21 +148,39 @@ export class Painter {
   /** While the context is lost it draws nothing; Pixi sends everything again when it is back. */
   end(): void {
     const { renderer, view } = this;
+    const patches = this.atlas.flush();
     if (renderer.context.isLost) return;
     if (renderer.width !== view.width || renderer.height !== view.height) {
       renderer.resize(view.width, view.height);
     }
-    this.atlas.flush();
-    for (const { layer } of this.stack) layer.upload();
+    if (patches.length > 0) this.patchAtlas(patches);
+    const { width, height } = this.atlas.source;
+    this.pass.uniforms.uTexel.set([1 / width, 1 / height]);
+    for (const { layer } of this.stack) layer.quads.upload();
     renderer.render(this.root);
   }
 
   destroy(): void {
-    for (const { layer } of this.stack) layer.geometry.destroy(true);
+    for (const { layer } of this.stack) layer.quads.geometry.destroy(true);
     this.flat.destroy();
     this.shaped.destroy();
     this.atlas.source.destroy();
     this.renderer.destroy({ removeView: true });
+  }
+
+  /** Pixi would send the whole texture again for each new picture, and miss a frame doing so. */
+  private patchAtlas(patches: Patch[]): void {
+    const { gl, texture } = this.renderer;
+    const target = texture.getGlSource(this.atlas.source).texture;
+    // Pixi remembers these two, so they are put back.
+    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+    const premultiplied = gl.getParameter(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL) as boolean;
+    gl.bindTexture(gl.TEXTURE_2D, target);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    for (const { x, y, picture } of patches)
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplied);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
   }
 
   private drawStack(): void {
@@ -163,30 +201,38 @@ export class Painter {
   }
 
   private draw(
-    { layer, fixed, flat, translucent }: LayerStyle & { layer: Layer },
+    { layer, space, fenced, flat, translucent }: LayerStyle & { layer: Layer },
     ink: number[],
     growth: number,
     offset = 0,
   ): void {
-    if (layer.quads === 0) return;
+    if (layer.quads.count === 0) return;
     const { uniforms } = this.pass;
-    uniforms.uView = fixed ? this.view.fixed : this.view.world;
+    uniforms.uView = this.view[space ?? 'world'];
+    uniforms.uFence = fenced ? this.fence.matrix : NO_FENCE;
+    uniforms.uRoundFence = Number(this.fence.round);
     uniforms.uOffset.fill(offset);
     uniforms.uGrowth = growth;
     uniforms.uInk.set(ink);
     this.pass.update();
     this.renderer.encoder.draw({
-      geometry: layer.geometry,
+      geometry: layer.quads.geometry,
       shader: flat ? this.flat : this.shaped,
       state: offset > 0 ? this.oncePerPixel : translucent ? this.blended : this.solid,
-      size: layer.quads * 6,
+      size: layer.quads.count * 6,
     });
   }
 
+  private zoomOf({ space }: LayerStyle): number {
+    if (space === 'screen') return 1;
+    return space === 'fixed' ? this.view.fixedZoom : this.view.zoom;
+  }
+
   /** A whole number of the canvas's pixels, so that it is even all the way round. */
-  private outlineOf({ outlined, fixed }: LayerStyle): number {
-    if (!outlined || !this.theme?.outlined) return 0;
-    const zoom = fixed ? this.view.fixedZoom : this.view.zoom;
+  private outlineOf(style: LayerStyle): number {
+    if (!style.outlined || !this.theme?.outlined) return 0;
+    if (style.space === 'screen') return Math.floor(this.view.typeScale);
+    const zoom = this.zoomOf(style);
     return Math.max(1, Math.round(OUTLINE_WIDTH * zoom)) / zoom;
   }
 }

@@ -2,11 +2,14 @@ import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Look } from '../../shared/track/look.ts';
 import { Scene } from '../../shared/track/scene.ts';
+import { turnToPoint } from '../juice/appearance.ts';
 import { cueOn } from '../juice/cue.ts';
 import { Director } from '../juice/director.ts';
+import { type CameraMode, cameraModes, Follower } from '../juice/follower.ts';
 import { Juice } from '../juice/juice.ts';
 import type { RecipeName } from '../juice/recipes.ts';
 import { sampleCue } from '../juice/sample-cue.ts';
+import { Spotlight } from '../juice/spotlight.ts';
 import { type ThemeName, THEMES } from '../juice/themes.ts';
 import { Wipe } from '../juice/wipe.ts';
 import { drawBackdrop } from './draw-backdrop.ts';
@@ -14,6 +17,7 @@ import { drawParticles } from './draw-particles.ts';
 import { drawScene } from './draw-scene.ts';
 import { drawWipe } from './draw-wipe.ts';
 import { Painter } from './painter.ts';
+import type { Resolution } from './resolution.ts';
 import { View } from './view.ts';
 
 export interface StageOptions {
@@ -31,9 +35,9 @@ export interface StageFrame {
 }
 
 /** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
-const STOCK = [...Array.from('0123456789KOYU'), '⭐', '😖', '😵', '😁', '👑', '💧'];
+const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧'];
 
-/** Half of the atlas. */
+/** After a cut, the rest are fetched as they come into the picture. */
 const MOST_PREFETCHED = 128;
 
 /** Draws scenes on a canvas. It reads no clock, so frames can be made at any pace. */
@@ -42,10 +46,19 @@ export class Stage {
   readonly juice = new Juice();
   /** The ball that wears this is picked out as the viewer's own. */
   ownBadge: string | undefined;
+  /** The side that the viewer bet on, which is picked out too. */
+  pick: number | undefined;
+  /** What the viewer asked for. It holds whenever it is among `cameraModes`. */
+  cameraChoice: CameraMode | undefined;
+  /** What the camera could show of the last frame, the usual first. */
+  cameraModes: CameraMode[] = ['whole'];
+  cameraMode: CameraMode = 'whole';
 
   private readonly painter: Painter;
   private readonly transparent: boolean;
   private readonly director = new Director(this.juice);
+  private readonly spotlight = new Spotlight();
+  private readonly follower = new Follower();
   private scene = new Scene();
   private wipe: Wipe | undefined;
   private opening = false;
@@ -60,7 +73,7 @@ export class Stage {
     this.painter = painter;
     this.view = view;
     this.transparent = transparent;
-    for (const key of STOCK) painter.atlas.cell(key);
+    this.keepStock();
   }
 
   /** Smaller than the size given to `view.resize` by `view.pixelSize`: enlarge it without smoothing. */
@@ -73,7 +86,12 @@ export class Stage {
     return this.wipe !== undefined && this.wipe.covered < 1;
   }
 
-  dress(theme: ThemeName, reducedMotion: boolean): void {
+  get hasOwnBall(): boolean {
+    return this.spotlight.own !== undefined;
+  }
+
+  dress(theme: ThemeName, reducedMotion: boolean, resolution: Resolution = 'auto'): void {
+    this.view.resolution = resolution;
     this.juice.theme = THEMES[theme];
     this.juice.reducedMotion = reducedMotion;
   }
@@ -86,6 +104,7 @@ export class Stage {
   react(event: TrackEvent, scene: Scene): void {
     if (event.kind === 'look') this.prefetch(event.look);
     this.director.hear(event, scene);
+    this.follower.hear(event, scene);
   }
 
   /** Fires a recipe on an entity, by default the first ball, with made-up particulars. */
@@ -116,12 +135,15 @@ export class Stage {
     this.wipe?.advance(elapsed);
     if (this.wipe?.opened === 1) this.wipe = undefined;
     juice.advance(this.scene, elapsed, timeScale);
-    view.follow(juice.garden?.arena, juice.camera, elapsed);
+    this.spotlight.update(this.scene, { badge: this.ownBadge, pick: this.pick }, juice.now);
+    this.aimCamera(elapsed);
+    painter.fence.enclose(juice.garden?.arena);
+    this.keepStock();
 
     const easel = { layers: painter.layers, theme: juice.theme, view, juice };
     painter.begin(juice.theme);
     if (!this.transparent) drawBackdrop(easel);
-    drawScene(easel, this.scene, this.ownBadge);
+    drawScene(easel, this.scene, this.spotlight);
     drawParticles(easel);
     if (this.wipe) drawWipe(easel, this.wipe);
     painter.end();
@@ -131,15 +153,34 @@ export class Stage {
     this.painter.destroy();
   }
 
+  private aimCamera(elapsed: number): void {
+    const { juice, view, spotlight, cameraChoice } = this;
+    const modes = (this.cameraModes = cameraModes(this.scene, spotlight, juice.reducedMotion));
+    const mode = modes.find((each) => each === cameraChoice) ?? modes[0] ?? 'whole';
+    // A paused picture has no time to glide in.
+    if (mode !== this.cameraMode && (elapsed === 0 || juice.reducedMotion)) view.refit();
+    this.cameraMode = mode;
+    const closeUp = this.follower.advance(mode, spotlight, elapsed);
+    view.follow(juice.garden?.arena, closeUp, juice.camera, elapsed);
+  }
+
+  private keepStock(): void {
+    for (const key of STOCK) this.painter.atlas.emoji(key);
+  }
+
   private cutTo(scene: Scene): void {
     this.scene = scene;
     this.juice.clear();
+    this.follower.clear();
     this.view.refit();
     for (const look of scene.looks.slice(0, MOST_PREFETCHED)) this.prefetch(look);
   }
 
   private prefetch(look: Look): void {
-    if ('emoji' in look && look.emoji) this.painter.atlas.cell(look.emoji);
+    const { atlas } = this.painter;
+    if ('emoji' in look && look.emoji) atlas.emoji(look.emoji);
+    if (look.kind === 'ball' && look.weapon && !look.weapon.bare)
+      atlas.emoji(look.weapon.emoji, 0, turnToPoint(look.weapon, 0));
   }
 
   private balls(): Entity[] {

@@ -3,18 +3,26 @@ import { clamp, lerp } from '../../shared/math/easing.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { ArenaLook } from '../../shared/track/look.ts';
 import type { Camera } from '../juice/camera.ts';
+import type { CloseUp } from '../juice/follower.ts';
+import { pixelSizeFor, type Resolution } from './resolution.ts';
 
 export const WALL_THICKNESS = 8;
-/** Sky left round the walls, as a share of the arena's size: more where there is width to spare. */
-const BREATHING = { tight: 0.05, roomy: 0.12 };
-/** The short side of the stage: in fixed layers' units, and in the canvas pixels that it aims for. */
+/** Sky left round the walls, as a share of the arena's size. */
+const BREATHING = 0.03;
+/** The short side of the stage, in fixed layers' units. */
 const FIXED_SHORT_SIDE = 270;
-const SHORT_SIDE_PIXELS = { least: 340, most: 640 };
+/** Each so many pixels on the short side enlarge names and numbers by their own size. */
+const PIXELS_PER_TYPE_SCALE = 380;
 const REFIT_SECONDS = 0.5;
 const DUEL_RADIUS = 100;
 
+type Arena = Entity<ArenaLook> | undefined;
+
 /** Which part of the arena the canvas shows, and with how many pixels. */
 export class View {
+  resolution: Resolution = 'auto';
+  /** There is no graphics card, so every pixel costs. */
+  software = false;
   /** The canvas, in its own pixels. */
   width = 1;
   height = 1;
@@ -23,11 +31,18 @@ export class View {
   /** Canvas pixels to a unit of the arena, and to a unit of the fixed layers. */
   zoom = 1;
   fixedZoom = 1;
-  /** How much lettering must be enlarged to stay readable in a big arena. */
+  /** Canvas pixels to a pixel of the font that names are written in: whole, or a half more. */
+  typeScale = 1;
+  /** How much lettering in the arena's units must be enlarged to stay readable in a big arena. */
   lettering = 1;
+  /** The point of the arena that is in the middle of the canvas. */
+  x = 0;
+  y = 0;
   /** From the arena, and from the fixed layers, to clip space. Both have their origin at the centre. */
   readonly world = new Matrix();
   readonly fixed = new Matrix();
+  /** From the canvas's pixels, counted from its top left corner. */
+  readonly screen = new Matrix();
 
   private deviceWidth = 1;
   private deviceHeight = 1;
@@ -45,49 +60,74 @@ export class View {
     this.span = 0;
   }
 
-  follow(arena: Entity<ArenaLook> | undefined, camera: Camera, seconds: number): void {
+  /** Shows the whole arena, or closes in on a part of it without straying past its walls. */
+  follow(arena: Arena, closeUp: CloseUp | undefined, camera: Camera, seconds: number): void {
     const { deviceWidth, deviceHeight } = this;
-    const deviceShort = Math.min(deviceWidth, deviceHeight);
-    const wanted = this.spanFor(arena, arena?.radius ?? DUEL_RADIUS);
-    this.span =
-      this.span > 0 ? lerp(wanted, this.span, Math.exp(-seconds / REFIT_SECONDS)) : wanted;
+    const whole = this.spanFor(arena, arena?.radius ?? DUEL_RADIUS);
+    const lagging = (lag: number): number => (this.span > 0 ? Math.exp(-seconds / lag) : 0);
+    const behind = lagging(closeUp?.lagSeconds ?? REFIT_SECONDS);
+    this.span = lerp(Math.min(whole, closeUp?.span ?? whole), this.span, lagging(REFIT_SECONDS));
 
     // Set by the arena's first size, so that pixels do not change as it closes in.
     const fullSpan = this.spanFor(arena, arena?.look.radius ?? DUEL_RADIUS);
-    const pixels = clamp(fullSpan, SHORT_SIDE_PIXELS.least, SHORT_SIDE_PIXELS.most);
-    this.pixelSize = Math.max(1, Math.round(deviceShort / pixels));
+    this.pixelSize = pixelSizeFor(this, deviceWidth, deviceHeight, fullSpan);
     this.width = Math.ceil(deviceWidth / this.pixelSize);
     this.height = Math.ceil(deviceHeight / this.pixelSize);
 
-    const short = deviceShort / this.pixelSize;
+    const short = Math.min(deviceWidth, deviceHeight) / this.pixelSize;
     this.zoom = short / this.span;
     this.fixedZoom = short / FIXED_SHORT_SIDE;
+    this.typeScale = Math.max(1, Math.floor((2 * short) / PIXELS_PER_TYPE_SCALE) / 2);
     this.lettering = Math.sqrt(Math.max(1, this.span / FIXED_SHORT_SIDE));
 
+    const size = sizeOf(arena, arena?.radius ?? DUEL_RADIUS);
+    const pan = (from: number, to: number | undefined, middle: number, spare: number): number => {
+      const within = (at: number) =>
+        clamp(at, middle - Math.max(0, spare) / 2, middle + Math.max(0, spare) / 2);
+      return within(lerp(within(to ?? middle), from, behind));
+    };
+    this.x = pan(this.x, closeUp?.x, arena?.x ?? 0, size.width - this.width / this.zoom);
+    this.y = pan(this.y, closeUp?.y, arena?.y ?? 0, size.height - this.height / this.zoom);
+    this.project(camera);
+  }
+
+  /** Where a point of the arena is on the canvas. */
+  toCanvas(point: { x: number; y: number }): { x: number; y: number } {
+    const { x, y } = this.world.apply(point);
+    return { x: ((1 + x) * this.width) / 2, y: ((1 - y) * this.height) / 2 };
+  }
+
+  private project(camera: Camera): void {
     const { focusX, focusY } = camera;
     const clipX = 2 / this.width;
     const clipY = -2 / this.height;
+    this.screen.set(clipX, 0, 0, clipY, -1, 1);
     this.fixed.identity().scale(this.fixedZoom * clipX, this.fixedZoom * clipY);
     this.world
       .identity()
       .translate(-focusX, -focusY)
       .scale(camera.zoom, camera.zoom)
       .rotate(camera.angle)
-      .translate(focusX + camera.x - (arena?.x ?? 0), focusY + camera.y - (arena?.y ?? 0))
+      .translate(focusX + camera.x - this.x, focusY + camera.y - this.y)
       .scale(this.zoom * clipX, this.zoom * clipY);
   }
 
-  private spanFor(arena: Entity<ArenaLook> | undefined, radius: number): number {
-    const { sides = 4, aspect = 1 } = arena?.look ?? {};
-    const level = sides === 4 && !arena?.spin && !arena?.angle;
-    const toCorner = level ? 1 : 1 / Math.cos(Math.PI / sides);
-    const width = 2 * (radius * aspect + WALL_THICKNESS) * toCorner;
-    const height = 2 * (radius + WALL_THICKNESS) * toCorner;
-    const byWidth = width / this.deviceWidth;
-    const byHeight = height / this.deviceHeight;
-    const breathing = level && byHeight > byWidth * 1.2 ? BREATHING.roomy : BREATHING.tight;
+  private spanFor(arena: Arena, radius: number): number {
+    const { deviceWidth, deviceHeight } = this;
+    const { width, height } = sizeOf(arena, radius);
     return (
-      Math.max(byWidth, byHeight) * (1 + breathing) * Math.min(this.deviceWidth, this.deviceHeight)
+      Math.max(width / deviceWidth, height / deviceHeight) * Math.min(deviceWidth, deviceHeight)
     );
   }
+}
+
+/** With its walls, the room that it needs to turn, and a little sky. */
+function sizeOf(arena: Arena, radius: number): { width: number; height: number } {
+  const { sides = 4, aspect = 1 } = arena?.look ?? {};
+  const level = sides === 4 && !arena?.spin && !arena?.angle;
+  const scale = (2 * (1 + BREATHING)) / (level ? 1 : Math.cos(Math.PI / sides));
+  return {
+    width: (radius * aspect + WALL_THICKNESS) * scale,
+    height: (radius + WALL_THICKNESS) * scale,
+  };
 }

@@ -75,6 +75,9 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
     }
   }, [fight, coming?.id, screening?.match]);
 
+  const pick = room.betIn(room.marketOn(onShow ? match : coming))?.outcome;
+  useLayoutEffect(() => void (projector.pick = pick), [pick]);
+
   const board = onShow ? (
     <Scoreboard key={onShow} projector={projector} />
   ) : (

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { musicVolume, muted, volume } from '../../audio/sound.ts';
 import { THEME_NAMES, type ThemeName } from '../../juice/themes.ts';
-import { motionChoice, reducedMotion, theme } from '../../show/settings.ts';
+import { motionChoice, reducedMotion, resolution, theme } from '../../show/settings.ts';
+import type { Resolution } from '../../stage/resolution.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
@@ -24,6 +25,12 @@ const themeOption = (value: ThemeName) => ({
     </>
   ),
 });
+
+const RESOLUTION_OPTIONS: { value: Resolution; content: string }[] = [
+  { value: 'auto', content: 'Automatic' },
+  { value: 'chunky', content: 'Chunky' },
+  { value: 'full', content: 'Full' },
+];
 
 export function Settings() {
   const [open, setOpen] = useState(false);
@@ -48,6 +55,12 @@ export function Settings() {
               options={THEME_NAMES.map(themeOption)}
               value={theme.value}
               onChange={(name) => (theme.value = name)}
+            />
+            <Choice
+              label="Resolution"
+              options={RESOLUTION_OPTIONS}
+              value={resolution.value}
+              onChange={(choice) => (resolution.value = choice)}
             />
             <Toggle
               label="Reduce motion"

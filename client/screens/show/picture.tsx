@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSoundOf } from '../../audio/sound.ts';
 import type { Projector } from '../../show/projector.ts';
 import type { StageOptions } from '../../stage/stage.ts';
+import { CameraButton } from './camera-button.tsx';
 
 interface PictureProps extends StageOptions {
   projector: Projector;
@@ -27,13 +28,16 @@ export function Picture({ projector, board, transparent, children }: PictureProp
     <section class="picture" aria-label="The arena">
       {board && <div class="picture-board">{board}</div>}
       <div class="picture-window">
-        <div class="picture-stage" ref={stage} />
+        <div class="picture-stage" ref={stage} onClick={() => projector.switchCamera()} />
         {trouble && (
           <p class="picture-trouble" role="alert">
             {trouble}
           </p>
         )}
-        <div class="picture-overlay">{children}</div>
+        <div class="picture-overlay">
+          {!transparent && <CameraButton projector={projector} />}
+          {children}
+        </div>
       </div>
     </section>
   );

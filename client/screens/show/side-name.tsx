@@ -4,12 +4,12 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { NumberedBall } from './face.tsx';
 import { You } from './you.tsx';
 
-/** A side in a line of text. A house fighter goes by its weapon, and anyone else by their face. */
+/** A side in a line of text. It has the face and the name that its ball has on the stage. */
 export function SideName({ side: { name, fighters } }: { side: Side }) {
   const [first, second] = fighters;
   const weapon = second ? undefined : first?.weapon;
   const label = first?.look.label;
-  const faced = first && label === undefined && !(weapon && name.startsWith(weapon.name));
+  const faced = first && label === undefined;
   return (
     <>
       {label !== undefined && <NumberedBall label={label} side={Number(label) - 1} />}

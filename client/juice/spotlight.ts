@@ -1,0 +1,62 @@
+import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { BallLook } from '../../shared/track/look.ts';
+import type { Scene } from '../../shared/track/scene.ts';
+import { isFighter } from './appearance.ts';
+
+/** Once no more than this are left, all are named. */
+export const LAST_FEW = 10;
+const LEADERS = 3;
+/** Leaders keep their names for this long, or the names would flit from ball to ball. */
+const LEADER_SECONDS = 3;
+/** Of a large team, only this many are picked out. */
+const MOST_PICKED = 4;
+
+type Ball = Entity<BallLook>;
+
+/** What ties whoever is watching to the match. */
+export interface Viewer {
+  /** What their own fighter wears. */
+  badge?: string;
+  /** The side that they bet on. */
+  pick?: number;
+}
+
+/** Chooses the balls that this viewer should be able to tell from the rest. */
+export class Spotlight {
+  /** Those that are still in. */
+  fighters: Ball[] = [];
+  own: Ball | undefined;
+  /** Of the side that the viewer bet on. */
+  picked: Ball[] = [];
+  readonly named = new Set<Entity>();
+
+  private leaders: Ball[] = [];
+  private leadersChosenAt = -Infinity;
+
+  /** Whom the camera follows at a tap. */
+  get favourite(): Ball | undefined {
+    return this.own ?? this.picked[0];
+  }
+
+  update(scene: Scene, { badge, pick }: Viewer, now: number): void {
+    const balls: Ball[] = [];
+    for (const entity of scene.entities.values())
+      if (isA(entity, 'ball') && (isFighter(entity) || entity.look.label !== undefined))
+        balls.push(entity);
+    const fighters = (this.fighters = balls.filter(isFighter));
+    this.own = badge === undefined ? undefined : fighters.find(({ look }) => look.badge === badge);
+    this.picked = balls.filter(({ side }) => side === pick).slice(0, MOST_PICKED);
+
+    const few = fighters.length <= LAST_FEW;
+    const gone = this.leaders.length === 0 || this.leaders.some((ball) => !fighters.includes(ball));
+    if (!few && (gone || now - this.leadersChosenAt >= LEADER_SECONDS)) {
+      // Nobody leads until somebody is hurt.
+      const begun = fighters.some(({ hp, maxHp }) => hp < maxHp);
+      this.leaders = begun ? fighters.toSorted((a, b) => b.hp - a.hp).slice(0, LEADERS) : [];
+      this.leadersChosenAt = now;
+    }
+    this.named.clear();
+    for (const ball of [...(few ? fighters : this.leaders), ...this.picked]) this.named.add(ball);
+    if (this.own) this.named.add(this.own);
+  }
+}

@@ -1,0 +1,31 @@
+import { distanceFieldOf, memoryCanvas } from './distance-field.ts';
+import { emojiUrl } from './emoji-url.ts';
+
+const SIGNS: Record<string, string> = { '+': '➕', '-': '➖', '×': '✖️' };
+
+/** The build makes a picture of each digit and capital letter. */
+const pictureUrl = (key: string): string =>
+  /^[\dA-Z]$/.test(key)
+    ? new URL(`emoji/character-${key}.svg`, document.baseURI).href
+    : emojiUrl(SIGNS[key] ?? key);
+
+/** The width of the upright square that holds a square of width 1, turned by this many radians. */
+export const turnedWidth = (turn: number): number =>
+  Math.abs(Math.cos(turn)) + Math.abs(Math.sin(turn));
+
+/** Fetches an emoji and draws it as a distance field, turned and then fitted to `size` texels. */
+export async function emojiPicture(
+  key: string,
+  size: number,
+  turn: number,
+): Promise<OffscreenCanvas> {
+  const image = new Image();
+  image.src = pictureUrl(key);
+  await image.decode();
+  const context = memoryCanvas(size, size);
+  const side = size / turnedWidth(turn);
+  context.translate(size / 2, size / 2);
+  context.rotate(turn);
+  context.drawImage(image, -side / 2, -side / 2, side, side);
+  return distanceFieldOf(context.canvas, size);
+}
