@@ -76,7 +76,7 @@ export function drawHealth(
 
   const room = view.width - width - statuses.length * icon - dot;
   const left = Math.round(clamp(spot.x - width / 2, mark + dot, room));
-  const chin = spot.y + spot.radius - (numbered ? height * 0.25 : 0);
+  const chin = spot.y + spot.radius - (numbered ? height * 0.1 : 0);
   const top = Math.round(Math.min(chin, view.height - height - dot / 2));
   const middle = top + height / 2;
 

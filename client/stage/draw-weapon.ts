@@ -1,16 +1,20 @@
 import { clamp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
-import type { Art, BallLook, WeaponLook } from '../../shared/track/look.ts';
+import type { Art, BallLook, Delivery, WeaponLook } from '../../shared/track/look.ts';
 import { tintOf, turnToPoint } from '../juice/appearance.ts';
 import { WHITE } from './colour.ts';
 import type { Easel } from './easel.ts';
 import { turnedWidth } from './emoji-picture.ts';
+import type { Cut } from './layer.ts';
 
 /** A picture grows with its weapon's reach up to `usual`, and beyond that only with its width. */
 const PICTURE_LENGTH = { least: 15, usual: 42, perWidth: 2.2 };
-/** The rest of a longer weapon is its picture's cross-section, from this share of the way to its tip. */
-const CUT_AT = { blade: 0.55, other: 0.42 };
+/**
+ * A longer weapon's picture is drawn out at these shares of the way to its tip: in the middle for
+ * so many of its widths, and beyond that at the butt, which becomes a shaft.
+ */
+const CUTS = { butt: 0.11, blade: 0.55, handle: 0.42, middleWidths: 2 };
 /** A short, wide weapon's picture is this much wider than what hits, and at most this distorted. */
 const BREADTH = { perWidth: 1.15, mostStretch: 2.5 };
 /** From this width, or when it is drawn out, the capsule that hits is shown behind the picture. */
@@ -57,12 +61,11 @@ function drawWeapon(
   const side = pictured * Math.max(Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn)));
   const size = side * turnedWidth(turn) * scale;
   const across = clamp((ball.width * BREADTH.perWidth) / side, 1, BREADTH.mostStretch);
-  const at = delivery === 'blade' ? CUT_AT.blade : CUT_AT.other;
-  const extend = length > pictured ? { at, by: length - pictured } : undefined;
+  const cuts = length > pictured ? cutsFor(delivery, length - pictured, ball.width) : undefined;
   const out = ball.radius - GRIP + (length * drawn) / 2;
 
   const held = ball.armed > 0;
-  if (held && (extend || ball.width >= CAPSULE.fromWidth)) drawCapsule(easel, ball, bearing);
+  if (held && (cuts || ball.width >= CAPSULE.fromWidth)) drawCapsule(easel, ball, bearing);
   const layer = held ? layers.weapons : layers.stains;
   const dress = held
     ? { colour: WHITE, wash: reaction.flashes.weapon > 0 ? Math.max(0.5, liveliness) : 0 }
@@ -71,10 +74,18 @@ function drawWeapon(
   layer.emoji(art.emoji, ball.x + Math.cos(angle) * out, ball.y + Math.sin(angle) * out, size, {
     angle,
     turn,
-    extend,
+    cuts,
     ...dress,
   });
   layer.relax();
+}
+
+function cutsFor(delivery: Delivery, extra: number, width: number): Cut[] {
+  const middle = Math.min(extra, width * CUTS.middleWidths);
+  return [
+    { at: CUTS.butt, by: extra - middle },
+    { at: delivery === 'blade' ? CUTS.blade : CUTS.handle, by: middle },
+  ];
 }
 
 function drawCapsule({ layers, theme }: Easel, ball: Entity<BallLook>, angle: number): void {

@@ -24,6 +24,12 @@ export interface RingStyle {
   alpha?: number;
 }
 
+/** Lengthens a picture `by` so much, repeating its cross-section from the share `at` of the way across. */
+export interface Cut {
+  at: number;
+  by: number;
+}
+
 export interface PictureStyle {
   angle?: number;
   /** Covers the picture by `wash`, from 0 to 1. */
@@ -34,11 +40,12 @@ export interface PictureStyle {
   alpha?: number;
   /** Turns the picture inside its square first, and shrinks it to fit. */
   turn?: number;
-  /** Cuts it from top to bottom, this share of the way across, and draws the cut out `by` this much. */
-  extend?: { at: number; by: number };
+  /** From left to right. */
+  cuts?: readonly Cut[];
 }
 
 const PLAIN = {};
+const NO_CUTS: readonly Cut[] = [];
 
 /** A batch of shapes and emoji, drawn afresh each frame and sent to the graphics card as one. */
 export class Layer {
@@ -142,7 +149,7 @@ export class Layer {
     if (!this.outgrowsOutline(width / 2)) return;
     const sprite = this.atlas.emoji(key, width * this.zoom, style.turn);
     if (!sprite) return;
-    const { angle = 0, rim = 0, wash = 0, colour = 0, alpha = 1, extend } = style;
+    const { angle = 0, rim = 0, wash = 0, colour = 0, alpha = 1, cuts = NO_CUTS } = style;
     const texel = width / (sprite.width - 2 * SPREAD);
     const half = Math.min(width / 2 + this.margin + rim, ((sprite.width - 1) * texel) / 2);
     const u = sprite.x + sprite.width / 2;
@@ -152,13 +159,16 @@ export class Layer {
       this.quads.add(FROM_ATLAS, SPREAD * texel, wash, rim, colour, alpha);
       this.place(x, y, angle, left, right, half, fromU, toU, v, span);
     };
-    if (!extend) return slice(-half, half, u - span, u + span);
-    const cut = (extend.at - 0.5) * width;
-    const cutU = u + cut / texel;
-    const shift = extend.by / 2;
-    slice(-half - shift, cut - shift, u - span, cutU);
-    slice(cut - shift, cut + shift, cutU, cutU);
-    slice(cut + shift, half + shift, cutU, u + span);
+    let shift = 0;
+    for (const { by } of cuts) shift -= by / 2;
+    let from = -half;
+    for (const { at, by } of cuts) {
+      const cut = (at - 0.5) * width;
+      slice(from + shift, cut + shift, u + from / texel, u + cut / texel);
+      slice(cut + shift, cut + (shift += by), u + cut / texel, u + cut / texel);
+      from = cut;
+    }
+    slice(from + shift, half + shift, u + from / texel, u + span);
   }
 
   /** The picture of a line of text, once it is ready. */

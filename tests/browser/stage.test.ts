@@ -71,7 +71,7 @@ test('a fighter has its face, an outline and a shadow, and each theme dresses it
   await play(page, scriptedTrack(1));
   const emoji = await look(page);
   expect(emoji.at(-50, 0)).toBe(0xffcc4d);
-  expect([emoji.at(-62.2, 0), emoji.at(-37.8, 0), emoji.at(-50, 12.2)]).toEqual([
+  expect([emoji.at(-62.2, 0), emoji.at(-37.8, 0), emoji.at(-50, -12.2)]).toEqual([
     BLACK,
     BLACK,
     BLACK,
@@ -100,7 +100,7 @@ test('a bounce flattens a ball against the wall that it hit', async () => {
   const shapeAfter = async (normal: number) => {
     await play(page, scriptedTrack(1, [[0.09, { kind: 'wall', id: 0, normal }]]), 0.1);
     const { bandReach } = await look(page);
-    return bandReach(1, 0) / bandReach(0, 1);
+    return bandReach(1, 0) / bandReach(0, -1);
   };
   expect(await shapeAfter(-Math.PI / 2), 'off the floor').toBeGreaterThan(1.08);
   expect(await shapeAfter(0), 'off the left wall').toBeLessThan(1 / 1.08);
