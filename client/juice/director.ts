@@ -142,6 +142,8 @@ export class Director {
         return fire('heal', { text: `+${figure.format(event.amount)}` });
       case 'block':
       case 'revive':
+      case 'ultimate':
+      case 'spurt':
         return fire(event.kind);
       case 'knockout':
         this.lastKnockout = { at: juice.now, cue: cueOn(entity) };
@@ -154,10 +156,10 @@ export class Director {
         juice.reactionOf(entity).trail.length = 0;
         fire('passage', { x: event.x, y: event.y });
         return fire('passage');
-      case 'ultimate':
-        return fire('ultimate', { text: weaponOf(entity)?.ultimate });
       case 'rearm':
-        return fire(event.how, { text: weaponOf(entity)?.form, emoji: weaponOf(entity)?.emoji });
+        return fire(event.how, {
+          emoji: isA(entity, 'ball') ? entity.look.weapon?.emoji : undefined,
+        });
       case 'score': {
         const { sign, tint, lift } = SCORES[event.what];
         return fire('score', {
@@ -262,8 +264,6 @@ export class Director {
     }
   }
 }
-
-const weaponOf = ({ look }: Entity) => (look.kind === 'ball' ? look.weapon : undefined);
 
 const present = (scene: Scene, ...ids: number[]): Entity[] =>
   ids.flatMap((id) => scene.entities.get(id) ?? []);

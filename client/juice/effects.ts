@@ -51,8 +51,6 @@ export type BodyEffect =
   | ({ do: 'squash'; amount: number; across: number } & SpringTuning)
   | { do: 'flash'; part: 'body' | 'weapon'; seconds: Range }
   | { do: 'wince'; seconds: Range }
-  /** Writes the cue's text over its name. */
-  | { do: 'caption'; seconds: Range }
   | { do: 'recoil'; angle: number; out: number; back: number }
   /** These two last as long as the cue says. */
   | { do: 'telegraph'; swell: number }

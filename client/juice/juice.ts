@@ -102,7 +102,6 @@ export class Juice {
       case 'squash':
       case 'flash':
       case 'wince':
-      case 'caption':
       case 'recoil':
       case 'telegraph':
       case 'dash':

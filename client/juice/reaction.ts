@@ -32,7 +32,6 @@ export class Reaction {
 
   private recoil = { angle: 0, out: 0, back: 0, age: Infinity };
   private telegraph = { swell: 0, seconds: 0, age: Infinity };
-  private captioned: { text?: string; seconds: number } = { seconds: 0 };
   private sinceTrailPoint = 0;
 
   constructor(entity: Entity) {
@@ -44,10 +43,6 @@ export class Reaction {
   get tension(): number {
     const { age, seconds } = this.telegraph;
     return age < seconds ? age / seconds : 0;
-  }
-
-  get caption(): string | undefined {
-    return this.captioned.seconds > 0 ? this.captioned.text : undefined;
   }
 
   get weaponTurn(): number {
@@ -81,9 +76,6 @@ export class Reaction {
       case 'wince':
         this.wincing = roll(effect.seconds);
         break;
-      case 'caption':
-        this.captioned = { text: cue.text, seconds: roll(effect.seconds) };
-        break;
       case 'recoil':
         this.recoil = { angle: effect.angle, out: effect.out, back: effect.back, age: 0 };
         break;
@@ -103,7 +95,6 @@ export class Reaction {
     this.flashes.weapon -= seconds;
     this.wincing -= seconds;
     this.dashing -= seconds;
-    this.captioned.seconds -= seconds;
     this.recoil.age += seconds;
     this.telegraph.age += seconds;
     this.health = lerp(entity.hp, this.health, Math.exp(-seconds / HEALTH_DROP_SECONDS));

@@ -101,6 +101,12 @@ const TABLE = {
   grow: [
     { do: 'pop', part: 'weapon', amount: 0.25, frequency: 3 },
   ],
+  spurt: [
+    { do: 'pop', part: 'weapon', amount: 0.7, frequency: 2.5, bounce: 0.7 },
+    { do: 'pop', part: 'body', amount: 0.3, frequency: 3 },
+    { do: 'ring', size: 50, life: 0.45, tint: 'green' },
+    { do: 'emoji', emoji: '🍀', count: 5, size: [12, 16], speed: [110, 190], spin: 6, life: [0.6, 0.8] },
+  ],
   afflict: [
     { do: 'ring', size: 20, life: 0.3 },
     { do: 'emoji', size: 14, speed: 60, heading: UP, cone: 0.4, life: 0.6 },
@@ -147,7 +153,6 @@ const TABLE = {
     { do: 'streaks', size: [6, 11], speed: [150, 220], life: [0.25, 0.35], tint: 'yellow' },
   ],
   ultimate: [
-    { do: 'caption', seconds: 1.1 },
     { do: 'pop', part: 'body', amount: 0.5, frequency: 3 },
     { do: 'ring', size: 120, life: 0.5, tint: 'yellow' },
     { do: 'ring', size: 70, life: 0.45, delay: 0.08 },
@@ -156,7 +161,6 @@ const TABLE = {
     { do: 'trauma', pixels: 6, radians: 0, seconds: 0.5 },
   ],
   form: [
-    { do: 'caption', seconds: 1.8 },
     { do: 'pop', part: 'body', amount: 0.7, frequency: 2.5 },
     { do: 'pop', part: 'weapon', amount: 0.7, frequency: 2.5 },
     { do: 'flash', part: 'body', seconds: 0.2 },

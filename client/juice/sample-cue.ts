@@ -14,8 +14,6 @@ const USUAL: Partial<Cue> = {
 const PARTICULAR: Partial<Record<RecipeName, Partial<Cue>>> = {
   area: { size: 45, tint: 'orange', emoji: '💥' },
   zone: { size: 35 },
-  ultimate: { text: 'Meteor' },
-  form: { text: 'Berserk' },
   beam: { size: 6 },
   damage: { size: 14 },
   heal: { text: '+12' },

@@ -16,10 +16,11 @@ const ANCHOR_RADIUS = 1.6;
 type Draw = (easel: Easel, ends: LineEnds, width: number, colour: number) => void;
 
 const STYLES: Record<LineLook['style'], Draw> = {
-  laser({ layers: { stains }, juice }, { x, y, toX, toY }, width, colour) {
+  laser({ layers: { stains }, theme, juice }, { x, y, toX, toY }, width, colour) {
     const pulse = juice.reducedMotion ? 0 : Math.sin(juice.now * LASER.pulsesPerSecond + x);
     stains.line(x, y, toX, toY, width + LASER.glow + pulse, colour, LASER.alpha);
-    stains.line(x, y, toX, toY, width + 1, colour);
+    // A pale tint would be lost against the sky.
+    stains.line(x, y, toX, toY, width + 1.2, mix(colour, theme.ink, theme.outlined ? 0.22 : 0));
     stains.line(x, y, toX, toY, width * LASER.core, mix(colour, WHITE, 0.85));
   },
 

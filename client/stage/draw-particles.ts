@@ -125,7 +125,7 @@ const SHAPES: Record<ParticleShape, Draw> = {
     const opened = progress(p.age, 0, OPEN_SECONDS) * (1 + 0.15 * Math.exp(-p.age * 12));
     const radius = p.size * opened * presence(easel, p);
     const colour = colourOf(easel, p, t);
-    easel.layers.stains.disc(p.x, p.y, radius, colour, {
+    easel.layers.stains.disc(p.x, p.y, radius, easel.theme.palette[p.tint], {
       alpha:
         lerp(0.6, AREA_FILL_ALPHA, cubicOut(t)) * Math.min(1, Math.sqrt(FULL_AREA_RADIUS / p.size)),
     });

@@ -7,9 +7,9 @@ import { mix, WHITE } from './colour.ts';
 import type { Easel } from './easel.ts';
 
 /** Like a dial, it leaves a gap at the bottom, where the ball's health is. */
-const METER = { outset: 5.6, width: 2.8, from: TAU * 0.36, sweep: TAU * 0.78, empty: 0x3a3d42 };
+const METER = { outset: 5.8, width: 3, from: TAU * 0.36, sweep: TAU * 0.78, emptyAlpha: 0.28 };
 const BLAZE = { rays: 12, length: 11, width: 2.6, glow: 15, beatsPerSecond: 16 };
-const FLAMES = { count: 9, size: 0.62, least: 7, most: 16, flickersPerSecond: 13 };
+const FLAMES = { count: 9, size: 0.7, least: 8, most: 16, flickersPerSecond: 13 };
 const BUBBLE_OUTSET = 6;
 
 export function drawPowers(easel: Easel, ball: Entity<BallLook>, radius: number): void {
@@ -24,8 +24,9 @@ export function drawPowers(easel: Easel, ball: Entity<BallLook>, radius: number)
 }
 
 function drawMeter({ layers, theme }: Easel, { x, y, charge }: Entity, radius: number): void {
-  const { width, from, sweep, empty } = METER;
-  layers.bodies.ring(x, y, radius, width, empty, { from, sweep });
+  const { width, from, sweep, emptyAlpha } = METER;
+  const track = theme.outlined ? theme.ink : WHITE;
+  layers.stains.ring(x, y, radius, width, track, { from, sweep, alpha: emptyAlpha });
   layers.bodies.ring(x, y, radius, width, theme.palette.yellow, { from, sweep: sweep * charge });
 }
 
@@ -49,6 +50,7 @@ function drawFlames({ layers, theme, juice }: Easel, { x, y }: Entity, radius: n
   const { shots } = layers;
   const now = juice.reducedMotion ? 0 : juice.now;
   const size = Math.min(FLAMES.most, Math.max(FLAMES.least, radius * FLAMES.size));
+  const out = radius + size * 0.15;
   const count = Math.max(FLAMES.count, Math.round((TAU * radius) / size / 1.2));
   for (const [tint, share] of [
     ['red', 1],
@@ -57,7 +59,7 @@ function drawFlames({ layers, theme, juice }: Easel, { x, y }: Entity, radius: n
     for (let flame = 0; flame < count; flame++) {
       const angle = (flame * TAU) / count - now * 0.8;
       const flicker = Math.sin(now * FLAMES.flickersPerSecond + flame * 2.4);
-      const [flameX, flameY] = [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius];
+      const [flameX, flameY] = [x + Math.cos(angle) * out, y + Math.sin(angle) * out];
       shots.stretch(angle, 1.55 + 0.3 * flicker, 0.9);
       shots.box(flameX, flameY, size * share, size * share, theme.palette[tint], {
         angle: angle + TAU / 8,

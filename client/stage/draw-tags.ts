@@ -74,7 +74,7 @@ function accentOf({ theme }: Easel, ball: Ball, { own, picked }: Spotlight): num
   return picked.includes(ball) ? theme.palette.green : undefined;
 }
 
-function linesFor({ theme, juice }: Easel, ball: Ball, spotlight: Spotlight): Line[] {
+function linesFor({ theme }: Easel, ball: Ball, spotlight: Spotlight): Line[] {
   const { name, weapon, label } = ball.look;
   const { yellow } = theme.palette;
   const lines: Line[] = [];
@@ -85,8 +85,8 @@ function linesFor({ theme, juice }: Easel, ball: Ball, spotlight: Spotlight): Li
     lines.push({ text: name, colour, icon: spotlight.picked.includes(ball) ? PICK : undefined });
   }
   if (ball === spotlight.own) lines.push({ text: YOU, colour: yellow, icon: '🔻' });
-  const caption = isCharged(ball) ? weapon?.ultimate : juice.reactionOf(ball).caption;
-  if (caption) lines.push({ text: caption, colour: yellow, icon: '⚡' });
+  if (isCharged(ball) && weapon?.ultimate)
+    lines.push({ text: weapon.ultimate, colour: yellow, icon: '⚡' });
   return lines;
 }
 

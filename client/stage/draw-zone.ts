@@ -9,7 +9,7 @@ import type { Easel } from './easel.ts';
 const FILL_ALPHA = { small: 0.45, large: 0.2, smallRadius: 25, largeRadius: 100 };
 const STRIP_EMOJI_RADII = 3.2;
 const EMOJI_WIDTH = { least: 18, most: 44, perRadius: 0.6 };
-const CHEVRONS = { spokes: 8, gap: 26, speed: 34, size: 4.5, width: 1.8, mostRows: 6 };
+const CHEVRONS = { spokes: 8, gap: 30, speed: 34, size: 4.5, width: 1.8, mostRows: 6 };
 const PORTAL = { depth: 0x1b1030, arms: 3, turnsPerSecond: 0.8 };
 
 type Zone = Entity<ZoneLook>;
@@ -62,7 +62,7 @@ function drawCurrent(
   way: 1 | -1,
 ): void {
   const { spokes, gap, speed, size, width, mostRows } = CHEVRONS;
-  const rows = clamp(Math.round(radius / gap), 1, mostRows);
+  const rows = clamp(Math.round(radius / gap), 2, mostRows);
   const phase = juice.reducedMotion
     ? 0.5
     : ((juice.now * speed * rows) / Math.max(gap, radius)) % 1;

@@ -76,7 +76,7 @@ test('a fighter has its face, an outline and a shadow, and each theme dresses it
     BLACK,
     BLACK,
   ]);
-  const [lit, shaded] = [emoji.at(-61, 11), emoji.at(-39, 11)];
+  const [lit, shaded] = [emoji.at(-70, 11), emoji.at(-39, 11)];
   expect(Math.abs(blue(shaded) - (blue(lit) + 0x80) / 2)).toBeLessThan(2);
   // Two walls overlap at a corner, and their shadows must not add up.
   expect(Math.abs(blue(emoji.at(111, -98)) - blue(emoji.at(111, -90)))).toBeLessThan(5);
@@ -84,7 +84,7 @@ test('a fighter has its face, an outline and a shadow, and each theme dresses it
   await page.evaluate(() => (rig.theme.value = 'slate'));
   const slate = await look(page);
   expect(slate.at(-62.2, 0)).toBe(slate.at(-64, 0));
-  expect(red(slate.at(-39, 11))).toBeLessThan(red(slate.at(-61, 11)) - 10);
+  expect(red(slate.at(-39, 11))).toBeLessThan(red(slate.at(-61, -11)) - 10);
 
   await page.evaluate(() => (rig.theme.value = 'night'));
   const night = await look(page);
