@@ -9,7 +9,7 @@ const isShare = (value: unknown) => typeof value === 'number' && value >= 0 && v
 
 /** These two are from 0 to 1. The first is of everything, music included. */
 export const volume = remembered('volume', 0.8, isShare);
-export const musicVolume = remembered('music-volume', 0.7, isShare);
+export const musicVolume = remembered('music-volume', 0.6, isShare);
 export const muted = remembered('muted', false, (value) => typeof value === 'boolean');
 
 /** Squared, because the ear hears ratios. */

@@ -28,13 +28,15 @@ function folded(sources: readonly Damage[], rows: number): readonly Damage[] {
   return [...sources.slice(0, rows - 1), { name, amount: totalOf(rest) }];
 }
 
-/** The winner's sources and then a lone rival's. A draw has those of the two sides that dealt most. */
-function rowsOf({ winner, dealt }: Recap): DamageRow[] {
+/** The winner's sources, then the viewer's own or a lone rival's. In a draw, the most dealt comes first. */
+function rowsOf({ winner, dealt }: Recap, ownSide: number | undefined): DamageRow[] {
+  const rankOf = (side: number) => (side === winner ? 2 : Number(side === ownSide));
   const ranked = [...dealt.entries()].sort(
     ([a, ofA], [b, ofB]) =>
-      Number(b === winner) - Number(a === winner) || totalOf(ofB) - totalOf(ofA),
+      rankOf(b) - rankOf(a) || totalOf(ofB) - totalOf(ofA),
   );
-  const shown = ranked.slice(0, winner === null || dealt.length === 2 ? 2 : 1);
+  const paired = winner === null || dealt.length === 2 || ranked[1]?.[0] === ownSide;
+  const shown = ranked.slice(0, paired ? 2 : 1);
   const keptForSecond = shown[1]?.[1].length ? 1 : 0;
   const rows: Omit<DamageRow, 'share'>[] = [];
   for (const [i, [side, sources]] of shown.entries()) {
@@ -55,12 +57,12 @@ function turnOf({ turn, seconds, dealt }: Recap): string | undefined {
     : `${trailed}, and led from ${clock(turn.seconds)}`;
 }
 
-export function recapWords(recap: Recap): RecapWords {
+export function recapWords(recap: Recap, ownSide?: number): RecapWords {
   const { since, finalBlow } = recap;
   return {
     title: since > 0 ? `Damage since ${clock(since)}` : 'Damage dealt',
-    rows: rowsOf(recap),
+    rows: rowsOf(recap, ownSide),
     turn: turnOf(recap),
-    finalBlow: finalBlow && `Final blow: ${coins(finalBlow.amount)}, by ${finalBlow.name}`,
+    finalBlow: finalBlow && `Final blow: ${finalBlow.name}, for ${coins(finalBlow.amount)}`,
   };
 }

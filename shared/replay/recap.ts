@@ -57,6 +57,9 @@ type Healths = [seconds: number, bySide: number[]];
 const isFighter = (entity: Entity | undefined): entity is Entity =>
   entity?.look.kind === 'ball' && entity.look.role === 'fighter';
 
+/** Packs name shots and zones as they would in mid-sentence. */
+const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
+
 function sourceOf({ id, by, cause, via }: Hit, scene: Scene): Source {
   if (cause === 'overtime') return { name: 'Overtime', emoji: SOURCE_EMOJI.overtime };
   const dealer = scene.entities.get(by);
@@ -69,11 +72,11 @@ function sourceOf({ id, by, cause, via }: Hit, scene: Scene): Source {
     return { name: isCopy ? 'Copies' : (look.name ?? 'Summons'), emoji: look.emoji };
   }
   const named = scene.looks[via - 1];
-  if (named?.kind === 'source') return { name: named.name, emoji: named.emoji };
-  if (by === id) return { name: 'Its own doing' };
+  if (named?.kind === 'source') return { name: capitalised(named.name), emoji: named.emoji };
+  if (by === id) return { name: 'Self-inflicted' };
   const { name, emoji } = look?.weapon ?? {};
   if (name === undefined) return { name: look ? 'Body blows' : 'Leftovers', emoji: look?.emoji };
-  // An older track does not say which status or item this was, so neither can we.
+  // A released track does not say which status or item this was.
   return cause === 'status' ? { name: 'Effects', emoji: SOURCE_EMOJI.effects } : { name, emoji };
 }
 

@@ -85,7 +85,10 @@ async function royale({ desk, phone, reach, playOut }: Night) {
   await betOn(phone, '<b>Ann</b>');
   await reach('fight');
   await phone.locator('.field [data-own=true]').waitFor();
-  const { spec } = await playOut('royale');
+  const { spec, result } = await playOut('royale');
+  const place = phone.locator('.placings [data-own=true] b');
+  expect(Number.parseInt(await place.innerText())).toBe(result.placings.indexOf(0) + 1);
+  expect(await place.isVisible()).toBe(true);
   expect(spec.fighters[0]).toMatchObject({ name: '<b>Ann</b>', face: '🐸', weapon: 'bow' });
 }
 

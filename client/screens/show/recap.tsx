@@ -11,6 +11,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { type DamageRow, recapWords } from '../../widgets/recap-words.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { holdsOwn } from './contenders.ts';
 import { FinalBlowAgain } from './final-blow.tsx';
 
 async function fetchWholeTrack(match: string): Promise<Playhead> {
@@ -54,7 +55,7 @@ function Recap({ projector, lineup, stored }: RecapProps) {
   const known = whole || playhead;
   const recap = useMemo(() => known && recapOf(known, lineup.length), [known, lineup.length]);
   if (!recap || !playhead) return null;
-  const { title, rows, turn, finalBlow } = recapWords(recap);
+  const { title, rows, turn, finalBlow } = recapWords(recap, lineup.findIndex(holdsOwn));
   if (rows.length === 0 && !finalBlow) return null;
   // The live track has the names that this room allows, so only it is ever drawn.
   const blow = projector.stage && playhead.start < recap.seconds ? recap.finalBlow : undefined;

@@ -104,6 +104,21 @@ test('slow motion lowers the pitch, and a hit stop does not', () => {
   expect(pitchAt(0.33, { winner: 0, seconds: 1 })).toBeLessThan(0.75);
 });
 
+test('in a din each sound is quieter, except a knockout', () => {
+  function gainsAmong(bouncesPerFrame: number) {
+    const [soundtrack, scene] = [new Soundtrack(), sceneWith()];
+    const frame = { scene, time: 1, showTime: 1, elapsed: 0.1, timeScale: 1, cut: false };
+    for (let i = 0; i < 30; i++) {
+      for (let j = 0; j < bouncesPerFrame; j++) soundtrack.hear({ kind: 'hop', id: 0 }, scene);
+      soundtrack.cuesFor(frame);
+    }
+    for (const kind of ['heal', 'knockout']) soundtrack.hear({ kind, id: 0 }, scene);
+    return soundtrack.cuesFor(frame).map(({ gain }) => gain);
+  }
+  expect(gainsAmong(1)).toEqual([1, 1]);
+  expect(gainsAmong(50)).toEqual([expect.closeTo(0.5, 1), 1]);
+});
+
 test('a fight is heard to its finish, but nothing is heard of what a hidden tab or a seek skips', () => {
   const playhead = Playhead.of(playMatch(quickDuel(30), 'heard').track.whole());
   const clock = { time: 0, seeks: 0, showTime: () => clock.time };

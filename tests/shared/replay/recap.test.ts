@@ -29,7 +29,7 @@ test('damage goes to its source and its side, and only what enemy fighters lost 
   // The scripted track has looks 0 to 2 already.
   const [poison, bee] = [3, 4];
   const recap = recapOfScript([
-    [0, { kind: 'look', look: { kind: 'source', name: 'Poison', emoji: '🤢' } }],
+    [0, { kind: 'look', look: { kind: 'source', name: 'poison', emoji: '🤢' } }],
     [0, { kind: 'look', look: { kind: 'ball', role: 'summon', name: 'Bee', radius: 3 } }],
     [1, { kind: 'spawn', id: 7, look: bee, parent: 0 }],
     [2, { ...strike(1, 20), by: 7, via: poison + 1 }],
@@ -52,7 +52,7 @@ test('damage goes to its source and its side, and only what enemy fighters lost 
   expect(recap.finalBlow).toMatchObject({ name: 'Poison', amount: 29, victim: 1, seconds: 6 });
   expect(recapWords(recap)).toMatchObject({
     turn: 'Never behind',
-    finalBlow: 'Final blow: 29, by Poison',
+    finalBlow: 'Final blow: Poison, for 29',
   });
 });
 
@@ -85,6 +85,12 @@ test('rows that do not fit are folded together, and still add up', () => {
     [1, '2 others', 20],
     [0, '2 sources', 17],
   ]);
+});
+
+test('in a field, the rows are the winner’s and the viewer’s own', () => {
+  const dealt = [40, 90, 10, 20].map((amount) => [{ name: 'Stick', amount }]);
+  const sidesFor = (own?: number) => recapWords({ winner: 0, dealt }, own).rows.map(({ side }) => side);
+  expect([sidesFor(), sidesFor(0), sidesFor(2)]).toEqual([[0], [0], [0, 2]]);
 });
 
 test('a late joiner is told only of what came after, and a hidden tab misses nothing', () => {
