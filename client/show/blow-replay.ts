@@ -39,6 +39,7 @@ export class BlowReplay {
     });
     const arena = [...this.playhead.scene.entities.values()].find((each) => isA(each, 'arena'));
     this.share = clamp(CLOSE_UP.span / (2 * (arena?.radius ?? 0)), CLOSE_UP.leastShare, 1);
+    stage.cameraChoice = 'whole';
     stage.view.resize(canvas.width / this.share, canvas.height / this.share);
   }
 
@@ -67,9 +68,9 @@ export class BlowReplay {
   private copyCloseUp(): void {
     const { canvas, view } = this.stage;
     const size = Math.min(view.width, view.height) * this.share;
-    const { x, y } = view.world.apply(this.focus ?? { x: 0, y: 0 });
-    const left = clamp(((1 + x) * view.width - size) / 2, 0, view.width - size);
-    const top = clamp(((1 - y) * view.height - size) / 2, 0, view.height - size);
+    const { x, y } = view.toCanvas(this.focus ?? { x: 0, y: 0 });
+    const left = clamp(x - size / 2, 0, view.width - size);
+    const top = clamp(y - size / 2, 0, view.height - size);
     const { width, height } = this.canvas;
     this.canvas.getContext('2d')?.drawImage(canvas, left, top, size, size, 0, 0, width, height);
   }

@@ -32,8 +32,7 @@ function folded(sources: readonly Damage[], rows: number): readonly Damage[] {
 function rowsOf({ winner, dealt }: Recap, ownSide: number | undefined): DamageRow[] {
   const rankOf = (side: number) => (side === winner ? 2 : Number(side === ownSide));
   const ranked = [...dealt.entries()].sort(
-    ([a, ofA], [b, ofB]) =>
-      rankOf(b) - rankOf(a) || totalOf(ofB) - totalOf(ofA),
+    ([a, ofA], [b, ofB]) => rankOf(b) - rankOf(a) || totalOf(ofB) - totalOf(ofA),
   );
   const paired = winner === null || dealt.length === 2 || ranked[1]?.[0] === ownSide;
   const shown = ranked.slice(0, paired ? 2 : 1);

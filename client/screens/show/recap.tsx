@@ -62,27 +62,25 @@ function Recap({ projector, lineup, stored }: RecapProps) {
 
   return (
     <section class="recap" aria-label="How it went">
-      {blow && <FinalBlowAgain playhead={playhead} blow={blow} />}
-      <div class="recap-figures">
+      <div class="recap-main">
+        {blow && <FinalBlowAgain playhead={playhead} blow={blow} />}
         {rows.length > 0 && (
-          <>
+          <div class="recap-figures">
             <h3>{title}</h3>
             <ul>
               {rows.map((row, i) => (
                 <Row key={i} row={row} lineup={lineup} />
               ))}
             </ul>
-          </>
+          </div>
         )}
       </div>
-      <div class="recap-story">
-        {turn && <p>{turn}</p>}
-        {finalBlow && (
-          <p>
-            <EmojiText text={finalBlow} />
-          </p>
-        )}
-      </div>
+      {turn && <p>{turn}</p>}
+      {finalBlow && (
+        <p>
+          <EmojiText text={finalBlow} />
+        </p>
+      )}
     </section>
   );
 }

@@ -89,7 +89,8 @@ test('rows that do not fit are folded together, and still add up', () => {
 
 test('in a field, the rows are the winner’s and the viewer’s own', () => {
   const dealt = [40, 90, 10, 20].map((amount) => [{ name: 'Stick', amount }]);
-  const sidesFor = (own?: number) => recapWords({ winner: 0, dealt }, own).rows.map(({ side }) => side);
+  const sidesFor = (own?: number) =>
+    recapWords({ winner: 0, dealt }, own).rows.map(({ side }) => side);
   expect([sidesFor(), sidesFor(0), sidesFor(2)]).toEqual([[0], [0], [0, 2]]);
 });
 
