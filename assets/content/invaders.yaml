@@ -9,7 +9,7 @@ units:
     rules:
       - when: { every: 1.6 }
         do:
-          - shoot: { name: bullet, tint: green, trail: true, damage: 14, aim: target, speed: 300 }
+          - shoot: { name: bullet, tint: green, trail: true, damage: 10, aim: target, speed: 300 }
 
   - id: clown
     name: Clown
@@ -20,7 +20,7 @@ units:
     rules:
       - when: bump
         if: { cooldown: 0.5 }
-        do: [damage: 7]
+        do: [damage: 5]
       - when: hurt
         if: { cooldown: 0.3 }
         do: [teleport: { near: 40, far: 80 }]
@@ -37,7 +37,7 @@ units:
         do:
           - after:
               seconds: 0.2
-              do: [beam: { aim: down, width: 22, tint: blue, do: [damage: 10] }]
+              do: [beam: { aim: down, width: 22, tint: blue, do: [damage: 7] }]
       - when: hurt
         if: { test: health > 0 && health <= maxHealth / 2, once: true }
         do: [split: { health: 10 }]
@@ -57,10 +57,10 @@ units:
               tint: yellow
               trail: true
               size: 6
-              damage: 12
+              damage: 8
               aim: down
               speed: 120
               gravity: 2
               rules:
                 - when: floor
-                  do: [area: { radius: 64, tint: yellow, emoji: ⚡, do: [damage: 8] }]
+                  do: [area: { radius: 64, tint: yellow, emoji: ⚡, do: [damage: 5] }]

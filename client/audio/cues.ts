@@ -30,7 +30,7 @@ const STREAK = { seconds: 1.5, semitones: 9 };
 
 const SCORES = { chips: 'chips', mult: 'mult', xmult: 'xmult', gold: 'coin' } as const;
 const REMOVALS = { pop: 'pop', stick: 'stick', caught: 'catch' } as const;
-const LINES = { laser: 'laser', thread: 'thread', chain: 'chain', rail: 'rail' } as const;
+const LINES = { laser: 'laser', thread: 'thread', links: 'links', rail: 'rail' } as const;
 const ZONES = {
   plain: 'zone',
   pulls: 'well',

@@ -31,7 +31,7 @@ const STYLES: Record<LineLook['style'], Draw> = {
     stains.line(x, y, toX, toY, width, colour);
   },
 
-  chain({ layers: { fixtures } }, { x, y, toX, toY }, thickness, colour) {
+  links({ layers: { fixtures } }, { x, y, toX, toY }, thickness, colour) {
     const width = Math.max(CHAIN.leastWidth, thickness);
     const length = Math.hypot(toX - x, toY - y);
     const angle = Math.atan2(toY - y, toX - x);

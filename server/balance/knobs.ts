@@ -16,7 +16,9 @@ export interface Knob {
 
 /** A range without a `step` is cut into about this many. */
 const USUAL_STEPS = 20;
-const HEALTH_STEP_PERCENT = 5;
+const HEALTH_STEP_PERCENT = 2;
+/** The larger the field, the more a little health decides. */
+const HEALTH_SLOPES = { small: 5, large: 10 };
 
 const toStep = (value: number, step: number): number =>
   Number((Math.round(value / step) * step).toPrecision(12));
@@ -65,7 +67,7 @@ export function healthKnob(field: keyof NonNullable<Weapon['royaleHealth']>): Kn
   const percentOf = ({ royaleHealth }: Weapon) => royaleHealth?.[field] ?? 100;
   const { least, most } = ROYALE_HEALTH;
   return {
-    slope: 5,
+    slope: HEALTH_SLOPES[field],
     read: (weapon) => ({ [`royaleHealth.${field}`]: percentOf(weapon) }),
     room: (weapon) => [Math.log(least / percentOf(weapon)), Math.log(most / percentOf(weapon))],
     turn(weapon, shift) {

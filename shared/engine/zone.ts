@@ -1,6 +1,5 @@
 import { atan2, length } from '../math/trig.ts';
 import type { LineLook, ZoneLook } from '../track/look.ts';
-import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import { Body, Contacts } from './body.ts';
 import { Capsule, compare, nearest, NO_ARM } from './sweep.ts';
@@ -13,7 +12,7 @@ export interface ZonePlan {
   maker: Ball;
   endsAt: number;
   follows?: Body;
-  /** Enemies bounce off it, and it stops their shots. */
+  /** Enemy balls bounce off it. */
   solid?: boolean;
   /** How hard it draws enemies to its centre, in pixels a second, each second. */
   pull?: number;
@@ -83,7 +82,6 @@ export class Zone extends Body {
       if (solid) this.repel(world, ball);
       if (this.visitors.begins(ball, world.tick)) this.greet(world, ball);
     }
-    if (solid) this.stopShots(world);
   }
 
   protected greet(world: World, enemy: Ball): void {
@@ -101,14 +99,12 @@ export class Zone extends Body {
     );
   }
 
-  /** Between its surface and the path of a body over the last `seconds`. It fills in `nearest`. */
-  protected gapTo(body: Body, seconds = 0): number {
+  /** Between its surface and a body's. It fills in `nearest`. */
+  protected gapTo(body: Body): number {
     own.fit(this, NO_ARM, 0);
     own.dx = this.dx;
     own.dy = this.dy;
-    visitor.fit(body, NO_ARM, seconds);
-    visitor.dx = body.vx * seconds;
-    visitor.dy = body.vy * seconds;
+    visitor.fit(body, NO_ARM, 0);
     return compare(own, visitor);
   }
 
@@ -127,14 +123,5 @@ export class Zone extends Body {
     ball.vy += 2 * into * ny;
     if (into > FAINTEST_BOUNCE)
       world.track?.emit({ kind: 'wall', id: ball.id, normal: atan2(ny, nx) });
-  }
-
-  private stopShots(world: World): void {
-    for (const shot of world.shots) {
-      if (shot.side === this.side || shot.tethered || shot.flight.ghostly) continue;
-      const stride = (Math.abs(shot.vx) + Math.abs(shot.vy)) * TICK_SECONDS;
-      if (this.isNear(shot, shot.radius + stride) && this.gapTo(shot, TICK_SECONDS) <= 0)
-        world.remove(shot, 'pop');
-    }
   }
 }

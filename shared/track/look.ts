@@ -113,7 +113,7 @@ export interface ZoneLook extends Partial<Art> {
   style?: 'pulls' | 'pushes' | 'solid' | 'portal';
 }
 
-export const LINE_STYLES = ['laser', 'thread', 'chain', 'rail'] as const;
+export const LINE_STYLES = ['laser', 'thread', 'links', 'rail'] as const;
 
 /**
  * A lasting line, `2 × radius` thick. It starts at the entity that `from` names, or else at its own

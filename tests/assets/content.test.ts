@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { describe } from '../../shared/content/describe.ts';
+import { checkContent } from '../../shared/content/check.ts';
+import { describeRules } from '../../shared/content/describe.ts';
 import { Match, playMatch } from '../../shared/modes/match.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
@@ -16,11 +17,11 @@ function* rulesIn(value: unknown): Generator<object> {
 }
 
 test('the roster is full, and no two weapons read the same without their numbers', () => {
-  expect(catalog.weapons.length).toBeGreaterThanOrEqual(32);
+  expect(catalog.weapons.length).toBeGreaterThanOrEqual(80);
   expect(catalog.statuses.length).toBeGreaterThanOrEqual(11);
   expect(catalog.items.length).toBeGreaterThanOrEqual(24);
   const texts = catalog.weapons.map((weapon) =>
-    describe(weapon, catalog).replaceAll(/[\d.]+/g, ''),
+    describeRules(weapon, catalog).replaceAll(/[\d.]+/g, ''),
   );
   expect(new Set(texts).size).toBe(texts.length);
 });
@@ -32,15 +33,18 @@ test('in play, every rule runs, every status lands and every weapon grows', () =
     ...weapons,
     ...rulesIn([weapons, items, statuses]),
   ]);
-  for (let round = 0; round < 12 && waiting.size > 0; round++) {
-    const entries = weaponIds.map((id, i) => {
-      const carried = [0, 1, 2, 3].map((slot) => items[(round + i * 4 + slot) % items.length].id);
-      return [id, ...carried].join('+');
-    });
+  for (let round = 0; round < 24 && waiting.size > 0; round++) {
+    // Half of the roster at a time, since a royale holds 64.
+    const entries = weaponIds
+      .filter((_, i) => i % 2 === round % 2)
+      .map((id, i) => {
+        const carried = [0, 1, 2, 3].map((slot) => items[(round + i * 4 + slot) % items.length].id);
+        return [id, ...carried].join('+');
+      });
     const spec = houseSpec('royale', entries);
     // Two to a side, for the rules that look to an ally.
     spec.fighters.forEach((fighter, i) => (fighter.side = i >> 1));
-    if (round === 0) for (const rule of rulesIn(spec.content.units)) waiting.add(rule);
+    if (round < 2) for (const rule of rulesIn(spec.content.units)) waiting.add(rule);
 
     const match = new Match(spec, `round ${round}`, {
       record: false,
@@ -60,6 +64,25 @@ test('in play, every rule runs, every status lands and every weapon grows', () =
     }
   }
   expect([...waiting]).toEqual([]);
+});
+
+test('every weapon has a sentence, a face and a picture of its own', () => {
+  for (const field of ['says', 'face', 'emoji', 'name'])
+    expect(new Set(catalog.weapons.map((weapon) => weapon[field])).size).toBe(weaponIds.length);
+  expect(catalog.weapons.filter(({ says }) => !says)).toEqual([]);
+});
+
+test('a pack can still name every weapon and stat of the first release', () => {
+  const ids =
+    'sword dagger trident axe syringe handsaw fang scissors fists hammer buckler pan rocket timber magnet cactus lightning candle planet guitar wand dice bow gun flashlight dart snowflake rod racket wrench grimoire microbe boomerang kitchen-knife cd bomb flask firecracker pushpin banana';
+  const stats =
+    'damage growth thrustEvery critical dose bleedTime drain cut punch heft bash daze charges fuel quake pull needles range reload heat moons whirl aura blinks jackpot arrows fireRate beam focus chill snag rally turrets fright haunting offspring knives bounces blast poolTime sparks pinTime dropRate executions firstWave coats';
+  const rules = (stat: string) => [{ when: 'start', do: [{ change: { stat, add: 1 } }] }];
+  const pack = {
+    units: ids.split(' ').map((id) => ({ id, name: id, emoji: '🙂', weapon: id })),
+    items: stats.split(' ').map((id) => ({ id, name: id, emoji: '🙂', rules: rules(id) })),
+  };
+  expect(checkContent(pack, { base: catalog }).problems).toEqual([]);
 });
 
 test('duels among the first seven end in time, at a good length, in a small file', () => {

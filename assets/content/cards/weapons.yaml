@@ -26,7 +26,7 @@ cards:
       - when: wall
         do: [chips: level]
       - when: hit
-        do: [chips: 4 + 7 * level]
+        do: [chips: 2 + 4 * level]
 
   - id: cowboy
     name: Cowboy
@@ -40,7 +40,7 @@ cards:
       - when: wall
         do: [chips: 1 + level]
       - when: hit
-        do: [mult: 0.1 + 0.2 * level]
+        do: [mult: 0.05 + 0.1 * level]
 
   - id: sword-champion
     name: Champion
@@ -67,7 +67,7 @@ cards:
     weapon: trident
     rules:
       - when: hit
-        do: [chips: 8 + 16 * level]
+        do: [chips: 4 + 8 * level]
 
   - id: boomerang
     name: Boomerang
@@ -79,7 +79,7 @@ cards:
     weapon: boomerang
     rules:
       - when: hit
-        do: [mult: 0.1 + 0.2 * level]
+        do: [mult: 0.05 + 0.1 * level]
 
   - id: longbow
     name: Longbow
@@ -92,7 +92,7 @@ cards:
     rules:
       - when: hit
         if: { cooldown: 0.3 }
-        do: [chips: 12 + 20 * level]
+        do: [chips: 8 + 12 * level]
 
   - id: storm-staff
     name: Storm Staff

@@ -5,16 +5,16 @@ weapons:
     points: 135
     face: 😤
     says: Thrusts at its enemy, and grows into a greatsword as blows are traded.
-    stats: { size: 13, reach: 20, width: 5, damage: 1, growth: 1, thrustEvery: 7, rest: 2.9 }
-    grows: { stat: damage, label: Damage }
-    shows: [{ stat: reach, label: Reach }]
-    caps: { reach: 140, width: 36 }
+    stats: { size: 13, reach: 20, width: 5, damage: 1, growth: 1, thrustEvery: 7, rest: 3.1 }
+    grows: { stat: reach, label: Reach }
+    caps: { reach: 160, width: 50 }
+    royaleHealth: { small: 100, large: 110 }
     tune:
       reach: { weak: 12, strong: 32, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage]
+        do: [damage: 1 + damage / 2]
       - when: { every: thrustEvery }
         do: [dash: { speed: 500 }]
       - when: blow
@@ -25,8 +25,8 @@ weapons:
               times: 7
               do:
                 - change: { stat: damage, add: growth }
-                - change: { stat: reach, add: 2 }
-                - change: { stat: width, add: 1 }
+                - change: { stat: reach, add: 5 }
+                - change: { stat: width, add: 2 }
 
   - id: dagger
     name: Dagger
@@ -35,9 +35,10 @@ weapons:
     face: 🥷
     says: Spins faster and faster, and draws more blades, until it is a blur of steel.
     arms: blades
-    stats: { size: 13, reach: 27, spin: 1.5, maxSpin: 5, damage: 1, blades: 1, rest: 3.3 }
+    stats: { size: 13, reach: 26, spin: 1.5, maxSpin: 5, damage: 1, blades: 1, rest: 3.4 }
     grows: { stat: blades, label: Blades }
     shows: [{ stat: spin, label: Spin }]
+    royaleHealth: { small: 100, large: 115 }
     tune:
       reach: { weak: 20, strong: 40, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -60,19 +61,20 @@ weapons:
     emoji: 🔱
     points: -90
     face: 🧜
-    says: Lengthens until it crosses the whole arena. The longer it is, the harder it hits.
-    stats: { size: 13, reach: 30, width: 6, spin: 0.7, rest: 3.1 }
+    says: Lengthens until it can cross the whole arena. The longer it is, the harder it hits.
+    stats: { size: 13, reach: 30, width: 6, spin: 0.75, rest: 3.2 }
     grows: { stat: reach, label: Reach }
     caps: { reach: 400 }
+    royaleHealth: { small: 85, large: 100 }
     tune:
       spin: { weak: 0.4, strong: 1.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: reach / 16]
+        do: [damage: reach / 24]
       - when: blow
         if: { cooldown: rest }
-        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: reach, add: 10 }] }]
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: reach, add: 15 }] }]
 
   - id: axe
     name: Axe
@@ -80,19 +82,20 @@ weapons:
     points: 225
     face: 🧔
     says: Its chance of a critical chop keeps rising, and so does the blast that comes with one.
-    stats: { size: 13, reach: 28, width: 8, damage: 2, critical: 10, rest: 3.3 }
+    stats: { size: 13, reach: 23, width: 8, damage: 2, critical: 10, rest: 3.6 }
     grows: { stat: critical, label: Critical % }
-    caps: { width: 44 }
+    caps: { reach: 130, width: 70 }
+    royaleHealth: { small: 85, large: 85 }
     tune:
-      reach: { weak: 24, strong: 44, step: 1 }
+      reach: { weak: 18, strong: 38, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage + critical / 20]
+        do: [damage: damage + critical / 40]
       - when: touch
         if: { chance: critical / 100 }
         do:
-          - area: { radius: 20 + critical, tint: red, do: [damage: critical / 8] }
+          - area: { radius: 20 + critical, tint: red, do: [damage: critical / 10] }
             to: other
       - when: blow
         if: { cooldown: rest }
@@ -102,17 +105,18 @@ weapons:
               times: 7
               do:
                 - change: { stat: critical, add: 5 }
-                - change: { stat: width, add: 2 }
-                - change: { stat: reach, add: 1 }
+                - change: { stat: width, add: 3 }
+                - change: { stat: reach, add: 4 }
 
   - id: syringe
     name: Syringe
     emoji: 💉
     points: -45
     face: 😷
-    says: Every jab leaves a cloud of poison, each larger and stronger than the last.
-    stats: { size: 13, reach: 29, damage: 1, dose: 1, rest: 3.5 }
+    says: Its jabs leave clouds of poison, which keep getting larger.
+    stats: { size: 13, reach: 32, damage: 2, dose: 1, rest: 3 }
     grows: { stat: dose, label: Dose }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -125,11 +129,12 @@ weapons:
           - zone:
               name: cloud
               emoji: ☠️
-              radius: 10 + 2 * dose
-              seconds: 2
+              radius: 8 + 3 * dose
+              seconds: 3
               rules:
                 - when: enter
-                  do: [status: { id: poison, stacks: 1 + dose / 6, seconds: 1.1 }]
+                  if: { cooldown: 1.5 }
+                  do: [status: { id: poison, stacks: 1 + dose / 4, seconds: 1.1 }]
             to: other
       - when: blow
         if: { cooldown: rest }
@@ -140,9 +145,10 @@ weapons:
     emoji: 🪚
     points: 205
     face: 👷
-    says: Each cut leaves a gash in the air that makes enemies bleed. The gashes get longer, and stay longer.
-    stats: { size: 13, reach: 31, width: 6, damage: 1, bleedTime: 1, rest: 2.7 }
+    says: Its cuts leave gashes in the air that make enemies bleed. The gashes get longer, and stay longer.
+    stats: { size: 13, reach: 32, width: 6, damage: 1, bleedTime: 1, rest: 2.6 }
     grows: { stat: bleedTime, label: Gash time }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -170,9 +176,10 @@ weapons:
     emoji: 🦷
     points: 90
     face: 🧛
-    says: Each bite heals it and lets loose a larger flock of bats.
-    stats: { size: 13, reach: 38, width: 8, spin: 1, damage: 2, drain: 1, rest: 1.7 }
+    says: Its bites heal it, and let loose a growing flock of bats.
+    stats: { size: 13, reach: 38, width: 8, spin: 1, damage: 2, drain: 1, rest: 1.9 }
     grows: { stat: drain, label: Bats }
+    royaleHealth: { small: 90, large: 110 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -206,15 +213,16 @@ weapons:
     points: 90
     face: 💇
     says: Snips off a growing share of whatever health is left, with ever larger blades.
-    stats: { size: 13, reach: 27, width: 8, damage: 1, cut: 1, rest: 3.5 }
-    grows: { stat: cut, label: Cut % }
-    caps: { reach: 110, width: 50 }
+    stats: { size: 13, reach: 30, width: 8, damage: 1, cut: 1, rest: 2.4 }
+    grows: { stat: cut, label: Cut }
+    caps: { reach: 110, width: 40 }
+    royaleHealth: { small: 100, large: 95 }
     tune:
-      reach: { weak: 22, strong: 42, step: 1 }
+      reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: 'cut / 2 + cut * min(other.health, 100) / 100']
+        do: [damage: 'cut / 5 + cut * min(other.health, 100) / 125']
       - when: blow
         if: { cooldown: rest }
         do:
@@ -223,20 +231,21 @@ weapons:
               times: 7
               do:
                 - change: { stat: cut, add: 1 }
-                - change: { stat: reach, add: 2 }
+                - change: { stat: reach, add: 4 }
                 - change: { stat: width, add: 2 }
 
   - id: octopus
-    name: Tentacle
+    name: Octopus
     emoji: 🦑
     points: 90
     face: 🐙
     delivery: blunt
     says: Sprouts one long arm after another, up to twelve.
     arms: limbs
-    stats: { size: 13, reach: 36, spin: 0.6, damage: 1, limbs: 1, rest: 3.1 }
+    stats: { size: 13, reach: 37, spin: 0.6, damage: 1, limbs: 1, rest: 3.2 }
     grows: { stat: limbs, label: Arms }
     shows: [{ stat: reach, label: Reach }]
+    royaleHealth: { small: 95, large: 125 }
     tune:
       reach: { weak: 26, strong: 46, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -5,11 +5,12 @@ weapons:
     points: -90
     face: 😠
     delivery: blunt
-    says: Two gloves that swell with every exchange. The faster it flies, the harder they land.
+    says: Two gloves that keep swelling. The faster it flies, the harder they land.
     arms: 2
     stats: { size: 13, reach: 18, width: 12, spin: 1.25, punch: 1, heft: 1000, rest: 3.6 }
     grows: { stat: punch, label: Punch }
     caps: { width: 50 }
+    royaleHealth: { small: 85, large: 100 }
     tune:
       reach: { weak: 14, strong: 34, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -33,13 +34,14 @@ weapons:
     points: 225
     face: 🦍
     delivery: blunt
-    says: Winds up its spin until it lands a blow, then starts again with a bigger head.
-    stats: { size: 13, reach: 30, width: 9, spin: 0.75, maxSpin: 3, heft: 1, rest: 3 }
+    says: Winds up its spin until it lands a blow, then starts again. Its head keeps growing.
+    stats: { size: 13, reach: 26, width: 9, spin: 0.75, maxSpin: 3, heft: 1, rest: 2.9 }
     grows: { stat: heft, label: Heft }
     shows: [{ stat: spin, label: Spin }]
-    caps: { reach: 90, width: 56 }
+    caps: { reach: 130, width: 44 }
+    royaleHealth: { small: 95, large: 100 }
     tune:
-      reach: { weak: 22, strong: 42, step: 1 }
+      reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: { every: 0.5 }
@@ -47,7 +49,7 @@ weapons:
         do: [change: { stat: spin, add: 0.25 }]
       - when: touch
         do:
-          - damage: heft * spin / 2.5
+          - damage: heft * spin / 4 + 1
           - impulse: { speed: 200 }
           - change: { stat: spin, set: 0.75 }
       - when: blow
@@ -59,7 +61,7 @@ weapons:
               do:
                 - change: { stat: heft, add: 1 }
                 - change: { stat: width, add: 2 }
-                - change: { stat: reach, add: 2 }
+                - change: { stat: reach, add: 4 }
 
   - id: buckler
     name: Buckler
@@ -68,20 +70,29 @@ weapons:
     face: 💂
     delivery: blunt
     says: Answers a parry with a shock wave that keeps widening, and can bat shots back.
-    stats: { size: 13, reach: 30, width: 14, reflect: 0.25, damage: 2, bash: 1, rest: 2.4 }
+    stats: { size: 13, reach: 26, width: 14, reflect: 0.15, damage: 2, bash: 1, rest: 2.7 }
     grows: { stat: bash, label: Riposte }
+    caps: { width: 34 }
+    royaleHealth: { small: 95, large: 115 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage + bash / 2]
+        do: [damage: damage + bash / 4]
       - when: parry
-        if: { cooldown: 2 }
+        if: { cooldown: 2.5 }
         do: [area: { radius: 45 + 4 * bash, tint: blue, emoji: 🛡️, do: [damage: bash / 2] }]
       - when: blow
         if: { cooldown: rest }
-        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bash, add: 1 }] }]
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: bash, add: 1 }
+                - change: { stat: width, add: 1 }
+                - change: { stat: reach, add: 2 }
 
   - id: pan
     name: Frying Pan
@@ -89,9 +100,10 @@ weapons:
     points: 225
     face: 👵
     delivery: blunt
-    says: Stuns with every clang, and flips more and more eggs into the air.
-    stats: { size: 13, reach: 29, width: 11, damage: 2, daze: 0.3, eggs: 1, rest: 2.9 }
+    says: Stuns with a clang, and flips more and more eggs into the air.
+    stats: { size: 13, reach: 28, width: 11, damage: 2, daze: 0.3, eggs: 1, rest: 3 }
     grows: { stat: eggs, label: Eggs }
+    royaleHealth: { small: 95, large: 110 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -129,9 +141,11 @@ weapons:
     points: -45
     face: 🧑‍🚀
     delivery: blunt
-    says: Rams its enemy over and over, with a bigger explosion each time.
-    stats: { size: 13, reach: 22, width: 8, damage: 1, charges: 0.48, fuel: 0, rest: 3.7 }
+    says: Rams its enemy over and over, with ever bigger explosions.
+    stats: { size: 13, reach: 22, width: 8, damage: 1, charges: 0.52, fuel: 0, rest: 3.3 }
     grows: { stat: damage, label: Payload }
+    caps: { reach: 90, width: 40 }
+    royaleHealth: { small: 100, large: 115 }
     tune:
       charges: { weak: 0.3, strong: 1, step: 0.02 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -142,9 +156,9 @@ weapons:
         if: { cooldown: 0.6 }
         do:
           - area:
-              radius: 10 + 4 * damage
+              radius: 10 + 5 * damage
               emoji: 💥
-              do: [damage: 'damage * (0.5 + min(fuel, 1) / 1)', impulse: { speed: 250 }]
+              do: [damage: '1 + damage * (0.3 + 0.5 * min(fuel, 1))', impulse: { speed: 250 }]
             to: other
       - when: blow
         if: { cooldown: rest }
@@ -154,8 +168,8 @@ weapons:
               times: 7
               do:
                 - change: { stat: damage, add: 1 }
-                - change: { stat: width, add: 1 }
-                - change: { stat: reach, add: 1 }
+                - change: { stat: width, add: 2 }
+                - change: { stat: reach, add: 3 }
 
   - id: timber
     name: Timber
@@ -163,9 +177,10 @@ weapons:
     points: -90
     face: 🦫
     delivery: blunt
-    says: Shakes the ground when it lands. In the end the quake fills the arena.
-    stats: { size: 13, reach: 20, width: 10, weight: 2, damage: 2, quake: 50, rest: 3.4 }
+    says: Shakes the ground when it lands. The quake spreads until it can fill the arena.
+    stats: { size: 13, reach: 20, width: 10, weight: 2, damage: 2, quake: 50, rest: 3.3 }
     grows: { stat: quake, label: Quake }
+    royaleHealth: { small: 100, large: 110 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -197,9 +212,10 @@ weapons:
     face: 🤖
     delivery: blunt
     says: Drags enemies onto its poles with a field that spreads across the arena.
-    stats: { size: 13, reach: 31, width: 10, damage: 1, pull: 40, rest: 2.3 }
+    stats: { size: 13, reach: 33, width: 10, damage: 1, pull: 40, rest: 1.8 }
     grows: { stat: pull, label: Field }
     shows: [{ stat: damage, label: Damage }]
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reach: { weak: 18, strong: 38, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -229,16 +245,17 @@ weapons:
     points: -90
     face: 🦔
     delivery: blunt
-    says: Answers pain with a ring of needles, and every ring is thicker.
-    stats: { size: 13, reach: 33, width: 8, damage: 2, needles: 4, rest: 2.6 }
+    says: Answers pain with a ring of needles, and the rings keep thickening.
+    stats: { size: 13, reach: 34, width: 8, damage: 2, needles: 4, rest: 2.4 }
     grows: { stat: needles, label: Needles }
     caps: { shots: 96 }
+    royaleHealth: { small: 95, large: 115 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage + needles / 4]
+        do: [damage: damage + needles / 5]
       - when: hurt
         if: { cooldown: 1 }
         do:
@@ -247,33 +264,42 @@ weapons:
               tint: green
               points: 0
               size: 2
-              damage: 2
+              damage: 1
               speed: 300
               count: needles
               spread: 360
       - when: blow
         if: { cooldown: rest }
-        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: needles, add: 2 }] }]
+        do:
+          - spurt:
+              chance: 0.125
+              times: 7
+              do:
+                - change: { stat: needles, add: 2 }
+                - change: { stat: reach, add: 2 }
+                - change: { stat: width, add: 1 }
 
   - id: sumo
-    name: Belly
+    name: Sumo
     emoji: 🍙
     face: 🐷
     delivery: blunt
-    says: Has no weapon. It eats until it hardly fits in the arena, and flattens what it bumps.
+    says: Has no weapon. It eats until it is the biggest thing in the arena, and flattens what it bumps.
     bare: true
-    stats: { size: 15, vulnerability: 0.7, weight: 2, damage: 2, lunge: 1.45, rest: 2.9 }
+    stats: { size: 13, weight: 2, damage: 3, belly: 62, rest: 2.9 }
     grows: { stat: size, label: Size }
-    caps: { size: 36 }
+    caps: { size: 30 }
+    royaleHealth: { small: 135, large: 100 }
     tune:
-      lunge: { weak: 3, strong: 0.7, step: 0.05 }
+      belly: { weak: 30, strong: 110, step: 2 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
-      - when: { every: lunge }
-        do: [dash: { speed: 450 }]
       - when: bump
         if: { cooldown: 0.5 }
-        do: [damage: 1 + damage * 0.4]
+        do: [damage: damage * belly / 100]
+      - when: hurt
+        if: { cooldown: 0.3 }
+        do: [change: { stat: vulnerability, times: 0.7, seconds: 0.3 }]
       - when: blow
         if: { cooldown: rest }
         do:
@@ -283,15 +309,16 @@ weapons:
               do: [change: { stat: size, add: 1 }, change: { stat: damage, add: 1 }]
 
   - id: sneaker
-    name: Sprint
+    name: Sneaker
     emoji: 👟
     face: 🐆
     delivery: blunt
     says: Has no weapon. It only gets faster, and rams with all of its speed.
     bare: true
-    stats: { size: 13, vulnerability: 0.8, damage: 1, lunge: 1.75, rest: 3.2 }
+    stats: { size: 13, vulnerability: 0.8, damage: 1, lunge: 1.55, rest: 2.8 }
     grows: { stat: damage, label: Stride }
     caps: { pace: 2.5 }
+    royaleHealth: { small: 115, large: 115 }
     tune:
       lunge: { weak: 3, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -300,17 +327,17 @@ weapons:
         do: [dash: { speed: 450 }]
       - when: bump
         if: { cooldown: 0.4 }
-        do: [damage: 1 + damage * 0.45]
+        do: [damage: 1 + damage * 0.35]
       - when: wall
-        if: { test: damage > 5, cooldown: 0.3 }
-        do: [area: { radius: 12 + 2 * damage, tint: white, emoji: 💨, do: [damage: damage / 4] }]
+        if: { test: damage > 2, cooldown: 0.3 }
+        do: [area: { radius: 10 + 3 * damage, tint: white, emoji: 💨, do: [damage: damage / 6] }]
       - when: blow
         if: { cooldown: rest }
         do:
           - spurt:
               chance: 0.125
               times: 7
-              do: [change: { stat: pace, add: 0.07 }, change: { stat: damage, add: 1 }]
+              do: [change: { stat: pace, add: 0.1 }, change: { stat: damage, add: 1 }]
 
   - id: flail
     name: Flail
@@ -319,9 +346,10 @@ weapons:
     face: 🧌
     delivery: blunt
     says: Drags a boulder on a chain. The chain gets longer and the boulder bigger.
-    stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 490, rest: 2.3 }
+    stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 510, rest: 2.2 }
     grows: { stat: damage, label: Boulder }
     shows: [{ stat: links, label: Chain }]
+    royaleHealth: { small: 115, large: 120 }
     tune:
       swing: { weak: 150, strong: 600, step: 10 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -349,7 +377,7 @@ weapons:
                         end: target
                         leash: links
                         width: 3
-                        style: chain
+                        style: links
                         tint: white
                         seconds: 3
                       to: owner
@@ -376,7 +404,7 @@ weapons:
                         end: target
                         leash: links
                         width: 3
-                        style: chain
+                        style: links
                         tint: white
                         seconds: 3
                       to: owner

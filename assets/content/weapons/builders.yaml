@@ -1,12 +1,13 @@
 weapons:
   - id: cobweb
-    name: Web
+    name: Cobweb
     emoji: 🕸️
     face: 🕷️
     delivery: thrown
-    says: Ties a thread to every wall that it touches. They last longer and longer, and they all cut.
-    stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.8 }
+    says: Ties threads to the walls that it touches. They last longer and longer, and they all cut.
+    stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.7 }
     grows: { stat: silk, label: Silk }
+    royaleHealth: { small: 115, large: 125 }
     tune:
       snare: { weak: 1.5, strong: 0.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -37,9 +38,10 @@ weapons:
     emoji: 🪩
     face: 🕺
     delivery: magic
-    says: Turns the arena into a light show, with more lasers from the ceiling on every beat.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, lasers: 1, reload: 3.45, rest: 3.3 }
+    says: Turns the arena into a light show, with more and more lasers from the ceiling.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, lasers: 1, reload: 2.65, rest: 2.6 }
     grows: { stat: lasers, label: Lasers }
+    royaleHealth: { small: 85, large: 105 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -66,10 +68,11 @@ weapons:
                         aim: inward
                         spin: 0.1
                         tint: purple
-                        seconds: 0.4
+                        seconds: 1.2
                         rules:
                           - when: enter
-                            do: [damage: damage]
+                            if: { once: true }
+                            do: [damage: 1]
       - when: blow
         if: { cooldown: rest }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: lasers, add: 1 }] }]
@@ -89,8 +92,9 @@ weapons:
       trail: 2
       exhaust: 13
       crashed: 0
-      rest: 2.4
+      rest: 2.8
     grows: { stat: trail, label: Trail }
+    royaleHealth: { small: 95, large: 115 }
     tune:
       exhaust: { weak: 4, strong: 25, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -106,7 +110,7 @@ weapons:
               solid: true
               width: 3
               tint: blue
-              seconds: min(0.3 + trail / 16, 2)
+              seconds: min(0.2 + trail / 8, 3)
               rules:
                 - when: enter
                   if: { test: crashed == 0 }
@@ -118,14 +122,15 @@ weapons:
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: trail, add: 1 }] }]
 
   - id: doorway
-    name: Door
+    name: Doorway
     emoji: 🚪
     points: -90
     face: 🧞
     delivery: magic
     says: Opens linked portals, ever wider, that hurt any enemy who falls through.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.4, rest: 2.8 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.5, rest: 2.9 }
     grows: { stat: doorway, label: Portal }
+    royaleHealth: { small: 105, large: 125 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -156,9 +161,10 @@ weapons:
     emoji: 🕳️
     face: 🌚
     delivery: magic
-    says: Opens wells that drag enemies into their core. In the end one swallows the arena.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, horizon: 35, reload: 2.25, rest: 2.5 }
+    says: Opens wells that drag enemies into their core. They keep widening, and collapse with a blast.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, horizon: 35, reload: 2.15, rest: 2.6 }
     grows: { stat: horizon, label: Horizon }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -171,7 +177,7 @@ weapons:
               name: black hole
               at: near
               radius: horizon
-              seconds: 1.5
+              seconds: 2
               pull: 900
               tint: purple
               emoji: 🕳️
@@ -181,11 +187,11 @@ weapons:
                     - area:
                         radius: horizon * 0.7
                         tint: purple
-                        do: [damage: (horizon - 20) / 3]
+                        do: [damage: (horizon - 15) / 5]
             to: other
       - when: blow
         if: { cooldown: rest }
-        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: horizon, add: 4 }] }]
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: horizon, add: 6 }] }]
 
   - id: brick
     name: Brick
@@ -193,8 +199,9 @@ weapons:
     face: 🐽
     delivery: blunt
     says: Lays longer and longer walls that bruise whoever runs into them.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 2.1, rest: 2.7 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 1.65, rest: 2.4 }
     grows: { stat: bricks, label: Bricks }
+    royaleHealth: { small: 105, large: 115 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -207,15 +214,15 @@ weapons:
               name: wall
               start: near
               aim: diagonal
-              length: min(10 + 5 * bricks, 110)
+              length: min(10 + 7 * bricks, 140)
               width: 6
               solid: true
               tint: brown
-              seconds: 4
+              seconds: min(3 + bricks / 3, 9)
               rules:
                 - when: enter
                   if: { cooldown: 1.5 }
-                  do: [damage: bricks / 3]
+                  do: [damage: 1 + bricks / 8]
       - when: blow
         if: { cooldown: rest }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: bricks, add: 1 }] }]
@@ -229,6 +236,7 @@ weapons:
     says: Fills the arena with bumpers that kick enemies about.
     stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.1, rest: 2.6 }
     grows: { stat: bumpers, label: Score }
+    royaleHealth: { small: 100, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -271,8 +279,9 @@ weapons:
     points: 135
     face: 🧑‍🎨
     says: Rules a sharp line from each bounce to the next, until the arena is a scribble.
-    stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 9, rest: 3.2 }
+    stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 10, rest: 3.2 }
     grows: { stat: lead, label: Lead }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       sharpness: { weak: 4, strong: 30, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -302,8 +311,9 @@ weapons:
     face: 😴
     delivery: blunt
     says: Sets hands sweeping round the arena, longer and thicker as time goes by.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 3.5 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 2.55 }
     grows: { stat: hour, label: Hour }
+    royaleHealth: { small: 110, large: 120 }
     tune: { reload: { weak: 4.8, strong: 1.65, step: 0.05 } }
     rules:
       - when: touch
@@ -315,27 +325,28 @@ weapons:
               start: near
               aim: up
               spin: 0.5
-              length: min(30 + 6 * hour, 150)
+              length: min(30 + 10 * hour, 180)
               width: 2 + hour / 3
               style: rail
               tint: yellow
-              seconds: 3
+              seconds: min(2 + hour / 2, 9)
               rules:
                 - when: enter
-                  if: { cooldown: 0.5 }
-                  do: [damage: 1 + hour / 2]
+                  if: { cooldown: 1 }
+                  do: [damage: 1 + hour / 6]
       - when: { every: 3 }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: hour, add: 1 }] }]
 
   - id: railway
-    name: Whistle
+    name: Railway
     emoji: 🚦
     points: -90
     face: 🧑‍✈️
     delivery: blunt
-    says: Lays a track across the arena and runs a train down it, with more wagons every time.
-    stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.05, rest: 3 }
+    says: Lays a track across the arena and runs a train down it, with more and more wagons.
+    stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.1, rest: 3.1 }
     grows: { stat: wagons, label: Wagons }
+    royaleHealth: { small: 90, large: 115 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -355,7 +366,7 @@ weapons:
                   do:
                     - line:
                         aim: across
-                        style: chain
+                        style: links
                         width: 3
                         tint: brown
                         seconds: 0.8 + wagons * 0.06
@@ -383,6 +394,7 @@ weapons:
     says: Plants thorny vines in the floor. They come up taller until they touch the ceiling.
     stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.55, rest: 3.1 }
     grows: { stat: height, label: Height }
+    royaleHealth: { small: 105, large: 125 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -397,7 +409,7 @@ weapons:
               aim: up
               length: min(height, 200)
               width: 4
-              style: chain
+              style: links
               tint: green
               seconds: 4
               rules:
@@ -415,8 +427,9 @@ weapons:
     face: 😬
     delivery: fired
     says: Wires one pylon to the next. Every wire is live at once, and the grid keeps growing.
-    stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.74, rest: 2.9 }
+    stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.71, rest: 2.9 }
     grows: { stat: amps, label: Amps }
+    royaleHealth: { small: 105, large: 115 }
     tune:
       reload: { weak: 1.28, strong: 0.44, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

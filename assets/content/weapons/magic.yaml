@@ -7,8 +7,9 @@ weapons:
     delivery: magic
     says: Zaps whoever comes close, from further and further away, and calls a storm at full charge.
     ultimate: Storm
-    stats: { size: 13, damage: 1, range: 55, reload: 1.05, rest: 2.7 }
+    stats: { size: 13, damage: 1, range: 55, reload: 1, rest: 2.6 }
     grows: { stat: range, label: Range }
+    royaleHealth: { small: 105, large: 125 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -43,8 +44,9 @@ weapons:
     face: 😈
     delivery: magic
     says: Sends out flames that hunt and burn. One flicker becomes a firestorm.
-    stats: { size: 13, damage: 2, heat: 1, reload: 1.7, rest: 2.5 }
+    stats: { size: 13, damage: 2, heat: 1, reload: 1.75, rest: 2.5 }
     grows: { stat: heat, label: Heat }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -76,8 +78,9 @@ weapons:
     face: 👽
     delivery: magic
     says: Gathers moon after moon, in two orbits that keep widening.
-    stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 160, rest: 3.3 }
+    stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 170, rest: 3.2 }
     grows: { stat: moons, label: Moons }
+    royaleHealth: { small: 110, large: 125 }
     tune:
       whirl: { weak: 60, strong: 400, step: 10 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -136,9 +139,10 @@ weapons:
     points: -45
     face: 🧑‍🎤
     delivery: magic
-    says: Strikes chords that throw enemies back. Its wall of sound ends up filling the arena.
-    stats: { size: 13, reach: 20, damage: 1, aura: 35, reload: 1.7, rest: 2.8 }
+    says: Strikes chords that throw enemies back. Its wall of sound spreads across the arena.
+    stats: { size: 13, reach: 20, damage: 1, aura: 35, reload: 1.7, rest: 2.7 }
     grows: { stat: aura, label: Volume }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -167,14 +171,15 @@ weapons:
     face: 🎩
     delivery: magic
     says: Vanishes and appears beside its enemy, in an ever larger shower of stars.
-    stats: { size: 13, reach: 26, spin: 1, damage: 2, blinks: 0.39, stars: 2, rest: 3 }
+    stats: { size: 13, reach: 26, spin: 1, damage: 2, blinks: 0.43, stars: 2, rest: 2.9 }
     grows: { stat: stars, label: Stars }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       blinks: { weak: 0.15, strong: 0.8, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: damage + stars / 2]
+        do: [damage: damage + stars / 5]
       - when: { every: 1 / blinks }
         do:
           - after:
@@ -187,14 +192,14 @@ weapons:
                     emoji: ⭐
                     size: 4
                     spin: 2
-                    damage: 3
+                    damage: 2
                     count: stars
                     spread: 360
                     speed: 240
                     seconds: 0.5
       - when: blow
         if: { cooldown: rest }
-        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: stars, add: 1 }] }]
+        do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: stars, add: 2 }] }]
 
   - id: dice
     name: Dice
@@ -202,9 +207,10 @@ weapons:
     face: 🤑
     delivery: magic
     says: 'One hit in four wins the jackpot: a fountain of coins that gets richer all the time.'
-    stats: { size: 13, reach: 34, width: 10, damage: 2, jackpot: 4, rest: 2.3 }
+    stats: { size: 13, reach: 35, width: 10, damage: 2, jackpot: 4, rest: 2.2 }
     grows: { stat: jackpot, label: Jackpot }
     caps: { shots: 96, width: 34 }
+    royaleHealth: { small: 95, large: 105 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -242,8 +248,9 @@ weapons:
     face: 🐲
     delivery: magic
     says: Spits more and more fire. At half health it hatches, and its breath comes twice as often.
-    stats: { size: 13, reach: 16, width: 10, damage: 1, breath: 2, reload: 1.6, rest: 2.8 }
+    stats: { size: 13, reach: 16, width: 10, damage: 1, breath: 2, reload: 1.55, rest: 2.7 }
     grows: { stat: breath, label: Breath }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -278,9 +285,10 @@ weapons:
     points: -90
     face: 🐴
     delivery: blunt
-    says: Plods on, a little stronger with each exchange. At half health it is crowned, and strikes along the ranks and files.
-    stats: { size: 13, reach: 33, width: 8, damage: 1, rest: 2.8 }
+    says: Plods on, a little stronger all the time. At half health it is crowned, and strikes along the ranks and files.
+    stats: { size: 13, reach: 36, width: 8, damage: 1, rest: 2.4 }
     grows: { stat: damage, label: Rank }
+    royaleHealth: { small: 90, large: 110 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -5,10 +5,11 @@ weapons:
     points: 225
     face: 🧝
     delivery: drawn
-    says: One arrow becomes forty, loosed in a stream as it turns.
-    stats: { size: 13, arrows: 2, damage: 3, reload: 0.88, rest: 3 }
+    says: Two arrows become dozens, loosed in a stream as it turns.
+    stats: { size: 13, arrows: 2, damage: 3, reload: 0.88, rest: 2.9 }
     grows: { stat: arrows, label: Arrows }
     caps: { shots: 96 }
+    royaleHealth: { small: 90, large: 110 }
     tune:
       reload: { weak: 1.44, strong: 0.5, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -34,8 +35,9 @@ weapons:
     face: 🤠
     delivery: fired
     says: Its fire rate climbs until it hoses the arena with ricochets.
-    stats: { size: 13, fireRate: 2, damage: 2, trigger: 1.26, rest: 2.3 }
+    stats: { size: 13, fireRate: 2, damage: 2, trigger: 1.22, rest: 2.4 }
     grows: { stat: fireRate, label: Fire rate }
+    royaleHealth: { small: 105, large: 115 }
     tune:
       trigger: { weak: 0.4, strong: 2, step: 0.02 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -63,6 +65,7 @@ weapons:
     says: Flashes a beam that widens from a pencil line to a floodlight.
     stats: { size: 13, damage: 1, beam: 10, reload: 0.34, rest: 2.5 }
     grows: { stat: beam, label: Beam width }
+    royaleHealth: { small: 100, large: 105 }
     tune:
       reload: { weak: 0.64, strong: 0.22, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -79,9 +82,10 @@ weapons:
     points: 135
     face: 🧐
     delivery: drawn
-    says: Fast, straight and well aimed. It marks its victim for extra damage, and ends up the size of a harpoon.
-    stats: { size: 13, damage: 1, focus: 1, reload: 1.45, rest: 3.1 }
+    says: Fast, straight and well aimed. It marks its victim for extra damage, and grows into a harpoon.
+    stats: { size: 13, damage: 1, focus: 1, reload: 1.3, rest: 2.7 }
     grows: { stat: focus, label: Focus }
+    royaleHealth: { small: 120, large: 120 }
     tune:
       reload: { weak: 2.25, strong: 0.75, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -93,12 +97,12 @@ weapons:
               emoji: 🖊️
               points: 135
               trail: true
-              size: min(4 + focus, 26)
+              size: min(4 + 1.5 * focus, 30)
               aim: target
               speed: 600
               rules:
                 - when: touch
-                  do: [damage: damage + focus, status: { id: marked, seconds: 1.5 }]
+                  do: [damage: damage + focus * 0.8, status: { id: marked, seconds: 1.5 }]
       - when: blow
         if: { cooldown: rest }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: focus, add: 1 }] }]
@@ -108,10 +112,11 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    says: Its snowballs slow their victim, and grow as they go from flake to avalanche. Blizzard freezes.
+    says: Its snowballs slow their victim, and grow as they go from flake to avalanche. Its Blizzard freezes.
     ultimate: Blizzard
-    stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1.05, rest: 2.4 }
+    stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1.05, rest: 2.5 }
     grows: { stat: damage, label: Snow }
+    royaleHealth: { small: 115, large: 115 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -150,8 +155,9 @@ weapons:
     face: 🐻
     delivery: drawn
     says: Casts more and more hooks, which reel a victim in and snag its weapon.
-    stats: { size: 13, reach: 22, damage: 2, snag: 0.2, hooks: 1, reload: 1.5, rest: 2.8 }
+    stats: { size: 13, reach: 22, damage: 2, snag: 0.2, hooks: 1, reload: 1.5, rest: 2.9 }
     grows: { stat: hooks, label: Tackle }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -196,8 +202,9 @@ weapons:
     face: 🤪
     delivery: blunt
     says: Serves bouncing balls. The longer the rally, the more it serves and the harder they hit.
-    stats: { size: 13, reach: 22, width: 8, damage: 2, rally: 0, reload: 1.7, rest: 2.4 }
+    stats: { size: 13, reach: 22, width: 8, damage: 2, rally: 0, reload: 1.8, rest: 2.4 }
     grows: { stat: rally, label: Rally }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -227,8 +234,9 @@ weapons:
     face: 🦉
     delivery: fired
     says: Draws a sight line, and a moment later burns all along it. The line keeps getting wider.
-    stats: { size: 13, damage: 1, lens: 10, reload: 1, rest: 2.6 }
+    stats: { size: 13, damage: 1, lens: 10, reload: 1.05, rest: 2.8 }
     grows: { stat: lens, label: Lens }
+    royaleHealth: { small: 100, large: 120 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -272,8 +280,9 @@ weapons:
     delivery: blunt
     says: Charges at every wall, then spends it all on one enormous beam.
     ultimate: Discharge
-    stats: { size: 13, reach: 31, width: 8, damage: 2, volts: 1, trickle: 14, rest: 2.8 }
+    stats: { size: 13, reach: 30, width: 8, damage: 2, volts: 1, trickle: 13, rest: 2.8 }
     grows: { stat: volts, label: Volts }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       trickle: { weak: 6, strong: 30, step: 1 }
       reach: { weak: 20, strong: 40, step: 1 }
@@ -295,8 +304,9 @@ weapons:
     face: 🧑‍💻
     delivery: fired
     says: Launches a growing fleet that circles it and fires on its enemy.
-    stats: { size: 13, reach: 14, damage: 2, fleet: 1, reload: 1.5, rest: 3.3 }
+    stats: { size: 13, reach: 14, damage: 2, fleet: 1, reload: 1.55, rest: 3.4 }
     grows: { stat: fleet, label: Launches }
+    royaleHealth: { small: 105, large: 125 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -6,10 +6,11 @@ weapons:
     face: 🧑‍🔧
     delivery: blunt
     says: Builds turret after turret, and they all fire on its enemy.
-    stats: { size: 13, reach: 26, width: 6, damage: 2, turrets: 0, reload: 1.25, rest: 2.7 }
+    stats: { size: 13, reach: 26, width: 6, damage: 2, turrets: 0, reload: 1.6, rest: 2.6 }
     grows: { stat: turrets, label: Built }
+    royaleHealth: { small: 105, large: 125 }
     tune:
-      reload: { weak: 2.25, strong: 0.75, step: 0.05 }
+      reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
@@ -24,8 +25,9 @@ weapons:
                 - change: { stat: turrets, add: 1 }
                 - zone:
                     name: turret
-                    radius: 8
-                    seconds: 20
+                    at: near
+                    radius: 10
+                    seconds: 40
                     tint: yellow
                     emoji: 📡
                     rules:
@@ -46,8 +48,9 @@ weapons:
     delivery: magic
     says: Lets out a growing host of spirits that no weapon can stop. Its Séance raises ghosts that give chase.
     ultimate: Séance
-    stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.4, rest: 3.5 }
+    stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.4, rest: 3.4 }
     grows: { stat: spirits, label: Spirits }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -80,9 +83,10 @@ weapons:
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    says: Buds off copies of itself until they fill the arena. At half health it divides for real.
-    stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.25, rest: 3.3 }
+    says: Buds off bigger and bigger broods of copies. At half health it divides for real.
+    stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.35, rest: 3.4 }
     grows: { stat: offspring, label: Brood }
+    royaleHealth: { small: 105, large: 120 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -115,13 +119,14 @@ weapons:
           do: [split: { health: 3 }]
 
   - id: hen
-    name: Nest
+    name: Hen
     emoji: 🪺
     face: 🐔
     delivery: blunt
     says: Lays bigger and bigger clutches. Each egg hatches into a chick that hops along the floor.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.15, rest: 2.6 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.75, rest: 3.1 }
     grows: { stat: clutch, label: Clutch }
+    royaleHealth: { small: 115, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -153,20 +158,22 @@ weapons:
                         speed: 280
                         gravity: 1
                         bounces: 4
+                        ghostly: true
                         seconds: 2
       - when: blow
         if: { cooldown: rest }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: clutch, add: 1 }] }]
 
   - id: beehive
-    name: Honeycomb
+    name: Beehive
     emoji: 🍯
     face: 🧑‍🌾
     delivery: blunt
-    says: Hangs hives on the walls, and each sends out bigger swarms.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.2, rest: 3.2 }
+    says: Hangs hives on the walls, which send out bigger and bigger swarms.
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.85, rest: 4 }
     grows: { stat: bees, label: Bees }
     caps: { shots: 96 }
+    royaleHealth: { small: 115, large: 125 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -197,6 +204,7 @@ weapons:
                         speed: 240
                         homing: 300
                         bounces: 2
+                        ghostly: true
                         seconds: 1.2
       - when: blow
         if: { cooldown: rest }

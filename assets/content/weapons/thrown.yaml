@@ -4,9 +4,10 @@ weapons:
     emoji: 🪃
     face: 🐨
     delivery: thrown
-    says: Always comes back, and always comes back bigger.
-    stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.65, rest: 2.3 }
+    says: Always comes back, and keeps getting bigger.
+    stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.69, rest: 2.7 }
     grows: { stat: damage, label: Damage }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 1.28, strong: 0.44, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -16,7 +17,7 @@ weapons:
           - shoot:
               name: boomerang
               emoji: 🪃
-              size: min(7 + 1.5 * damage, 45)
+              size: min(6 + 2.5 * damage, 50)
               spin: 3
               damage: 1 + damage / 2
               aim: target
@@ -35,10 +36,11 @@ weapons:
     points: 45
     face: 🧑‍🍳
     delivery: thrown
-    says: Tosses a fan of knives, with more in it each time.
-    stats: { size: 13, knives: 2, damage: 3, reload: 1.55, rest: 3.8 }
+    says: Tosses a fan of knives, with more and more in it.
+    stats: { size: 13, knives: 2, damage: 3, reload: 1.55, rest: 3.7 }
     grows: { stat: knives, label: Knives }
     caps: { shots: 96 }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -69,6 +71,7 @@ weapons:
     says: Its discs cut through everything and survive more and more bounces, until the air is full of them.
     stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.55, rest: 2.9 }
     grows: { stat: bounces, label: Bounces }
+    royaleHealth: { small: 95, large: 110 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -96,9 +99,10 @@ weapons:
     emoji: 💣
     face: 🤯
     delivery: thrown
-    says: Lobs bombs whose blast starts as a pop and ends as wide as the arena.
+    says: Lobs bombs whose blast starts as a pop and never stops widening.
     stats: { size: 13, reach: 15, damage: 1, blast: 35, reload: 1.1, rest: 2.4 }
     grows: { stat: blast, label: Blast }
+    royaleHealth: { small: 90, large: 120 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -134,8 +138,9 @@ weapons:
     face: 🧑‍🔬
     delivery: thrown
     says: Smashes into pools of acid that spread wider and last longer.
-    stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.65, rest: 3.3 }
+    stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.5, rest: 3.1 }
     grows: { stat: pool, label: Pool }
+    royaleHealth: { small: 95, large: 115 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -159,14 +164,14 @@ weapons:
                         seconds: poolTime
                         rules:
                           - when: enter
-                            do: [damage: damage + (pool - 18) / 8]
+                            do: [damage: damage + (pool - 18) / 14]
       - when: blow
         if: { cooldown: rest }
         do:
           - spurt:
               chance: 0.125
               times: 7
-              do: [change: { stat: pool, add: 2 }, change: { stat: poolTime, add: 0.1 }]
+              do: [change: { stat: pool, add: 3 }, change: { stat: poolTime, add: 0.1 }]
 
   - id: firecracker
     name: Firecracker
@@ -174,10 +179,11 @@ weapons:
     points: -45
     face: 🥳
     delivery: thrown
-    says: Bursts in mid-air into a firework with more sparks every time.
-    stats: { size: 13, damage: 2, sparks: 4, reload: 1.7, rest: 3.4 }
+    says: Bursts in mid-air into a firework of more and more sparks.
+    stats: { size: 13, damage: 2, sparks: 4, reload: 1.65, rest: 3.4 }
     grows: { stat: sparks, label: Sparks }
     caps: { shots: 96 }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -216,8 +222,9 @@ weapons:
     face: 🤓
     delivery: thrown
     says: Flings pins that stay in the walls, until there is nowhere safe to bounce.
-    stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.75, rest: 3 }
+    stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.75, rest: 3.1 }
     grows: { stat: pins, label: Pins }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -247,8 +254,9 @@ weapons:
     face: 🐵
     delivery: thrown
     says: Litters its path with peels, faster and faster. Whoever touches one slips.
-    stats: { size: 13, damage: 2, dropRate: 2, litter: 3.35, rest: 3.5 }
+    stats: { size: 13, damage: 2, dropRate: 2, litter: 3.4, rest: 3.5 }
     grows: { stat: dropRate, label: Peels }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       litter: { weak: 5, strong: 1.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -279,6 +287,7 @@ weapons:
     says: Throws more and more yo-yos at once, and their strings cut.
     stats: { size: 13, reach: 14, damage: 2, tricks: 1, reload: 1.6, rest: 3.4 }
     grows: { stat: tricks, label: Tricks }
+    royaleHealth: { small: 105, large: 125 }
     tune:
       reload: { weak: 2.25, strong: 0.75, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -318,14 +327,15 @@ weapons:
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: tricks, add: 1 }] }]
 
   - id: bowling
-    name: Bowling Pin
+    name: Bowling
     emoji: 🎳
     points: -90
     face: 🦏
     delivery: thrown
-    says: Bowls along the floor with a ball that ends up half as high as the arena.
-    stats: { size: 13, reach: 26, damage: 2, pounds: 2, reload: 1.65, rest: 3.1 }
+    says: Bowls along the floor with a ball that gets bigger and bigger.
+    stats: { size: 13, reach: 26, damage: 2, pounds: 2, reload: 1.7, rest: 3.1 }
     grows: { stat: pounds, label: Pounds }
+    royaleHealth: { small: 95, large: 120 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -360,9 +370,10 @@ weapons:
     points: -90
     face: 🤭
     delivery: thrown
-    says: Scatters kernels that bounce about and then pop, more with every batch.
-    stats: { size: 13, damage: 2, kernels: 2, reload: 1.45, rest: 2.6 }
+    says: Scatters kernels that bounce about and then pop, in ever larger batches.
+    stats: { size: 13, damage: 2, kernels: 2, reload: 1.5, rest: 2.6 }
     grows: { stat: kernels, label: Kernels }
+    royaleHealth: { small: 105, large: 120 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -389,15 +400,16 @@ weapons:
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: kernels, add: 1 }] }]
 
   - id: matryoshka
-    name: Nesting Doll
+    name: Matryoshka
     emoji: 🪆
     points: -90
     face: 🧕
     delivery: thrown
     says: Each doll breaks into more dolls, and those break into more.
-    stats: { size: 13, damage: 2, dolls: 1, reload: 1.45, rest: 3 }
+    stats: { size: 13, damage: 2, dolls: 1, reload: 1.7, rest: 3.6 }
     grows: { stat: dolls, label: Dolls }
     caps: { shots: 96 }
+    royaleHealth: { small: 115, large: 125 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -440,6 +452,7 @@ weapons:
                                   count: 1 + dolls ** 0.5
                                   spread: 360
                                   speed: 200
+                                  ghostly: true
                                   seconds: 0.35
       - when: blow
         if: { cooldown: rest }

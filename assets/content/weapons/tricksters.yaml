@@ -1,28 +1,32 @@
 weapons:
-  - id: cutlass
-    name: Cutlass
-    emoji: 🗡️
-    points: 135
+  - id: pirate
+    name: Pirate
+    emoji: 🪝
+    points: 90
     face: 🦜
-    says: Fights with a blade in one hand and a gun in the other, and both keep improving.
+    says: Fights with a hook in one hand and a gun in the other, and both keep improving.
     offhand: gun
-    stats: { size: 13, reach: 32, damage: 1, slash: 1, fireRate: 1, trigger: 0.5, rest: 2.5 }
+    stats: { size: 13, reach: 28, damage: 1, slash: 1, fireRate: 1, trigger: 1, rest: 3.2 }
     grows: { stat: slash, label: Slash }
     shows: [{ stat: fireRate, label: Fire rate }]
-    caps: { reach: 90 }
+    caps: { reach: 110, width: 40 }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reach: { weak: 20, strong: 40, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: slash * 0.7]
+        do: [damage: slash / 2]
       - when: blow
         if: { cooldown: rest }
         do:
           - spurt:
               chance: 0.125
               times: 7
-              do: [change: { stat: slash, add: 1 }, change: { stat: reach, add: 2 }]
+              do:
+                - change: { stat: slash, add: 1 }
+                - change: { stat: reach, add: 4 }
+                - change: { stat: width, add: 2 }
 
   - id: glove
     name: Sticky Glove
@@ -33,15 +37,17 @@ weapons:
     says: Slaps with more and more hands, and at full charge takes its enemy's weapon for a moment.
     arms: hands
     ultimate: Heist
-    stats: { size: 13, reach: 24, width: 10, damage: 1, hands: 1, rest: 3.8 }
+    stats: { size: 13, reach: 23, width: 10, damage: 1, hands: 1, rest: 2.9 }
     grows: { stat: damage, label: Slap }
     shows: [{ stat: hands, label: Hands }]
+    caps: { reach: 90, width: 30 }
+    royaleHealth: { small: 105, large: 110 }
     tune:
-      reach: { weak: 20, strong: 40, step: 1 }
+      reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
       - when: touch
-        do: [damage: 1 + damage / 2]
+        do: [damage: 1 + damage / 5]
       - when: ultimate
         do: [change: { stat: hands, add: 1 }, steal: { seconds: 1.5 }]
       - when: blow
@@ -50,18 +56,22 @@ weapons:
           - spurt:
               chance: 0.125
               times: 7
-              do: [change: { stat: damage, add: 1 }, change: { stat: width, add: 1 }]
+              do:
+                - change: { stat: damage, add: 1 }
+                - change: { stat: width, add: 1 }
+                - change: { stat: reach, add: 3 }
           - charge: 34
 
   - id: polaroid
-    name: Camera
+    name: Polaroid
     emoji: 📷
     face: 🤳
     delivery: fired
     says: Dazzles with an ever wider flash, and at full charge fights with a copy of its enemy's weapon.
     ultimate: Snapshot
-    stats: { size: 13, reach: 16, width: 10, damage: 1, flash: 50, reload: 1.25, rest: 2.6 }
+    stats: { size: 13, reach: 16, width: 10, damage: 1, flash: 50, reload: 1.25, rest: 2.7 }
     grows: { stat: flash, label: Flash }
+    royaleHealth: { small: 100, large: 110 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -82,14 +92,15 @@ weapons:
           - charge: 25
 
   - id: masque
-    name: Masks
+    name: Masque
     emoji: 🎭
     face: 🥸
     delivery: magic
     says: Leaves a trail of hungry masks, and at full charge swaps weapons with its enemy.
     ultimate: Switch
-    stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.5, rest: 3.9 }
+    stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.4, rest: 3.7 }
     grows: { stat: troupe, label: Troupe }
+    royaleHealth: { small: 110, large: 115 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -124,9 +135,10 @@ weapons:
     emoji: 🪢
     face: 🐮
     delivery: thrown
-    says: Ropes its enemy to stakes all over the arena. Every rope burns, and it throws more each time.
-    stats: { size: 13, reach: 26, damage: 2, ropes: 1, reload: 2.75, rest: 3.3 }
+    says: Ropes its enemy to stakes all over the arena. Every rope burns, and it throws more and more.
+    stats: { size: 13, reach: 26, damage: 2, ropes: 1, reload: 2.8, rest: 3.3 }
     grows: { stat: ropes, label: Knots }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -6,9 +6,10 @@ weapons:
     face: 😢
     delivery: blunt
     says: Brings a drizzle that turns into a downpour. Only it stays dry.
-    stats: { size: 13, reach: 26, width: 10, damage: 1, rain: 3, reload: 1.05, rest: 2.6 }
+    stats: { size: 13, reach: 26, width: 10, damage: 1, rain: 3, reload: 1.1, rest: 2.8 }
     grows: { stat: rain, label: Rain }
     caps: { shots: 96 }
+    royaleHealth: { small: 90, large: 115 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -38,9 +39,10 @@ weapons:
     points: -90
     face: 😡
     delivery: magic
-    says: Erupts from the floor beneath its enemy, with more lava each time.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, lava: 2, reload: 1.85, rest: 2.9 }
+    says: Erupts from the floor beneath its enemy, with more and more lava.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, lava: 2, reload: 1.75, rest: 2.8 }
     grows: { stat: lava, label: Lava }
+    royaleHealth: { small: 105, large: 120 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -82,9 +84,10 @@ weapons:
     points: 135
     face: 🦖
     delivery: magic
-    says: Calls down meteors on its enemy. The last ones are the size of the one that got the dinosaurs.
-    stats: { size: 13, reach: 24, width: 8, damage: 2, impact: 1, reload: 1.2, rest: 2.6 }
+    says: Calls down meteors on its enemy. They start as pebbles, and do not stay that way.
+    stats: { size: 13, reach: 24, width: 8, damage: 2, impact: 1, reload: 1.2, rest: 2.5 }
     grows: { stat: impact, label: Impact }
+    royaleHealth: { small: 105, large: 110 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -113,14 +116,15 @@ weapons:
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: impact, add: 1 }] }]
 
   - id: tornado
-    name: Fan
+    name: Tornado
     emoji: 🪭
     points: -90
     face: 🌬️
     delivery: magic
-    says: Lets loose twisters that wander the arena and suck enemies in. Each is wider than the last.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, gale: 1, reload: 2.8, rest: 2.7 }
+    says: Lets loose twisters that wander the arena and suck enemies in. They keep getting wider.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, gale: 1, reload: 2.65, rest: 2.6 }
     grows: { stat: gale, label: Gale }
+    royaleHealth: { small: 110, large: 120 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -156,14 +160,15 @@ weapons:
         if: { cooldown: rest }
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: gale, add: 1 }] }]
 
-  - id: surfboard
-    name: Shell
+  - id: surf
+    name: Surf
     emoji: 🐚
     face: 🏄
     delivery: magic
     says: Sends waves across the arena that sweep enemies along. Ripples become a tsunami.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, swell: 1, reload: 1.8, rest: 2.8 }
+    stats: { size: 13, reach: 24, width: 10, damage: 2, swell: 1, reload: 1.75, rest: 2.7 }
     grows: { stat: swell, label: Swell }
+    royaleHealth: { small: 95, large: 110 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -195,8 +200,9 @@ weapons:
     face: 🦆
     delivery: magic
     says: Bubbles rise from the floor, more and bigger, and lift whoever bursts one.
-    stats: { size: 13, reach: 24, width: 10, damage: 1, foam: 2, reload: 2.35, rest: 3.4 }
+    stats: { size: 13, reach: 24, width: 10, damage: 1, foam: 2, reload: 2.4, rest: 3.5 }
     grows: { stat: foam, label: Foam }
+    royaleHealth: { small: 100, large: 120 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -225,14 +231,15 @@ weapons:
         do: [spurt: { chance: 0.125, times: 7, do: [change: { stat: foam, add: 1 }] }]
 
   - id: gong
-    name: Bell
+    name: Gong
     emoji: 🔔
     points: 90
     face: 🧘
     delivery: blunt
-    says: Rings out a force that drives enemies into the walls, where they take the damage.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, toll: 1, reload: 2.1, rest: 3.1 }
+    says: Rings out a force that drives enemies into the walls, which is when it hurts.
+    stats: { size: 13, reach: 24, width: 10, damage: 2, toll: 1, reload: 2.05, rest: 3 }
     grows: { stat: toll, label: Toll }
+    royaleHealth: { small: 100, large: 115 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -261,8 +268,9 @@ weapons:
     face: 🐄
     delivery: fired
     says: A growing fleet appears overhead and burns straight down.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, saucers: 1, reload: 1.5, rest: 2.6 }
+    stats: { size: 13, reach: 24, width: 10, damage: 2, saucers: 1, reload: 1.5, rest: 2.7 }
     grows: { stat: saucers, label: Invasion }
+    royaleHealth: { small: 85, large: 105 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -4,8 +4,8 @@ import type { Tally } from '../../store/odds/tallies.ts';
 import { type Contest, hashOf } from './contest.ts';
 import { zeros } from './vectors.ts';
 
-/** A duel's tally is full at this many fights: a chance is then within 5 points, 19 times in 20. */
-export const FULL_TALLY = 400;
+/** A duel's tally is full at this many fights: a chance is then within 6 points, 19 times in 20. */
+export const FULL_TALLY = 250;
 
 /** Either way round is one matchup. `turned` says that its tally has the sides the other way. */
 export function matchupOf({ options, sides }: Contest): { matchup: string; turned: boolean } {

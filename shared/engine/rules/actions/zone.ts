@@ -12,10 +12,7 @@ import { describePlace, findPlace, placeField } from './places.ts';
 const RADIUS_PX: Range = [4, 150];
 const PULL: Range = [-5000, 5000];
 
-export const solidField = z
-  .boolean()
-  .optional()
-  .describe('Enemies bounce off it, and it stops their shots.');
+export const solidField = z.boolean().optional().describe('Enemy balls bounce off it; shots pass.');
 
 /** What every zone, line and portal is made with. */
 export const planOf = (context: Context, look: ZonePlan['look'], seconds: number): ZonePlan => ({

@@ -18,7 +18,7 @@ describe('a line', () => {
     expect([balls[1].hp, balls[2].hp]).toEqual([93, 100]);
   });
 
-  test('that is solid bounces enemies and stops their shots, but not its own side', () => {
+  test('that is solid bounces enemies, but neither their shots nor its own side', () => {
     const volley = { when: { every: 0.4 }, do: [{ shoot: { damage: 5 } }] };
     const { balls, run } = stillWorld([
       { ...atStart({ line: { ...fence, solid: true } }), at: [0, 0] },
@@ -29,7 +29,7 @@ describe('a line', () => {
     ]);
     balls[1].vx = balls[2].vx = 100;
     run(1);
-    expect([balls[1].vx, balls[2].vx, balls[4].hp]).toEqual([-100, 100, 100]);
+    expect([balls[1].vx, balls[2].vx, balls[4].hp]).toEqual([-100, 100, 95]);
   });
 
   test('with a leash holds its target, and goes when the target does', () => {
