@@ -2,47 +2,54 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { League, pairingsOf } from '../../server/balance/league.ts';
-import { ALMANAC_FILE } from '../../server/betting/odds/almanac.ts';
+import { League, type Pairing, pairingsOf } from '../../server/balance/league.ts';
+import { ALMANAC_FILE, readAlmanac } from '../../server/betting/odds/almanac.ts';
 import { type Contest, kitKeyOf } from '../../server/betting/odds/contest.ts';
 import { fit, type Sample } from '../../server/betting/odds/fit.ts';
 import { NO_MODEL } from '../../server/betting/odds/model.ts';
 import { ROUND, type Sampling } from '../../server/betting/odds/samples.ts';
-import { addFight, emptyTally, FULL_TALLY, matchupOf } from '../../server/betting/odds/tally.ts';
+import { addFight, emptyTally, matchupOf, SHIPPED_TALLY } from '../../server/betting/odds/tally.ts';
 import { showProgress } from '../../server/cli/output.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
 import type { Tally } from '../../server/store/odds/tallies.ts';
 
-const ROUNDS = 70;
+const ROUNDS = 30;
 
 const catalog = loadCatalog();
 const keys = new Map(catalog.weapons.map(({ id }) => [id, kitKeyOf(catalog, { weapon: id })]));
 
-/** Each tally has its sides in the order of their keys. */
-async function playDuels(): Promise<{ contest: Contest; tally: Tally }[]> {
-  const pairings = pairingsOf(catalog, [...keys.keys()]);
+interface Duel {
+  contest: Contest;
+  tally: Tally;
+}
+
+const { tallies: known } = readAlmanac();
+
+/** Its sides are in the order of their keys. A pair that has not changed keeps the tally that it has. */
+async function duelOf(league: League, pairing: Pairing): Promise<Duel> {
+  const kits = pairing.map((id) => keys.get(id) ?? '').toSorted();
+  const contest = { mode: 'duel', options: {}, sides: kits.map((kit) => [kit]) };
+  const kept = known[matchupOf(contest).matchup];
+  if (kept?.fights === SHIPPED_TALLY) return { contest, tally: kept };
+
+  const tally = emptyTally(2);
+  for (const fight of await league.playDuels(catalog, [pairing], SHIPPED_TALLY, 'almanac')) {
+    const { weapons, winner, firstBlood, seconds } = fight;
+    const turn = (side: number) => (keys.get(weapons[0] ?? '') === kits[0] ? side : 1 - side);
+    addFight(tally, {
+      seconds,
+      winner: winner === null ? null : turn(winner),
+      firstBlood: firstBlood === undefined ? undefined : turn(firstBlood),
+    });
+  }
+  return { contest, tally };
+}
+
+async function playDuels(): Promise<Duel[]> {
   let played = 0;
-  await using league = new League((fights) =>
-    showProgress(`${(played += fights)} of ${pairings.length * FULL_TALLY} duels`),
-  );
-  const fights = await league.playDuels(catalog, pairings, FULL_TALLY, 'almanac');
-  const keyed = fights.map((fight) => ({
-    ...fight,
-    kits: fight.weapons.map((id) => keys.get(id) ?? ''),
-  }));
-  return [...Map.groupBy(keyed, ({ kits }) => kits.toSorted().join())].map(([pair, own]) => {
-    const sorted = pair.split(',');
-    const tally = emptyTally(2);
-    for (const { kits, winner, firstBlood, seconds } of own) {
-      const turn = (side: number) => (kits[0] === sorted[0] ? side : 1 - side);
-      addFight(tally, {
-        seconds,
-        winner: winner === null ? null : turn(winner),
-        firstBlood: firstBlood === undefined ? undefined : turn(firstBlood),
-      });
-    }
-    return { contest: { mode: 'duel', options: {}, sides: sorted.map((kit) => [kit]) }, tally };
-  });
+  await using league = new League((fights) => showProgress(`${(played += fights)} duels`));
+  const pairings = pairingsOf(catalog, [...keys.keys()]);
+  return await Promise.all(pairings.map((pairing) => duelOf(league, pairing)));
 }
 
 async function playRounds(): Promise<Sample[]> {

@@ -1,4 +1,4 @@
-import { lengthOf } from './side-markets.ts';
+import { lengthOf, LENGTHS } from './side-markets.ts';
 
 /** Sides are by index. `firstBlood` is the one that first hurt a fighter of another. */
 export interface Decision {
@@ -12,7 +12,8 @@ export const MARKET_KINDS = {
   winner: ({ winner }: Decision) => winner,
   'first-blood': ({ winner, firstBlood }: Decision) =>
     winner === null ? null : (firstBlood ?? null),
-  length: ({ winner, seconds }: Decision) => (winner === null ? null : lengthOf(seconds)),
+  length: ({ winner, seconds }: Decision, bands: readonly Outcome[] = LENGTHS) =>
+    winner === null ? null : lengthOf(seconds, bands),
 };
 
 /** These close with a series' first match, and are decided by how the series ends. */
@@ -31,6 +32,8 @@ export interface Outcome {
   /** A viewer's fighter has one. */
   badge?: string;
   weapon?: { id: string; name: string; emoji: string };
+  /** The second at which a band of lengths begins. */
+  from?: number;
 }
 
 /** One pool. Its lists run in step, an item for each outcome; a winner's outcomes are the sides. */

@@ -17,13 +17,8 @@ export interface Contest {
 export const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
 
-const withoutLooks = (piece: Piece) => ({
-  ...piece,
-  name: null,
-  emoji: null,
-  face: null,
-  says: undefined,
-});
+const NO_BEARING = { name: null, emoji: null, face: null, says: null, tune: null };
+const asPlayed = (piece: Piece) => ({ ...piece, ...NO_BEARING });
 
 /** Names a weapon and items by all of their rules, so that nothing known of them outlives a change. */
 export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'items'>): string {
@@ -33,7 +28,7 @@ export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'it
     ...items.map((id) => lookUp(content, 'items', id)),
   ];
   const pieces = Object.values<Piece[]>(contentUsedBy(content, carried)).flat();
-  return hashOf([ENGINE_VERSION, weapon, items, pieces.map(withoutLooks)]);
+  return hashOf([ENGINE_VERSION, weapon, items, pieces.map(asPlayed)]);
 }
 
 export function contestOf(spec: MatchSpec): Contest {

@@ -136,7 +136,9 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const { store } = this.parts;
     const { matchup, turned } = matchupOf(contest);
     const turn = (tally: Tally) => (turned ? turnedRound(tally) : tally);
-    const kept = this.tallies[matchup] ?? (await store.tallyOf(matchup).catch(() => undefined));
+    const shipped = this.tallies[matchup];
+    if (shipped) return turn(shipped);
+    const kept = await store.tallyOf(matchup).catch(() => undefined);
     const before = turn(kept ?? emptyTally(2));
     const tally = await this.playOn(spec, before, aim);
     if (tally.fights > before.fights)

@@ -4,14 +4,16 @@ import type { Tally } from '../../store/odds/tallies.ts';
 import { type Contest, hashOf } from './contest.ts';
 import { zeros } from './vectors.ts';
 
-/** A duel's tally is full at this many fights: a chance is then within 6 points, 19 times in 20. */
-export const FULL_TALLY = 250;
+/** A duel's tally is full at this many fights: a chance is then within 5 points, 19 times in 20. */
+export const FULL_TALLY = 400;
+/** Thousands are shipped, so each is shorter: within 6 points. */
+export const SHIPPED_TALLY = 250;
 
 /** Either way round is one matchup. `turned` says that its tally has the sides the other way. */
 export function matchupOf({ options, sides }: Contest): { matchup: string; turned: boolean } {
   const kits = sides.flat();
   const sorted = kits.toSorted();
-  return { matchup: hashOf([options, sorted]), turned: sorted[0] !== kits[0] };
+  return { matchup: hashOf([options, sorted, LENGTHS]), turned: sorted[0] !== kits[0] };
 }
 
 export const turnedRound = (tally: Tally): Tally => ({

@@ -93,7 +93,7 @@ export async function finishMatch(
   await fileMatch(db, { ...match, winner, finishedAt }, highlights);
   await decideMarkets(db, { match: id }, (market) => {
     if (spansSeries(market.kind)) return undefined;
-    const outcome = MARKET_KINDS[market.kind]({ ...ending, firstBlood });
+    const outcome = MARKET_KINDS[market.kind]({ ...ending, firstBlood }, market.outcomes);
     return winner === null ? DRAWN : rulingOn(market, outcome, match.mode);
   });
   const statements = progress ? await advanceSeries(db, match, progress) : await payBets(db, match);

@@ -6,7 +6,7 @@ import { contestOf, kitKeyOf } from '../../../../server/betting/odds/contest.ts'
 import { isModelled } from '../../../../server/betting/odds/evidence.ts';
 import { specFor } from '../../../../server/betting/odds/line-ups.ts';
 import { chancesBy } from '../../../../server/betting/odds/model.ts';
-import { FULL_TALLY, matchupOf } from '../../../../server/betting/odds/tally.ts';
+import { matchupOf, SHIPPED_TALLY } from '../../../../server/betting/odds/tally.ts';
 import { loadCatalog } from '../../../../server/content/catalog.ts';
 import { sum } from '../../../../shared/betting/pool.ts';
 import { ABOUT } from '../../../../shared/modes/about.ts';
@@ -26,7 +26,7 @@ test('the almanac has every built-in weapon and duel as they are now, and no oth
   );
   expect(Object.keys(tallies).toSorted()).toEqual(matchups.toSorted());
   expect(new Set(Object.values(tallies).map(({ fights }) => fights))).toEqual(
-    new Set([FULL_TALLY]),
+    new Set([SHIPPED_TALLY]),
   );
 });
 
