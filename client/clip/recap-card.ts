@@ -44,7 +44,7 @@ export class RecapCard {
     rows.forEach((row, i) =>
       this.row(row, { x, y: top + 32 + i * ROW_HEIGHT, width: most, height: ROW_HEIGHT - 4 }),
     );
-    const story = [turn, finalBlow].filter((line) => line !== undefined);
+    const story = [finalBlow, turn].filter((line) => line !== undefined);
     story.forEach((line, i) => {
       const y = top + REPLAY_SIZE - (story.length - i - 0.5) * STORY_LINE_HEIGHT;
       brush.text(line, x, y, { size: 28, least: 18, most });

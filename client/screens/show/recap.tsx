@@ -75,12 +75,12 @@ function Recap({ projector, lineup, stored }: RecapProps) {
           </div>
         )}
       </div>
-      {turn && <p>{turn}</p>}
       {finalBlow && (
         <p>
           <EmojiText text={finalBlow} />
         </p>
       )}
+      {turn && <p>{turn}</p>}
     </section>
   );
 }
