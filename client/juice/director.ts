@@ -19,7 +19,11 @@ const LEAST_SQUASH = 0.35;
 const HEAVY_HIT = 12;
 const BIGGEST_NUMBER_AT = 25;
 const TALLY_SECONDS = 0.15;
+/** A fighter's numbers start this far above it, clear of its name. */
+const NAME_CLEARANCE = 19;
 const NUMBER_SIZES = [12, 19] as const;
+/** For a summon, or a fighter in a great crowd. */
+const SMALLER_NUMBER = 0.7;
 /** A parry bursts this often straight after another, and always after a lull. */
 const FLURRY_BURST_CHANCE = 0.35;
 const PARRY_LULL_SECONDS = 1.5;
@@ -186,7 +190,7 @@ export class Director {
     const { juice } = this;
     if (cause !== 'strike') {
       const tint = cause === 'overtime' ? 'red' : (victim.statuses[0]?.tint ?? 'purple');
-      const y = victim.y - victim.radius;
+      const y = overhead(victim);
       return juice.fire('wear', cueOn(victim, { text: figure.format(amount), tint, y }));
     }
     const direction = by ? Math.atan2(victim.y - by.y, victim.x - by.x) : UP;
@@ -220,8 +224,9 @@ export class Director {
       juice.particles.retire(last.cue);
     }
     const size =
-      lerp(...NUMBER_SIZES, progress(total, 0, BIGGEST_NUMBER_AT)) * (isFighter(victim) ? 1 : 0.75);
-    const cue = cueOn(victim, { text: figure.format(total), size, y: victim.y - victim.radius });
+      lerp(...NUMBER_SIZES, progress(total, 0, BIGGEST_NUMBER_AT)) *
+      (isFighter(victim) ? lerp(SMALLER_NUMBER, 1, juice.restraint) : SMALLER_NUMBER);
+    const cue = cueOn(victim, { text: figure.format(total), size, y: overhead(victim) });
     this.tallies.set(victim, { at: juice.now, total, cue });
     juice.fire('damage', cue);
   }
@@ -264,6 +269,9 @@ export class Director {
     }
   }
 }
+
+const overhead = (ball: Entity): number =>
+  ball.y - ball.radius - (isFighter(ball) ? NAME_CLEARANCE : 0);
 
 const present = (scene: Scene, ...ids: number[]): Entity[] =>
   ids.flatMap((id) => scene.entities.get(id) ?? []);

@@ -46,10 +46,10 @@ export class Juice {
   now = 0;
   /** Since the match was decided. */
   sinceEnd = 0;
+  /** 1 in a duel, falling as the crowd grows. */
+  restraint = 1;
 
   private reactions = new WeakMap<Entity, Reaction>();
-  /** 1 in a duel, falling as the crowd grows. */
-  private restraint = 1;
 
   reactionOf(entity: Entity): Reaction {
     let reaction = this.reactions.get(entity);

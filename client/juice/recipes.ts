@@ -77,7 +77,7 @@ const TABLE = {
     { do: 'push', pixels: 6 },
   ],
   damage: [
-    { do: 'text', speed: 80, heading: UP, cone: 0.35, life: 0.9 },
+    { do: 'text', speed: 60, heading: UP, cone: 0.35, life: 0.9 },
   ],
   wear: [
     { do: 'pop', part: 'body', amount: 0.12 },

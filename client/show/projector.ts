@@ -134,12 +134,9 @@ export class Projector {
     stage.pick = this.pick;
     filling.around(() => stage.draw(frame));
     const mode = stage.cameraModes.find((each) => each !== stage.cameraMode);
-    if (
-      mode === this.otherCamera.peek()?.mode &&
-      stage.hasOwnBall === this.otherCamera.peek()?.ownBall
-    )
-      return;
-    this.otherCamera.value = mode && { mode, ownBall: stage.hasOwnBall };
+    const offered = this.otherCamera.peek();
+    if (mode !== offered?.mode || stage.hasOwnBall !== offered?.ownBall)
+      this.otherCamera.value = mode && { mode, ownBall: stage.hasOwnBall };
   }
 
   private advance(realSeconds: number): StageFrame {

@@ -11,10 +11,10 @@ export type Contender = BallLook & { side?: number };
 
 const LEAST_ARENA_RADIUS = 100;
 /** Up to this many bounce in a row, larger than life. More hover in ranks. */
-const ROW = { most: 4, scale: 1.4, jumpSeconds: 1.25, height: 55 };
+const ROW = { most: 4, scale: 1.2, jumpSeconds: 1.25, height: 55 };
 /** Ranks keep to this share of the arena's height, from the floor: introductions hang over the rest. */
 const RANKS = { spacing: 56, share: 0.55 };
-const REACH_PER_RADIUS = 2.3;
+const REACH_PER_RADIUS = 1.8;
 const SPIN = 0.75 * Math.PI;
 const ENTRANCE = { afterSeconds: 0.8, spreadSeconds: 0.6 };
 

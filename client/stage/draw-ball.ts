@@ -14,6 +14,8 @@ import type { Easel } from './easel.ts';
 /** The band of a side's colour round a face: how far it stands out of the ball, and its width. */
 const BAND = { outset: 1.5, width: 2.5 };
 const LEAN_RADIANS_PER_SPEED = 0.0007;
+/** Less than white, because some are always being hit and their faces must still show. */
+const FLASH_IN_A_CROWD = 0.55;
 const FULL_POP_RADIUS = 16;
 const ITEM_SIZE = 9;
 const ITEM_OUTSET = 5;
@@ -68,6 +70,7 @@ function drawBody(
       if (!theme.hollow && !flashing)
         bodies.disc(x, y, radius + BAND.outset - BAND.width, mix(colour, WHITE, 0.75));
     }
+    const flash = company.crowded ? FLASH_IN_A_CROWD : 1;
     const status = ball.statuses[0];
     const charge = juice.reducedMotion ? 0 : reaction.tension * 0.6;
     const whitened = flashing || charge > 0 || !status;
@@ -80,7 +83,7 @@ function drawBody(
         angle:
           look.role === 'plain' ? ball.angle : clamp(ball.vx * LEAN_RADIANS_PER_SPEED, -0.3, 0.3),
         colour: whitened ? WHITE : theme.palette[status.tint],
-        wash: flashing ? 1 : whitened ? charge : 0.35,
+        wash: flashing ? flash : whitened ? charge : 0.35,
       },
     );
   }

@@ -35,6 +35,7 @@ const STROKES = {
   lowerLeft: [0, 2, 1, 3],
   lowerRight: [2, 2, 1, 3],
   stem: [1, 0, 1, 5],
+  foot: [1, 2, 1, 3],
   serif: [0, 0, 2, 1],
 } satisfies Record<string, Stroke>;
 const DIGITS: (keyof typeof STROKES)[][] = [
@@ -45,7 +46,7 @@ const DIGITS: (keyof typeof STROKES)[][] = [
   ['upperLeft', 'middle', 'right'],
   ['top', 'upperLeft', 'middle', 'lowerRight', 'bottom'],
   ['top', 'left', 'middle', 'lowerRight', 'bottom'],
-  ['top', 'right'],
+  ['top', 'upperRight', 'foot'],
   ['top', 'middle', 'bottom', 'left', 'right'],
   ['top', 'upperLeft', 'middle', 'right', 'bottom'],
 ];

@@ -8,6 +8,7 @@ import { drawArrow, drawPellet } from './draw-missile.ts';
 import { drawKeycaps } from './draw-text.ts';
 import type { Easel } from './easel.ts';
 import type { Layer } from './layer.ts';
+import { WALL_THICKNESS } from './view.ts';
 
 const BLINK = { toggles: 7, seconds: 0.05 };
 const OPEN_SECONDS = 0.05;
@@ -106,7 +107,8 @@ const SHAPES: Record<ParticleShape, Draw> = {
     const size = p.size * view.lettering * pop * (1 - cubicIn(progress(t, 0.45, 1)));
     const colour = p.age < OPEN_SECONDS && !juice.reducedMotion ? WHITE : theme.palette[p.tint];
     // Numbers from a fight along the ceiling would otherwise rise out of sight.
-    const y = Math.max(p.y, view.y + size * 0.7 - view.height / view.zoom / 2);
+    const ceiling = -(juice.garden?.arena.radius ?? 0) - WALL_THICKNESS;
+    const y = Math.max(p.y, Math.min(ceiling, view.y - view.height / view.zoom / 2) + size * 0.7);
     drawKeycaps(easel, p.text, p.x, y, size, colour, p.age + p.luck);
   },
 

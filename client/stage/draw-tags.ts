@@ -12,11 +12,12 @@ import type { Easel } from './easel.ts';
 
 /** In pixels of the font. */
 const NAME = { lineHeight: 15, icon: 12, mostLinesLifted: 3 };
-const HALO = { gap: 7, width: 2.2, alpha: 0.4, pulse: 1.2, beatsPerSecond: 6 };
-const POINTER = { radius: 11, inset: 24, arrow: 11 };
+const HALO = { gap: 7, width: 3, alpha: 0.55, pulse: 1.2, beatsPerSecond: 6 };
+/** It keeps further from the top and the bottom, where the page lays its own things over the stage. */
+const POINTER = { radius: 13, arrow: 12, insetX: 28, insetY: 60 };
 /** The ring of an ultimate's meter, or the band of a side's colour, in the arena's units. */
 const CLEARANCE = { metered: 6, plain: 2 };
-const YOU = 'YOU';
+const YOU = { text: 'YOU', icon: '🔻', size: 1.5 };
 const PICK = '🪙';
 
 type Ball = Entity<BallLook>;
@@ -25,6 +26,8 @@ interface Line {
   text: string;
   colour: number;
   icon?: string;
+  /** Times the usual. */
+  size?: number;
 }
 
 /** Lines of text that stand on the point (x, y), the first lowest. */
@@ -84,21 +87,25 @@ function linesFor({ theme }: Easel, ball: Ball, spotlight: Spotlight): Line[] {
     const colour = mix(theme.palette[tintOf(ball)], WHITE, 0.6);
     lines.push({ text: name, colour, icon: spotlight.picked.includes(ball) ? PICK : undefined });
   }
-  if (ball === spotlight.own) lines.push({ text: YOU, colour: yellow, icon: '🔻' });
+  if (ball === spotlight.own) lines.push({ ...YOU, colour: yellow });
   if (isCharged(ball) && weapon?.ultimate)
     lines.push({ text: weapon.ultimate, colour: yellow, icon: '⚡' });
   return lines;
 }
 
-function widthOf({ layers, view }: Easel, { text, icon }: Line): number {
-  const lettered = layers.tags.lettering(text, view.typeScale)?.width ?? 0;
-  return lettered + (icon ? NAME.icon * view.typeScale : 0);
+const scaleOf = ({ view }: Easel, { size = 1 }: Line): number => view.typeScale * size;
+
+function widthOf(easel: Easel, line: Line): number {
+  const scale = scaleOf(easel, line);
+  const lettered = easel.layers.tags.lettering(line.text, scale)?.width ?? 0;
+  return lettered + (line.icon ? NAME.icon * scale : 0);
 }
 
 /** Keeps labels on the canvas, and lifts each clear of those below it, gently as they close in. */
 function spread(labels: Label[], { view }: Easel): Label[] {
   const lineHeight = NAME.lineHeight * view.typeScale;
-  const heightOf = ({ lines }: Label): number => lines.length * lineHeight;
+  const heightOf = ({ lines }: Label): number =>
+    lines.reduce((sum, { size = 1 }) => sum + size * lineHeight, 0);
   const overlap = (a: Label, b: Label): number =>
     progress((a.width + b.width) / 2 - Math.abs(a.x - b.x), 0, lineHeight / 2);
   labels.sort((a, b) => b.y - a.y);
@@ -124,17 +131,19 @@ function spread(labels: Label[], { view }: Easel): Label[] {
 
 function drawLabel(easel: Easel, { x, y, lines }: Label): void {
   const { tags } = easel.layers;
-  const scale = easel.view.typeScale;
-  lines.forEach((line, i) => {
+  let foot = y;
+  for (const line of lines) {
+    const scale = scaleOf(easel, line);
+    const middle = foot - (NAME.lineHeight * scale) / 2;
+    foot -= NAME.lineHeight * scale;
     const sprite = tags.lettering(line.text, scale);
-    if (!sprite) return;
-    const middle = y - (i + 0.5) * NAME.lineHeight * scale;
+    if (!sprite) continue;
     const right = Math.round(x + widthOf(easel, line) / 2);
     const left = right - sprite.width;
     const icon = NAME.icon * scale;
     if (line.icon) tags.emoji(line.icon, left - icon / 2, Math.round(middle), icon);
     tags.write(sprite, left, Math.round(middle - sprite.height / 2), line.colour);
-  });
+  }
 }
 
 function drawHalo({ layers, view, juice }: Easel, ball: Ball, colour: number, zoom: number): void {
@@ -151,10 +160,10 @@ function drawHalo({ layers, view, juice }: Easel, ball: Ball, colour: number, zo
 function drawPointer({ layers, view }: Easel, { look }: Ball, spot: Spot, colour: number): void {
   const { tags } = layers;
   const radius = POINTER.radius * view.typeScale;
-  const inset = POINTER.inset * view.typeScale;
+  const [insetX, insetY] = [POINTER.insetX * view.typeScale, POINTER.insetY * view.typeScale];
   const arrow = POINTER.arrow * view.typeScale;
-  const x = clamp(spot.x, inset, view.width - inset);
-  const y = clamp(spot.y, inset, view.height - inset);
+  const x = clamp(spot.x, insetX, view.width - insetX);
+  const y = clamp(spot.y, insetY, view.height - insetY);
   const angle = Math.atan2(spot.y - y, spot.x - x);
   const out = radius + arrow * 0.45;
   tags.emoji('🔺', x + Math.cos(angle) * out, y + Math.sin(angle) * out, arrow * 1.5, {

@@ -12,6 +12,8 @@ import type { View } from './view.ts';
 
 const OUTLINE_WIDTH = 1.2;
 const SHADOW_OFFSET = 4;
+/** Without a graphics card, a larger canvas goes without shadows, which are a fifth of the work. */
+const MOST_SHADOWED_PIXELS = 300_000;
 
 interface LayerStyle {
   /** Without this it is in the arena's units. `fixed` stays put; `screen` is in the canvas's pixels. */
@@ -186,8 +188,10 @@ export class Painter {
   private drawStack(): void {
     const { shadow, ink = 0 } = this.theme ?? {};
     const outlineInk = [...channels(ink), 1];
+    const { software, width, height } = this.view;
+    const affordable = !software || width * height <= MOST_SHADOWED_PIXELS;
     for (const style of this.stack) {
-      if (shadow && style.layer === this.layers.backPlants) this.drawShadow(shadow);
+      if (shadow && affordable && style.layer === this.layers.backPlants) this.drawShadow(shadow);
       if (style.layer.margin > 0) this.draw(style, outlineInk, style.layer.margin);
       this.draw(style, NO_INK, 0);
     }

@@ -6,6 +6,7 @@ import { fightCases } from './fights.ts';
 import { launchChromium, nextDrawing } from './rig/chromium.ts';
 import { serveRooms } from './rig/our-server.ts';
 import { type Case, progress } from './suite.ts';
+import { wildestDuel } from './wildest-duel.ts';
 
 const SCREEN = { width: 1280, height: 720 };
 /** Memory does not depend on the size, and a small canvas gets through the fights sooner. */
@@ -22,6 +23,9 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
       ),
     ]),
   ) as Record<'duel' | 'royale-64', [string, ...string[]]>;
+  progress('Looking for the wildest duel…');
+  const wildest = wildestDuel(quick);
+  progress(`It is ${wildest.title}.`);
   const served = await serveRig('stage-rig');
   const browser = await launchChromium();
 
@@ -36,6 +40,9 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
   try {
     progress('Timing frames…');
     const duel = await onRig(SCREEN, (page) => timeFrames(page, tracks.duel[0], quick ? 1 : 20));
+    const wild = await onRig(SCREEN, (page) =>
+      timeFrames(page, wildest.track, quick ? 1 : wildest.seconds, wildest.from),
+    );
     const crowd = await onRig(SCREEN, (page) =>
       timeFrames(page, tracks['royale-64'][0], quick ? 1 : 6),
     );
@@ -52,11 +59,25 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
         baseline: 3,
         better: 'lower',
       },
+      {
+        name: 'script-wildest',
+        unit: 'ms a frame, p95',
+        ours: wild.p95,
+        baseline: 8,
+        better: 'lower',
+      },
       { name: 'script-64', unit: 'ms a frame, p95', ours: crowd.p95, baseline: 8, better: 'lower' },
       {
         name: 'frame-rate-duel',
         unit: 'frames/s',
         ours: duel.rate,
+        baseline: 60,
+        better: 'higher',
+      },
+      {
+        name: 'frame-rate-wildest',
+        unit: 'frames/s',
+        ours: wild.rate,
         baseline: 60,
         better: 'higher',
       },
@@ -83,10 +104,10 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
 }
 
 /** Plays a fight in real time, on the browser's own frames. */
-const timeFrames = (page: Page, track: string, seconds: number) =>
+const timeFrames = (page: Page, track: string, seconds: number, from = 0) =>
   page.evaluate(
-    async ([track, seconds]) => {
-      rig.play(track);
+    async ([track, seconds, from]) => {
+      rig.play(track, from);
       await rig.settle();
       // Reading a pixel waits for the shaders, which are compiled once and are no frame's cost.
       await rig.picture();
@@ -103,7 +124,7 @@ const timeFrames = (page: Page, track: string, seconds: number) =>
       const p95 = costs.sort((a, b) => a - b)[Math.floor(costs.length * 0.95)]!;
       return { p95, rate: (costs.length * 1000) / (last - start) };
     },
-    [track, seconds] as const,
+    [track, seconds, from] as const,
   );
 
 /** Memory after a warm-up of a tenth as many fights, and after these. Each adds 500 damage numbers. */
