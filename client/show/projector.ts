@@ -118,7 +118,7 @@ export class Projector {
   private async createStage(options?: StageOptions): Promise<Stage | undefined> {
     try {
       const { Stage } = await import('../stage/stage.ts');
-      const stage = await Stage.create(options);
+      const stage = await Stage.create({ ...options, realTime: true });
       this.trouble.value = undefined;
       return stage;
     } catch (error) {

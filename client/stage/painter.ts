@@ -115,9 +115,6 @@ export class Painter {
       backgroundAlpha: 0,
       skipExtensionImports: true,
     });
-    const card = context.getExtension('WEBGL_debug_renderer_info');
-    const name: unknown = context.getParameter(card?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER);
-    view.software = SOFTWARE_RENDERER.test(String(name));
     return new Painter(renderer, view);
   }
 
@@ -135,6 +132,15 @@ export class Painter {
 
   get canvas(): HTMLCanvasElement {
     return this.renderer.canvas as HTMLCanvasElement;
+  }
+
+  /** The browser is drawing without a graphics card. */
+  get software(): boolean {
+    const { gl } = this.renderer;
+    const card = gl.getExtension('WEBGL_debug_renderer_info');
+    return SOFTWARE_RENDERER.test(
+      String(gl.getParameter(card?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
+    );
   }
 
   /** Empties the layers for a new frame. */

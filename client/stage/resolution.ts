@@ -18,9 +18,11 @@ export function pixelSizeFor(
   span: number,
 ): number {
   if (resolution === 'full') return 1;
-  const pixels = clamp(span, CHUNKY_PIXELS.least, CHUNKY_PIXELS.most);
-  const chunky = Math.max(1, Math.round(Math.min(deviceWidth, deviceHeight) / pixels));
-  if (resolution === 'chunky' || span <= LARGEST_CHUNKY_SPAN) return chunky;
+  const sizeFor = (pixels: number): number =>
+    Math.max(1, Math.round(Math.min(deviceWidth, deviceHeight) / pixels));
+  const { least, most } = CHUNKY_PIXELS;
+  if (resolution === 'chunky' || span <= LARGEST_CHUNKY_SPAN)
+    return sizeFor(clamp(span, least, most));
   const budget = software ? PIXEL_BUDGET.software : PIXEL_BUDGET.hardware;
-  return Math.min(chunky, Math.ceil(Math.sqrt((deviceWidth * deviceHeight) / budget)));
+  return Math.min(sizeFor(least), Math.ceil(Math.sqrt((deviceWidth * deviceHeight) / budget)));
 }

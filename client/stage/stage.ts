@@ -23,6 +23,8 @@ import { View } from './view.ts';
 export interface StageOptions {
   /** Leaves out the backdrop, for a streaming program to show through. */
   transparent?: boolean;
+  /** Its frames are watched as they are made, so a slow machine gets a simpler picture. */
+  realTime?: boolean;
 }
 
 export interface StageFrame {
@@ -64,9 +66,14 @@ export class Stage {
   private opening = false;
 
   /** Rejects with an `InputError` where there is no WebGL. */
-  static async create({ transparent = false }: StageOptions = {}): Promise<Stage> {
+  static async create({
+    transparent = false,
+    realTime = false,
+  }: StageOptions = {}): Promise<Stage> {
     const view = new View();
-    return new Stage(await Painter.create(view, transparent), view, transparent);
+    const painter = await Painter.create(view, transparent);
+    view.software = realTime && painter.software;
+    return new Stage(painter, view, transparent);
   }
 
   private constructor(painter: Painter, view: View, transparent: boolean) {

@@ -21,7 +21,7 @@ type Arena = Entity<ArenaLook> | undefined;
 /** Which part of the arena the canvas shows, and with how many pixels. */
 export class View {
   resolution: Resolution = 'auto';
-  /** There is no graphics card, so every pixel costs. */
+  /** Frames are due in real time and there is no graphics card, so every pixel costs. */
   software = false;
   /** The canvas, in its own pixels. */
   width = 1;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import type { Page } from 'playwright-core';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import { scriptedTrack, strike } from '../fixtures/scripted-track.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { startBrowser } from './harness.ts';
+import { look, play } from './stage-picture.ts';
 
 const SMALL = { viewport: { width: 480, height: 360 } };
 const BLACK = 0x000000;
@@ -26,41 +26,6 @@ async function openStage(context = {}, options = {}) {
   const page = await (await startBrowser()).visit(served.url, { ...SMALL, ...context });
   await page.evaluate((options) => rig.mount(options), options);
   return page;
-}
-
-const play = (page: Page, track: Uint8Array, seconds = 0) =>
-  page.evaluate(
-    ([track, seconds]) => {
-      rig.play(track);
-      rig.run(seconds, 1 / 30);
-    },
-    [Buffer.from(track).toString('base64'), seconds] as const,
-  );
-
-/** The canvas, read in the arena's own coordinates. */
-async function look(page: Page) {
-  const { width, height, bytes, toClip } = await page.evaluate(() => rig.picture());
-  const rgba = Buffer.from(bytes, 'base64');
-  const [a, b, c, d, tx, ty] = toClip as [number, number, number, number, number, number];
-  const offset = (x: number, y: number) =>
-    4 *
-    (Math.floor(((1 - (b * x + d * y + ty)) * height) / 2) * width +
-      Math.floor(((1 + a * x + c * y + tx) * width) / 2));
-  const at = (x: number, y: number) => rgba.readUIntBE(offset(x, y), 3);
-  /** How far the first fighter's blue band reaches from its centre, in one direction. */
-  const bandReach = (dx: number, dy: number) =>
-    Math.max(
-      ...Array.from({ length: 80 }, (_, i) =>
-        at(-50 + (dx * i) / 4, (dy * i) / 4) === BLUE ? i / 4 : 0,
-      ),
-    );
-  return {
-    bytes,
-    toClip,
-    at,
-    bandReach,
-    alphaAt: (x: number, y: number) => rgba[offset(x, y) + 3],
-  };
 }
 
 const red = (colour: number) => colour >> 16;

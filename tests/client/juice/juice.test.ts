@@ -109,6 +109,41 @@ test('a flood of particles stays within the pool, and the newest is still shown'
   expect(alive().map(({ text }) => text)).toContain('5000');
 });
 
+test('sparks never push a number or a blast out of a full pool', () => {
+  const { juice, alive } = watch();
+  juice.fire('damage', cueAt(0, 0, { text: 'first' }));
+  for (let i = 0; i < 100; i++) juice.fire('victory', cueAt(0, 0));
+  juice.fire('area', cueAt(0, 0));
+  for (let i = 0; i < 100; i++) juice.fire('victory', cueAt(0, 0));
+  expect(alive()).toHaveLength(MAX_PARTICLES);
+  const told = alive().filter(({ shape }) => shape !== 'confetti');
+  expect(told.map(({ shape }) => shape)).toEqual(['text', 'area']);
+});
+
+test('a ball under a hail of blows shows its face more often than not', () => {
+  const { juice, hear, run, ball } = watch(scriptedTrack(3));
+  let white = 0;
+  run(2, () => {
+    hear(strike(0, 1));
+    if (juice.reactionOf(ball).flashes.body > 0) white++;
+  });
+  expect(white).toBeGreaterThan(0);
+  expect(white).toBeLessThan(60);
+});
+
+test.each<TrackEvent>([
+  { kind: 'ultimate', id: 0 },
+  { kind: 'spurt', id: 0 },
+  { kind: 'passage', id: 0, x: 40, y: 40 },
+  { kind: 'rearm', id: 0, look: 1, how: 'form' },
+  { kind: 'rearm', id: 0, look: 1, how: 'borrow' },
+  { kind: 'rearm', id: 0, look: 1, how: 'restore' },
+])('%j is seen on its ball', (event) => {
+  const { hear, alive } = watch();
+  hear(event);
+  expect(alive().map(({ x, y }) => [x, y])).toContainEqual([-50, 0]);
+});
+
 test('plants bend away from an impact, and rough treatment tears them out', () => {
   const { juice, run } = watch();
   const fire = vi.spyOn(juice, 'fire');
