@@ -9,7 +9,7 @@ import type { Easel } from './easel.ts';
 /** Like a dial, it leaves a gap at the bottom, where the ball's health is. */
 const METER = { outset: 5.8, width: 3, from: TAU * 0.36, sweep: TAU * 0.78, emptyAlpha: 0.28 };
 const BLAZE = { rays: 12, length: 11, width: 2.6, glow: 15, beatsPerSecond: 16 };
-const FLAMES = { count: 9, size: 0.7, least: 8, most: 16, flickersPerSecond: 13 };
+const FLAMES = { count: 9, size: 0.55, least: 8, most: 12, flickersPerSecond: 13 };
 const BUBBLE_OUTSET = 6;
 
 export function drawPowers(easel: Easel, ball: Entity<BallLook>, radius: number): void {
@@ -50,7 +50,7 @@ function drawFlames({ layers, theme, juice }: Easel, { x, y }: Entity, radius: n
   const { shots } = layers;
   const now = juice.reducedMotion ? 0 : juice.now;
   const size = Math.min(FLAMES.most, Math.max(FLAMES.least, radius * FLAMES.size));
-  const out = radius + size * 0.15;
+  const out = radius + size * 0.1;
   const count = Math.max(FLAMES.count, Math.round((TAU * radius) / size / 1.2));
   for (const [tint, share] of [
     ['red', 1],

@@ -14,11 +14,11 @@ import type { Easel } from './easel.ts';
 const NAME = { lineHeight: 15, icon: 12, mostLinesLifted: 3 };
 const HALO = { gap: 7, width: 3, alpha: 0.55, pulse: 1.2, beatsPerSecond: 6 };
 /** It keeps further from the top and the bottom, where the page lays its own things over the stage. */
-const POINTER = { radius: 13, arrow: 12, insetX: 28, insetY: 60 };
+const POINTER = { size: 30, rim: 2.5, arrow: 24, insetX: 34, insetY: 60, plate: 0x1e2024 };
 /** The ring of an ultimate's meter, or the band of a side's colour, in the arena's units. */
 const CLEARANCE = { metered: 6, plain: 2 };
 const YOU = { text: 'YOU', icon: '🔻', size: 1.5 };
-const PICK = '🪙';
+const PICK = { text: 'PICK', icon: '🪙' };
 
 type Ball = Entity<BallLook>;
 
@@ -43,6 +43,7 @@ export function drawTags(easel: Easel, scene: Scene, spotlight: Spotlight, compa
   const zoom = view.zoom * juice.camera.zoom;
   const labels: Label[] = [];
   const named: [Ball, Spot][] = [];
+  const pointers: [Ball, Spot, number][] = [];
   for (const ball of scene.entities.values()) {
     if (!isA(ball, 'ball')) continue;
     const { x, y } = view.toCanvas(ball);
@@ -50,7 +51,7 @@ export function drawTags(easel: Easel, scene: Scene, spotlight: Spotlight, compa
     const beyond = Math.max(-x, x - view.width, -y, y - view.height);
     const accent = accentOf(easel, ball, spotlight);
     if (beyond > spot.radius / 2) {
-      if (accent !== undefined && !scene.outcome) drawPointer(easel, ball, spot, accent);
+      if (accent !== undefined && !scene.outcome) pointers.push([ball, spot, accent]);
       continue;
     }
     if (accent !== undefined && (company.crowded || ball === spotlight.own))
@@ -69,6 +70,8 @@ export function drawTags(easel: Easel, scene: Scene, spotlight: Spotlight, compa
   for (const [ball, spot] of named)
     drawHealth(easel, ball, spot, { crowded: company.crowded, named: true });
   for (const label of spread(labels, easel)) drawLabel(easel, label);
+  for (const [ball, spot, accent] of pointers)
+    drawPointer(easel, ball, spot, accent, ball === spotlight.own ? YOU.text : PICK.text);
 }
 
 /** The colour that picks out the viewer's own ball, or one that they backed. */
@@ -85,7 +88,11 @@ function linesFor({ theme }: Easel, ball: Ball, spotlight: Spotlight): Line[] {
   // A numbered ball's name says no more than its number.
   if (name && label === undefined) {
     const colour = mix(theme.palette[tintOf(ball)], WHITE, 0.6);
-    lines.push({ text: name, colour, icon: spotlight.picked.includes(ball) ? PICK : undefined });
+    lines.push({
+      text: name,
+      colour,
+      icon: spotlight.picked.includes(ball) ? PICK.icon : undefined,
+    });
   }
   if (ball === spotlight.own) lines.push({ ...YOU, colour: yellow });
   if (isCharged(ball) && weapon?.ultimate)
@@ -156,21 +163,25 @@ function drawHalo({ layers, view, juice }: Easel, ball: Ball, colour: number, zo
   layers.overlay.ring(ball.x, ball.y, radius, HALO.width * scale, colour);
 }
 
-/** For a ball that is out of the picture: its face at the edge, with an arrow towards it. */
-function drawPointer({ layers, view }: Easel, { look }: Ball, spot: Spot, colour: number): void {
-  const { tags } = layers;
-  const radius = POINTER.radius * view.typeScale;
-  const [insetX, insetY] = [POINTER.insetX * view.typeScale, POINTER.insetY * view.typeScale];
-  const arrow = POINTER.arrow * view.typeScale;
-  const x = clamp(spot.x, insetX, view.width - insetX);
-  const y = clamp(spot.y, insetY, view.height - insetY);
+/** For a ball that is out of the picture: its face on a square, as no ball's is, with an arrow to it. */
+function drawPointer(easel: Easel, { look }: Ball, spot: Spot, colour: number, text: string): void {
+  const { tags } = easel.layers;
+  const { width, height, typeScale: scale } = easel.view;
+  const size = POINTER.size * scale;
+  const x = clamp(spot.x, POINTER.insetX * scale, width - POINTER.insetX * scale);
+  const y = clamp(spot.y, POINTER.insetY * scale, height - POINTER.insetY * scale);
   const angle = Math.atan2(spot.y - y, spot.x - x);
-  const out = radius + arrow * 0.45;
-  tags.emoji('🔺', x + Math.cos(angle) * out, y + Math.sin(angle) * out, arrow * 1.5, {
+  const out = size * 0.8;
+  tags.emoji('🔺', x + Math.cos(angle) * out, y + Math.sin(angle) * out, POINTER.arrow * scale, {
     angle: angle + Math.PI / 2,
     colour,
     wash: 1,
   });
-  tags.disc(x, y, radius, colour);
-  tags.emoji(look.emoji, x, y, radius * 1.5);
+  const inside = size - 2 * POINTER.rim * scale;
+  tags.box(x, y, size, size, colour, { corner: size / 6 });
+  tags.box(x, y, inside, inside, POINTER.plate, { corner: size / 10 });
+  tags.emoji(look.emoji, x, y, inside * 0.85);
+  // On the side away from the arrow.
+  const foot = spot.y < y ? y + size / 2 + NAME.lineHeight * scale : y - size / 2;
+  drawLabel(easel, { x, y: foot, width: size, lines: [{ text, colour }] });
 }

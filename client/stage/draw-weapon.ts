@@ -1,20 +1,18 @@
 import { clamp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
-import type { Art, BallLook, Delivery, WeaponLook } from '../../shared/track/look.ts';
+import type { Art, BallLook, WeaponLook } from '../../shared/track/look.ts';
 import { tintOf, turnToPoint } from '../juice/appearance.ts';
 import { WHITE } from './colour.ts';
 import type { Easel } from './easel.ts';
 import { turnedWidth } from './emoji-picture.ts';
-import type { Cut } from './layer.ts';
 
 /** A picture grows with its weapon's reach up to `usual`, and beyond that only with its width. */
 const PICTURE_LENGTH = { least: 15, usual: 42, perWidth: 2.2 };
-/**
- * A longer weapon's picture is drawn out at these shares of the way to its tip: in the middle for
- * so many of its widths, and beyond that at the butt, which becomes a shaft.
- */
-const CUTS = { butt: 0.11, blade: 0.55, handle: 0.42, middleWidths: 2 };
+/** A longer weapon's picture is drawn out by so many of its widths, at this share of the way to its tip. */
+const CUT = { mostWidths: 2.5, blade: 0.55, handle: 0.42 };
+/** The rest of its length is a shaft, which runs on into the picture by the share `socket`. */
+const SHAFT = { leastWidth: 3, fullWidth: 6, perWidth: 0.2, socket: 0.2 };
 /** A short, wide weapon's picture is this much wider than what hits, and at most this distorted. */
 const BREADTH = { perWidth: 1.15, mostStretch: 2.5 };
 /** From this width, or when it is drawn out, the capsule that hits is shown behind the picture. */
@@ -61,11 +59,15 @@ function drawWeapon(
   const side = pictured * Math.max(Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn)));
   const size = side * turnedWidth(turn) * scale;
   const across = clamp((ball.width * BREADTH.perWidth) / side, 1, BREADTH.mostStretch);
-  const cuts = length > pictured ? cutsFor(delivery, length - pictured, ball.width) : undefined;
-  const out = ball.radius - GRIP + (length * drawn) / 2;
+  const by = Math.min(length - pictured, ball.width * CUT.mostWidths);
+  const cut = by > 0 ? { at: delivery === 'blade' ? CUT.blade : CUT.handle, by } : undefined;
+  const shaft = length - pictured - by;
+  const out = ball.radius - GRIP + ((length + shaft) * drawn) / 2;
 
   const held = ball.armed > 0;
-  if (held && (cuts || ball.width >= CAPSULE.fromWidth)) drawCapsule(easel, ball, bearing);
+  if (held && (length > pictured || ball.width >= CAPSULE.fromWidth))
+    drawCapsule(easel, ball, bearing);
+  if (held && shaft > 0) drawShaft(easel, ball, angle, shaft * drawn + pictured * SHAFT.socket);
   const layer = held ? layers.weapons : layers.stains;
   const dress = held
     ? { colour: WHITE, wash: reaction.flashes.weapon > 0 ? Math.max(0.5, liveliness) : 0 }
@@ -74,18 +76,18 @@ function drawWeapon(
   layer.emoji(art.emoji, ball.x + Math.cos(angle) * out, ball.y + Math.sin(angle) * out, size, {
     angle,
     turn,
-    cuts,
+    cut,
     ...dress,
   });
   layer.relax();
 }
 
-function cutsFor(delivery: Delivery, extra: number, width: number): Cut[] {
-  const middle = Math.min(extra, width * CUTS.middleWidths);
-  return [
-    { at: CUTS.butt, by: extra - middle },
-    { at: delivery === 'blade' ? CUTS.blade : CUTS.handle, by: middle },
-  ];
+function drawShaft({ layers, theme }: Easel, ball: Entity, angle: number, length: number): void {
+  const { leastWidth, fullWidth, perWidth } = SHAFT;
+  const width = clamp(ball.width, leastWidth, fullWidth + ball.width * perWidth);
+  const out = ball.radius - GRIP + length / 2;
+  const [x, y] = [ball.x + Math.cos(angle) * out, ball.y + Math.sin(angle) * out];
+  layers.weapons.box(x, y, length, width, theme.palette.brown, { angle });
 }
 
 function drawCapsule({ layers, theme }: Easel, ball: Entity<BallLook>, angle: number): void {

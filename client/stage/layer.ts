@@ -40,12 +40,10 @@ export interface PictureStyle {
   alpha?: number;
   /** Turns the picture inside its square first, and shrinks it to fit. */
   turn?: number;
-  /** From left to right. */
-  cuts?: readonly Cut[];
+  cut?: Cut;
 }
 
 const PLAIN = {};
-const NO_CUTS: readonly Cut[] = [];
 
 /** A batch of shapes and emoji, drawn afresh each frame and sent to the graphics card as one. */
 export class Layer {
@@ -149,7 +147,7 @@ export class Layer {
     if (!this.outgrowsOutline(width / 2)) return;
     const sprite = this.atlas.emoji(key, width * this.zoom, style.turn);
     if (!sprite) return;
-    const { angle = 0, rim = 0, wash = 0, colour = 0, alpha = 1, cuts = NO_CUTS } = style;
+    const { angle = 0, rim = 0, wash = 0, colour = 0, alpha = 1, cut } = style;
     const texel = width / (sprite.width - 2 * SPREAD);
     const half = Math.min(width / 2 + this.margin + rim, ((sprite.width - 1) * texel) / 2);
     const u = sprite.x + sprite.width / 2;
@@ -159,16 +157,13 @@ export class Layer {
       this.quads.add(FROM_ATLAS, SPREAD * texel, wash, rim, colour, alpha);
       this.place(x, y, angle, left, right, half, fromU, toU, v, span);
     };
-    let shift = 0;
-    for (const { by } of cuts) shift -= by / 2;
-    let from = -half;
-    for (const { at, by } of cuts) {
-      const cut = (at - 0.5) * width;
-      slice(from + shift, cut + shift, u + from / texel, u + cut / texel);
-      slice(cut + shift, cut + (shift += by), u + cut / texel, u + cut / texel);
-      from = cut;
-    }
-    slice(from + shift, half + shift, u + from / texel, u + span);
+    if (!cut) return slice(-half, half, u - span, u + span);
+    const at = (cut.at - 0.5) * width;
+    const cutU = u + at / texel;
+    const shift = cut.by / 2;
+    slice(-half - shift, at - shift, u - span, cutU);
+    slice(at - shift, at + shift, cutU, cutU);
+    slice(at + shift, half + shift, cutU, u + span);
   }
 
   /** The picture of a line of text, once it is ready. */

@@ -37,7 +37,7 @@ export interface StageFrame {
 }
 
 /** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
-const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧'];
+const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧', '🔻', '⚡'];
 
 /** After a cut, the rest are fetched as they come into the picture. */
 const MOST_PREFETCHED = 128;

@@ -8,6 +8,7 @@ import { look, play } from './stage-picture.ts';
 
 const WHITE = 0xffffff;
 const YELLOW = 0xfdcd56;
+const SHAFT = 0xc1694f;
 const THEME_RED = 0xdf2540;
 /** Twemoji's colours for 🟥 and 🟦. */
 const RED = 0xdd2e44;
@@ -42,8 +43,9 @@ const armed = (props: Partial<Thing>, weapon: Partial<WeaponLook> = {}) =>
 test('a weapon is drawn as long, as wide and as many times as it hits', async () => {
   const page = await openStage();
   const long = await show(page, [armed({ x: -80, reach: 150 })]);
-  expect([long.at(0, 0), long.at(76, 0)]).toEqual([RED, RED]);
-  expect([long.at(85, 0), long.at(0, 25)]).not.toContain(RED);
+  expect([long.at(0, 0), long.at(76, 0)]).toEqual([SHAFT, RED]);
+  expect(long.at(85, 0)).not.toBe(RED);
+  expect(long.at(0, -5), 'no thicker than it hits').toBe(long.at(0, -25));
 
   expect((await show(page, [armed({})])).at(25, 28)).not.toBe(RED);
   expect((await show(page, [armed({ width: 60 })])).at(25, 28)).toBe(RED);
@@ -77,7 +79,7 @@ test('a line runs between whatever it is tied to, and nothing spills past the wa
     armed({ reach: 600 }),
     { look: { kind: 'zone', radius: 150, tint: 'red', style: 'pulls' } },
   ]);
-  expect(at(95, 0)).toBe(RED);
+  expect(at(95, 0)).toBe(SHAFT);
   expect([alphaAt(125, 0), alphaAt(-125, 0)]).toEqual([0, 0]);
 });
 
@@ -152,7 +154,7 @@ test('in a royale of 64 the viewer’s ball is pointed at, and followed at a tap
   expect(await state(0.5)).toEqual({ inView: false, offer: 'own' });
   const { x, y } = await page.evaluate(() => {
     const { view } = rig.projector.stage!;
-    return { x: view.x + (view.width / 2 - 28) / view.zoom, y: view.y - 120 / view.zoom };
+    return { x: view.x + (view.width / 2 - 34) / view.zoom, y: view.y - 120 / view.zoom };
   });
   const pointer = (await look(page)).count(YELLOW, x - 15, y - 60, x + 15, y + 60);
   expect(pointer).toBeGreaterThan(300);

@@ -20,20 +20,12 @@ export async function look(page: Page) {
     (Math.floor(((1 - (b * x + d * y + ty)) * height) / 2) * width +
       Math.floor(((1 + a * x + c * y + tx) * width) / 2));
   const at = (x: number, y: number) => rgba.readUIntBE(offset(x, y), 3);
-  /** How far the first fighter's blue band reaches from its centre, in one direction. */
-  const bandReach = (dx: number, dy: number) =>
-    Math.max(
-      ...Array.from({ length: 80 }, (_, i) =>
-        at(-50 + (dx * i) / 4, (dy * i) / 4) === BLUE ? i / 4 : 0,
-      ),
-    );
   return {
     bytes,
     toClip,
     at,
-    bandReach,
     /** How many points of a rectangle, half a unit apart, have this colour. */
-    count(colour: number, left: number, top: number, right: number, bottom: number) {
+    count: (colour: number, left: number, top: number, right: number, bottom: number) => {
       let found = 0;
       for (let x = left; x < right; x += 0.5)
         for (let y = top; y < bottom; y += 0.5) if (at(x, y) === colour) found++;

@@ -64,7 +64,14 @@ test('a bounce flattens a ball against the wall that it hit', async () => {
   const page = await openStage();
   const shapeAfter = async (normal: number) => {
     await play(page, scriptedTrack(1, [[0.09, { kind: 'wall', id: 0, normal }]]), 0.1);
-    const { bandReach } = await look(page);
+    const { at } = await look(page);
+    /** How far the first fighter's blue band reaches from its centre, in one direction. */
+    const bandReach = (dx: number, dy: number) =>
+      Math.max(
+        ...Array.from({ length: 80 }, (_, i) =>
+          at(-50 + (dx * i) / 4, (dy * i) / 4) === BLUE ? i / 4 : 0,
+        ),
+      );
     return bandReach(1, 0) / bandReach(0, -1);
   };
   expect(await shapeAfter(-Math.PI / 2), 'off the floor').toBeGreaterThan(1.08);
