@@ -5,7 +5,7 @@ weapons:
     points: 135
     face: 😤
     says: Thrusts at its enemy, and grows into a greatsword as blows are traded.
-    stats: { size: 13, reach: 20, width: 5, damage: 1, growth: 1, thrustEvery: 7, rest: 3.1 }
+    stats: { size: 13, reach: 21, width: 5, damage: 1, growth: 1, thrustEvery: 7, rest: 2.9 }
     grows: { stat: reach, label: Reach }
     caps: { reach: 160, width: 50 }
     royaleHealth: { small: 100, large: 110 }
@@ -35,7 +35,7 @@ weapons:
     face: 🥷
     says: Spins faster and faster, and draws more blades, until it is a blur of steel.
     arms: blades
-    stats: { size: 13, reach: 26, spin: 1.5, maxSpin: 5, damage: 1, blades: 1, rest: 3.4 }
+    stats: { size: 13, reach: 27, spin: 1.5, maxSpin: 5, damage: 1, blades: 1, rest: 3.4 }
     grows: { stat: blades, label: Blades }
     shows: [{ stat: spin, label: Spin }]
     royaleHealth: { small: 100, large: 115 }
@@ -62,7 +62,7 @@ weapons:
     points: -90
     face: 🧜
     says: Lengthens until it can cross the whole arena. The longer it is, the harder it hits.
-    stats: { size: 13, reach: 30, width: 6, spin: 0.75, rest: 3.2 }
+    stats: { size: 13, reach: 30, width: 6, spin: 0.75, rest: 3.3 }
     grows: { stat: reach, label: Reach }
     caps: { reach: 400 }
     royaleHealth: { small: 85, large: 100 }
@@ -114,7 +114,7 @@ weapons:
     points: -45
     face: 😷
     says: Its jabs leave clouds of poison, which keep getting larger.
-    stats: { size: 13, reach: 32, damage: 2, dose: 1, rest: 3 }
+    stats: { size: 13, reach: 32, damage: 2, dose: 1, rest: 2.9 }
     grows: { stat: dose, label: Dose }
     royaleHealth: { small: 110, large: 115 }
     tune:
@@ -177,7 +177,7 @@ weapons:
     points: 90
     face: 🧛
     says: Its bites heal it, and let loose a growing flock of bats.
-    stats: { size: 13, reach: 38, width: 8, spin: 1, damage: 2, drain: 1, rest: 1.9 }
+    stats: { size: 13, reach: 38, width: 8, spin: 1, damage: 2, drain: 1, rest: 1.8 }
     grows: { stat: drain, label: Bats }
     royaleHealth: { small: 90, large: 110 }
     tune:
@@ -213,7 +213,7 @@ weapons:
     points: 90
     face: 💇
     says: Snips off a growing share of whatever health is left, with ever larger blades.
-    stats: { size: 13, reach: 30, width: 8, damage: 1, cut: 1, rest: 2.4 }
+    stats: { size: 13, reach: 30, width: 8, damage: 1, cut: 1, rest: 2.3 }
     grows: { stat: cut, label: Cut }
     caps: { reach: 110, width: 40 }
     royaleHealth: { small: 100, large: 95 }
@@ -242,7 +242,7 @@ weapons:
     delivery: blunt
     says: Sprouts one long arm after another, up to twelve.
     arms: limbs
-    stats: { size: 13, reach: 37, spin: 0.6, damage: 1, limbs: 1, rest: 3.2 }
+    stats: { size: 13, reach: 37, spin: 0.6, damage: 1, limbs: 1, rest: 3.3 }
     grows: { stat: limbs, label: Arms }
     shows: [{ stat: reach, label: Reach }]
     royaleHealth: { small: 95, large: 125 }

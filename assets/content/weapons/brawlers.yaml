@@ -7,7 +7,7 @@ weapons:
     delivery: blunt
     says: Two gloves that keep swelling. The faster it flies, the harder they land.
     arms: 2
-    stats: { size: 13, reach: 18, width: 12, spin: 1.25, punch: 1, heft: 1000, rest: 3.6 }
+    stats: { size: 13, reach: 18, width: 12, spin: 1.25, punch: 1, heft: 1000, rest: 3.7 }
     grows: { stat: punch, label: Punch }
     caps: { width: 50 }
     royaleHealth: { small: 85, large: 100 }
@@ -35,7 +35,7 @@ weapons:
     face: 🦍
     delivery: blunt
     says: Winds up its spin until it lands a blow, then starts again. Its head keeps growing.
-    stats: { size: 13, reach: 26, width: 9, spin: 0.75, maxSpin: 3, heft: 1, rest: 2.9 }
+    stats: { size: 13, reach: 27, width: 9, spin: 0.75, maxSpin: 3, heft: 1, rest: 2.8 }
     grows: { stat: heft, label: Heft }
     shows: [{ stat: spin, label: Spin }]
     caps: { reach: 130, width: 44 }
@@ -70,7 +70,7 @@ weapons:
     face: 💂
     delivery: blunt
     says: Answers a parry with a shock wave that keeps widening, and can bat shots back.
-    stats: { size: 13, reach: 26, width: 14, reflect: 0.15, damage: 2, bash: 1, rest: 2.7 }
+    stats: { size: 13, reach: 28, width: 14, reflect: 0.15, damage: 2, bash: 1, rest: 2.4 }
     grows: { stat: bash, label: Riposte }
     caps: { width: 34 }
     royaleHealth: { small: 95, large: 115 }
@@ -212,7 +212,7 @@ weapons:
     face: 🤖
     delivery: blunt
     says: Drags enemies onto its poles with a field that spreads across the arena.
-    stats: { size: 13, reach: 33, width: 10, damage: 1, pull: 40, rest: 1.8 }
+    stats: { size: 13, reach: 32, width: 10, damage: 1, pull: 40, rest: 2 }
     grows: { stat: pull, label: Field }
     shows: [{ stat: damage, label: Damage }]
     royaleHealth: { small: 110, large: 120 }
@@ -246,7 +246,7 @@ weapons:
     face: 🦔
     delivery: blunt
     says: Answers pain with a ring of needles, and the rings keep thickening.
-    stats: { size: 13, reach: 34, width: 8, damage: 2, needles: 4, rest: 2.4 }
+    stats: { size: 13, reach: 33, width: 8, damage: 2, needles: 4, rest: 2.5 }
     grows: { stat: needles, label: Needles }
     caps: { shots: 96 }
     royaleHealth: { small: 95, large: 115 }
@@ -315,7 +315,7 @@ weapons:
     delivery: blunt
     says: Has no weapon. It only gets faster, and rams with all of its speed.
     bare: true
-    stats: { size: 13, vulnerability: 0.8, damage: 1, lunge: 1.55, rest: 2.8 }
+    stats: { size: 13, damage: 1, lunge: 1.45, rest: 2.6 }
     grows: { stat: damage, label: Stride }
     caps: { pace: 2.5 }
     royaleHealth: { small: 115, large: 115 }
@@ -323,6 +323,9 @@ weapons:
       lunge: { weak: 3, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
+      - when: hurt
+        if: { cooldown: 0.3 }
+        do: [change: { stat: vulnerability, times: 0.6, seconds: 0.3 }]
       - when: { every: lunge }
         do: [dash: { speed: 450 }]
       - when: bump
@@ -346,7 +349,7 @@ weapons:
     face: 🧌
     delivery: blunt
     says: Drags a boulder on a chain. The chain gets longer and the boulder bigger.
-    stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 510, rest: 2.2 }
+    stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 500, rest: 2.3 }
     grows: { stat: damage, label: Boulder }
     shows: [{ stat: links, label: Chain }]
     royaleHealth: { small: 115, large: 120 }

@@ -5,7 +5,7 @@ weapons:
     face: 🕷️
     delivery: thrown
     says: Ties threads to the walls that it touches. They last longer and longer, and they all cut.
-    stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.7 }
+    stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.6 }
     grows: { stat: silk, label: Silk }
     royaleHealth: { small: 115, large: 125 }
     tune:
@@ -128,7 +128,7 @@ weapons:
     face: 🧞
     delivery: magic
     says: Opens linked portals, ever wider, that hurt any enemy who falls through.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.5, rest: 2.9 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.5, rest: 2.8 }
     grows: { stat: doorway, label: Portal }
     royaleHealth: { small: 105, large: 125 }
     tune:
@@ -199,7 +199,7 @@ weapons:
     face: 🐽
     delivery: blunt
     says: Lays longer and longer walls that bruise whoever runs into them.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 1.65, rest: 2.4 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 1.7, rest: 2.4 }
     grows: { stat: bricks, label: Bricks }
     royaleHealth: { small: 105, large: 115 }
     tune:
@@ -234,7 +234,7 @@ weapons:
     face: 👾
     delivery: blunt
     says: Fills the arena with bumpers that kick enemies about.
-    stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.1, rest: 2.6 }
+    stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.15, rest: 2.7 }
     grows: { stat: bumpers, label: Score }
     royaleHealth: { small: 100, large: 120 }
     tune:
@@ -279,7 +279,7 @@ weapons:
     points: 135
     face: 🧑‍🎨
     says: Rules a sharp line from each bounce to the next, until the arena is a scribble.
-    stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 10, rest: 3.2 }
+    stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 10, rest: 3.3 }
     grows: { stat: lead, label: Lead }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -311,7 +311,7 @@ weapons:
     face: 😴
     delivery: blunt
     says: Sets hands sweeping round the arena, longer and thicker as time goes by.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 2.55 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 2.5 }
     grows: { stat: hour, label: Hour }
     royaleHealth: { small: 110, large: 120 }
     tune: { reload: { weak: 4.8, strong: 1.65, step: 0.05 } }
@@ -344,7 +344,7 @@ weapons:
     face: 🧑‍✈️
     delivery: blunt
     says: Lays a track across the arena and runs a train down it, with more and more wagons.
-    stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.1, rest: 3.1 }
+    stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.05, rest: 3.1 }
     grows: { stat: wagons, label: Wagons }
     royaleHealth: { small: 90, large: 115 }
     tune:
@@ -392,7 +392,7 @@ weapons:
     face: 🐸
     delivery: blunt
     says: Plants thorny vines in the floor. They come up taller until they touch the ceiling.
-    stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.55, rest: 3.1 }
+    stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.5, rest: 3.1 }
     grows: { stat: height, label: Height }
     royaleHealth: { small: 105, large: 125 }
     tune:
@@ -427,7 +427,7 @@ weapons:
     face: 😬
     delivery: fired
     says: Wires one pylon to the next. Every wire is live at once, and the grid keeps growing.
-    stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.71, rest: 2.9 }
+    stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.72, rest: 2.9 }
     grows: { stat: amps, label: Amps }
     royaleHealth: { small: 105, large: 115 }
     tune:

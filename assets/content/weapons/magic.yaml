@@ -7,7 +7,7 @@ weapons:
     delivery: magic
     says: Zaps whoever comes close, from further and further away, and calls a storm at full charge.
     ultimate: Storm
-    stats: { size: 13, damage: 1, range: 55, reload: 1, rest: 2.6 }
+    stats: { size: 13, damage: 1, range: 55, reload: 1, rest: 2.5 }
     grows: { stat: range, label: Range }
     royaleHealth: { small: 105, large: 125 }
     tune:
@@ -44,7 +44,7 @@ weapons:
     face: 😈
     delivery: magic
     says: Sends out flames that hunt and burn. One flicker becomes a firestorm.
-    stats: { size: 13, damage: 2, heat: 1, reload: 1.75, rest: 2.5 }
+    stats: { size: 13, damage: 2, heat: 1, reload: 1.7, rest: 2.4 }
     grows: { stat: heat, label: Heat }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -78,7 +78,7 @@ weapons:
     face: 👽
     delivery: magic
     says: Gathers moon after moon, in two orbits that keep widening.
-    stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 170, rest: 3.2 }
+    stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 160, rest: 3.2 }
     grows: { stat: moons, label: Moons }
     royaleHealth: { small: 110, large: 125 }
     tune:
@@ -171,7 +171,7 @@ weapons:
     face: 🎩
     delivery: magic
     says: Vanishes and appears beside its enemy, in an ever larger shower of stars.
-    stats: { size: 13, reach: 26, spin: 1, damage: 2, blinks: 0.43, stars: 2, rest: 2.9 }
+    stats: { size: 13, reach: 26, spin: 1, damage: 2, blinks: 0.41, stars: 2, rest: 3 }
     grows: { stat: stars, label: Stars }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -248,7 +248,7 @@ weapons:
     face: 🐲
     delivery: magic
     says: Spits more and more fire. At half health it hatches, and its breath comes twice as often.
-    stats: { size: 13, reach: 16, width: 10, damage: 1, breath: 2, reload: 1.55, rest: 2.7 }
+    stats: { size: 13, reach: 16, width: 10, damage: 1, breath: 2, reload: 1.55, rest: 2.6 }
     grows: { stat: breath, label: Breath }
     royaleHealth: { small: 110, large: 120 }
     tune:
@@ -286,7 +286,7 @@ weapons:
     face: 🐴
     delivery: blunt
     says: Plods on, a little stronger all the time. At half health it is crowned, and strikes along the ranks and files.
-    stats: { size: 13, reach: 36, width: 8, damage: 1, rest: 2.4 }
+    stats: { size: 13, reach: 35, width: 8, damage: 1, rest: 2.6 }
     grows: { stat: damage, label: Rank }
     royaleHealth: { small: 90, large: 110 }
     tune:

@@ -35,7 +35,7 @@ weapons:
     face: 🤠
     delivery: fired
     says: Its fire rate climbs until it hoses the arena with ricochets.
-    stats: { size: 13, fireRate: 2, damage: 2, trigger: 1.22, rest: 2.4 }
+    stats: { size: 13, fireRate: 2, damage: 2, trigger: 1.18, rest: 2.5 }
     grows: { stat: fireRate, label: Fire rate }
     royaleHealth: { small: 105, large: 115 }
     tune:
@@ -63,7 +63,7 @@ weapons:
     face: 🕵️
     delivery: fired
     says: Flashes a beam that widens from a pencil line to a floodlight.
-    stats: { size: 13, damage: 1, beam: 10, reload: 0.34, rest: 2.5 }
+    stats: { size: 13, damage: 1, beam: 10, reload: 0.33, rest: 2.4 }
     grows: { stat: beam, label: Beam width }
     royaleHealth: { small: 100, large: 105 }
     tune:
@@ -83,7 +83,7 @@ weapons:
     face: 🧐
     delivery: drawn
     says: Fast, straight and well aimed. It marks its victim for extra damage, and grows into a harpoon.
-    stats: { size: 13, damage: 1, focus: 1, reload: 1.3, rest: 2.7 }
+    stats: { size: 13, damage: 1, focus: 1, reload: 1.35, rest: 2.8 }
     grows: { stat: focus, label: Focus }
     royaleHealth: { small: 120, large: 120 }
     tune:
@@ -114,7 +114,7 @@ weapons:
     delivery: magic
     says: Its snowballs slow their victim, and grow as they go from flake to avalanche. Its Blizzard freezes.
     ultimate: Blizzard
-    stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1.05, rest: 2.5 }
+    stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1, rest: 2.4 }
     grows: { stat: damage, label: Snow }
     royaleHealth: { small: 115, large: 115 }
     tune:
@@ -155,7 +155,7 @@ weapons:
     face: 🐻
     delivery: drawn
     says: Casts more and more hooks, which reel a victim in and snag its weapon.
-    stats: { size: 13, reach: 22, damage: 2, snag: 0.2, hooks: 1, reload: 1.5, rest: 2.9 }
+    stats: { size: 13, reach: 22, damage: 2, snag: 0.2, hooks: 1, reload: 1.55, rest: 3 }
     grows: { stat: hooks, label: Tackle }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -234,7 +234,7 @@ weapons:
     face: 🦉
     delivery: fired
     says: Draws a sight line, and a moment later burns all along it. The line keeps getting wider.
-    stats: { size: 13, damage: 1, lens: 10, reload: 1.05, rest: 2.8 }
+    stats: { size: 13, damage: 1, lens: 10, reload: 1.1, rest: 2.8 }
     grows: { stat: lens, label: Lens }
     royaleHealth: { small: 100, large: 120 }
     tune:
@@ -280,7 +280,7 @@ weapons:
     delivery: blunt
     says: Charges at every wall, then spends it all on one enormous beam.
     ultimate: Discharge
-    stats: { size: 13, reach: 30, width: 8, damage: 2, volts: 1, trickle: 13, rest: 2.8 }
+    stats: { size: 13, reach: 30, width: 8, damage: 2, volts: 1, trickle: 13, rest: 2.9 }
     grows: { stat: volts, label: Volts }
     royaleHealth: { small: 110, large: 120 }
     tune:

@@ -48,7 +48,7 @@ weapons:
     delivery: magic
     says: Lets out a growing host of spirits that no weapon can stop. Its Séance raises ghosts that give chase.
     ultimate: Séance
-    stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.4, rest: 3.4 }
+    stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.45, rest: 3.5 }
     grows: { stat: spirits, label: Spirits }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -84,7 +84,7 @@ weapons:
     face: 🤢
     delivery: blunt
     says: Buds off bigger and bigger broods of copies. At half health it divides for real.
-    stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.35, rest: 3.4 }
+    stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.4, rest: 3.4 }
     grows: { stat: offspring, label: Brood }
     royaleHealth: { small: 105, large: 120 }
     tune:
@@ -124,7 +124,7 @@ weapons:
     face: 🐔
     delivery: blunt
     says: Lays bigger and bigger clutches. Each egg hatches into a chick that hops along the floor.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.75, rest: 3.1 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.7, rest: 3.1 }
     grows: { stat: clutch, label: Clutch }
     royaleHealth: { small: 115, large: 120 }
     tune:
@@ -170,7 +170,7 @@ weapons:
     face: 🧑‍🌾
     delivery: blunt
     says: Hangs hives on the walls, which send out bigger and bigger swarms.
-    stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.85, rest: 4 }
+    stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.85, rest: 3.9 }
     grows: { stat: bees, label: Bees }
     caps: { shots: 96 }
     royaleHealth: { small: 115, large: 125 }

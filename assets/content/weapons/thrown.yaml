@@ -5,7 +5,7 @@ weapons:
     face: 🐨
     delivery: thrown
     says: Always comes back, and keeps getting bigger.
-    stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.69, rest: 2.7 }
+    stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.67, rest: 2.6 }
     grows: { stat: damage, label: Damage }
     royaleHealth: { small: 110, large: 120 }
     tune:
@@ -69,7 +69,7 @@ weapons:
     face: 😎
     delivery: thrown
     says: Its discs cut through everything and survive more and more bounces, until the air is full of them.
-    stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.55, rest: 2.9 }
+    stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.5, rest: 2.9 }
     grows: { stat: bounces, label: Bounces }
     royaleHealth: { small: 95, large: 110 }
     tune:
@@ -100,7 +100,7 @@ weapons:
     face: 🤯
     delivery: thrown
     says: Lobs bombs whose blast starts as a pop and never stops widening.
-    stats: { size: 13, reach: 15, damage: 1, blast: 35, reload: 1.1, rest: 2.4 }
+    stats: { size: 13, reach: 15, damage: 1, blast: 35, reload: 1.15, rest: 2.4 }
     grows: { stat: blast, label: Blast }
     royaleHealth: { small: 90, large: 120 }
     tune:
@@ -138,7 +138,7 @@ weapons:
     face: 🧑‍🔬
     delivery: thrown
     says: Smashes into pools of acid that spread wider and last longer.
-    stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.5, rest: 3.1 }
+    stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.45, rest: 3 }
     grows: { stat: pool, label: Pool }
     royaleHealth: { small: 95, large: 115 }
     tune:
@@ -222,7 +222,7 @@ weapons:
     face: 🤓
     delivery: thrown
     says: Flings pins that stay in the walls, until there is nowhere safe to bounce.
-    stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.75, rest: 3.1 }
+    stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.7, rest: 3 }
     grows: { stat: pins, label: Pins }
     royaleHealth: { small: 110, large: 120 }
     tune:
@@ -254,7 +254,7 @@ weapons:
     face: 🐵
     delivery: thrown
     says: Litters its path with peels, faster and faster. Whoever touches one slips.
-    stats: { size: 13, damage: 2, dropRate: 2, litter: 3.4, rest: 3.5 }
+    stats: { size: 13, damage: 2, dropRate: 2, litter: 3.3, rest: 3.4 }
     grows: { stat: dropRate, label: Peels }
     royaleHealth: { small: 110, large: 120 }
     tune:
@@ -285,7 +285,7 @@ weapons:
     face: 🧢
     delivery: thrown
     says: Throws more and more yo-yos at once, and their strings cut.
-    stats: { size: 13, reach: 14, damage: 2, tricks: 1, reload: 1.6, rest: 3.4 }
+    stats: { size: 13, reach: 14, damage: 2, tricks: 1, reload: 1.65, rest: 3.4 }
     grows: { stat: tricks, label: Tricks }
     royaleHealth: { small: 105, large: 125 }
     tune:
@@ -406,7 +406,7 @@ weapons:
     face: 🧕
     delivery: thrown
     says: Each doll breaks into more dolls, and those break into more.
-    stats: { size: 13, damage: 2, dolls: 1, reload: 1.7, rest: 3.6 }
+    stats: { size: 13, damage: 2, dolls: 1, reload: 1.65, rest: 3.4 }
     grows: { stat: dolls, label: Dolls }
     caps: { shots: 96 }
     royaleHealth: { small: 115, large: 125 }

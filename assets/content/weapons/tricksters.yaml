@@ -6,7 +6,7 @@ weapons:
     face: 🦜
     says: Fights with a hook in one hand and a gun in the other, and both keep improving.
     offhand: gun
-    stats: { size: 13, reach: 28, damage: 1, slash: 1, fireRate: 1, trigger: 1, rest: 3.2 }
+    stats: { size: 13, reach: 27, damage: 1, slash: 1, fireRate: 1, trigger: 1, rest: 3.2 }
     grows: { stat: slash, label: Slash }
     shows: [{ stat: fireRate, label: Fire rate }]
     caps: { reach: 110, width: 40 }
@@ -37,7 +37,7 @@ weapons:
     says: Slaps with more and more hands, and at full charge takes its enemy's weapon for a moment.
     arms: hands
     ultimate: Heist
-    stats: { size: 13, reach: 23, width: 10, damage: 1, hands: 1, rest: 2.9 }
+    stats: { size: 13, reach: 23, width: 10, damage: 1, hands: 1, rest: 3 }
     grows: { stat: damage, label: Slap }
     shows: [{ stat: hands, label: Hands }]
     caps: { reach: 90, width: 30 }
@@ -49,7 +49,7 @@ weapons:
       - when: touch
         do: [damage: 1 + damage / 5]
       - when: ultimate
-        do: [change: { stat: hands, add: 1 }, steal: { seconds: 1.5 }]
+        do: [change: { stat: hands, add: 1 }, steal: { seconds: 1 }]
       - when: blow
         if: { cooldown: rest }
         do:
@@ -98,7 +98,7 @@ weapons:
     delivery: magic
     says: Leaves a trail of hungry masks, and at full charge swaps weapons with its enemy.
     ultimate: Switch
-    stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.4, rest: 3.7 }
+    stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.45, rest: 3.7 }
     grows: { stat: troupe, label: Troupe }
     royaleHealth: { small: 110, large: 115 }
     tune:

@@ -6,7 +6,7 @@ weapons:
     face: 😢
     delivery: blunt
     says: Brings a drizzle that turns into a downpour. Only it stays dry.
-    stats: { size: 13, reach: 26, width: 10, damage: 1, rain: 3, reload: 1.1, rest: 2.8 }
+    stats: { size: 13, reach: 26, width: 10, damage: 1, rain: 3, reload: 1.1, rest: 2.9 }
     grows: { stat: rain, label: Rain }
     caps: { shots: 96 }
     royaleHealth: { small: 90, large: 115 }
@@ -122,7 +122,7 @@ weapons:
     face: 🌬️
     delivery: magic
     says: Lets loose twisters that wander the arena and suck enemies in. They keep getting wider.
-    stats: { size: 13, reach: 24, width: 10, damage: 2, gale: 1, reload: 2.65, rest: 2.6 }
+    stats: { size: 13, reach: 24, width: 10, damage: 2, gale: 1, reload: 2.7, rest: 2.6 }
     grows: { stat: gale, label: Gale }
     royaleHealth: { small: 110, large: 120 }
     tune:

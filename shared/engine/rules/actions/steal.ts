@@ -16,7 +16,7 @@ function disarm(ball: Ball): () => void {
 
 export const steal = defineAction({
   summary:
-    "Wields the target's weapon for a time, as it has grown, in place of its own. Both must hold their own.",
+    "Wields the target's weapon for a time, as it has grown, in place of its own. Both must hold their own. A shot still reads its maker's stats as they are when it lands.",
   to: 'other',
   schema: (words) =>
     z.strictObject({
