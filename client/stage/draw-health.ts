@@ -62,8 +62,8 @@ export function drawHealth(
   const fighter = isFighter(ball);
   const dot = Math.max(2, Math.floor(view.typeScale * (crowded ? DOT_SIZE.crowd : DOT_SIZE.duel)));
   const barred = ball.maxHp > 0 && (fighter || ball.hp < ball.maxHp);
-  // A number that is much wider than its ball would hide the ball's neighbours.
-  const numbered = barred && fighter && (named || spot.radius * 2.4 >= DOTS.leastWidth * dot);
+  // A number as wide as its ball would hide the ball's neighbours.
+  const numbered = barred && fighter && (named || spot.radius * 1.8 >= DOTS.leastWidth * dot);
   const digits = numbered ? String(Math.max(0, Math.round(ball.hp))) : '';
   const width = numbered
     ? (Math.max(DOTS.leastWidth, digits.length * 4 - 1) + 1) * dot

@@ -125,13 +125,15 @@ const SHAPES: Record<ParticleShape, Draw> = {
 
   area(easel, p, t) {
     const opened = progress(p.age, 0, OPEN_SECONDS) * (1 + 0.15 * Math.exp(-p.age * 12));
-    const radius = p.size * opened * presence(easel, p);
-    const colour = colourOf(easel, p, t);
+    const radius = p.size * opened;
+    const strength = Math.min(1, Math.sqrt(FULL_AREA_RADIUS / p.size)) * (1 - cubicIn(t));
     easel.layers.stains.disc(p.x, p.y, radius, easel.theme.palette[p.tint], {
-      alpha:
-        lerp(0.6, AREA_FILL_ALPHA, cubicOut(t)) * Math.min(1, Math.sqrt(FULL_AREA_RADIUS / p.size)),
+      alpha: lerp(0.6, AREA_FILL_ALPHA, cubicOut(t)) * strength,
     });
-    drawDashedRing(easel.layers.effects, p.x, p.y, radius, p.luck * TAU + p.age * 3, 2.5, colour);
+    // Only the edge blinks, since a blast can be as large as the picture.
+    const edge = radius * presence(easel, p);
+    const turn = p.luck * TAU + p.age * 3;
+    drawDashedRing(easel.layers.effects, p.x, p.y, edge, turn, 2.5, colourOf(easel, p, t));
   },
 
   beam({ layers, theme }, p, t) {

@@ -48,9 +48,8 @@ export function drawTags(easel: Easel, scene: Scene, spotlight: Spotlight, compa
     if (!isA(ball, 'ball')) continue;
     const { x, y } = view.toCanvas(ball);
     const spot = { x, y, radius: ball.radius * zoom };
-    const beyond = Math.max(-x, x - view.width, -y, y - view.height);
     const accent = accentOf(easel, ball, spotlight);
-    if (beyond > spot.radius / 2) {
+    if (x < 0 || x > view.width || y < 0 || y > view.height) {
       if (accent !== undefined && !scene.outcome) pointers.push([ball, spot, accent]);
       continue;
     }

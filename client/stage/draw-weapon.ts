@@ -58,7 +58,8 @@ function drawWeapon(
   const turn = turnToPoint(art, 0);
   const side = pictured * Math.max(Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn)));
   const size = side * turnedWidth(turn) * scale;
-  const across = clamp((ball.width * BREADTH.perWidth) / side, 1, BREADTH.mostStretch);
+  const least = Math.min(1, roomBetweenArms(ball, length) / side);
+  const across = clamp((ball.width * BREADTH.perWidth) / side, least, BREADTH.mostStretch);
   const by = Math.min(length - pictured, ball.width * CUT.mostWidths);
   const cut = by > 0 ? { at: delivery === 'blade' ? CUT.blade : CUT.handle, by } : undefined;
   const shaft = length - pictured - by;
@@ -80,6 +81,12 @@ function drawWeapon(
     ...dress,
   });
   layer.relax();
+}
+
+/** Near the ball. Pictures any wider would merge into a disc, and hide the gaps between them. */
+function roomBetweenArms({ arms, radius }: Entity, length: number): number {
+  if (arms <= 2) return Infinity;
+  return 2 * Math.tan(Math.PI / Math.min(arms, MOST_ARMS)) * (radius + length / 3);
 }
 
 function drawShaft({ layers, theme }: Easel, ball: Entity, angle: number, length: number): void {

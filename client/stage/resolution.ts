@@ -8,7 +8,7 @@ const CHUNKY_PIXELS = { least: 340, most: 640 };
 /** With more units of the arena than this across the picture, faces are too small to be chunky. */
 const LARGEST_CHUNKY_SPAN = 300;
 /** The most pixels that `auto` asks for. */
-const PIXEL_BUDGET = { hardware: 2560 * 1440, software: 700 * 700 };
+const PIXEL_BUDGET = { hardware: 2560 * 1440, software: 960 * 540 };
 
 /** Device pixels across one pixel of a canvas that shows `span` units of the arena on its short side. */
 export function pixelSizeFor(
