@@ -35,7 +35,7 @@ import { ClusterSupervisor } from './supervisors/cluster-supervisor.ts';
 import { LocalSupervisor } from './supervisors/local-supervisor.ts';
 import type { Supervisor } from './supervisors/supervisor.ts';
 
-const FIXED_PACE = { lockSeconds: 3, payoutSeconds: 5, voteSeconds: 12 };
+const FIXED_PACE = { lockSeconds: 3, payoutSeconds: 7, voteSeconds: 12 };
 const RUN_CHANGES = 'run-changes';
 
 /** For code that starts a server itself, as tests do. No setting or request reaches these. */

@@ -13,7 +13,7 @@ import { showProgress } from '../../server/cli/output.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
 import type { Tally } from '../../server/store/odds/tallies.ts';
 
-const ROUNDS = 30;
+const ROUNDS = 22;
 
 const catalog = loadCatalog();
 const keys = new Map(catalog.weapons.map(({ id }) => [id, kitKeyOf(catalog, { weapon: id })]));

@@ -284,9 +284,9 @@ weapons:
     emoji: 🍙
     face: 🐷
     delivery: blunt
-    says: Has no weapon. It eats until it is the biggest thing in the arena, and flattens what it bumps.
+    says: Has no weapon. It eats until it is the biggest thing in the arena, flattens what it bumps, and lands with a thud.
     bare: true
-    stats: { size: 13, weight: 2, damage: 3, belly: 62, rest: 2.9 }
+    stats: { size: 13, weight: 2, damage: 3, belly: 56, rest: 3.1 }
     grows: { stat: size, label: Size }
     caps: { size: 30 }
     royaleHealth: { small: 135, large: 100 }
@@ -294,6 +294,14 @@ weapons:
       belly: { weak: 30, strong: 110, step: 2 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
     rules:
+      - when: floor
+        if: { cooldown: 1 }
+        do:
+          - area:
+              radius: 20 + 5 * damage
+              tint: white
+              emoji: 🍙
+              do: [damage: 1 + damage / 8]
       - when: bump
         if: { cooldown: 0.5 }
         do: [damage: damage * belly / 100]

@@ -276,7 +276,7 @@ weapons:
   - id: pencil
     name: Pencil
     emoji: ✏️
-    points: 135
+    points: 45
     face: 🧑‍🎨
     says: Rules a sharp line from each bounce to the next, until the arena is a scribble.
     stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 10, rest: 3.3 }

@@ -7,7 +7,7 @@ weapons:
     delivery: magic
     says: Zaps whoever comes close, from further and further away, and calls a storm at full charge.
     ultimate: Storm
-    stats: { size: 13, damage: 1, range: 55, reload: 1, rest: 2.5 }
+    stats: { size: 13, damage: 1, range: 55, reload: 1.05, rest: 2.5 }
     grows: { stat: range, label: Range }
     royaleHealth: { small: 105, large: 125 }
     tune:

@@ -230,7 +230,7 @@ weapons:
   - id: telescope
     name: Telescope
     emoji: 🔭
-    points: -30
+    points: 210
     face: 🦉
     delivery: fired
     says: Draws a sight line, and a moment later burns all along it. The line keeps getting wider.

@@ -9,7 +9,7 @@ weapons:
     stats: { size: 13, reach: 27, damage: 1, slash: 1, fireRate: 1, trigger: 1, rest: 3.2 }
     grows: { stat: slash, label: Slash }
     shows: [{ stat: fireRate, label: Fire rate }]
-    caps: { reach: 110, width: 40 }
+    caps: { reach: 120, width: 40 }
     royaleHealth: { small: 110, large: 115 }
     tune:
       reach: { weak: 20, strong: 40, step: 1 }
@@ -37,7 +37,7 @@ weapons:
     says: Slaps with more and more hands, and at full charge takes its enemy's weapon for a moment.
     arms: hands
     ultimate: Heist
-    stats: { size: 13, reach: 23, width: 10, damage: 1, hands: 1, rest: 3 }
+    stats: { size: 13, reach: 24, width: 10, damage: 1, hands: 1, rest: 3 }
     grows: { stat: damage, label: Slap }
     shows: [{ stat: hands, label: Hands }]
     caps: { reach: 90, width: 30 }

@@ -16,7 +16,10 @@ const bearing = (self: Body, from: Point, to: Point): number =>
 
 /** The directions in which a rule can shoot, beam, dash or push. */
 export const AIMS = {
-  weapon: { phrase: () => '', angle: ({ self }) => self.angle },
+  weapon: {
+    phrase: () => '',
+    angle: ({ self, source }) => self.angle + ((source.hand ?? 0) * TAU) / self.holder.arms,
+  },
   target: {
     phrase: (whom) => ` at ${whom}`,
     angle: ({ self }, target, spot) => bearing(self, spot ?? self, target),

@@ -61,6 +61,15 @@ test.for([
   expect([balls[1].hp, balls[2].hp]).toEqual(healths);
 });
 
+test('an offhand weapon shoots from its own side', () => {
+  const { world, run } = stillWorld([
+    { offhand: 'w1', at: [0, 0] },
+    { ...atStart({ shoot: { speed: 100 } }), at: [0, 80] },
+  ]);
+  run(0.1);
+  expect(world.shots.map(({ vx }) => Math.round(vx))).toEqual([-100, 100]);
+});
+
 describe('stealing', () => {
   const fighter = (bite: number, ...more: object[]) => ({
     stats: { bite },
