@@ -90,7 +90,7 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   const tip = await page.getByRole('tooltip').boundingBox();
   expect(tip.x).toBeGreaterThanOrEqual(0);
   expect(tip.x + tip.width).toBeLessThanOrEqual(390);
-  expect(await page.getByRole('tooltip').innerText()).toContain('damage');
+  expect(await page.getByRole('tooltip').innerText()).toContain('Spins faster and faster');
 
   const name = page.getByRole('textbox', { name: 'Your name' });
   await page.getByRole('tab', { name: 'Wallet' }).tap();

@@ -8,7 +8,7 @@ weapons:
     stats: { size: 13, reach: 21, width: 5, damage: 1, growth: 1, thrustEvery: 7, rest: 2.9 }
     grows: { stat: reach, label: Reach }
     caps: { reach: 160, width: 50 }
-    royaleHealth: { small: 100, large: 110 }
+    royaleHealth: { small: 94, large: 96 }
     tune:
       reach: { weak: 12, strong: 32, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -38,7 +38,7 @@ weapons:
     stats: { size: 13, reach: 27, spin: 1.5, maxSpin: 5, damage: 1, blades: 1, rest: 3.4 }
     grows: { stat: blades, label: Blades }
     shows: [{ stat: spin, label: Spin }]
-    royaleHealth: { small: 100, large: 115 }
+    royaleHealth: { small: 94, large: 112 }
     tune:
       reach: { weak: 20, strong: 40, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -65,7 +65,7 @@ weapons:
     stats: { size: 13, reach: 30, width: 6, spin: 0.75, rest: 3.3 }
     grows: { stat: reach, label: Reach }
     caps: { reach: 400 }
-    royaleHealth: { small: 85, large: 100 }
+    royaleHealth: { small: 88, large: 100 }
     tune:
       spin: { weak: 0.4, strong: 1.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -85,7 +85,7 @@ weapons:
     stats: { size: 13, reach: 23, width: 8, damage: 2, critical: 10, rest: 3.6 }
     grows: { stat: critical, label: Critical % }
     caps: { reach: 130, width: 70 }
-    royaleHealth: { small: 85, large: 85 }
+    royaleHealth: { small: 84, large: 80 }
     tune:
       reach: { weak: 18, strong: 38, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -116,7 +116,7 @@ weapons:
     says: Its jabs leave clouds of poison, which keep getting larger.
     stats: { size: 13, reach: 32, damage: 2, dose: 1, rest: 2.9 }
     grows: { stat: dose, label: Dose }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 108, large: 120 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -148,7 +148,7 @@ weapons:
     says: Its cuts leave gashes in the air that make enemies bleed. The gashes get longer, and stay longer.
     stats: { size: 13, reach: 32, width: 6, damage: 1, bleedTime: 1, rest: 2.6 }
     grows: { stat: bleedTime, label: Gash time }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 104, large: 112 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -179,7 +179,7 @@ weapons:
     says: Its bites heal it, and let loose a growing flock of bats.
     stats: { size: 13, reach: 38, width: 8, spin: 1, damage: 2, drain: 1, rest: 1.8 }
     grows: { stat: drain, label: Bats }
-    royaleHealth: { small: 90, large: 110 }
+    royaleHealth: { small: 92, large: 110 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -216,7 +216,7 @@ weapons:
     stats: { size: 13, reach: 30, width: 8, damage: 1, cut: 1, rest: 2.3 }
     grows: { stat: cut, label: Cut }
     caps: { reach: 110, width: 40 }
-    royaleHealth: { small: 100, large: 95 }
+    royaleHealth: { small: 96, large: 100 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -245,7 +245,7 @@ weapons:
     stats: { size: 13, reach: 37, spin: 0.6, damage: 1, limbs: 1, rest: 3.3 }
     grows: { stat: limbs, label: Arms }
     shows: [{ stat: reach, label: Reach }]
-    royaleHealth: { small: 95, large: 125 }
+    royaleHealth: { small: 98, large: 116 }
     tune:
       reach: { weak: 26, strong: 46, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -10,7 +10,7 @@ weapons:
     stats: { size: 13, reach: 18, width: 12, spin: 1.25, punch: 1, heft: 1000, rest: 3.7 }
     grows: { stat: punch, label: Punch }
     caps: { width: 50 }
-    royaleHealth: { small: 85, large: 100 }
+    royaleHealth: { small: 94, large: 100 }
     tune:
       reach: { weak: 14, strong: 34, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -39,7 +39,7 @@ weapons:
     grows: { stat: heft, label: Heft }
     shows: [{ stat: spin, label: Spin }]
     caps: { reach: 130, width: 44 }
-    royaleHealth: { small: 95, large: 100 }
+    royaleHealth: { small: 92, large: 102 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -73,7 +73,7 @@ weapons:
     stats: { size: 13, reach: 28, width: 14, reflect: 0.15, damage: 2, bash: 1, rest: 2.4 }
     grows: { stat: bash, label: Riposte }
     caps: { width: 34 }
-    royaleHealth: { small: 95, large: 115 }
+    royaleHealth: { small: 98, large: 104 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -103,7 +103,7 @@ weapons:
     says: Stuns with a clang, and flips more and more eggs into the air.
     stats: { size: 13, reach: 28, width: 11, damage: 2, daze: 0.3, eggs: 1, rest: 3 }
     grows: { stat: eggs, label: Eggs }
-    royaleHealth: { small: 95, large: 110 }
+    royaleHealth: { small: 98, large: 110 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -145,7 +145,7 @@ weapons:
     stats: { size: 13, reach: 22, width: 8, damage: 1, charges: 0.52, fuel: 0, rest: 3.3 }
     grows: { stat: damage, label: Payload }
     caps: { reach: 90, width: 40 }
-    royaleHealth: { small: 100, large: 115 }
+    royaleHealth: { small: 94, large: 100 }
     tune:
       charges: { weak: 0.3, strong: 1, step: 0.02 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -180,7 +180,7 @@ weapons:
     says: Shakes the ground when it lands. The quake spreads until it can fill the arena.
     stats: { size: 13, reach: 20, width: 10, weight: 2, damage: 2, quake: 50, rest: 3.3 }
     grows: { stat: quake, label: Quake }
-    royaleHealth: { small: 100, large: 110 }
+    royaleHealth: { small: 100, large: 114 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -215,7 +215,7 @@ weapons:
     stats: { size: 13, reach: 32, width: 10, damage: 1, pull: 40, rest: 2 }
     grows: { stat: pull, label: Field }
     shows: [{ stat: damage, label: Damage }]
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 108, large: 122 }
     tune:
       reach: { weak: 18, strong: 38, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -249,7 +249,7 @@ weapons:
     stats: { size: 13, reach: 33, width: 8, damage: 2, needles: 4, rest: 2.5 }
     grows: { stat: needles, label: Needles }
     caps: { shots: 96 }
-    royaleHealth: { small: 95, large: 115 }
+    royaleHealth: { small: 96, large: 110 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -289,7 +289,7 @@ weapons:
     stats: { size: 13, weight: 2, damage: 3, belly: 56, rest: 3.1 }
     grows: { stat: size, label: Size }
     caps: { size: 30 }
-    royaleHealth: { small: 135, large: 100 }
+    royaleHealth: { small: 130, large: 148 }
     tune:
       belly: { weak: 30, strong: 110, step: 2 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -326,7 +326,7 @@ weapons:
     stats: { size: 13, damage: 1, lunge: 1.45, rest: 2.6 }
     grows: { stat: damage, label: Stride }
     caps: { pace: 2.5 }
-    royaleHealth: { small: 115, large: 115 }
+    royaleHealth: { small: 126, large: 118 }
     tune:
       lunge: { weak: 3, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -360,7 +360,7 @@ weapons:
     stats: { size: 13, reach: 14, damage: 1, links: 40, swing: 500, rest: 2.3 }
     grows: { stat: damage, label: Boulder }
     shows: [{ stat: links, label: Chain }]
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 110, large: 118 }
     tune:
       swing: { weak: 150, strong: 600, step: 10 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -7,7 +7,7 @@ weapons:
     says: Ties threads to the walls that it touches. They last longer and longer, and they all cut.
     stats: { size: 13, reach: 24, damage: 1, silk: 2, snare: 0.5, rest: 2.6 }
     grows: { stat: silk, label: Silk }
-    royaleHealth: { small: 115, large: 125 }
+    royaleHealth: { small: 112, large: 122 }
     tune:
       snare: { weak: 1.5, strong: 0.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -41,7 +41,7 @@ weapons:
     says: Turns the arena into a light show, with more and more lasers from the ceiling.
     stats: { size: 13, reach: 24, width: 10, damage: 2, lasers: 1, reload: 2.65, rest: 2.6 }
     grows: { stat: lasers, label: Lasers }
-    royaleHealth: { small: 85, large: 105 }
+    royaleHealth: { small: 112, large: 120 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -94,7 +94,7 @@ weapons:
       crashed: 0
       rest: 2.8
     grows: { stat: trail, label: Trail }
-    royaleHealth: { small: 95, large: 115 }
+    royaleHealth: { small: 108, large: 118 }
     tune:
       exhaust: { weak: 4, strong: 25, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -130,7 +130,7 @@ weapons:
     says: Opens linked portals, ever wider, that hurt any enemy who falls through.
     stats: { size: 13, reach: 26, width: 10, damage: 2, doorway: 14, reload: 2.5, rest: 2.8 }
     grows: { stat: doorway, label: Portal }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 114, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -164,7 +164,7 @@ weapons:
     says: Opens wells that drag enemies into their core. They keep widening, and collapse with a blast.
     stats: { size: 13, reach: 24, width: 10, damage: 2, horizon: 35, reload: 2.15, rest: 2.6 }
     grows: { stat: horizon, label: Horizon }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 98, large: 112 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -201,7 +201,7 @@ weapons:
     says: Lays longer and longer walls that bruise whoever runs into them.
     stats: { size: 13, reach: 26, width: 10, damage: 2, bricks: 3, reload: 1.7, rest: 2.4 }
     grows: { stat: bricks, label: Bricks }
-    royaleHealth: { small: 105, large: 115 }
+    royaleHealth: { small: 104, large: 120 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -236,7 +236,7 @@ weapons:
     says: Fills the arena with bumpers that kick enemies about.
     stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.15, rest: 2.7 }
     grows: { stat: bumpers, label: Score }
-    royaleHealth: { small: 100, large: 120 }
+    royaleHealth: { small: 104, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -281,7 +281,7 @@ weapons:
     says: Rules a sharp line from each bounce to the next, until the arena is a scribble.
     stats: { size: 13, reach: 26, damage: 1, lead: 1, sharpness: 10, rest: 3.3 }
     grows: { stat: lead, label: Lead }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 120, large: 124 }
     tune:
       sharpness: { weak: 4, strong: 30, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -313,7 +313,7 @@ weapons:
     says: Sets hands sweeping round the arena, longer and thicker as time goes by.
     stats: { size: 13, reach: 26, width: 10, damage: 2, hour: 1, reload: 2.5 }
     grows: { stat: hour, label: Hour }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 108, large: 120 }
     tune: { reload: { weak: 4.8, strong: 1.65, step: 0.05 } }
     rules:
       - when: touch
@@ -346,7 +346,7 @@ weapons:
     says: Lays a track across the arena and runs a train down it, with more and more wagons.
     stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.05, rest: 3.1 }
     grows: { stat: wagons, label: Wagons }
-    royaleHealth: { small: 90, large: 115 }
+    royaleHealth: { small: 98, large: 112 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -394,7 +394,7 @@ weapons:
     says: Plants thorny vines in the floor. They come up taller until they touch the ceiling.
     stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.5, rest: 3.1 }
     grows: { stat: height, label: Height }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 110, large: 122 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -429,7 +429,7 @@ weapons:
     says: Wires one pylon to the next. Every wire is live at once, and the grid keeps growing.
     stats: { size: 13, reach: 26, damage: 2, amps: 1, reload: 0.72, rest: 2.9 }
     grows: { stat: amps, label: Amps }
-    royaleHealth: { small: 105, large: 115 }
+    royaleHealth: { small: 100, large: 116 }
     tune:
       reload: { weak: 1.28, strong: 0.44, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

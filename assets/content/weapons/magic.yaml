@@ -9,7 +9,7 @@ weapons:
     ultimate: Storm
     stats: { size: 13, damage: 1, range: 55, reload: 1.05, rest: 2.5 }
     grows: { stat: range, label: Range }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 100, large: 118 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -46,7 +46,7 @@ weapons:
     says: Sends out flames that hunt and burn. One flicker becomes a firestorm.
     stats: { size: 13, damage: 2, heat: 1, reload: 1.7, rest: 2.4 }
     grows: { stat: heat, label: Heat }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 114, large: 124 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -80,7 +80,7 @@ weapons:
     says: Gathers moon after moon, in two orbits that keep widening.
     stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 160, rest: 3.2 }
     grows: { stat: moons, label: Moons }
-    royaleHealth: { small: 110, large: 125 }
+    royaleHealth: { small: 116, large: 124 }
     tune:
       whirl: { weak: 60, strong: 400, step: 10 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -142,7 +142,7 @@ weapons:
     says: Strikes chords that throw enemies back. Its wall of sound spreads across the arena.
     stats: { size: 13, reach: 20, damage: 1, aura: 35, reload: 1.7, rest: 2.7 }
     grows: { stat: aura, label: Volume }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 110, large: 122 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -173,7 +173,7 @@ weapons:
     says: Vanishes and appears beside its enemy, in an ever larger shower of stars.
     stats: { size: 13, reach: 26, spin: 1, damage: 2, blinks: 0.41, stars: 2, rest: 3 }
     grows: { stat: stars, label: Stars }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 114, large: 128 }
     tune:
       blinks: { weak: 0.15, strong: 0.8, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -210,7 +210,7 @@ weapons:
     stats: { size: 13, reach: 35, width: 10, damage: 2, jackpot: 4, rest: 2.2 }
     grows: { stat: jackpot, label: Jackpot }
     caps: { shots: 96, width: 34 }
-    royaleHealth: { small: 95, large: 105 }
+    royaleHealth: { small: 98, large: 106 }
     tune:
       reach: { weak: 22, strong: 42, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -250,7 +250,7 @@ weapons:
     says: Spits more and more fire. At half health it hatches, and its breath comes twice as often.
     stats: { size: 13, reach: 16, width: 10, damage: 1, breath: 2, reload: 1.55, rest: 2.6 }
     grows: { stat: breath, label: Breath }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 120, large: 126 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -288,7 +288,7 @@ weapons:
     says: Plods on, a little stronger all the time. At half health it is crowned, and strikes along the ranks and files.
     stats: { size: 13, reach: 35, width: 8, damage: 1, rest: 2.6 }
     grows: { stat: damage, label: Rank }
-    royaleHealth: { small: 90, large: 110 }
+    royaleHealth: { small: 96, large: 110 }
     tune:
       reach: { weak: 24, strong: 44, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

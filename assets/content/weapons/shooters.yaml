@@ -9,7 +9,7 @@ weapons:
     stats: { size: 13, arrows: 2, damage: 3, reload: 0.88, rest: 2.9 }
     grows: { stat: arrows, label: Arrows }
     caps: { shots: 96 }
-    royaleHealth: { small: 90, large: 110 }
+    royaleHealth: { small: 100, large: 116 }
     tune:
       reload: { weak: 1.44, strong: 0.5, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -37,7 +37,7 @@ weapons:
     says: Its fire rate climbs until it hoses the arena with ricochets.
     stats: { size: 13, fireRate: 2, damage: 2, trigger: 1.18, rest: 2.5 }
     grows: { stat: fireRate, label: Fire rate }
-    royaleHealth: { small: 105, large: 115 }
+    royaleHealth: { small: 102, large: 122 }
     tune:
       trigger: { weak: 0.4, strong: 2, step: 0.02 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -65,7 +65,7 @@ weapons:
     says: Flashes a beam that widens from a pencil line to a floodlight.
     stats: { size: 13, damage: 1, beam: 10, reload: 0.33, rest: 2.4 }
     grows: { stat: beam, label: Beam width }
-    royaleHealth: { small: 100, large: 105 }
+    royaleHealth: { small: 90, large: 106 }
     tune:
       reload: { weak: 0.64, strong: 0.22, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -85,7 +85,7 @@ weapons:
     says: Fast, straight and well aimed. It marks its victim for extra damage, and grows into a harpoon.
     stats: { size: 13, damage: 1, focus: 1, reload: 1.35, rest: 2.8 }
     grows: { stat: focus, label: Focus }
-    royaleHealth: { small: 120, large: 120 }
+    royaleHealth: { small: 112, large: 124 }
     tune:
       reload: { weak: 2.25, strong: 0.75, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -116,7 +116,7 @@ weapons:
     ultimate: Blizzard
     stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1, rest: 2.4 }
     grows: { stat: damage, label: Snow }
-    royaleHealth: { small: 115, large: 115 }
+    royaleHealth: { small: 114, large: 126 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -157,7 +157,7 @@ weapons:
     says: Casts more and more hooks, which reel a victim in and snag its weapon.
     stats: { size: 13, reach: 22, damage: 2, snag: 0.2, hooks: 1, reload: 1.55, rest: 3 }
     grows: { stat: hooks, label: Tackle }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 116, large: 122 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -204,7 +204,7 @@ weapons:
     says: Serves bouncing balls. The longer the rally, the more it serves and the harder they hit.
     stats: { size: 13, reach: 22, width: 8, damage: 2, rally: 0, reload: 1.8, rest: 2.4 }
     grows: { stat: rally, label: Rally }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 112, large: 120 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -236,7 +236,7 @@ weapons:
     says: Draws a sight line, and a moment later burns all along it. The line keeps getting wider.
     stats: { size: 13, damage: 1, lens: 10, reload: 1.1, rest: 2.8 }
     grows: { stat: lens, label: Lens }
-    royaleHealth: { small: 100, large: 120 }
+    royaleHealth: { small: 106, large: 120 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -306,7 +306,7 @@ weapons:
     says: Launches a growing fleet that circles it and fires on its enemy.
     stats: { size: 13, reach: 14, damage: 2, fleet: 1, reload: 1.55, rest: 3.4 }
     grows: { stat: fleet, label: Launches }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 108, large: 122 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -8,7 +8,7 @@ weapons:
     says: Builds turret after turret, and they all fire on its enemy.
     stats: { size: 13, reach: 26, width: 6, damage: 2, turrets: 0, reload: 1.6, rest: 2.6 }
     grows: { stat: turrets, label: Built }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 118, large: 122 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -50,7 +50,7 @@ weapons:
     ultimate: Séance
     stats: { size: 13, reach: 15, fright: 3, haunting: 1.5, spirits: 1, reload: 2.45, rest: 3.5 }
     grows: { stat: spirits, label: Spirits }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 112, large: 124 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -86,7 +86,7 @@ weapons:
     says: Buds off bigger and bigger broods of copies. At half health it divides for real.
     stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.4, rest: 3.4 }
     grows: { stat: offspring, label: Brood }
-    royaleHealth: { small: 105, large: 120 }
+    royaleHealth: { small: 112, large: 120 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -126,7 +126,7 @@ weapons:
     says: Lays bigger and bigger clutches. Each egg hatches into a chick that hops along the floor.
     stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.7, rest: 3.1 }
     grows: { stat: clutch, label: Clutch }
-    royaleHealth: { small: 115, large: 120 }
+    royaleHealth: { small: 116, large: 122 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -173,7 +173,7 @@ weapons:
     stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.85, rest: 3.9 }
     grows: { stat: bees, label: Bees }
     caps: { shots: 96 }
-    royaleHealth: { small: 115, large: 125 }
+    royaleHealth: { small: 108, large: 122 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -7,7 +7,7 @@ weapons:
     says: Always comes back, and keeps getting bigger.
     stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.67, rest: 2.6 }
     grows: { stat: damage, label: Damage }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 114, large: 122 }
     tune:
       reload: { weak: 1.28, strong: 0.44, step: 0.01 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -40,7 +40,7 @@ weapons:
     stats: { size: 13, knives: 2, damage: 3, reload: 1.55, rest: 3.7 }
     grows: { stat: knives, label: Knives }
     caps: { shots: 96 }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 110, large: 124 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -71,7 +71,7 @@ weapons:
     says: Its discs cut through everything and survive more and more bounces, until the air is full of them.
     stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.5, rest: 2.9 }
     grows: { stat: bounces, label: Bounces }
-    royaleHealth: { small: 95, large: 110 }
+    royaleHealth: { small: 88, large: 114 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -102,7 +102,7 @@ weapons:
     says: Lobs bombs whose blast starts as a pop and never stops widening.
     stats: { size: 13, reach: 15, damage: 1, blast: 35, reload: 1.15, rest: 2.4 }
     grows: { stat: blast, label: Blast }
-    royaleHealth: { small: 90, large: 120 }
+    royaleHealth: { small: 102, large: 116 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -140,7 +140,7 @@ weapons:
     says: Smashes into pools of acid that spread wider and last longer.
     stats: { size: 13, damage: 1, poolTime: 1.5, pool: 20, reload: 1.45, rest: 3 }
     grows: { stat: pool, label: Pool }
-    royaleHealth: { small: 95, large: 115 }
+    royaleHealth: { small: 100, large: 114 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -183,7 +183,7 @@ weapons:
     stats: { size: 13, damage: 2, sparks: 4, reload: 1.65, rest: 3.4 }
     grows: { stat: sparks, label: Sparks }
     caps: { shots: 96 }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 114, large: 126 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -224,7 +224,7 @@ weapons:
     says: Flings pins that stay in the walls, until there is nowhere safe to bounce.
     stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.7, rest: 3 }
     grows: { stat: pins, label: Pins }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 110, large: 122 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -256,7 +256,7 @@ weapons:
     says: Litters its path with peels, faster and faster. Whoever touches one slips.
     stats: { size: 13, damage: 2, dropRate: 2, litter: 3.3, rest: 3.4 }
     grows: { stat: dropRate, label: Peels }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 108, large: 124 }
     tune:
       litter: { weak: 5, strong: 1.2, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -287,7 +287,7 @@ weapons:
     says: Throws more and more yo-yos at once, and their strings cut.
     stats: { size: 13, reach: 14, damage: 2, tricks: 1, reload: 1.65, rest: 3.4 }
     grows: { stat: tricks, label: Tricks }
-    royaleHealth: { small: 105, large: 125 }
+    royaleHealth: { small: 110, large: 124 }
     tune:
       reload: { weak: 2.25, strong: 0.75, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -335,7 +335,7 @@ weapons:
     says: Bowls along the floor with a ball that gets bigger and bigger.
     stats: { size: 13, reach: 26, damage: 2, pounds: 2, reload: 1.7, rest: 3.1 }
     grows: { stat: pounds, label: Pounds }
-    royaleHealth: { small: 95, large: 120 }
+    royaleHealth: { small: 102, large: 116 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -373,7 +373,7 @@ weapons:
     says: Scatters kernels that bounce about and then pop, in ever larger batches.
     stats: { size: 13, damage: 2, kernels: 2, reload: 1.5, rest: 2.6 }
     grows: { stat: kernels, label: Kernels }
-    royaleHealth: { small: 105, large: 120 }
+    royaleHealth: { small: 108, large: 120 }
     tune:
       reload: { weak: 2.55, strong: 0.9, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -409,7 +409,7 @@ weapons:
     stats: { size: 13, damage: 2, dolls: 1, reload: 1.65, rest: 3.4 }
     grows: { stat: dolls, label: Dolls }
     caps: { shots: 96 }
-    royaleHealth: { small: 115, large: 125 }
+    royaleHealth: { small: 112, large: 124 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -10,7 +10,7 @@ weapons:
     grows: { stat: slash, label: Slash }
     shows: [{ stat: fireRate, label: Fire rate }]
     caps: { reach: 120, width: 40 }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 92, large: 106 }
     tune:
       reach: { weak: 20, strong: 40, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -41,7 +41,7 @@ weapons:
     grows: { stat: damage, label: Slap }
     shows: [{ stat: hands, label: Hands }]
     caps: { reach: 90, width: 30 }
-    royaleHealth: { small: 105, large: 110 }
+    royaleHealth: { small: 100, large: 110 }
     tune:
       reach: { weak: 16, strong: 36, step: 1 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -71,7 +71,7 @@ weapons:
     ultimate: Snapshot
     stats: { size: 13, reach: 16, width: 10, damage: 1, flash: 50, reload: 1.25, rest: 2.7 }
     grows: { stat: flash, label: Flash }
-    royaleHealth: { small: 100, large: 110 }
+    royaleHealth: { small: 102, large: 112 }
     tune:
       reload: { weak: 2.1, strong: 0.7, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -100,7 +100,7 @@ weapons:
     ultimate: Switch
     stats: { size: 13, reach: 28, width: 10, damage: 2, troupe: 1, reload: 2.45, rest: 3.7 }
     grows: { stat: troupe, label: Troupe }
-    royaleHealth: { small: 110, large: 115 }
+    royaleHealth: { small: 110, large: 118 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -138,7 +138,7 @@ weapons:
     says: Ropes its enemy to stakes all over the arena. Every rope burns, and it throws more and more.
     stats: { size: 13, reach: 26, damage: 2, ropes: 1, reload: 2.8, rest: 3.3 }
     grows: { stat: ropes, label: Knots }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 108, large: 118 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

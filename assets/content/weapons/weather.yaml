@@ -9,7 +9,7 @@ weapons:
     stats: { size: 13, reach: 26, width: 10, damage: 1, rain: 3, reload: 1.1, rest: 2.9 }
     grows: { stat: rain, label: Rain }
     caps: { shots: 96 }
-    royaleHealth: { small: 90, large: 115 }
+    royaleHealth: { small: 94, large: 114 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -42,7 +42,7 @@ weapons:
     says: Erupts from the floor beneath its enemy, with more and more lava.
     stats: { size: 13, reach: 24, width: 10, damage: 2, lava: 2, reload: 1.75, rest: 2.8 }
     grows: { stat: lava, label: Lava }
-    royaleHealth: { small: 105, large: 120 }
+    royaleHealth: { small: 106, large: 116 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -87,7 +87,7 @@ weapons:
     says: Calls down meteors on its enemy. They start as pebbles, and do not stay that way.
     stats: { size: 13, reach: 24, width: 8, damage: 2, impact: 1, reload: 1.2, rest: 2.5 }
     grows: { stat: impact, label: Impact }
-    royaleHealth: { small: 105, large: 110 }
+    royaleHealth: { small: 102, large: 120 }
     tune:
       reload: { weak: 2.4, strong: 0.85, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -124,7 +124,7 @@ weapons:
     says: Lets loose twisters that wander the arena and suck enemies in. They keep getting wider.
     stats: { size: 13, reach: 24, width: 10, damage: 2, gale: 1, reload: 2.7, rest: 2.6 }
     grows: { stat: gale, label: Gale }
-    royaleHealth: { small: 110, large: 120 }
+    royaleHealth: { small: 112, large: 120 }
     tune:
       reload: { weak: 4.8, strong: 1.65, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -168,7 +168,7 @@ weapons:
     says: Sends waves across the arena that sweep enemies along. Ripples become a tsunami.
     stats: { size: 13, reach: 24, width: 10, damage: 2, swell: 1, reload: 1.75, rest: 2.7 }
     grows: { stat: swell, label: Swell }
-    royaleHealth: { small: 95, large: 110 }
+    royaleHealth: { small: 92, large: 108 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -202,7 +202,7 @@ weapons:
     says: Bubbles rise from the floor, more and bigger, and lift whoever bursts one.
     stats: { size: 13, reach: 24, width: 10, damage: 1, foam: 2, reload: 2.4, rest: 3.5 }
     grows: { stat: foam, label: Foam }
-    royaleHealth: { small: 100, large: 120 }
+    royaleHealth: { small: 102, large: 118 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -239,7 +239,7 @@ weapons:
     says: Rings out a force that drives enemies into the walls, which is when it hurts.
     stats: { size: 13, reach: 24, width: 10, damage: 2, toll: 1, reload: 2.05, rest: 3 }
     grows: { stat: toll, label: Toll }
-    royaleHealth: { small: 100, large: 115 }
+    royaleHealth: { small: 100, large: 114 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }
@@ -270,7 +270,7 @@ weapons:
     says: A growing fleet appears overhead and burns straight down.
     stats: { size: 13, reach: 24, width: 10, damage: 2, saucers: 1, reload: 1.5, rest: 2.7 }
     grows: { stat: saucers, label: Invasion }
-    royaleHealth: { small: 85, large: 105 }
+    royaleHealth: { small: 92, large: 108 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }
       rest: { weak: 4.5, strong: 1.5, step: 0.1 }

@@ -11,7 +11,8 @@ import { houseFighters, specOf } from '../../../shared/modes/spec.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
+import { EXAMPLE_PACK, LAMP } from '../../fixtures/example-pack.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
 
 const read = (text: string) => parsePack(text, 'p.yaml');
 
@@ -34,6 +35,15 @@ test('the worked example in the manual is the one that ships, and it fights', ()
   const pack = read(EXAMPLE_PACK);
   const spec = specOf(pack, 'duel', houseFighters(pack, ['baguette+honey-pot', 'baguette']));
   expect(playMatch(spec, 'example', { record: false }).world.tally.hits).toBeGreaterThan(10);
+});
+
+test("the manual's weapon that escalates does all that it says", () => {
+  const pack = read(LAMP);
+  const { track } = playMatch(specOf(pack, 'duel', houseFighters(pack, ['lamp', 'lamp'])), 'lamp');
+  const kinds = Playhead.of(track.whole()).frames.flatMap(({ events }) =>
+    events.map(({ kind }) => kind),
+  );
+  expect(kinds).toEqual(expect.arrayContaining(['spurt', 'ultimate', 'rearm', 'knockout']));
 });
 
 test.each([

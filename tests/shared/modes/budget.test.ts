@@ -78,7 +78,14 @@ test.each([
   ['royale', ['wrench', 'bow', 'fang', 'grimoire', 'hammer', 'guitar', 'dart', 'planet']],
 ])('the budget leaves an ordinary %s just as it was', (mode, weapons) => {
   const spec = houseSpec(mode, weapons);
-  const trackOf = (budgeted: boolean) =>
-    Buffer.from(playMatch({ ...spec, edition: budgeted ? 2 : undefined }, 'same').track.whole());
-  expect(trackOf(true).equals(trackOf(false))).toBe(true);
+  // The first edition has no budget. Its track says less of weapons and blows, and the same of all else.
+  const [now, first] = [spec, { ...spec, edition: undefined }].map((each) => {
+    const { result, track } = playMatch(each, 'same');
+    const playhead = Playhead.of(track.whole());
+    const kinds = playhead.frames.flatMap(({ events }) => events.map(({ kind }) => kind));
+    playhead.seek(playhead.end);
+    const places = [...playhead.scene.entities.values()].map(({ x, y }) => [x, y]);
+    return { result, places, kinds: kinds.filter((kind) => kind !== 'set' && kind !== 'look') };
+  });
+  expect(now).toEqual(first);
 });

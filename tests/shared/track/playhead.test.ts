@@ -15,7 +15,8 @@ function broadcast(spec, seed: string) {
   const { world, track } = match;
   const snapshot = () =>
     [...world.balls, ...world.shots, ...world.zones].map((body) => {
-      const { id, x, y, angle, radius, side } = body;
+      const { id, angle, radius, side, ends } = body;
+      const { x, y } = ends?.start ?? body;
       return {
         id,
         x,
@@ -23,6 +24,7 @@ function broadcast(spec, seed: string) {
         angle,
         radius,
         side,
+        tiedTo: ends?.end.id ?? -1,
         hp: body === body.holder ? shownHealth(body.holder) : 0,
       };
     });
@@ -44,9 +46,12 @@ function errorOf({ scene }: Playhead, bodies) {
   const errors = bodies.map((body) => {
     const seen = scene.entities.get(body.id);
     if (!seen || seen.hp !== body.hp || seen.side !== body.side) return Infinity;
+    if (seen.to - 1 !== body.tiedTo) return Infinity;
+    // A line that is tied to a body starts wherever that body is seen.
+    const { x, y } = scene.entities.get(seen.from - 1) ?? seen;
     const tipError = Math.abs(seen.angle - body.angle) * 40;
     return Math.max(
-      Math.hypot(seen.x - body.x, seen.y - body.y),
+      Math.hypot(x - body.x, y - body.y),
       tipError,
       Math.abs(seen.radius - body.radius),
     );
@@ -56,7 +61,8 @@ function errorOf({ scene }: Playhead, bodies) {
 
 describe.for([
   ['a duel', houseSpec('duel', ['sword', 'bow'])],
-  ['a royale with every weapon', houseSpec('royale', weaponIds)],
+  ['a royale with half of the weapons', houseSpec('royale', weaponIds.slice(0, 40))],
+  ['a royale with the other half', houseSpec('royale', weaponIds.slice(40))],
   ['nine unarmed balls', houseSpec('sandbox', [], { balls: 9, seconds: 20 })],
 ] as const)('in %s', ([name, spec]) => {
   const { match, truth, batches } = broadcast(spec, name);
