@@ -21,6 +21,9 @@ const MISAIMED_DAMAGE =
   'this damage goes to the other ball, not to the one that has the status, so a poison would hurt ' +
   'whoever inflicts it; add "to: self", or "to: other" if that is meant';
 
+const NO_METER =
+  'this never runs, since the weapon has no meter; name one with "ultimate: Its name"';
+
 /** The steps that deal damage to the usual target, at once or after a wait. */
 function unaimedDamage(steps: Step[], path: Path): Path[] {
   return steps.flatMap((step, i) => {
@@ -31,11 +34,19 @@ function unaimedDamage(steps: Step[], path: Path): Path[] {
   });
 }
 
-export function trapsIn({ statuses }: Content): Problem[] {
+export function trapsIn({ statuses, weapons }: Content): Problem[] {
   const paths = statuses.flatMap(({ rules = [] }, status) =>
     rules.flatMap((rule, i) =>
       MEETINGS.has(rule.when) ? [] : unaimedDamage(rule.do, ['statuses', status, 'rules', i, 'do']),
     ),
   );
-  return paths.map((path) => ({ path, message: MISAIMED_DAMAGE }));
+  const idle = weapons.flatMap(({ rules = [], ultimate }, weapon) =>
+    rules.flatMap(({ when }, i) =>
+      when === 'ultimate' && !ultimate ? [['weapons', weapon, 'rules', i, 'when']] : [],
+    ),
+  );
+  return [
+    ...paths.map((path) => ({ path, message: MISAIMED_DAMAGE })),
+    ...idle.map((path) => ({ path, message: NO_METER })),
+  ];
 }

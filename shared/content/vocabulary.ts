@@ -92,7 +92,7 @@ export function vocabulary(): Block[] {
     heading('Places'),
     table(['place', 'meaning'], summaries(PLACES)),
     heading('Formulas'),
-    `A formula joins numbers, stats and these readings with ${Object.keys(OPERATORS).map(code).join(' ')}. \`floor(x)\` rounds down, and \`floor(x, 5)\` to a multiple of 5. Write \`other.\` or \`owner.\` before a name to read someone else's.`,
+    `A formula joins numbers, stats and these readings with ${Object.keys(OPERATORS).map(code).join(' ')}. \`floor(x)\` rounds down, and \`floor(x, 5)\` to a multiple of 5. A minus sign binds before \`**\`, so \`-2 ** 2\` is 4. Write \`other.\` or \`owner.\` before a name to read someone else's.`,
     table(['reading', 'meaning'], summaries(READINGS)),
     heading('Built-in stats'),
     table(['stat', 'starts at', 'range', 'meaning'], stats),

@@ -147,6 +147,7 @@ export class Ball extends Body {
   }
 
   private fitExtent(): void {
-    this.extent = this.armed ? this.radius + this.stats.now.reach : this.radius;
+    this.extent =
+      this.armed && !this.weapon?.bare ? this.radius + this.stats.now.reach : this.radius;
   }
 }

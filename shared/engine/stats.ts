@@ -57,7 +57,7 @@ export class Stats {
   private readonly bases = new Map<string, number>();
   private readonly own = new Map<string, number>();
   private readonly modifiers: Modifier[] = [];
-  private readonly caps: Partial<Record<BuiltInStat, number>> = {};
+  private caps: Partial<Record<BuiltInStat, number>> = {};
 
   get(name: string): number {
     return this.own.get(name) ?? (isBuiltInStat(name) ? this.now[name] : 0);
@@ -91,6 +91,17 @@ export class Stats {
 
   raiseCap(name: BuiltInStat, high: number): void {
     this.caps[name] = Math.max(high, this.caps[name] ?? BUILT_IN_STATS[name].high);
+  }
+
+  /** Gives the function that puts these bases, and all the caps, back as they are now. */
+  remember(names: readonly string[]): () => void {
+    const caps = { ...this.caps };
+    const kept = names.filter((name) => this.bases.has(name) || isBuiltInStat(name));
+    const bases = Object.fromEntries(kept.map((name) => [name, this.base(name)]));
+    return () => {
+      this.caps = caps;
+      this.setBases(bases);
+    };
   }
 
   copyBases(from: Stats): void {

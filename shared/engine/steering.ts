@@ -1,6 +1,6 @@
 import { length } from '../math/trig.ts';
 import { toTicks } from '../track/ticks.ts';
-import type { Ball } from './ball.ts';
+import { type Ball, MAX_SPEED } from './ball.ts';
 import type { World } from './world.ts';
 
 /** Steering holds its acceleration between decisions, so each is one segment on the track. */
@@ -11,6 +11,8 @@ const RESPONSE_SECONDS = 0.3;
 const FLYING_HEIGHT = 0.6;
 const SLOWS_WITHIN_PX = 30;
 const ELBOW_ROOM_PX = 16;
+/** A well may take a ball this far past its top speed. Holding it exactly would cost the track every step. */
+const PULLED_OVERSPEED = 1.5;
 
 type Velocity = [vx: number, vy: number];
 
@@ -57,11 +59,13 @@ export function steer(world: World, ball: Ball): void {
   } else if (moves === 'bounce') {
     ball.ax = ball.pullX;
     ball.ay = world.gravity * gravity * pace * pace + ball.pullY;
+    const pulled = ball.pullX !== 0 || ball.pullY !== 0;
+    if (pulled && ball.speed > PULLED_OVERSPEED * MAX_SPEED * pace) ball.capSpeed();
   } else if ((world.tick + ball.id) % DECIDES_EVERY_TICKS === 0) {
     const [vx, vy] = GAITS[moves](world, ball);
     const speed = (cruise * pace) / Math.max(1, length(vx, vy));
-    ball.ax = (vx * speed - ball.vx) / RESPONSE_SECONDS;
-    ball.ay = (vy * speed - ball.vy) / RESPONSE_SECONDS;
+    ball.ax = (vx * speed - ball.vx) / RESPONSE_SECONDS + ball.pullX;
+    ball.ay = (vy * speed - ball.vy) / RESPONSE_SECONDS + ball.pullY;
   }
 }
 

@@ -1,7 +1,10 @@
+import { length } from '../math/trig.ts';
 import type { World } from './world.ts';
 
 /** A pull holds between these, so that each is one segment on the track. */
 const PULLS_EVERY_TICKS = 12;
+/** Of one well, and of any number together: pixels a second, each second. */
+export const STRONGEST_PULL = 5000;
 
 /** Works out how hard every ball is drawn by the enemy zones that it is in. */
 export function pullTowardsWells({ tick, balls, zones }: World): void {
@@ -15,6 +18,8 @@ export function pullTowardsWells({ tick, balls, zones }: World): void {
       const strength = (zone.pull * pace * pace) / Math.max(zone.distanceTo(ball), ball.radius);
       ball.pullX += (zone.x - ball.x) * strength;
       ball.pullY += (zone.y - ball.y) * strength;
+      const excess = length(ball.pullX, ball.pullY) / (STRONGEST_PULL * pace * pace);
+      if (excess > 1) [ball.pullX, ball.pullY] = [ball.pullX / excess, ball.pullY / excess];
       if (ball.dashUntil === 0) ball.capSpeed();
     }
   }

@@ -68,19 +68,24 @@ export function likenessOf(world: World, ball: Ball): Likeness | undefined {
 
 /** Puts another weapon in a ball's hand, and gives the function that brings its own back. */
 export function borrow(world: World, ball: Ball, { weapon, stats }: Likeness): () => void {
-  const { look } = ball;
-  const own = likenessOf(world, ball);
+  const { look, meter, weapon: own, allowance } = ball;
+  const most = { ...allowance.most };
+  const ownStats = Object.keys(likenessOf(world, ball)?.stats ?? {});
+  const restoreStats = ball.stats.remember([...ownStats, ...Object.keys(stats), 'size', 'pace']);
   const putBack = world.rules.setAside(ball);
   hold(world, ball, weapon);
   ball.stats.setBases(stats);
   ball.borrowing = true;
+  ball.meter = 0;
   const taken = { ...weaponLook(world.content, weapon), borrowed: true };
   show(world, ball, { ...look, weapon: taken }, 'borrow');
   return () => {
     putBack();
-    ball.weapon = own?.weapon;
+    ball.weapon = own;
+    ball.meter = meter;
     ball.borrowing = false;
-    ball.stats.setBases(own?.stats);
+    restoreStats();
+    Object.assign(allowance.most, most);
     show(world, ball, look, 'restore');
   };
 }

@@ -212,7 +212,7 @@ weapons:
     emoji: ✂️
     points: 90
     face: 💇
-    says: Snips off a growing share of whatever health is left, with ever larger blades.
+    says: Snips harder at a healthy victim than at a weak one, with ever larger blades.
     stats: { size: 13, reach: 30, width: 8, damage: 1, cut: 1, rest: 2.3 }
     grows: { stat: cut, label: Cut }
     caps: { reach: 110, width: 40 }

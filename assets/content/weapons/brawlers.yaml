@@ -321,7 +321,7 @@ weapons:
     emoji: 👟
     face: 🐆
     delivery: blunt
-    says: Has no weapon. It only gets faster, and rams with all of its speed.
+    says: Has no weapon. It gets faster and rams harder, and kicks up a blast at the walls.
     bare: true
     stats: { size: 13, damage: 1, lunge: 1.45, rest: 2.6 }
     grows: { stat: damage, label: Stride }

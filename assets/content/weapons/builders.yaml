@@ -235,7 +235,7 @@ weapons:
     delivery: blunt
     says: Fills the arena with bumpers that kick enemies about.
     stats: { size: 13, reach: 26, width: 8, damage: 2, bumpers: 1, reload: 2.15, rest: 2.7 }
-    grows: { stat: bumpers, label: Score }
+    grows: { stat: bumpers, label: Level }
     royaleHealth: { small: 104, large: 120 }
     tune:
       reload: { weak: 4, strong: 1.4, step: 0.05 }
@@ -345,7 +345,7 @@ weapons:
     delivery: blunt
     says: Lays a track across the arena and runs a train down it, with more and more wagons.
     stats: { size: 13, reach: 26, damage: 2, wagons: 1, reload: 2.05, rest: 3.1 }
-    grows: { stat: wagons, label: Wagons }
+    grows: { stat: wagons, label: Train }
     royaleHealth: { small: 98, large: 112 }
     tune:
       reload: { weak: 3.2, strong: 1.1, step: 0.05 }
@@ -391,7 +391,7 @@ weapons:
     points: -90
     face: 🐸
     delivery: blunt
-    says: Plants thorny vines in the floor. They come up taller until they touch the ceiling.
+    says: Plants thorny vines in the floor beneath its enemy. They come up taller and taller.
     stats: { size: 13, reach: 26, damage: 2, height: 40, reload: 1.5, rest: 3.1 }
     grows: { stat: height, label: Height }
     royaleHealth: { small: 110, large: 122 }

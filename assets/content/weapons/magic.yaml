@@ -77,7 +77,7 @@ weapons:
     emoji: 🪐
     face: 👽
     delivery: magic
-    says: Gathers moon after moon, in two orbits that keep widening.
+    says: Gathers moon after moon in two orbits, and the outer one widens.
     stats: { size: 13, reach: 14, damage: 2, moons: 1, whirl: 160, rest: 3.2 }
     grows: { stat: moons, label: Moons }
     royaleHealth: { small: 116, large: 124 }

@@ -278,7 +278,7 @@ weapons:
     points: -90
     face: 🐰
     delivery: blunt
-    says: Charges at every wall, then spends it all on one enormous beam.
+    says: Charges at every wall, then spends it all on a beam that keeps widening.
     ultimate: Discharge
     stats: { size: 13, reach: 30, width: 8, damage: 2, volts: 1, trickle: 13, rest: 2.9 }
     grows: { stat: volts, label: Volts }
@@ -305,7 +305,7 @@ weapons:
     delivery: fired
     says: Launches a growing fleet that circles it and fires on its enemy.
     stats: { size: 13, reach: 14, damage: 2, fleet: 1, reload: 1.55, rest: 3.4 }
-    grows: { stat: fleet, label: Launches }
+    grows: { stat: fleet, label: Signal }
     royaleHealth: { small: 108, large: 122 }
     tune:
       reload: { weak: 1.9, strong: 0.65, step: 0.05 }

@@ -123,7 +123,7 @@ weapons:
     emoji: 🪺
     face: 🐔
     delivery: blunt
-    says: Lays bigger and bigger clutches. Each egg hatches into a chick that hops along the floor.
+    says: Lays bigger and bigger clutches. Eggs that land hatch into chicks that hop about.
     stats: { size: 13, reach: 26, width: 10, damage: 2, clutch: 1, reload: 2.7, rest: 3.1 }
     grows: { stat: clutch, label: Clutch }
     royaleHealth: { small: 116, large: 122 }
@@ -171,7 +171,7 @@ weapons:
     delivery: blunt
     says: Hangs hives on the walls, which send out bigger and bigger swarms.
     stats: { size: 13, reach: 26, width: 10, damage: 2, bees: 1, reload: 2.85, rest: 3.9 }
-    grows: { stat: bees, label: Bees }
+    grows: { stat: bees, label: Swarm }
     caps: { shots: 96 }
     royaleHealth: { small: 108, large: 122 }
     tune:

@@ -6,7 +6,7 @@ weapons:
     delivery: thrown
     says: Always comes back, and keeps getting bigger.
     stats: { size: 13, reach: 16, damage: 1, growth: 1, reload: 0.67, rest: 2.6 }
-    grows: { stat: damage, label: Damage }
+    grows: { stat: damage, label: Bulk }
     royaleHealth: { small: 114, large: 122 }
     tune:
       reload: { weak: 1.28, strong: 0.44, step: 0.01 }
@@ -221,7 +221,7 @@ weapons:
     points: 135
     face: 🤓
     delivery: thrown
-    says: Flings pins that stay in the walls, until there is nowhere safe to bounce.
+    says: Flings more and more pins, which stick in the walls for a few seconds.
     stats: { size: 13, damage: 2, pinTime: 3, pins: 2, reload: 1.7, rest: 3 }
     grows: { stat: pins, label: Pins }
     royaleHealth: { small: 110, large: 122 }
@@ -405,9 +405,9 @@ weapons:
     points: -90
     face: 🧕
     delivery: thrown
-    says: Each doll breaks into more dolls, and those break into more.
+    says: Dolls break open into smaller dolls, and those into more and more.
     stats: { size: 13, damage: 2, dolls: 1, reload: 1.65, rest: 3.4 }
-    grows: { stat: dolls, label: Dolls }
+    grows: { stat: dolls, label: Nesting }
     caps: { shots: 96 }
     royaleHealth: { small: 112, large: 124 }
     tune:

@@ -135,7 +135,7 @@ weapons:
     emoji: 🪢
     face: 🐮
     delivery: thrown
-    says: Ropes its enemy to stakes all over the arena. Every rope burns, and it throws more and more.
+    says: More and more stakes fly from the walls. Each that hits ties its victim with a rope that burns.
     stats: { size: 13, reach: 26, damage: 2, ropes: 1, reload: 2.8, rest: 3.3 }
     grows: { stat: ropes, label: Knots }
     royaleHealth: { small: 108, large: 118 }

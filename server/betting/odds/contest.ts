@@ -17,7 +17,15 @@ export interface Contest {
 export const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
 
-const NO_BEARING = { name: null, emoji: null, face: null, says: null, tune: null };
+const NO_BEARING = {
+  name: null,
+  emoji: null,
+  face: null,
+  says: null,
+  tune: null,
+  grows: null,
+  shows: null,
+};
 const asPlayed = (piece: Piece) => ({ ...piece, ...NO_BEARING });
 
 /** Names a weapon and items by all of their rules, so that nothing known of them outlives a change. */

@@ -20,6 +20,9 @@ interface Change {
   set?: Amount;
 }
 
+/** Enough to move a formula that is rounded down. */
+const MUCH_GROWTH = 1000;
+
 /** Works out, before any match, as much of one piece's formulas as can be known. */
 export class ConstantFolder {
   private readonly piece: Piece;
@@ -29,11 +32,11 @@ export class ConstantFolder {
   /** The stat on screen, if no rule ever takes it below its start. */
   private readonly rising: string | undefined;
 
-  constructor(piece: Piece, stacks?: number, owner?: ConstantFolder) {
+  constructor(piece: Piece, stacks?: number, owner?: ConstantFolder, offhand?: Piece) {
     this.piece = piece;
     this.stacks = stacks;
     this.owner = owner;
-    const changes = [...changesIn(piece)];
+    const changes = [...changesIn([piece, offhand])];
     this.changing = new Set(changes.map(({ stat }) => stat));
     const shown = 'grows' in piece ? piece.grows.stat : undefined;
     const falls = changes.some((change) => change.stat === shown && this.canLower(change));
@@ -53,7 +56,7 @@ export class ConstantFolder {
 
   /** Nothing for a formula that is not of that form, or that falls as the weapon grows. */
   reckon(amount: Amount): Reckoning | undefined {
-    const [now, later] = [0, 1].map((growth) =>
+    const [now, later] = [0, MUCH_GROWTH].map((growth) =>
       lineOf(fold(parseFormula(amount), (name) => this.knownValue(name, growth))),
     );
     if (!now || !later || later.base < now.base || later.slope < now.slope) return undefined;

@@ -66,6 +66,11 @@ export class NumberDescriber {
     return constant(this.constants.fixed(amount));
   }
 
+  /** Its value as the match begins, where that is known. */
+  atFirst(amount: Amount): number | undefined {
+    return this.constants.atFirst(amount);
+  }
+
   number(amount: Amount, range = ANY, adjust = (value: number) => value): string {
     const told = this.constants.reckon(amount);
     if (!told || told.rate) return `(${this.write(this.constants.fixed(amount))})`;

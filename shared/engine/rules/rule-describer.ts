@@ -26,7 +26,8 @@ export class RuleDescriber extends NumberDescriber {
 
   /** Without `stacks`, the text says how the numbers depend on them. */
   constructor(piece: Piece, content: Content, stacks?: number, summoner?: ConstantFolder) {
-    super(piece, new ConstantFolder(piece, stacks, summoner));
+    const offhand = content.weapons.find(({ id }) => 'offhand' in piece && id === piece.offhand);
+    super(piece, new ConstantFolder(piece, stacks, summoner, offhand));
     this.content = content;
     this.explained = summoner || 'kind' in piece ? undefined : new Set();
   }

@@ -16,10 +16,17 @@ export const charge = defineAction({
       const { world } = context;
       if (!ball.weapon?.ultimate || ball.meter >= FULL) return;
       const meter = Math.max(0, ball.meter + amount(context));
-      const release = () => {
+      const { weapon, borrowing } = ball;
+      const release = (): void => {
+        if (!ball.alive) return;
+        // Its own meter waits while it holds another weapon. A borrowed one's goes back with it.
+        if (ball.borrowing && !borrowing) {
+          world.rules.later(context, WARNING_SECONDS, release);
+          return;
+        }
+        if (ball.weapon !== weapon || ball.meter < FULL) return;
         ball.meter = 0;
         ball.revision++;
-        if (!ball.alive || !ball.weapon?.ultimate) return;
         world.track?.emit({ kind: 'ultimate', id: ball.id });
         world.rules.fire('ultimate', ball);
       };

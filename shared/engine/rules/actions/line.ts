@@ -20,6 +20,8 @@ const LENGTH_PX: Range = [0, 1000];
 const END_NAMES = ['self', 'target', ...PLACE_NAMES] as const;
 type EndName = (typeof END_NAMES)[number];
 
+const isBody = (name: EndName | undefined): boolean => name === 'self' || name === 'target';
+
 function lineSchema(words: Words) {
   const end = (summary: string) => z.enum(END_NAMES).optional().describe(summary);
   const amount = (summary: string) => words.amount.optional().describe(summary);
@@ -31,7 +33,7 @@ function lineSchema(words: Words) {
       aim: aimField('weapon'),
       length: amount('Pixels along `aim`; to the wall unless given.'),
       spin: amount('Turns a second about its start, for a line with no `end`.'),
-      leash: amount('What it is tied to can get no further apart than this, in pixels.'),
+      leash: amount('What it is tied to is reeled in when further away than this, in pixels.'),
       seconds: words.amount.describe('How long it lasts, unless what it is tied to goes first.'),
       width: amount(`Pixels; ${USUAL_WIDTH_PX} unless given.`),
       solid: solidField,
@@ -48,8 +50,11 @@ function lineSchema(words: Words) {
         error: 'a line with an end takes no aim, length or spin',
       },
     )
-    .refine(({ start, end }) => end !== undefined || (start !== 'self' && start !== 'target'), {
+    .refine(({ start, end }) => end !== undefined || !isBody(start), {
       error: 'a line that is tied to a body needs an end',
+    })
+    .refine(({ start, end, leash }) => leash === undefined || [start, end].some(isBody), {
+      error: 'a leash needs an end that is self or target',
     });
 }
 type LineTraits = z.output<ReturnType<typeof lineSchema>>;
@@ -114,7 +119,7 @@ export const line = defineAction({
       traits.length !== undefined && `${tell.number(traits.length, LENGTH_PX)} px long`,
       tell.constant(spin) !== 0 && 'turns',
       traits.solid && 'solid',
-      leash !== undefined && `holds them within ${tell.number(leash, LENGTH_PX)} px`,
+      leash !== undefined && `reels in beyond ${tell.number(leash, LENGTH_PX)} px`,
       ...tell.rules(traits.rules, true),
     ]);
     const course = `from ${phrase(start)}${end ? ` to ${phrase(end)}` : describeAim(aim, whom)}`;

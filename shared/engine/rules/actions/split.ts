@@ -22,7 +22,7 @@ export const split = defineAction({
     return onBall((context, ball) => {
       const { world } = context;
       const size = ball.radius * COPY_SIZE;
-      if (size < BUILT_IN_STATS.size.low) return;
+      if (size < BUILT_IN_STATS.size.low || ball.borrowing) return;
       const kit = { ...ball.kit, look: { ...ball.look, role: 'summon' as const } };
       for (let i = count(context); i > 0 && hasRoomForSummon(world, ball); i--) {
         const copy = addBeside(world, kit, ball, ball);

@@ -34,6 +34,7 @@ export const steal = defineAction({
       const { world } = context;
       const thief = context.self.holder;
       if (!thief.alive || thief === victim || thief.borrowing || victim.borrowing) return;
+      if (how === 'take' && victim.stats.now.disarmed > 0) return;
       const [own, theirs] = [likenessOf(world, thief), likenessOf(world, victim)];
       const undo: (() => void)[] = [];
       const giveBack = () => undo.forEach((step) => step());

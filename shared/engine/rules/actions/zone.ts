@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ZoneLook } from '../../../track/look.ts';
 import { toTicks } from '../../../track/ticks.ts';
+import { STRONGEST_PULL } from '../../wells.ts';
 import { Zone, type ZonePlan } from '../../zone.ts';
 import { hasRoomForShot } from '../allowance.ts';
 import { authorOf, type Context, makerOf } from '../context.ts';
@@ -10,7 +11,7 @@ import { creditOf, defineAction, nameField, naming, tintField } from './action.t
 import { describePlace, findPlace, placeField } from './places.ts';
 
 const RADIUS_PX: Range = [4, 150];
-const PULL: Range = [-5000, 5000];
+const PULL: Range = [-STRONGEST_PULL, STRONGEST_PULL];
 
 export const solidField = z.boolean().optional().describe('Enemy balls bounce off it; shots pass.');
 
@@ -75,7 +76,7 @@ export const zone = defineAction({
       at && !follows
         ? describePlace('at', at) + naming('for', whom)
         : naming(follows ? 'around' : 'at', whom);
-    const strength = tell.constant(pull) ?? 1;
+    const strength = tell.constant(pull) ?? (tell.atFirst(pull) || 1);
     const force = strength !== 0 && (strength > 0 ? 'draws enemies in' : 'drives enemies out');
     const notes = inBrackets([solid && 'solid', force, ...tell.rules(rules, true)]);
     return `${what}${where} for ${tell.seconds(seconds)}${notes}`;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLACE_NAMES } from '../../../../shared/engine/rules/actions/places.ts';
-import { stillWorld } from '../../../fixtures/matches.ts';
+import { Match } from '../../../../shared/modes/match.ts';
+import { contentOf, houseSpec, stillWorld, weaponWith } from '../../../fixtures/matches.ts';
 
 const atStart = (...steps: object[]) => ({ rules: [{ when: 'start', do: steps }] });
 const cuts = [{ when: 'enter', do: [{ damage: 7 }] }];
@@ -106,6 +107,40 @@ test.for([
   run(0.35);
   expect(balls[1].vx).toBeCloseTo(way * 100, -1);
   expect([balls[0].speed, balls[2].speed]).toEqual([0, 0]);
+});
+
+test('a well draws a unit that steers itself, too', () => {
+  const units = [{ id: 'post', name: 'Post', emoji: '📮', moves: 'still' }];
+  const { world, run } = stillWorld(
+    [
+      {
+        ...atStart({ zone: { at: 'centre', radius: 150, seconds: 9, pull: 400 } }),
+        at: [-80, -80],
+      },
+      { ...atStart({ summon: { unit: 'post' } }), at: [75, 75] },
+    ],
+    { units },
+  );
+  world.step();
+  const { 2: post } = world.balls;
+  world.balls[1].y = -75;
+  run(2);
+  expect(Math.hypot(post.x, post.y)).toBeLessThan(40);
+});
+
+test('no pile of wells throws a ball out of a triangle', () => {
+  const rules = [
+    { when: { every: 0.05 }, do: [{ zone: { radius: 150, seconds: 100, pull: -5000 } }] },
+  ];
+  const weapon = weaponWith('a', { stats: { size: 4 }, caps: { shots: 256 }, rules });
+  const spec = houseSpec('duel', ['a', 'a'], { sides: 3 }, contentOf({ weapons: [weapon] }));
+  const match = new Match(spec, 'wells', { record: false });
+  let least = Infinity;
+  while (match.tick < 2400) {
+    match.step();
+    least = Math.min(least, ...match.world.balls.map((ball) => match.world.arena.depthOf(ball)));
+  }
+  expect(least).toBeGreaterThan(0);
 });
 
 test.for(PLACE_NAMES)('the place %s is inside the arena', (at) => {

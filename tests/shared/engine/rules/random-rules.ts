@@ -70,8 +70,12 @@ export function paramsFor(inner: { steps: fc.Arbitrary<unknown>; rules: fc.Arbit
     ),
     line: fc.oneof(
       fields(
+        { seconds: amount, end: fc.constantFrom('self', 'target'), leash: amount },
+        { start: end },
+      ),
+      fields(
         { seconds: amount, end },
-        { start: end, solid: flag, rules: inner.rules, ...amounts('leash width') },
+        { start: end, solid: flag, rules: inner.rules, width: amount },
       ),
       fields({ seconds: amount }, { start: at, aim, solid: flag, ...amounts('length spin') }),
     ),

@@ -96,6 +96,32 @@ describe('stealing', () => {
   });
 });
 
+test('a thief keeps nothing that the weapon grew, and a full meter waits for its own weapon', () => {
+  const swap = {
+    when: { every: 1.2 },
+    if: { once: true },
+    do: [{ steal: { how: 'swap', seconds: 2 } }],
+  };
+  const rules = [
+    eachSecond({ charge: 100 }, { change: { stat: 'size', add: 25 } }),
+    { when: 'ultimate', if: { once: true }, do: [{ damage: 30 }] },
+  ];
+  const { balls, run } = stillWorld([
+    { rules: [swap], at: [-50, -50] },
+    { ultimate: 'Doom', caps: { size: 40 }, rules, at: [50, 50] },
+  ]);
+  run(3);
+  expect([balls[0].radius, balls[0].hp]).toEqual([35, 100]);
+  run(0.9);
+  expect([balls[0].radius, balls[0].hp]).toEqual([10, 70]);
+});
+
+test('an item gives a bare weapon no blade', () => {
+  const items = [{ id: 'rule', name: 'Rule', emoji: '📏', grants: { reach: { add: 5 } } }];
+  const { balls } = stillWorld([{ bare: true, carries: ['rule'] }], { items });
+  expect(balls[0].extent).toBe(balls[0].radius);
+});
+
 test('a spurt runs its steps once, or by its chance many times', () => {
   const spurt = { chance: 0.25, times: 5, do: [{ change: { stat: 'bulk', add: 1 } }] };
   const { balls, run } = stillWorld([{ stats: { bulk: 0 }, rules: [eachSecond({ spurt })] }]);
@@ -199,6 +225,14 @@ describe("an author's sentence", () => {
     const content = contentOf({ weapons: [lance('Bites for {bite}.')] });
     expect(tell(content.weapons[0], content)).toBe('Bites for 4.');
     expect(describeRules(content.weapons[0], content)).toBe('On contact: deal 4 damage.');
+  });
+
+  test('is not needed to see that a rounded number grows', () => {
+    const rules = [
+      eachSecond({ damage: 'floor(reach / 3)' }, { change: { stat: 'reach', add: 1 } }),
+    ];
+    const content = contentOf({ weapons: [weaponWith('a', { stats: { reach: 0 }, rules })] });
+    expect(tell(content.weapons[0], content)).toContain('deal 0+ damage');
   });
 
   test('can quote only a stat that the piece has', () => {
