@@ -50,7 +50,7 @@ test(
 
     await load.expectMore('results');
     await load.expectKept(place);
-    for (const node of cluster.nodes) expect(await node.stop()).toBe(0);
+    for (const node of cluster.nodes) expect(await node.stop(), node.printed.stderr).toBe(0);
     const statuses = new Set((await matchesIn(place)).map(({ status }) => status));
     expect(['finished', 'cancelled']).toEqual(expect.arrayContaining([...statuses]));
   },

@@ -19,6 +19,16 @@ export interface Backplane {
   whileReachable<T>(ask: () => Promise<T>): Promise<T>;
 }
 
+/**
+ * Leaves the connection that it shares for the driver to close. Redis resets one that speaks after
+ * QUIT, and the stock presence does not handle its own QUIT failing.
+ */
+class SharingPresence extends RedisPresence {
+  override shutdown(): void {
+    this.sub.quit().catch(() => {});
+  }
+}
+
 /** Colyseus closes it when it shuts down. */
 export async function openBackplane(url: string, log: Logger): Promise<Backplane> {
   // Commands wait out an outage: Colyseus does not expect them to fail, and keeps some failures.
@@ -51,6 +61,6 @@ export async function openBackplane(url: string, log: Logger): Promise<Backplane
     return Promise.race([ask(), lost]).finally(() => waiting.delete(reject));
   }
 
-  const [presence, driver] = [new RedisPresence(redis), new RedisDriver(redis)];
+  const [presence, driver] = [new SharingPresence(redis), new RedisDriver(redis)];
   return { presence, driver, check, whileReachable };
 }
