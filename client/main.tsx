@@ -26,6 +26,7 @@ const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
   [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
   [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],
+  [/^draw$/, async () => (await import('./screens/draw/draw.tsx')).DrawPage],
   [/^codex$/, async () => (await import('./screens/codex/codex.tsx')).CodexPage],
   [/^ratings$/, async () => (await import('./screens/ratings/ratings.tsx')).RatingsPage],
   [/^admin$/, async () => (await import('./screens/console/console.tsx')).Console],

@@ -7,6 +7,6 @@ export const LAYERS = {
   'server/gateways': 'relay colyseus http',
   client: 'platform juice stage show audio net widgets clip screens',
   'client/screens': `shell show betting scoreboards programme crowd verify console replay room overlay
-    library ratings run demonstration codex lab`,
-  'shared/modes': 'sandbox duel royale teams heptagon rally invasion tournament run',
+    library ratings run demonstration draw codex lab`,
+  'shared/modes': 'sandbox duel royale teams heptagon race rally invasion tournament run',
 };

@@ -76,6 +76,7 @@ export class Cues {
           ? undefined
           : { sound: REMOVALS[event.how] };
       case 'set':
+        if (event.prop === 'place') return scene.outcome ? undefined : { sound: 'coin' };
         if (event.prop === 'stat') return this.growth(entity(event.id), time);
         if (event.prop === 'charge')
           return event.value * PROP_STEPS.charge >= 1 ? { sound: 'ready' } : undefined;
@@ -113,7 +114,8 @@ export class Cues {
   }
 
   private spawn(entity: Entity | undefined, parent: Entity | undefined): Heard {
-    if (!entity || isA(entity, 'arena') || isA(entity, 'paddle')) return undefined;
+    if (!entity || isA(entity, 'arena') || isA(entity, 'paddle') || isA(entity, 'part'))
+      return undefined;
     if (isA(entity, 'ball')) return { sound: 'summon' };
     if (isA(entity, 'line')) return { sound: LINES[entity.look.style] ?? 'laser' };
     if (isA(entity, 'zone')) return { sound: ZONES[entity.look.style ?? 'plain'] ?? 'zone' };

@@ -2,8 +2,9 @@ import { sum } from '../../shared/betting/pool.ts';
 import { lerp, progress } from '../../shared/math/easing.ts';
 import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { strengthsIn } from '../../shared/replay/chart.ts';
+import { standingsIn } from '../../shared/replay/standings.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
-import type { Scene } from '../../shared/track/scene.ts';
+import { arenaOf, type Scene } from '../../shared/track/scene.ts';
 import type { ShownFrame } from '../show/reel.ts';
 import { STEPS_PER_BEAT, type Tone, tonesAt } from './tune.ts';
 
@@ -26,6 +27,8 @@ export interface Note extends Tone {
 /** How near the match is to its verdict, from 0 to 1. */
 function nearnessOf(scene: Scene, time: number): number {
   if (gaugeIn(scene, 'board') === 'run') return time / (readScoreboard(scene.gauges).seconds || 1);
+  const finish = arenaOf(scene)?.look.finish;
+  if (finish !== undefined) return (standingsIn(scene)[0]?.y ?? 0) / finish;
   const all = [...scene.entities.values(), ...scene.fallen];
   const sides = gaugeIn(scene, 'sides')?.length ?? Math.max(...all.map(({ side }) => side + 1), 1);
   const shares = strengthsIn(scene, sides).map(({ share }) => share);

@@ -1,3 +1,4 @@
+import { isolated } from '../../shared/api/library.ts';
 import { lerp, progress } from '../../shared/math/easing.ts';
 import { sideStyle } from '../juice/sides.ts';
 import type { ShownFrame } from '../show/reel.ts';
@@ -25,7 +26,7 @@ interface Corner extends Partial<Pick<Duellist, 'weapon' | 'stats' | 'ultimate' 
   note?: string;
 }
 
-/** One of many, in two rows. Without a share it is only a face. */
+/** One of many, in two rows. Without a share it has no bar. */
 interface Cell {
   side: number;
   look: { emoji: string; label?: string } | undefined;
@@ -72,11 +73,15 @@ export class Board {
       case 'teams':
         return this.teams(board);
       case 'race':
+        this.cells(board.racers.map(({ side, look, out }) => ({ side, look, out })));
+        return this.clock(board.clock, 'end', `${board.left} left`);
+      case 'course':
         this.cells(
-          board.racers.map(({ out }, side) => ({
+          board.marbles.map(({ side, look, rank, name }) => ({
             side,
-            look: { emoji: '', label: String(side + 1) },
-            out,
+            look,
+            out: false,
+            name: `${rank} ${isolated(name)}`,
           })),
         );
         return this.clock(board.clock, 'end', `${board.left} left`);
@@ -182,10 +187,10 @@ export class Board {
       const y = box.y + box.height / 2 + (place < columns ? -26 : 26);
       brush.context.globalAlpha = out ? FALLEN_OPACITY : 1;
       brush.face(look ?? { emoji: sideStyle(side).mark }, side, x + size / 2, y, size);
-      if (share === undefined) continue;
       const bar = { x: x + size + 6, y: y + 4, width: width - size - 16, height: 16 };
-      brush.text(name, bar.x, y - 11, { size: 26, most: bar.width });
-      this.health(bar, side, share);
+      if (name)
+        brush.text(name, bar.x, share === undefined ? y : y - 11, { size: 26, most: bar.width });
+      if (share !== undefined) this.health(bar, side, share);
     }
     brush.context.globalAlpha = 1;
   }

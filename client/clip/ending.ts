@@ -1,7 +1,7 @@
 import { isolated } from '../../shared/api/library.ts';
 import type { Side } from '../../shared/content/side.ts';
 import { winnerWords } from '../../shared/modes/winner-words.ts';
-import { placesIn } from '../../shared/replay/places.ts';
+import { isRanked, placesIn } from '../../shared/replay/places.ts';
 import { type FinalBlow, recapOf, SOURCE_EMOJI } from '../../shared/replay/recap.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
@@ -99,7 +99,7 @@ export class Ending {
     } else {
       brush.text(verb ? `${isolated(name)} ${verb}!` : `${name}!`, 0, 46, { ...style, size: 93 });
     }
-    if (gaugeIn(scene, 'out')) this.runnersUp(scene, twoLines ? 146 : 116);
+    if (isRanked(scene)) this.runnersUp(scene, twoLines ? 146 : 116);
   }
 
   private runnersUp(scene: Scene, y: number): void {

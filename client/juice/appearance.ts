@@ -17,7 +17,7 @@ export const isFighter = ({ look }: Entity): boolean =>
 export const isCharged = ({ charge }: Entity): boolean => charge > 0.99;
 
 export const tintOf = ({ look, side }: Entity): Tint =>
-  'tint' in look ? look.tint : sideStyle(side).tint;
+  ('tint' in look && look.tint) || sideStyle(side).tint;
 
 /** How far a picture must be turned for its tip to point along `direction`. */
 export const turnToPoint = (art: Partial<Art>, direction: number): number =>

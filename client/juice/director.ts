@@ -115,12 +115,16 @@ export class Director {
         return this.spawn(entity, scene.entities.get(event.parent));
       case 'remove':
         if (isA(entity, 'line')) return;
+        if (isA(entity, 'part')) return fire('shatter');
         if (event.how === 'stick') return fire('stick', remainsOf(entity));
         if (event.how !== 'knockout') return fire(event.how);
         return fire(isFighter(entity) ? 'tumble' : 'topple', remainsOf(entity));
       case 'set':
         if (event.prop === 'armed' || (event.prop === 'stat' && this.isDue(entity, 'grow')))
           fire('grow');
+        else if (event.prop === 'hp' && isA(entity, 'part')) fire('crack');
+        else if (event.prop === 'place' && !scene.outcome)
+          fire(event.value === 1 ? 'firstHome' : 'home');
         else if (event.prop === 'shield' && event.value > 0) fire('shield');
         return;
       case 'statuses': {
@@ -260,12 +264,10 @@ export class Director {
     }
     if (scene.outcome?.winner === null) return;
     if (gaugeIn(scene, 'board') === 'run' && scene.outcome?.winner !== CLEARED) return;
-    const radius = juice.garden?.arena.radius ?? 0;
+    const { radius = 0, look } = juice.garden?.arena ?? {};
+    const [across, foot] = [radius * (look?.aspect ?? 1), look?.finish ?? radius * 0.9];
     for (const side of [-1, 1]) {
-      juice.fire(
-        'victory',
-        cueAt(side * radius * 0.9, radius * 0.9, { direction: UP - side * 0.4 }),
-      );
+      juice.fire('victory', cueAt(side * across * 0.9, foot, { direction: UP - side * 0.4 }));
     }
   }
 }

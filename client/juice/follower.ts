@@ -1,10 +1,11 @@
+import { isOnCourse } from '../../shared/replay/standings.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { LAST_FEW, type Spotlight } from './spotlight.ts';
 
 /** What the viewer has asked the camera to show. `own` is their own ball, or else their pick. */
-export type CameraMode = 'action' | 'own' | 'whole';
+export type CameraMode = 'action' | 'leader' | 'own' | 'whole';
 
 /** A part of the arena for the view to close in on. */
 export interface CloseUp {
@@ -18,6 +19,8 @@ export interface CloseUp {
 
 const ON_ACTION = { span: 360, lagSeconds: 0.9 };
 const ON_BALL = { span: 260, lagSeconds: 0.25 };
+/** It is as wide as a course. The leader is kept this far past the middle, so that the chase shows. */
+const ON_COURSE = { span: 372, lagSeconds: 0.3, leadPx: 50, leadSeconds: 0.25 };
 /** The camera looks for a livelier place this often, and moves only to one this much livelier. */
 const SEARCH = { everySeconds: 2.5, advantage: 1.3 };
 /** A fighter counts towards a place's liveliness out to this distance. */
@@ -35,6 +38,7 @@ export function cameraModes(
   { fighters, favourite }: Spotlight,
   reducedMotion: boolean,
 ): CameraMode[] {
+  if (isOnCourse(scene)) return favourite && !scene.outcome ? ['leader', 'own'] : ['leader'];
   let across = 0;
   for (const entity of scene.entities.values())
     if (isA(entity, 'arena')) across = 2 * entity.radius;
@@ -72,6 +76,19 @@ export class Follower {
     for (const ball of fighters) this.heat.set(ball, this.heatOf(ball) * left);
     this.sinceSearch += seconds;
 
+    const [leader] = spotlight.standings;
+    if (leader) {
+      const { y, vy, place } = (mode === 'own' && favourite) || leader;
+      const { span, lagSeconds, leadPx, leadSeconds } = ON_COURSE;
+      const behind = mode === 'own' || spotlight.lastWins ? 0 : leadPx;
+      // Looking ahead of a marble that bounces would shake the picture, so only a fall counts.
+      return {
+        x: 0,
+        y: y + (place ? 0 : Math.max(0, vy) * leadSeconds) - behind,
+        span,
+        lagSeconds,
+      };
+    }
     if (mode === 'own' && favourite) {
       const { x, y, vx, vy } = favourite;
       this.place = { x, y };

@@ -1,7 +1,7 @@
 import { progress } from '../../shared/math/easing.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
-import type { ArenaLook } from '../../shared/track/look.ts';
-import type { Scene } from '../../shared/track/scene.ts';
+import type { PartKind } from '../../shared/track/look.ts';
+import { arenaOf, type Scene } from '../../shared/track/scene.ts';
 import { isCharged } from './appearance.ts';
 import { Camera } from './camera.ts';
 import { type Cue, cueAt, cueOn } from './cue.ts';
@@ -24,6 +24,7 @@ const CROWD = 6;
 const SUMMON_SHARE = 0.1;
 /** As the particles in the air go from the first number to the second, new sparks thin out to none. */
 const BUSY_AIR = [120, 420] as const;
+const REACTING_PARTS: ReadonlySet<PartKind> = new Set(['bumper', 'block']);
 /** What keeps its full force in a crowd. */
 const UNDILUTED: ReadonlySet<RecipeName> = new Set([
   'score',
@@ -31,6 +32,7 @@ const UNDILUTED: ReadonlySet<RecipeName> = new Set([
   'verdict',
   'overtime',
   'victory',
+  'firstHome',
   'tumble',
 ]);
 
@@ -84,7 +86,8 @@ export class Juice {
 
     let balls = 0;
     for (const entity of scene.entities.values()) {
-      if (isA(entity, 'arena')) continue;
+      if (isA(entity, 'arena') || (isA(entity, 'part') && !REACTING_PARTS.has(entity.look.style)))
+        continue;
       this.reactionOf(entity).advance(entity, seconds);
       this.linger(entity, seconds);
       if (isA(entity, 'ball')) balls += entity.look.role === 'summon' ? SUMMON_SHARE : 1;
@@ -137,7 +140,7 @@ export class Juice {
   }
 
   private linger(entity: Entity, seconds: number): void {
-    if (isA(entity, 'line')) return;
+    if (isA(entity, 'line') || isA(entity, 'part')) return;
     if (isA(entity, 'zone')) {
       if (entity.look.style === 'solid' || !due('wisp', seconds)) return;
       const spread = entity.radius * 0.7;
@@ -177,11 +180,6 @@ export class Juice {
       this.fire('uproot', cueAt(x, y, { emoji, size }));
     }
   }
-}
-
-function arenaOf(scene: Scene): Entity<ArenaLook> | undefined {
-  for (const entity of scene.entities.values()) if (isA(entity, 'arena')) return entity;
-  return undefined;
 }
 
 const due = (recipe: keyof typeof RATES, seconds: number): boolean =>

@@ -264,6 +264,20 @@ const TABLE = {
   victory: [
     { do: 'confetti', count: 22, size: [3.5, 5], speed: [140, 330], cone: 0.45, gravity: 230, spin: 12, delay: [0.4, 0.6], life: [1.4, 2.2] },
   ],
+  crack: [
+    { do: 'pop', part: 'body', amount: 0.3, frequency: 4, bounce: 0.6 },
+  ],
+  shatter: [
+    { do: 'puffs', count: [6, 8], size: [2.5, 4.5], speed: [50, 130], life: [0.3, 0.5] },
+  ],
+  home: [
+    { do: 'pop', part: 'body', amount: 0.6, frequency: 3, bounce: 0.7 },
+    { do: 'puffs', count: 4, size: [2, 3], speed: [40, 90], life: 0.35 },
+  ],
+  firstHome: [
+    { do: 'pop', part: 'body', amount: 1, frequency: 3, bounce: 0.7 },
+    { do: 'confetti', count: 36, size: [3.5, 5], speed: [120, 300], heading: UP, cone: 1.2, gravity: 230, spin: 12, life: [1.2, 2] },
+  ],
   uproot: [
     { do: 'remnant', speed: [110, 170], heading: UP, cone: 0.6, gravity: 380, spin: 12, life: 0.9 },
     { do: 'puffs', count: 3, size: [1.5, 2.5], speed: [30, 70], heading: UP, cone: 1.2, life: 0.35, tint: 'brown' },

@@ -1,4 +1,6 @@
+import { isOnCourse, standingsIn } from '../../shared/replay/standings.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
+import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { BallLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { isFighter } from './appearance.ts';
@@ -10,6 +12,8 @@ const LEADERS = 3;
 const LEADER_SECONDS = 3;
 /** Of a large team, only this many are picked out. */
 const MOST_PICKED = 4;
+/** Racers are named from the best down, passing over any whose name would lie on one already chosen. */
+const RACER_NAMES = { most: 16, acrossPx: 64, downPx: 20, seconds: 0.5 };
 
 type Ball = Entity<BallLook>;
 
@@ -25,6 +29,10 @@ export interface Viewer {
 export class Spotlight {
   /** Those that are still in. */
   fighters: Ball[] = [];
+  /** On a course: the marbles, best first. */
+  standings: Ball[] = [];
+  /** There, the best is the hindmost. */
+  lastWins = false;
   own: Ball | undefined;
   /** Of the side that the viewer bet on. */
   picked: Ball[] = [];
@@ -41,22 +49,43 @@ export class Spotlight {
   update(scene: Scene, { badge, pick }: Viewer, now: number): void {
     const balls: Ball[] = [];
     for (const entity of scene.entities.values())
-      if (isA(entity, 'ball') && (isFighter(entity) || entity.look.label !== undefined))
+      if (isA(entity, 'ball') && entity.look.role !== 'summon' && entity.look.name !== undefined)
         balls.push(entity);
     const fighters = (this.fighters = balls.filter(isFighter));
-    this.own = badge === undefined ? undefined : fighters.find(({ look }) => look.badge === badge);
+    this.own = badge === undefined ? undefined : balls.find(({ look }) => look.badge === badge);
+    this.standings = isOnCourse(scene) ? standingsIn(scene) : [];
+    this.lastWins = gaugeIn(scene, 'wins') === 'last';
     this.picked = balls.filter(({ side }) => side === pick).slice(0, MOST_PICKED);
 
     const few = fighters.length <= LAST_FEW;
     const gone = this.leaders.length === 0 || this.leaders.some((ball) => !fighters.includes(ball));
-    if (!few && (gone || now - this.leadersChosenAt >= LEADER_SECONDS)) {
+    if (fighters.length === 0)
+      this.chooseRacers(this.standings.length > 0 ? this.standings : balls, now);
+    else if (!few && (gone || now - this.leadersChosenAt >= LEADER_SECONDS)) {
       // Nobody leads until somebody is hurt.
       const begun = fighters.some(({ hp, maxHp }) => hp < maxHp);
       this.leaders = begun ? fighters.toSorted((a, b) => b.hp - a.hp).slice(0, LEADERS) : [];
       this.leadersChosenAt = now;
     }
     this.named.clear();
-    for (const ball of [...(few ? fighters : this.leaders), ...this.picked]) this.named.add(ball);
+    for (const ball of [...(few && fighters.length > 0 ? fighters : this.leaders), ...this.picked])
+      this.named.add(ball);
     if (this.own) this.named.add(this.own);
+  }
+
+  private chooseRacers(racers: readonly Ball[], now: number): void {
+    const { most, acrossPx, downPx, seconds } = RACER_NAMES;
+    const fresh = now - this.leadersChosenAt < seconds;
+    if (fresh && this.leaders.length > 0 && this.leaders.every((ball) => racers.includes(ball)))
+      return;
+    const chosen = this.favourite ? [this.favourite] : [];
+    for (const ball of racers) {
+      if (chosen.length >= most) break;
+      const isClear = ({ x, y }: Ball) =>
+        Math.abs(ball.x - x) > acrossPx || Math.abs(ball.y - y) > downPx;
+      if (ball.look.label === undefined && chosen.every(isClear)) chosen.push(ball);
+    }
+    this.leaders = chosen;
+    this.leadersChosenAt = now;
   }
 }

@@ -1,7 +1,14 @@
-import type { Tint } from '../../shared/track/look.ts';
+import type { Decor, Tint } from '../../shared/track/look.ts';
 
 export const THEME_NAMES = ['emoji', 'slate', 'night'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** An arena's own backdrop. */
+export interface Sky {
+  top: number;
+  bottom: number;
+  ornaments: readonly string[];
+}
 
 /** Colours are 0xRRGGBB. */
 export interface Theme {
@@ -15,7 +22,7 @@ export interface Theme {
   lining?: number;
   /** Tones down the backdrop behind the fight. */
   pane: { colour: number; alpha: number };
-  backdrop: 'meadow' | 'checks' | 'grid';
+  backdrop: 'meadow' | 'checks' | 'grid' | Sky;
   plants: boolean;
   outlined: boolean;
   shadow?: { colour: number; alpha: number };
@@ -93,3 +100,25 @@ export const THEMES: Record<ThemeName, Theme> = {
     sparks: { boost: 2.5, whiteFor: 0.6 },
   },
 };
+
+/** A stored track may hold anything in place of a colour. */
+const colourOf = (written: string): number => Number.parseInt(String(written).slice(1), 16) || 0;
+
+/** A pack's arena brings its own colours to the usual theme. The other two are chosen for being plain. */
+export function decorated(theme: Theme, decor: Decor | undefined): Theme {
+  if (!decor) return theme;
+  const { colours, ornaments } = decor;
+  if (!colours || theme !== THEMES.emoji) return { ...theme, plants: false };
+  return {
+    ...theme,
+    plants: false,
+    wall: colourOf(colours.wall),
+    pane: { colour: colourOf(colours.floor), alpha: 0.88 },
+    shadow: { colour: 0x000000, alpha: 0.22 },
+    backdrop: {
+      top: colourOf(colours.sky),
+      bottom: colourOf(colours.horizon),
+      ornaments: Array.isArray(ornaments) ? ornaments : [],
+    },
+  };
+}

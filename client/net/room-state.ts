@@ -42,6 +42,7 @@ export class RoomState {
     const match = current ?? next;
     return match ? series.find(({ id }) => id === match.series) : series.at(-1);
   });
+  readonly draw = computed(() => this.view.value?.draw);
   readonly ballot = computed(() => this.view.value?.ballot);
   readonly screening = computed(() => this.view.value?.screening);
   readonly queue = computed(() => this.view.value?.queue ?? {});

@@ -1,5 +1,6 @@
 import { WINNING_POINTS } from '../../shared/modes/rally/court.ts';
-import type { TrackEvent } from '../../shared/track/events.ts';
+import { standingsIn } from '../../shared/replay/standings.ts';
+import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
@@ -12,12 +13,30 @@ export interface Callout {
   tint: Tint;
 }
 
+function raceCallout(
+  { id, value }: EventOf<'set'>,
+  scene: Scene,
+  names: readonly string[],
+): Callout | undefined {
+  if (gaugeIn(scene, 'wins') === 'last') {
+    if (value !== names.length - 2) return undefined;
+    const left = standingsIn(scene)
+      .slice(0, 2)
+      .map(({ side }) => names[side]);
+    return { words: 'Last two!', detail: left.join(' vs '), tint: 'orange' };
+  }
+  const side = scene.entities.get(id)?.side ?? 0;
+  if (value !== 1) return undefined;
+  return { words: 'First home!', detail: names[side] ?? '', tint: sideStyle(side).tint };
+}
+
 /** What is worth a shout when a mode's scoreboard changes. `names` are the sides'. */
 export function modeCallout(
   event: TrackEvent,
   scene: Scene,
   names: readonly string[],
 ): Callout | undefined {
+  if (event.kind === 'set' && event.prop === 'place') return raceCallout(event, scene, names);
   if (event.kind !== 'gauge') return undefined;
   if (event.name === 'wave') {
     const [wave, waves] = gaugeIn(scene, 'wave') ?? [];

@@ -4,6 +4,7 @@ import { totalOf } from '../../shared/engine/score.ts';
 import { WINNING_POINTS } from '../../shared/modes/rally/court.ts';
 import { readScoreboard, type Scoreboard as Round } from '../../shared/modes/run/gauges.ts';
 import { placesIn } from '../../shared/replay/places.ts';
+import { standingsIn } from '../../shared/replay/standings.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { BallLook } from '../../shared/track/look.ts';
@@ -12,6 +13,7 @@ import { fightersIn } from './fighter-states.ts';
 
 /** A larger field shows its healthiest, and a larger team a count in place of its faces. */
 const MOST_SHOWN = 8;
+const MOST_MARBLES_SHOWN = 6;
 
 export interface Named {
   name: string;
@@ -60,6 +62,13 @@ export interface Player extends Named {
   own: boolean;
 }
 
+export interface Racer {
+  name: string;
+  side: number;
+  look: Pick<BallLook, 'emoji' | 'label'>;
+  own: boolean;
+}
+
 export interface LiveScore extends Round {
   secondsLeft: number;
 }
@@ -68,7 +77,13 @@ export type Scoreboard =
   | { kind: 'duel'; clock: Clock; fighters: Duellist[] }
   | { kind: 'field'; clock: Clock; left: number; fighters: (Fighter & { place?: number })[] }
   | { kind: 'teams'; clock: Clock; teams: Team[]; wave?: [wave: number, of: number] }
-  | { kind: 'race'; clock: Clock; left: number; racers: { name: string; out: boolean }[] }
+  | { kind: 'race'; clock: Clock; left: number; racers: (Racer & { out: boolean })[] }
+  | {
+      kind: 'course';
+      clock: Clock;
+      left: number;
+      marbles: (Racer & { rank: number; home: boolean })[];
+    }
   | { kind: 'rally'; players: Player[]; winningPoints: number }
   | { kind: 'run'; round: LiveScore; score: number };
 
@@ -160,6 +175,25 @@ function playersIn(scene: Scene, ownBadge: string | undefined): Player[] {
     }));
 }
 
+function racerOf(look: BallLook, side: number, ownBadge: string | undefined): Racer {
+  const { name = '', emoji, label } = look;
+  return { name, side, look: { emoji, label }, own: wears(look, ownBadge) };
+}
+
+/** The best few. The viewer's own marble takes the last row, however far back it is. */
+function courseOf(scene: Scene, clock: Clock, ownBadge: string | undefined): BoardOf<'course'> {
+  const standings = standingsIn(scene);
+  const own = standings.findIndex(({ look }) => wears(look, ownBadge));
+  const marbles = standings
+    .slice(0, MOST_MARBLES_SHOWN)
+    .map((_, row) => (row === MOST_MARBLES_SHOWN - 1 ? Math.max(row, own) : row))
+    .flatMap((index) => {
+      const { look, side = 0, place } = standings[index] ?? {};
+      return look ? { ...racerOf(look, side, ownBadge), rank: index + 1, home: place !== 0 } : [];
+    });
+  return { kind: 'course', clock, left: standings.filter(({ place }) => !place).length, marbles };
+}
+
 export function liveScoreIn(scene: Scene, time: number): LiveScore {
   const round = readScoreboard(scene.gauges);
   return { ...round, secondsLeft: Math.floor(round.seconds - (scene.outcome?.seconds ?? time)) };
@@ -188,9 +222,14 @@ export function scoreboardOf(scene: Scene, time: number, ownBadge?: string): Sco
     }
     case 'race': {
       const out = gaugeIn(scene, 'out') ?? [];
-      const racers = names.map((name, side) => ({ name, out: out.includes(side) }));
+      // Those that are out have left the scene. Their looks came in the order of their sides.
+      const racers = scene.looks
+        .filter((look) => look.kind === 'ball')
+        .map((look, side) => ({ ...racerOf(look, side, ownBadge), out: out.includes(side) }));
       return { kind: 'race', clock, left: names.length - out.length, racers };
     }
+    case 'course':
+      return courseOf(scene, clock, ownBadge);
     case 'rally':
       return { kind: 'rally', players: playersIn(scene, ownBadge), winningPoints: WINNING_POINTS };
     case 'run': {

@@ -13,7 +13,7 @@ const LEAST_ARENA_RADIUS = 100;
 /** Up to this many bounce in a row, larger than life. More hover in ranks. */
 const ROW = { most: 4, scale: 1.2, jumpSeconds: 1.25, height: 55 };
 /** Ranks keep to this share of the arena's height, from the floor: introductions hang over the rest. */
-const RANKS = { spacing: 56, share: 0.55 };
+const RANKS = { spacing: 56, unarmedRadii: 3, share: 0.55 };
 const REACH_PER_RADIUS = 1.8;
 const SPIN = 0.75 * Math.PI;
 const ENTRANCE = { afterSeconds: 0.8, spreadSeconds: 0.6 };
@@ -31,7 +31,9 @@ export class WarmUp {
     this.inRow = contenders.length <= ROW.most;
     const rows = this.inRow ? 1 : Math.round(Math.sqrt(contenders.length * RANKS.share));
     this.columns = Math.ceil(contenders.length / rows);
-    this.radius = Math.max(LEAST_ARENA_RADIUS, this.inRow ? 0 : (this.columns * RANKS.spacing) / 2);
+    const [first] = contenders;
+    const spacing = first?.role === 'plain' ? first.radius * RANKS.unarmedRadii : RANKS.spacing;
+    this.radius = Math.max(LEAST_ARENA_RADIUS, this.inRow ? 0 : (this.columns * spacing) / 2);
     this.scene.entities.set(0, new Entity(0, { kind: 'arena', radius: this.radius, sides: 4 }));
     this.balls = contenders.map((look, i) => {
       const ball = new Entity(i + 1, look);
@@ -39,6 +41,8 @@ export class WarmUp {
       ball.reach = ball.radius * REACH_PER_RADIUS;
       ball.side = look.side ?? i;
       ball.armed = 1;
+      // A marble that has a place keeps its face upright.
+      ball.place = 1;
       this.scene.looks.push(look);
       return ball;
     });

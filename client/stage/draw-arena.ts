@@ -17,12 +17,17 @@ const SWAY = { radians: 0.07, hertz: 0.35 };
 type Point = [x: number, y: number];
 type Polygon = Entity<ArenaLook | ChamberLook>;
 
-export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: boolean): void {
-  const { theme, juice } = easel;
+/** Walls throb red in overtime. */
+export function wallColour({ theme, juice }: Easel, usual: number, overtime: boolean): number {
   const pulse = juice.reducedMotion ? 0 : Math.sin(juice.now * TAU * OVERTIME_PULSE_HERTZ);
-  const alarmed = (colour: number): number =>
-    overtime ? mix(colour, theme.palette.red, 0.75 + 0.25 * pulse) : colour;
+  return overtime ? mix(usual, theme.palette.red, 0.75 + 0.25 * pulse) : usual;
+}
 
+export function drawArena(easel: Easel, arena: Entity<ArenaLook>, overtime: boolean): void {
+  const { theme } = easel;
+  const alarmed = (colour: number): number => wallColour(easel, colour, overtime);
+  // Its wall is a part.
+  if (arena.look.outline) return fillOutline(easel, arena.look.outline);
   fill(easel, arena, theme.pane.colour, theme.pane.alpha);
   drawWalls(easel, arena, theme.hollow ? THIN_WALL : WALL_THICKNESS, alarmed(theme.wall));
   if (theme.lining !== undefined) drawWalls(easel, arena, THIN_WALL, alarmed(theme.lining));
@@ -40,6 +45,28 @@ function fill({ layers }: Easel, polygon: Polygon, colour: number, alpha: number
   cornersOf(polygon, 1).forEach((from, i, corners) => {
     const to = corners[(i + 1) % corners.length] ?? from;
     layers.pane.patch([...from, ...to, x, y, x, y], colour, alpha);
+  });
+}
+
+/** Between the heights of two corners, any shape is a row of trapezia. */
+function fillOutline({ layers, theme }: Easel, outline: number[][]): void {
+  const corners = outline.slice(0, MOST_SIDES);
+  const heights = [...new Set(corners.map(([, y = 0]) => y))].sort((a, b) => a - b);
+  heights.slice(1).forEach((bottom, band) => {
+    const top = heights[band] ?? bottom;
+    const edges = corners
+      .flatMap(([x = 0, y = 0], i): Point[] => {
+        const [toX = 0, toY = 0] = corners[(i + 1) % corners.length] ?? [];
+        if (Math.min(y, toY) > top || Math.max(y, toY) < bottom) return [];
+        const xAt = (height: number) => lerp(x, toX, (height - y) / (toY - y));
+        return [[xAt(top), xAt(bottom)]];
+      })
+      .sort((a, b) => a[0] + a[1] - b[0] - b[1]);
+    for (let i = 0; i < edges.length; i += 2) {
+      const [left = [0, 0], right = left] = edges.slice(i) as Point[];
+      const patch = [left[0], top, right[0], top, left[1], bottom, right[1], bottom] as number[];
+      layers.pane.patch(patch, theme.pane.colour, theme.pane.alpha);
+    }
   });
 }
 

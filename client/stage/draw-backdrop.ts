@@ -1,3 +1,5 @@
+import { progress } from '../../shared/math/easing.ts';
+import type { Sky } from '../juice/themes.ts';
 import { mix, WHITE } from './colour.ts';
 import type { Easel } from './easel.ts';
 import type { Layer } from './layer.ts';
@@ -22,6 +24,7 @@ const HILLS = [
 ];
 const HILL_STEP = 8;
 const TREE_GAP = 31;
+const ORNAMENTS = { gap: 58, width: 22, parallax: 0.25, wash: 0.5 };
 const CHECKS = { size: 22, dark: 0x303030, light: 0x363636 };
 const GRID = { size: 18, paper: 0x111111, line: 0x1c1c1c };
 
@@ -42,6 +45,33 @@ export function drawBackdrop(easel: Easel): void {
     case 'grid':
       layers.sky.patch(whole, GRID.paper);
       return drawGrid(layers.sky, right, bottom, view.fixedZoom);
+    default:
+      layers.sky.patch(whole, theme.backdrop.top, 1, theme.backdrop.bottom);
+      return drawOrnaments(easel, theme.backdrop, right, bottom);
+  }
+}
+
+/** Scattered on a grid, and faded into the sky. They slip by as the camera goes down a course. */
+function drawOrnaments(
+  { layers, view, juice }: Easel,
+  sky: Sky,
+  right: number,
+  bottom: number,
+): void {
+  const { gap, width, parallax, wash } = ORNAMENTS;
+  const time = juice.reducedMotion ? 0 : juice.now;
+  const slip = view.y * parallax;
+  const columns = Math.ceil(right / gap);
+  for (let row = Math.floor((slip - bottom) / gap) - 1; row * gap < slip + bottom + gap; row++) {
+    for (let column = -columns - 1; column <= columns; column++) {
+      const luck = Math.sin(row * 12.9 + column * 78.2);
+      const emoji = sky.ornaments[Math.abs(row * 3 + column * 5) % sky.ornaments.length];
+      if (!emoji || luck < -0.6) continue;
+      const x = (column + 0.25 + (row & 1) / 2 + luck * 0.15) * gap;
+      const y = (row + Math.sin(luck * 40) * 0.25) * gap - slip + Math.sin(time + luck * 9) * 1.5;
+      const colour = mix(sky.top, sky.bottom, progress(y, -bottom, bottom));
+      layers.clouds.emoji(emoji, x, y, width * (1 + 0.3 * luck), { colour, wash });
+    }
   }
 }
 

@@ -16,6 +16,7 @@ const BAND = { outset: 1.5, width: 2.5 };
 const LEAN_RADIANS_PER_SPEED = 0.0007;
 /** Less than white, because some are always being hit and their faces must still show. */
 const FLASH_IN_A_CROWD = 0.55;
+const ROLL_RADII = 2;
 const FULL_POP_RADIUS = 16;
 const ITEM_SIZE = 9;
 const ITEM_OUTSET = 5;
@@ -53,12 +54,14 @@ function drawBody(
   const { look, x, y } = ball;
   const flashing = reaction.flashes.body > 0;
   const squash = reaction.squash.value;
+  // Slower than a true roll, so that a face can be made out.
+  const turn = look.rolls ? (ball.place ? 0 : x / (ROLL_RADII * ball.radius)) : ball.angle;
   bodies.stretch(reaction.squashAxis, 1 - squash, 1 + squash * reaction.squashAcross);
 
   if (look.label !== undefined) {
     const colour = flashing ? WHITE : theme.palette[tintOf(ball)];
     bodies.disc(x, y, radius, colour);
-    drawLabel(bodies, look.label, x, y, radius, ball.angle, colour);
+    drawLabel(bodies, look.label, x, y, radius, turn, colour);
   } else {
     const banded = look.role !== 'plain' && ball.side !== NOBODY;
     const colour = theme.palette[tintOf(ball)];
@@ -80,8 +83,7 @@ function drawBody(
       y,
       2 * (banded ? radius + BAND.outset - BAND.width : radius),
       {
-        angle:
-          look.role === 'plain' ? ball.angle : clamp(ball.vx * LEAN_RADIANS_PER_SPEED, -0.3, 0.3),
+        angle: look.role === 'plain' ? turn : clamp(ball.vx * LEAN_RADIANS_PER_SPEED, -0.3, 0.3),
         colour: whitened ? WHITE : theme.palette[status.tint],
         wash: flashing ? flash : whitened ? charge : 0.35,
       },
@@ -112,7 +114,7 @@ function drawBadges(
       );
     });
   }
-  if ((look.role === 'fighter' || look.label !== undefined) && side === winner) {
+  if (look.role !== 'summon' && side === winner) {
     const angle = Math.sin(juice.now * 5) * 0.15;
     const landed = cubicOut(progress(juice.sinceEnd - CROWNED_AFTER_SECONDS, 0, CROWN.dropSeconds));
     const top = y - radius - CROWN.lift - CROWN.dropFrom * (1 - landed);

@@ -1,6 +1,6 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { ShotLook } from '../../shared/track/look.ts';
-import type { Scene } from '../../shared/track/scene.ts';
+import { arenaOf, type Scene } from '../../shared/track/scene.ts';
 import { artWidth, isFighter, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
 import { sideStyle } from '../juice/sides.ts';
@@ -8,9 +8,11 @@ import type { Spotlight } from '../juice/spotlight.ts';
 import { WHITE } from './colour.ts';
 import { drawArena, drawChamber, drawPlants } from './draw-arena.ts';
 import { CROWNED_AFTER_SECONDS, drawBall } from './draw-ball.ts';
+import { drawCourseName, drawFinish, drawMinimap } from './draw-course.ts';
 import { drawHalf, drawPaddle } from './draw-court.ts';
 import { drawLine } from './draw-line.ts';
 import { drawArrow, drawPellet } from './draw-missile.ts';
+import { drawPart } from './draw-part.ts';
 import { drawTags } from './draw-tags.ts';
 import { drawZone } from './draw-zone.ts';
 import type { Easel } from './easel.ts';
@@ -25,10 +27,14 @@ export function drawScene(easel: Easel, scene: Scene, spotlight: Spotlight): voi
   const { theme, juice } = easel;
   const fighters = scene.fallen.length + spotlight.fighters.length;
   const winner = juice.sinceEnd > CROWNED_AFTER_SECONDS ? scene.outcome?.winner : undefined;
-  const company = { crowded: fighters > 2, winner: winner ?? undefined };
+  const company = {
+    crowded: fighters > 2 || spotlight.standings.length > 2,
+    winner: winner ?? undefined,
+  };
 
   for (const entity of scene.entities.values()) {
     if (isA(entity, 'arena')) drawArena(easel, entity, scene.overtime);
+    else if (isA(entity, 'part')) drawPart(easel, entity, scene.overtime);
     else if (isA(entity, 'chamber')) drawChamber(easel, entity);
     else if (isA(entity, 'paddle')) {
       if (juice.garden) drawHalf(easel, entity, juice.garden.arena);
@@ -37,10 +43,17 @@ export function drawScene(easel: Easel, scene: Scene, spotlight: Spotlight): voi
     else if (isA(entity, 'zone')) drawZone(easel, entity);
     else if (isA(entity, 'line')) drawLine(easel, entity, scene);
     else if (isA(entity, 'ball')) {
+      if (entity.look.rolls && !easel.view.shows(entity.y, entity.y)) continue;
       if (entity.look.trail || isFighter(entity))
         drawTrail(easel, entity, entity.radius * BALL_TRAIL.width, BALL_TRAIL.alpha);
       drawBall(easel, entity, company);
     }
+  }
+  const arena = arenaOf(scene);
+  if (arena?.look.finish !== undefined) {
+    drawFinish(easel, arena, arena.look.finish);
+    drawCourseName(easel, arena);
+    drawMinimap(easel, scene, arena, spotlight);
   }
   drawTags(easel, scene, spotlight, company);
   if (theme.plants && juice.garden) drawPlants(easel, juice.garden);

@@ -54,9 +54,9 @@ function drawPool({ layers, juice }: Easel, zone: Zone, radius: number, colour: 
 }
 
 /** Arrowheads that stream outwards if `way` is 1, and inwards if it is −1. */
-function drawCurrent(
+export function drawCurrent(
   { layers, theme, juice }: Easel,
-  { x, y }: Zone,
+  { x, y }: Entity,
   radius: number,
   colour: number,
   way: 1 | -1,
@@ -95,9 +95,9 @@ function drawBumper({ layers }: Easel, zone: Zone, radius: number, colour: numbe
   if (look.emoji) layers.fixtures.emoji(look.emoji, x, y, Math.min(radius * 1.5, 60));
 }
 
-function drawPortal(
+export function drawPortal(
   { layers, juice }: Easel,
-  { x, y }: Zone,
+  { x, y }: Entity,
   radius: number,
   colour: number,
 ): void {

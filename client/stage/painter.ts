@@ -48,6 +48,7 @@ const STACK = {
   bodies: { outlined: true, shadowed: true },
   frontPlants: { outlined: true, shadowed: true },
   overlay: { outlined: true },
+  map: { space: 'screen', flat: true, translucent: true },
   tags: { space: 'screen', outlined: true },
   numbers: { outlined: true },
   wipe: { space: 'fixed', outlined: true },

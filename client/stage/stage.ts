@@ -1,7 +1,7 @@
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Look } from '../../shared/track/look.ts';
-import { Scene } from '../../shared/track/scene.ts';
+import { arenaOf, Scene } from '../../shared/track/scene.ts';
 import { turnToPoint } from '../juice/appearance.ts';
 import { cueOn } from '../juice/cue.ts';
 import { Director } from '../juice/director.ts';
@@ -10,7 +10,7 @@ import { Juice } from '../juice/juice.ts';
 import type { RecipeName } from '../juice/recipes.ts';
 import { sampleCue } from '../juice/sample-cue.ts';
 import { Spotlight } from '../juice/spotlight.ts';
-import { type ThemeName, THEMES } from '../juice/themes.ts';
+import { decorated, type ThemeName, THEMES } from '../juice/themes.ts';
 import { Wipe } from '../juice/wipe.ts';
 import { drawBackdrop } from './draw-backdrop.ts';
 import { drawParticles } from './draw-particles.ts';
@@ -61,6 +61,7 @@ export class Stage {
   private readonly director = new Director(this.juice);
   private readonly spotlight = new Spotlight();
   private readonly follower = new Follower();
+  private theme = THEMES.emoji;
   private scene = new Scene();
   private wipe: Wipe | undefined;
   private opening = false;
@@ -99,7 +100,7 @@ export class Stage {
 
   dress(theme: ThemeName, reducedMotion: boolean, resolution: Resolution = 'auto'): void {
     this.view.resolution = resolution;
-    this.juice.theme = THEMES[theme];
+    this.theme = THEMES[theme];
     this.juice.reducedMotion = reducedMotion;
   }
 
@@ -141,6 +142,7 @@ export class Stage {
     this.opening = false;
     this.wipe?.advance(elapsed);
     if (this.wipe?.opened === 1) this.wipe = undefined;
+    juice.theme = decorated(this.theme, arenaOf(this.scene)?.look.decor);
     juice.advance(this.scene, elapsed, timeScale);
     this.spotlight.update(this.scene, { badge: this.ownBadge, pick: this.pick }, juice.now);
     this.aimCamera(elapsed);
@@ -185,6 +187,7 @@ export class Stage {
 
   private prefetch(look: Look): void {
     const { atlas } = this.painter;
+    if (look.kind === 'arena' && look.finish !== undefined) atlas.emoji('🏁');
     if ('emoji' in look && look.emoji) atlas.emoji(look.emoji);
     if (look.kind === 'ball' && look.weapon && !look.weapon.bare)
       atlas.emoji(look.weapon.emoji, 0, turnToPoint(look.weapon, 0));

@@ -15,6 +15,8 @@ const FIXED_SHORT_SIDE = 270;
 const PIXELS_PER_TYPE_SCALE = 380;
 const REFIT_SECONDS = 0.5;
 const DUEL_RADIUS = 100;
+/** More than any shake moves the picture. */
+const OUT_OF_SIGHT_PX = 30;
 
 type Arena = Entity<ArenaLook> | undefined;
 
@@ -91,6 +93,12 @@ export class View {
     this.project(camera);
   }
 
+  /** Whether anything between these heights in the arena can be in the picture. */
+  shows(top: number, bottom: number): boolean {
+    const reach = this.height / this.zoom / 2 + OUT_OF_SIGHT_PX;
+    return bottom > this.y - reach && top < this.y + reach;
+  }
+
   /** Where a point of the arena is on the canvas. */
   toCanvas(point: { x: number; y: number }): { x: number; y: number } {
     const { x, y } = this.world.apply(point);
@@ -123,11 +131,15 @@ export class View {
 
 /** With its walls, the room that it needs to turn, and a little sky. */
 function sizeOf(arena: Arena, radius: number): { width: number; height: number } {
-  const { sides = 4, aspect = 1 } = arena?.look ?? {};
+  const { sides = 4, aspect = 1, outline, finish } = arena?.look ?? {};
+  // A share of a course's length would be a whole picture of sky.
+  if (finish !== undefined)
+    return { width: 2 * (radius * aspect + WALL_THICKNESS), height: 2 * radius };
+  const wall = outline ? 0 : WALL_THICKNESS;
   const level = sides === 4 && !arena?.spin && !arena?.angle;
   const scale = (2 * (1 + BREATHING)) / (level ? 1 : Math.cos(Math.PI / sides));
   return {
-    width: (radius * aspect + WALL_THICKNESS) * scale,
-    height: (radius + WALL_THICKNESS) * scale,
+    width: (radius * aspect + wall) * scale,
+    height: (radius + wall) * scale,
   };
 }

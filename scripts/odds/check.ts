@@ -11,7 +11,7 @@ import { HOUSE_WALLETS, houseStakes, quote } from '../../shared/betting/pool.ts'
 import { lookUp } from '../../shared/engine/rules/catalog.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { Random } from '../../shared/math/random.ts';
-import { castSpec } from '../../shared/modes/casting.ts';
+import { castSpec, drawLayouts } from '../../shared/modes/casting.ts';
 import { itemsOffered, WAVES } from '../../shared/modes/invasion/waves.ts';
 import { evenChances, type Offer, offersOn } from '../../shared/modes/offers.ts';
 import { houseFighters, type MatchSpec } from '../../shared/modes/spec.ts';
@@ -56,7 +56,8 @@ const scouting = new Piscina<Playing, Results[]>({
 
 /** A wave of an invasion comes with the items that a room might have voted for. */
 function specOfCase(catalog: Content, kind: Case, weapons: string[], random: Random): MatchSpec {
-  if (kind.mode !== 'invasion') return specFor(catalog, kind, weapons);
+  const options = drawLayouts(catalog, kind.mode, kind.options, weapons.join());
+  if (kind.mode !== 'invasion') return specFor(catalog, { ...kind, options }, weapons);
   const wave = 1 + random.below(WAVES.length);
   const items = Array.from({ length: wave - 1 }, () => itemsOffered(catalog, random)[0].id);
   const team = houseFighters(catalog, weapons).map((fighter) => ({ ...fighter, items }));

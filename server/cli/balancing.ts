@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import {
   type Content,
-  type Piece,
-  SECTIONS,
+  contentFrom,
+  entriesIn,
   type Weapon,
 } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
@@ -86,12 +86,12 @@ function royaleStudy({ perPair, balls = TUNED_FIELDS.small, matches }: BalanceOp
 
 /** The pieces that are not built in, or not as they are built in. */
 function beyond(builtIn: Content, catalog: Content): Content {
-  const sections = SECTIONS.map((section) => {
-    const known: Piece[] = builtIn[section];
-    const isNew = (piece: Piece) => !known.some((other) => isDeepStrictEqual(other, piece));
-    return [section, catalog[section].filter(isNew)];
+  return contentFrom((section) => {
+    const known = entriesIn(builtIn, section);
+    return entriesIn(catalog, section).filter(
+      (piece) => !known.some((other) => isDeepStrictEqual(other, piece)),
+    );
   });
-  return Object.fromEntries(sections) as Content;
 }
 
 /** A pack that stands in for the one that was tuned, whole. */

@@ -1,6 +1,6 @@
 import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
 import { withPack } from '../../shared/engine/rules/catalog.ts';
-import { NO_CONTENT, SECTIONS } from '../../shared/engine/rules/content.ts';
+import { ALL_SECTIONS, NO_CONTENT } from '../../shared/engine/rules/content.ts';
 import { type Config, packsFolder } from '../config.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { GoodCopies } from '../content/good-copies.ts';
@@ -59,12 +59,12 @@ export async function checkPack(file: string, json: boolean): Promise<boolean> {
 function forScripts(listing: Partial<Record<string, Listing['items']>>) {
   const entriesOf = (section: string) =>
     (listing[section] ?? []).map(({ id, name, text, rules }) => ({ id, name, text, rules }));
-  const sections = ['weapons', 'items', 'statuses', 'cards'];
+  const sections = ['weapons', 'items', 'statuses', 'cards', 'arenas', 'courses'];
   return Object.fromEntries(sections.map((section) => [section, entriesOf(section)]));
 }
 
 const inWords = (listing: Listing): string[] =>
-  SECTIONS.filter((section) => listing[section].length > 0).flatMap((section) => {
+  ALL_SECTIONS.filter((section) => listing[section].length > 0).flatMap((section) => {
     const cards = listing[section];
     const width = Math.max(...cards.map(({ id }) => id.length));
     return [

@@ -2,6 +2,7 @@ import { autoplay } from './commands/autoplay.ts';
 import { backup, moveToPostgres, restore } from './commands/backup.ts';
 import { balance } from './commands/balance.ts';
 import { content } from './commands/content.ts';
+import { draw } from './commands/draw.ts';
 import { ledger } from './commands/ledger.ts';
 import { replay } from './commands/replay.ts';
 import { serve } from './commands/serve.ts';
@@ -12,6 +13,7 @@ import { runCommandLine } from './program.ts';
 const commands = [
   serve,
   simulate,
+  draw,
   replay,
   content,
   balance,

@@ -1,6 +1,6 @@
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { castSpec, drawFighters } from '../../shared/modes/casting.ts';
+import { castSpec, drawFighters, drawLayouts } from '../../shared/modes/casting.ts';
 import { playMatch } from '../../shared/modes/match.ts';
 import { modeOf } from '../../shared/modes/modes.ts';
 import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/modes/spec.ts';
@@ -56,7 +56,7 @@ export function requestedSpec(catalog: Content, request: MatchRequest, seed: str
 
   const field = takes('balls') ? mode.fighters.usual : (balls ?? mode.fighters.usual);
   const cast = fighters ? houseFighters(catalog, fighters) : drawFighters(catalog, field, seed);
-  return castSpec(catalog, name, cast, options);
+  return castSpec(catalog, name, cast, drawLayouts(catalog, name, options, seed));
 }
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {

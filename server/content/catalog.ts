@@ -12,6 +12,8 @@ const LOAD_ORDER = [
   'items.yaml',
   'invaders.yaml',
   'cards/*.yaml',
+  'arenas.yaml',
+  'courses.yaml',
 ];
 
 /** The built-in content. */
@@ -20,6 +22,6 @@ export function loadCatalog(): Content {
   const files = LOAD_ORDER.flatMap((pattern) => globSync(pattern, { cwd: folder }).toSorted());
   return files.reduce((base, file) => {
     const text = readFileSync(join(folder, file), 'utf8');
-    return withPack(base, parsePack(text, file, { base }));
+    return withPack(base, parsePack(text, file, { base, surveyed: true }));
   }, NO_CONTENT);
 }

@@ -1,14 +1,19 @@
 import type { ExactRules } from '../../shared/api/codex.ts';
+import { describeParts } from '../../shared/content/describe-layout.ts';
 import { describe, describeRules } from '../../shared/content/describe.ts';
 import type { PieceCard } from '../../shared/content/side.ts';
 import {
+  type AnySection,
   type Content,
+  entriesIn,
+  LAYOUT_SECTIONS,
+  type LayoutSection,
   type Piece,
   type Section,
   SECTIONS,
 } from '../../shared/engine/rules/content.ts';
 
-export type Listing = Record<Section, (PieceCard & ExactRules)[]>;
+export type Listing = Record<AnySection, (PieceCard & ExactRules)[]>;
 
 export const exactRulesOf = (piece: Piece, catalog: Content, stacks?: number): ExactRules =>
   piece.says === undefined ? {} : { rules: describeRules(piece, catalog, stacks) };
@@ -20,5 +25,14 @@ export function listingOf(content: Content, catalog: Content = content): Listing
       const { id, name, emoji } = piece;
       return { id, name, emoji, text: describe(piece, catalog), ...exactRulesOf(piece, catalog) };
     });
-  return Object.fromEntries(SECTIONS.map((section) => [section, cardsOf(section)])) as Listing;
+  const layoutsOf = (section: LayoutSection) =>
+    entriesIn(content, section).map((layout) => {
+      const { id, name, emoji, says } = layout;
+      const parts = describeParts(layout, catalog);
+      return { id, name, emoji, text: says ?? parts, ...(says && { rules: parts }) };
+    });
+  return Object.fromEntries([
+    ...SECTIONS.map((section) => [section, cardsOf(section)]),
+    ...LAYOUT_SECTIONS.map((section) => [section, layoutsOf(section)]),
+  ]) as Listing;
 }

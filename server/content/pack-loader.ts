@@ -2,7 +2,7 @@ import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
 import { withPack } from '../../shared/engine/rules/catalog.ts';
-import { type Content, SECTIONS } from '../../shared/engine/rules/content.ts';
+import { ALL_SECTIONS, type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Thread } from '../thread.ts';
 import type { GoodCopies } from './good-copies.ts';
@@ -152,7 +152,10 @@ export class PackLoader implements AsyncDisposable {
     let catalog = this.builtIn;
     for (const [name, { content }] of this.packs) {
       if (!content) continue;
-      for (const key of SECTIONS.flatMap((of) => content[of].map(({ id }) => `${of}.${id}`))) {
+      const keys = ALL_SECTIONS.flatMap((of) =>
+        entriesIn(content, of).map(({ id }) => `${of}.${id}`),
+      );
+      for (const key of keys) {
         const rival = authors.get(key);
         if (rival) this.log.warn(`${rival} and ${name} both define ${key}; ${name} wins.`);
         authors.set(key, name);

@@ -1,6 +1,7 @@
 // What the host can ask of a room. Each command takes and gives JSON, which crosses processes.
 import type { MemberStatus, Overview, RoomReport } from '../../shared/api/console.ts';
 import { InputError } from '../../shared/input-error.ts';
+import { layoutIn } from '../../shared/modes/layouts.ts';
 import type { PlaylistEntry } from '../../shared/room/playlist.ts';
 import type { MatchCard, Phase, Screening } from '../../shared/room/protocol.ts';
 import { badgeOf } from '../guests/badge.ts';
@@ -37,6 +38,10 @@ const changeRecord = <T>(room: Room, write: Promise<T>) =>
 
 const HANDLERS = {
   async configure(room: Room, change: SettingsChange) {
+    // An entry that was there before may name one that has left with its pack.
+    const kept = new Set(room.crowd.record.settings.playlist.map((entry) => JSON.stringify(entry)));
+    const added = change.change.playlist?.filter((entry) => !kept.has(JSON.stringify(entry)));
+    for (const entry of added ?? []) layoutIn(await room.services.catalog(), entry);
     const stale = await changeRecord(
       room,
       room.services.store.configureUnlessStale({ ...change, id: room.id }),
@@ -110,6 +115,7 @@ const HANDLERS = {
       upNext: sidesOf(feed.view.next),
       staged: stagedMatches.map(({ title }) => title),
       stagedMatches,
+      draw: feed.view.draw,
       chat: crowd.chat.recent,
       entrants: queue.held().map(({ guest, name, face }) => ({ guest, name, face })),
     };

@@ -3,11 +3,12 @@ import { lookUp } from '../../shared/engine/rules/catalog.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { ABOUT } from '../../shared/modes/about.ts';
 import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
+import { layoutIn } from '../../shared/modes/layouts.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
 import type { MatchOptions } from '../../shared/modes/spec.ts';
+import { numberNamesakes } from '../../shared/name-list/namesakes.ts';
 import { type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import { badgeOf } from '../guests/badge.ts';
-import { numberNamesakes } from '../guests/namesakes.ts';
 import { newId, newSecret } from '../ids.ts';
 
 /** As much of a fighter as somebody has chosen. The house chooses the rest. */
@@ -60,8 +61,9 @@ export async function seriesOf(
   const settings = Object.entries(entry).filter(
     ([name, value]) => name !== 'mode' && name !== 'fighters' && value !== undefined,
   );
+  const layout = layoutIn(catalog, entry);
   const start = await STAGINGS[entry.mode].start({
-    title: titleOf(entry),
+    title: layout ? `${titleOf(entry)}: ${layout.name}` : titleOf(entry),
     options: Object.fromEntries(settings) as MatchOptions,
     fighters,
     owners: Object.fromEntries(guests.map((guest) => [badgeOf(guest), guest])),

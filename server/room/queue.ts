@@ -1,4 +1,5 @@
 import type { Line } from '../../shared/modes/lines.ts';
+import { MOST_ENTRANTS } from '../../shared/modes/race/about.ts';
 import type { GuestNotice } from '../../shared/room/protocol.ts';
 import type { Refusal, Reply } from '../../shared/room/refusals.ts';
 import type { Application, Entry } from '../../shared/room/taking-part.ts';
@@ -6,7 +7,8 @@ import type { ViewerFighter } from '../../shared/room/viewer-fighters.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Audience } from './audience.ts';
 
-export const LONGEST_QUEUE = 512;
+/** A race takes them all. */
+export const LONGEST_QUEUE = MOST_ENTRANTS;
 
 export interface Entrant extends Entry {
   guest: string;

@@ -1,21 +1,25 @@
 import type { StagedMatch } from '../../shared/api/console.ts';
+import type { FighterSpec } from '../../shared/engine/fighter.ts';
 import { MOST_ITEMS } from '../../shared/engine/limits.ts';
+import { ANY } from '../../shared/engine/parts/layout-schema.ts';
 import { lookUp } from '../../shared/engine/rules/catalog.ts';
-import type { Content } from '../../shared/engine/rules/content.ts';
+import { type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
 import { ABOUT } from '../../shared/modes/about.ts';
 import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
+import { layoutIn, withLayoutsDealt } from '../../shared/modes/layouts.ts';
 import { LINES } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
+import { entrantsIn, marblesFor } from '../../shared/modes/race/draw.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import type { QueueLengths } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
+import { Deck } from './deck.ts';
 import type { HouseFields } from './house-fields.ts';
 import type { HouseWeapons } from './house-weapons.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Queue } from './queue.ts';
-import { WeaponDeck } from './weapon-deck.ts';
 
 export const MOST_STAGED = 16;
 
@@ -38,12 +42,16 @@ interface Booking {
   entry: PlaylistEntry;
   /** Without one, the queue is called on. */
   cast?: Contestant[];
+  /** A race's whole field, if the host has named it. */
+  marbles?: FighterSpec[];
 }
+
+const newDeck = () => new Deck(new Random(newSecret()));
 
 /** Decides what a room plays next, and who is in it. */
 export class Scheduler {
   private readonly parts: SchedulerParts;
-  private readonly deck = new WeaponDeck(new Random(newSecret()));
+  private readonly decks = { weapons: newDeck(), arenas: newDeck(), courses: newDeck() };
   private readonly staged: Booking[] = [];
   /** What is left of this time round the playlist, and which playlist that was. */
   private lap = { of: '', entries: [] as PlaylistEntry[] };
@@ -68,6 +76,14 @@ export class Scheduler {
     if (this.staged.length >= MOST_STAGED) {
       throw new InputError(`${MOST_STAGED} matches are staged already. Take one off first.`);
     }
+    layoutIn(catalog, entry);
+    const id = newId();
+    const names = cast.flatMap(({ name }) => name ?? []);
+    if (entry.mode === 'race' && names.length > 0) {
+      const marbles = marblesFor(entrantsIn(names), entry.winners ?? 1);
+      this.staged.push({ id, entry, cast: [...cast], marbles });
+      return id;
+    }
     if (cast.length > most) {
       const limit = least < most ? `at most ${most}` : most || 'no';
       throw new InputError(`That match takes ${limit} fighters, not ${cast.length}.`);
@@ -83,7 +99,6 @@ export class Scheduler {
     // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
     const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
     const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
-    const id = newId();
     this.staged.push(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
     return id;
   }
@@ -95,19 +110,26 @@ export class Scheduler {
   }
 
   async next(): Promise<Series> {
-    const { parts, deck } = this;
+    const { parts, decks } = this;
     const { programme, queue, odds } = parts;
     if (programme && this.staged.length === 0) return programme();
 
     const catalog = await parts.catalog();
     const weapons = await parts.houseWeapons.in(catalog);
-    const { entry, cast } = this.staged.shift() ?? { entry: this.nextEntry() };
-    const line = STAGINGS[entry.mode].line;
-    const contestants: Contestant[] =
-      cast ?? (line ? queue.call(line, ABOUT[entry.mode].fighters.most) : []);
-    const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
+    const { cast, marbles, ...booked } = this.staged.shift() ?? { entry: this.nextEntry() };
+    const entry = this.placed(booked.entry, catalog);
+    if (marbles) return seriesOf(entry, { fighters: marbles, guests: [] }, catalog, odds);
+
+    const { line, keepsPlaces } = STAGINGS[entry.mode];
+    const called = () =>
+      line &&
+      (keepsPlaces ? queue.waiting(line) : queue.call(line, ABOUT[entry.mode].fighters.most));
+    const contestants: Contestant[] = cast ?? called() ?? [];
+    const deal = () =>
+      fieldOf(entry, contestants, catalog, (count) => decks.weapons.deal(weapons, count));
     // Every plain duel has been tallied already.
-    const isPlainDuel = ABOUT[entry.mode].headToHead && !('sides' in entry || 'health' in entry);
+    const isPlainDuel =
+      ABOUT[entry.mode].headToHead && Object.values(entry).filter(Boolean).length === 1;
     const fighters =
       contestants.length > 0 || isPlainDuel
         ? deal()
@@ -124,6 +146,16 @@ export class Scheduler {
     ];
     const open = LINES.filter((line) => coming.some(({ mode }) => STAGINGS[mode].line === line));
     return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
+  }
+
+  /** Deals an arena or a course where the choice is the house's, or what was chosen has left with its pack. */
+  private placed(entry: PlaylistEntry, catalog: Content): PlaylistEntry {
+    const open = entry.mode === 'race' ? { course: ANY, ...entry } : entry;
+    return withLayoutsDealt(open, (section, id) => {
+      const layouts = entriesIn(catalog, section);
+      const chosen = layouts.find((layout) => layout.id === id.toLowerCase());
+      return chosen?.id ?? this.decks[section].deal(layouts, 1)[0];
+    });
   }
 
   /** After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap. */

@@ -16,6 +16,8 @@ function whatIsLeft(board: SeriesBoard): string {
     }
     case 'siege':
       return `the invasion (at most ${counted(board.waves - board.cleared, 'wave')} to go)`;
+    case 'race':
+      return `the marble race (${counted(board.heats + 1 - board.run, 'race')} to go)`;
     case 'run':
       return `the crowd run (at most ${counted(ROUNDS_TO_WIN - board.cleared, 'round')} to go)`;
   }

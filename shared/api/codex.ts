@@ -1,5 +1,5 @@
 import type { PieceCard } from '../content/side.ts';
-import type { Section } from '../engine/rules/content.ts';
+import type { AnySection } from '../engine/rules/content.ts';
 import type { CardFace } from '../modes/run/card-face.ts';
 
 /** How duels on this server have ended for the fighters that brought a piece into them. */
@@ -21,7 +21,7 @@ export interface CodexEntry extends PieceCard, ExactRules {
 }
 
 /** `GET api/content` */
-export interface Codex extends Record<Section, CodexEntry[]> {
+export interface Codex extends Record<AnySection, CodexEntry[]> {
   /** `faces` has one for each level. */
   cards: (CodexEntry & { faces: (CardFace & ExactRules)[] })[];
 }

@@ -1,4 +1,5 @@
 // What the host's console is told. docs/host-console.md lists the routes.
+import type { DrawResult } from '../modes/series-board.ts';
 import type { ChatLine } from '../room/crowd.ts';
 import type { Phase } from '../room/protocol.ts';
 import type { RoomSettings, Visibility } from '../room/settings.ts';
@@ -75,6 +76,7 @@ export interface RoomReport {
   /** What the host has put on after that: its titles, and in full. */
   staged: string[];
   stagedMatches: StagedMatch[];
+  draw?: DrawResult;
   chat: ChatLine[];
   /** Those who wait for approval. */
   entrants: { guest: string; name: string; face: string }[];

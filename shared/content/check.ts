@@ -1,7 +1,17 @@
 import { z } from 'zod';
-import { type Content, NO_CONTENT, SECTIONS } from '../engine/rules/content.ts';
-import { pieceSchemas, type Scope } from '../engine/rules/schema.ts';
+import {
+  type AnySection,
+  type Content,
+  contentFrom,
+  type Layout,
+  NO_CONTENT,
+  type Piece,
+  type Section,
+  SECTIONS,
+} from '../engine/rules/content.ts';
+import { arenaAndCourseSchemas, pieceSchemas, type Scope } from '../engine/rules/schema.ts';
 import { quote, unknownWord } from '../engine/rules/suggest.ts';
+import { survey } from './survey.ts';
 
 export type Path = PropertyKey[];
 
@@ -16,12 +26,15 @@ export interface CheckOptions {
   canDraw?: (emoji: string) => boolean;
   /** It is one match's share of a catalog, so it may name stats and tags that nothing in it has. */
   excerpt?: boolean;
+  /** Takes on trust that its arenas hold balls and that its courses can be finished. */
+  surveyed?: boolean;
 }
 
 export const PACK_LIMITS = {
   bytes: 1_000_000,
   nesting: 32,
   piecesPerSection: 500,
+  layoutsPerSection: 50,
   fields: 100,
   entries: 1000,
   /** Different stats, and different tags, counting the built-in ones. */
@@ -38,12 +51,15 @@ export const envelopeOf = <S extends Record<string, z.ZodType>>(sections: S) =>
   });
 
 const loosePieces = z.array(z.unknown()).max(PACK_LIMITS.piecesPerSection).nullish();
+const looseLayouts = z.array(z.unknown()).max(PACK_LIMITS.layoutsPerSection).nullish();
 const envelope = envelopeOf({
   weapons: loosePieces,
   items: loosePieces,
   statuses: loosePieces,
   units: loosePieces,
   cards: loosePieces,
+  arenas: looseLayouts,
+  courses: looseLayouts,
 });
 
 /** The little that must be known of every piece before any can be checked. */
@@ -63,7 +79,12 @@ const looksLikeEmoji = (text: string): boolean =>
 /** Checks plain data as content. It is fit to use only if there are no problems. */
 export function checkContent(
   data: unknown,
-  { base = NO_CONTENT, canDraw = looksLikeEmoji, excerpt = false }: CheckOptions = {},
+  {
+    base = NO_CONTENT,
+    canDraw = looksLikeEmoji,
+    excerpt = false,
+    surveyed = excerpt,
+  }: CheckOptions = {},
 ): { content: Content; problems: Problem[] } {
   if (nestsDeeperThan(data, PACK_LIMITS.nesting)) {
     const message = `nested more than ${PACK_LIMITS.nesting} levels deep`;
@@ -71,10 +92,11 @@ export function checkContent(
   }
   const problems = explain(envelope.safeParse(data, WORDING).error?.issues ?? [], []);
   // A slip in the envelope should not hide the problems in the sections that can be read.
-  const written = (section: keyof Content) =>
-    loosePieces.safeParse((data as Partial<Content> | null | undefined)?.[section]).data ?? [];
+  const written = (section: AnySection) =>
+    envelope.shape[section].safeParse((data as Partial<Content> | null | undefined)?.[section])
+      .data ?? [];
 
-  const outlines = (section: keyof Content) =>
+  const outlines = (section: Section) =>
     [...base[section], ...written(section)].map((piece) => outline.parse(piece));
   const all = SECTIONS.flatMap(outlines);
   const scope: Scope = {
@@ -91,11 +113,11 @@ export function checkContent(
     const message = `there may be ${PACK_LIMITS.names} different stats, and as many tags, at most`;
     return { content: NO_CONTENT, problems: [...problems, { path: [], message }] };
   }
-  const schemas = pieceSchemas(scope);
+  const schemas = { ...pieceSchemas(scope), ...arenaAndCourseSchemas(scope) };
 
-  const sections = SECTIONS.map((section) => {
+  const content = contentFrom((section) => {
     const ids = new Set<string>();
-    const pieces = written(section).flatMap((raw, index) => {
+    return written(section).flatMap((raw, index): (Piece | Layout)[] => {
       const { id, stats } = outline.parse(raw);
       if (id !== '' && ids.has(id)) {
         problems.push({ path: [section, index, 'id'], message: `${quote(id)} is defined twice` });
@@ -104,11 +126,14 @@ export function checkContent(
       scope.ownStats = Object.keys(stats);
       const piece = schemas[section].safeParse(raw, WORDING);
       if (!piece.success) problems.push(...explain(piece.error.issues, [section, index]));
+      else if (!surveyed && (section === 'arenas' || section === 'courses')) {
+        for (const { path, message } of survey(piece.data as Layout))
+          problems.push({ path: [section, index, ...path], message });
+      }
       return piece.success ? [piece.data] : [];
     });
-    return [section, pieces];
   });
-  return { content: Object.fromEntries(sections) as Content, problems };
+  return { content, problems };
 }
 
 function nestsDeeperThan(value: unknown, levels: number): boolean {
@@ -174,7 +199,8 @@ function explain(issues: readonly z.core.$ZodIssue[], within: Path): Problem[] {
       const messages = issue.message.split('\n');
       return issue.keys.map((key, i) => ({ path: [...path, key], message: messages[i] ?? '' }));
     }
-    if (issue.code !== 'invalid_union') return [{ path, message: issue.message }];
+    if (issue.code !== 'invalid_union' || issue.errors.length === 0)
+      return [{ path, message: issue.message }];
     // The form that the writer meant is the one that fails for more than being the wrong kind.
     const isWrongKind = ([first]: z.core.$ZodIssue[]) =>
       first?.path.length === 0 && first.message.startsWith('must be');

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { ACTIONS } from '../engine/rules/actions/actions.ts';
 import { PLACES } from '../engine/rules/actions/places.ts';
-import { SECTIONS } from '../engine/rules/content.ts';
+import { ALL_SECTIONS } from '../engine/rules/content.ts';
 import { OPERATORS, READINGS } from '../engine/rules/formula.ts';
 import { SELECTORS } from '../engine/rules/selectors.ts';
 import { TRIGGERS } from '../engine/rules/triggers.ts';
@@ -41,6 +41,7 @@ export function vocabulary(): Block[] {
     if (name) return NAMED_FORMS[name] ?? name;
     if (schema.enum) return schema.enum.map(code).join(', ');
     if (schema.anyOf) return schema.anyOf.map(formOf).join(', or ');
+    if (schema.minItems === 2 && schema.maxItems === 2) return 'pair';
     if (schema.items) return `list of ${formOf(schema.items as Schema)}s`.replace('texts', 'words');
     if (schema.properties) return code(`{ ${Object.keys(schema.properties).join(', ')} }`);
     if (schema.additionalProperties)
@@ -68,9 +69,16 @@ export function vocabulary(): Block[] {
 
   return [
     heading('Pieces'),
-    ...SECTIONS.flatMap((section) => [
+    ...ALL_SECTIONS.flatMap((section) => [
       heading(section, 3),
       fieldsOf(field(pack, section).anyOf?.[0]?.items as Schema),
+    ]),
+    heading('Parts'),
+    'What stands in an arena or on a course. Lengths are pixels, and a point is `[x, y]`.',
+    ...(definitions.part?.oneOf ?? []).flatMap(({ description = '', ...part }) => [
+      heading(String(field(part, 'kind').const), 3),
+      description,
+      fieldsOf(part),
     ]),
     heading('when'),
     table(

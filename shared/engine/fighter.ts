@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_FIGHTERS, MOST_ITEMS } from './limits.ts';
+import { MOST_ITEMS, MOST_MARBLES } from './limits.ts';
 
 export const fighterSchema = z.object({
   name: z.string().max(200),
@@ -8,7 +8,7 @@ export const fighterSchema = z.object({
   side: z
     .int()
     .min(0)
-    .max(MOST_FIGHTERS - 1),
+    .max(MOST_MARBLES - 1),
   /** Tells a viewer's page that this fighter is theirs. */
   badge: z.string().max(32).optional(),
   weapon: z.string().optional(),

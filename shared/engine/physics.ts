@@ -3,6 +3,8 @@ import { length } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Arena, Wall } from './arena.ts';
 import { Ball } from './ball.ts';
+import type { Furnishing } from './parts/furnishing.ts';
+import { OBSTACLE, Part } from './parts/part.ts';
 import { type Material, metres, PIXELS_PER_METRE, WallBodies } from './wall-bodies.ts';
 
 /** Balls that settle touch all the time: a knock must change a velocity by this much, in px/s. */
@@ -27,7 +29,9 @@ interface Solid {
  * continuous collision stays off.
  */
 export class Physics {
-  private readonly world = new planck.World({ continuousPhysics: false, allowSleep: false });
+  readonly world = new planck.World({ continuousPhysics: false, allowSleep: false });
+  furnishing: Furnishing | undefined;
+
   private readonly arena: Arena;
   private readonly material: Material;
   private readonly walls: WallBodies[] = [];
@@ -66,7 +70,7 @@ export class Physics {
         if (leaps && this.arena.depthOf(ball) <= 0) this.holdIn(ball);
       }
     }
-    if (touching || this.solving.length > 0) this.solve(touching ?? []);
+    if (touching || this.solving.length > 0 || this.hinged) this.solve(touching ?? []);
     return this.collisions;
   }
 
@@ -76,9 +80,13 @@ export class Physics {
     this.solids.delete(ball);
   }
 
+  private get hinged(): boolean {
+    return this.furnishing !== undefined && this.furnishing.parts.hinged.length > 0;
+  }
+
   private reachesWall(ball: Ball): boolean {
     for (const { polygon } of this.walls) if (polygon.reaches(ball, ball.radius)) return true;
-    return false;
+    return this.furnishing !== undefined && this.furnishing.reaches(ball);
   }
 
   private solve(balls: Ball[]): void {
@@ -86,15 +94,18 @@ export class Physics {
       if (!balls.includes(ball)) this.solids.get(ball)?.body.setActive(false);
     }
     this.solving = balls;
-    if (balls.length === 0) return;
+    if (balls.length === 0 && !this.hinged) return;
 
     for (const walls of this.walls) walls.refresh();
+    this.furnishing?.parts.load();
     const bodies = balls.map((ball) => this.load(ball));
     this.world.step(TICK_SECONDS);
     if (this.material.restitution < 1) {
       this.collisions = this.collisions.filter(({ ball }) => this.knockOn(ball) > FAINTEST_KNOCK);
     }
     balls.forEach((ball, i) => this.unload(bodies[i] as planck.Body, ball));
+    for (const { traveller: ball, nx, ny } of this.furnishing?.parts.settleTouches() ?? [])
+      this.collisions.push({ ball, other: { of: this.arena, nx, ny, distance: 0 } });
   }
 
   /** By how much the solver has changed a ball's velocity. */
@@ -137,15 +148,18 @@ export class Physics {
 
     this.remove(ball);
     const body = this.world.createBody({ type: 'dynamic', active: false, userData: ball });
-    body.createFixture(new planck.Circle(metres(radius)), { ...this.material, density });
+    const giant = radius > (this.furnishing?.giantRadius ?? Infinity);
+    const filter = giant ? { filterMaskBits: ~OBSTACLE } : {};
+    body.createFixture(new planck.Circle(metres(radius)), { ...this.material, ...filter, density });
     this.solids.set(ball, { body, radius, density });
     return body;
   }
 
   private note(contact: planck.Contact): void {
     // planck lists a polygon before a circle, and its normal points from the first to the second.
-    const first = contact.getFixtureA().getBody().getUserData() as Ball | Wall;
-    const ball = contact.getFixtureB().getBody().getUserData() as Ball;
+    const first = contact.getFixtureA().getBody().getUserData() as Ball | Wall | Part;
+    const ball = contact.getFixtureB().getBody().getUserData() as Ball | Part;
+    if (first instanceof Part || ball instanceof Part) return;
     if (first instanceof Ball) this.collisions.push({ ball: first, other: ball });
     else if (first.of.sealed) this.collisions.push({ ball, other: first });
     else {

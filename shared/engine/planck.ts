@@ -14,4 +14,4 @@ if (new Rot(TELLTALE_ANGLE).s !== sin(TELLTALE_ANGLE)) {
 // By default a slow contact does not bounce, and balls end up hopping in separate columns.
 Settings.velocityThreshold = 0;
 
-export { type Body, Box, Circle, type Contact, Polygon, World } from 'planck';
+export { type Body, Box, Circle, type Contact, Edge, Polygon, RevoluteJoint, World } from 'planck';

@@ -1,6 +1,6 @@
 import type { Entity } from '../track/entity.ts';
 import { PROP_STEPS } from '../track/events.ts';
-import type { TrackWriter } from '../track/writer.ts';
+import type { Motion, TrackWriter } from '../track/writer.ts';
 import { Ball } from './ball.ts';
 import { Body } from './body.ts';
 import { shownHealth } from './health.ts';
@@ -56,8 +56,39 @@ function recordCondition(track: TrackWriter, ball: Ball, seen: Entity): void {
   if (seen.shield !== ball.shield) track.show(seen, 'shield', ball.shield);
 }
 
-export function recordScenery(track: TrackWriter, scenery: Scenery, seen: Entity): void {
-  track.foresee(seen, scenery);
+/** How a mode that moves the scenery itself wants it told. */
+export interface Filming {
+  /** It moves only once in this many ticks. */
+  everyTicks: number;
+  /** Its seconds to one of the track's: below 1 in slow motion. */
+  rate: number;
+  /** Times the usual tolerance. */
+  slack: number;
+}
+
+const slowed = ({ x, y, angle, vx, vy, spin, ax, ay }: Motion, rate: number): Motion => ({
+  x,
+  y,
+  angle,
+  vx: vx * rate,
+  vy: vy * rate,
+  spin: spin * rate,
+  ax: ax * rate * rate,
+  ay: ay * rate * rate,
+  spinUp: 0,
+});
+
+export function recordScenery(
+  track: TrackWriter,
+  scenery: Scenery,
+  seen: Entity,
+  filming?: Filming,
+): void {
+  if (!filming) track.foresee(seen, scenery);
+  else
+    track.follow(seen, filming.rate === 1 ? scenery : slowed(scenery, filming.rate), filming.slack);
+  if (seen.hp !== scenery.hp) track.show(seen, 'hp', scenery.hp);
+  if (seen.place !== scenery.place) track.show(seen, 'place', scenery.place);
   if (seen.radius !== scenery.radius) track.show(seen, 'radius', scenery.radius);
   if (seen.gate !== scenery.gate) track.show(seen, 'gate', scenery.gate);
   if (seen.side !== scenery.side) track.show(seen, 'side', scenery.side);

@@ -9,8 +9,12 @@ export class Scenery<L extends EntityLook = EntityLook> implements Motion {
   id = NOBODY;
   side = NOBODY;
   radius: number;
-  /** The width of the opening in a polygon's floor wall. */
+  /** The width of the opening in a polygon's floor wall, or 1 for a part that stands open. */
   gate = 0;
+  /** The hits that a block has left. */
+  hp = 0;
+  /** A marble's, from 1, once it has one. */
+  place = 0;
   /** How viewers see it, once it has been recorded. */
   seen: Entity | undefined;
 
@@ -21,8 +25,8 @@ export class Scenery<L extends EntityLook = EntityLook> implements Motion {
   vx = 0;
   vy = 0;
   spin = 0;
-  readonly ax = 0;
-  readonly ay = 0;
+  ax = 0;
+  ay = 0;
   readonly spinUp = 0;
 
   constructor(look: L) {

@@ -25,6 +25,12 @@ export function resolveShot(world: World, shot: Shot): void {
       const face = shot.alive && !shot.stuck && !shot.tethered && chamber.faceMetBy(shot);
       if (face) meetWall(world, shot, face);
     }
+    if (world.furnishing && shot.alive && !shot.stuck && !shot.tethered) {
+      // The fastest cross an outline's wall in one step.
+      if (world.arena.depthOf(shot) < 0) world.arena.keepInside(shot, 0);
+      const face = world.furnishing.faceNear(shot, shot.radius);
+      if (face) meetWall(world, shot, face);
+    }
   }
   if (world.tick >= shot.flight.endsAt || (shot.tethered && !shot.owner.alive)) {
     world.remove(shot, 'fade');

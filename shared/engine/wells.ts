@@ -6,10 +6,11 @@ const PULLS_EVERY_TICKS = 12;
 /** Of one well, and of any number together: pixels a second, each second. */
 export const STRONGEST_PULL = 5000;
 
-/** Works out how hard every ball is drawn by the enemy zones that it is in. */
-export function pullTowardsWells({ tick, balls, zones }: World): void {
+/** Works out how hard every ball is drawn by the zones that it is in: its enemies', and the arena's. */
+export function pullTowardsWells({ tick, balls, zones, furnishing }: World): void {
   if (tick % PULLS_EVERY_TICKS !== 0) return;
   for (const ball of balls) ball.pullX = ball.pullY = 0;
+  if (furnishing) for (const ball of balls) furnishing.blow(ball);
   for (const zone of zones) {
     if (zone.pull === 0) continue;
     for (const ball of balls) {

@@ -11,10 +11,15 @@ import { Energy } from './energy/energy.ts';
 import { knockOutFallen } from './health.ts';
 import { Neighbours } from './neighbours.ts';
 import { drainOvertime } from './overtime.ts';
+import { Furnishing } from './parts/furnishing.ts';
+import { ARENA_RADIUS_PX } from './parts/layout-schema.ts';
+import { Marbles } from './parts/marbles.ts';
+import { OutlinedArena } from './parts/outlined-arena.ts';
+import type { PartPlan } from './parts/plans.ts';
 import { Physics } from './physics.ts';
-import { recordBody, recordScenery } from './recorder.ts';
+import { type Filming, recordBody, recordScenery } from './recorder.ts';
 import { WORK } from './rules/allowance.ts';
-import type { Content } from './rules/content.ts';
+import type { ArenaLayout, Content } from './rules/content.ts';
 import { RuleEngine } from './rules/engine.ts';
 import type { Scenery } from './scenery.ts';
 import type { Scoring } from './scoring.ts';
@@ -31,6 +36,8 @@ import type { Zone } from './zone.ts';
 /** The laws that a mode chooses for its world. */
 export interface WorldPlan {
   arena: ArenaLook;
+  /** What stands in it, and its shape. It is enlarged to fill `arena`. */
+  layout?: ArenaLayout;
   /** Of the arena, in radians a second. */
   spin?: number;
   /** Pixels a second, each second. */
@@ -56,6 +63,7 @@ export class World {
   /** Absent when only the result is wanted. */
   readonly track: TrackWriter | undefined;
   readonly arena: Arena;
+  readonly furnishing: Furnishing | undefined;
   readonly chambers: Chamber[] = [];
   /** All that stands in the arena, the chambers included. A mode may add to it. */
   readonly scenery: Scenery[] = [];
@@ -72,6 +80,8 @@ export class World {
   fighting = true;
   /** Only in the card run. */
   scoring: Scoring | undefined;
+  /** Only in a race. */
+  filming: Filming | undefined;
   /** Hears a ball meet a wall or another ball. */
   onContact: ((ball: Ball, other: Ball | Wall) => void) | undefined;
   // Replaced, never changed, so that a loop over one survives whatever it sets off.
@@ -92,9 +102,14 @@ export class World {
     this.random = random;
     this.track = track;
     this.gravity = plan.gravity;
-    this.arena = new Arena(plan.arena);
+    const { arena, layout } = plan;
+    this.arena = layout?.outline
+      ? new OutlinedArena(arena, layout.outline, arena.radius / ARENA_RADIUS_PX)
+      : new Arena(arena);
     this.arena.spin = plan.spin ?? 0;
     this.physics = new Physics(this.arena, plan.material);
+    this.furnishing = layout && new Furnishing(this, this.physics.world, layout);
+    this.physics.furnishing = this.furnishing;
     this.energy = plan.energySystems ? new Energy(random) : undefined;
   }
 
@@ -109,6 +124,7 @@ export class World {
     this.tick++;
     this.moveBalls();
     for (const shot of this.shots) flyShot(this, shot);
+    this.furnishing?.step();
     this.neighbours.meet(this);
     for (const shot of this.shots) resolveShot(this, shot);
     for (const zone of this.zones) zone.step(this);
@@ -127,7 +143,8 @@ export class World {
     const { track } = this;
     if (this.freedIds.length > 0) this.freeIds.push(...this.freedIds.splice(0));
     this.recordScenery(this.arena);
-    for (const scenery of this.scenery) this.recordScenery(scenery);
+    if (!this.filming || this.tick % this.filming.everyTicks === 0)
+      for (const scenery of this.scenery) this.recordScenery(scenery);
     if (!track) return;
     for (const ball of this.balls) recordBody(track, ball, this.plan);
     for (const shot of this.shots) recordBody(track, shot, this.plan);
@@ -160,6 +177,16 @@ export class World {
     this.scenery.push(chamber);
     this.physics.addWalls(chamber);
     return chamber;
+  }
+
+  /** Lays out a course, for a mode that must not load planck itself. */
+  addCourse(plans: readonly PartPlan[]): Marbles {
+    return new Marbles(this, plans);
+  }
+
+  removeScenery(scenery: Scenery): void {
+    this.scenery.splice(this.scenery.indexOf(scenery), 1);
+    this.track?.emit({ kind: 'remove', id: scenery.id, how: 'pop' });
   }
 
   remove(body: Body, how: EventOf<'remove'>['how']): void {
@@ -203,7 +230,7 @@ export class World {
     if (scenery.id === NOBODY) scenery.id = this.nextId++;
     if (!track) return;
     scenery.seen ??= track.spawn(scenery.id, scenery.look, NOBODY);
-    recordScenery(track, scenery, scenery.seen);
+    recordScenery(track, scenery, scenery.seen, this.filming);
   }
 
   private removeBall(ball: Ball): void {
@@ -229,7 +256,8 @@ export class World {
     this.arena.step();
     for (const chamber of this.chambers) chamber.step();
     for (const ball of this.balls) {
-      if (ball.bounces && this.energy?.step(ball, this.arena.radius)) {
+      const floorY = this.furnishing?.supports(ball) ? ball.y + ball.radius : this.arena.radius;
+      if (ball.bounces && this.energy?.step(ball, floorY)) {
         this.track?.emit({ kind: 'hop', id: ball.id });
       }
     }

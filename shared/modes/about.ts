@@ -2,6 +2,7 @@
 import { about as duel } from './duel/about.ts';
 import { about as heptagon } from './heptagon/about.ts';
 import { about as invasion } from './invasion/about.ts';
+import { about as race } from './race/about.ts';
 import { about as rally } from './rally/about.ts';
 import { about as royale } from './royale/about.ts';
 import { about as run } from './run/about.ts';
@@ -20,8 +21,8 @@ export interface About {
   soloTitle?: string;
   /** It is won on points, and not on health. */
   onPoints?: true;
-  /** What the last of a field is, if not "standing". */
-  lastOne?: string;
+  /** How a field of this size is won, if not by the last one standing. */
+  goal?(field: number): string;
   /** The name of a side that wins in the plural, by the side's index. */
   pluralNames?: Record<number, string>;
   /**
@@ -31,7 +32,7 @@ export interface About {
   modelWorth?(options: Record<string, unknown>): number;
 }
 
-export const ABOUT = { duel, royale, teams, heptagon, rally, invasion, tournament, run };
+export const ABOUT = { duel, royale, teams, heptagon, race, rally, invasion, tournament, run };
 /** What a playlist can name. */
 export type RoomMode = keyof typeof ABOUT;
 

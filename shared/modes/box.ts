@@ -1,6 +1,8 @@
+import type { Point } from '../engine/arena.ts';
 import type { Ball, Kit } from '../engine/ball.ts';
 import { addBall } from '../engine/equip.ts';
 import type { World, WorldPlan } from '../engine/world.ts';
+import { length } from '../math/trig.ts';
 
 const SMALLEST_SIDE_PX = 200;
 /** Each ball gets the room of a square this wide: 64 of them make a box of 600. */
@@ -47,8 +49,21 @@ export function toss(world: World, { kit, side }: Entrant, x: number, y: number)
   return addBall(world, kit, { side, x, y, vx, vy });
 }
 
+/** Takes spots in the seed's order, passing over any that is near one already taken while there are others. */
+function scatterAmongParts(world: World, entrants: readonly Entrant[], all: readonly Point[]) {
+  const apart = world.arena.radius / Math.sqrt(entrants.length / 2);
+  const spots = world.random.shuffled(all);
+  const spread: Point[] = [];
+  for (const spot of spots)
+    if (spread.every(({ x, y }) => length(spot.x - x, spot.y - y) >= apart)) spread.push(spot);
+  const order = [...new Set([...spread, ...spots])];
+  const places = world.random.shuffled(entrants.map((_, i) => order[i % order.length]));
+  return entrants.map((entrant, i) => toss(world, entrant, places[i]?.x ?? 0, places[i]?.y ?? 0));
+}
+
 /** Starts a field on a grid. The seed deals out the places, so that none belongs to a side. */
 export function scatter(world: World, entrants: readonly Entrant[]): Ball[] {
+  if (world.furnishing) return scatterAmongParts(world, entrants, world.furnishing.spots);
   const columns = Math.ceil(Math.sqrt(entrants.length));
   const rows = Math.ceil(entrants.length / columns);
   const { radius, look } = world.arena;

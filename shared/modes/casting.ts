@@ -1,9 +1,11 @@
 import type { FighterSpec } from '../engine/fighter.ts';
 import { MOST_FIGHTERS } from '../engine/limits.ts';
-import type { Content } from '../engine/rules/content.ts';
+import { ANY } from '../engine/parts/layout-schema.ts';
+import { type Content, entriesIn } from '../engine/rules/content.ts';
 import { unknownWord } from '../engine/rules/suggest.ts';
 import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
+import { withLayout, withLayoutsDealt } from './layouts.ts';
 import { modeOf } from './modes.ts';
 import { houseFighters, type MatchOptions, type MatchSpec, specOf } from './spec.ts';
 
@@ -21,7 +23,7 @@ export function castSpec(
     throw new InputError(`mode ${mode}: ${problem}`);
   }
   const spec = specOf(catalog, mode, fighters, options);
-  return modeOf(mode).cast?.(spec, catalog) ?? spec;
+  return withLayout(modeOf(mode).cast?.(spec, catalog) ?? spec, catalog);
 }
 
 /** House fighters drawn by a seed. No weapon comes twice until every one has come. */
@@ -34,6 +36,16 @@ export function drawFighters(catalog: Content, count: number, seed: string): Fig
   return houseFighters(catalog, drawn.slice(0, count));
 }
 
+/** Has a seed choose any arena or course that is left open. A race always needs one. */
+export function drawLayouts(catalog: Content, mode: string, options: MatchOptions, seed: string) {
+  const open =
+    'course' in (modeOf(mode).options?.shape ?? {}) ? { course: ANY, ...options } : options;
+  const random = new Random(`layout for ${seed}`);
+  return withLayoutsDealt(open, (section, named) =>
+    named === ANY ? random.pick(entriesIn(catalog, section)).id : named,
+  );
+}
+
 /** The match that a mode plays when nobody chooses the fighters. */
 export function houseSpec(
   catalog: Content,
@@ -42,5 +54,6 @@ export function houseSpec(
   options: MatchOptions = {},
   count = modeOf(mode).fighters.usual,
 ): MatchSpec {
-  return castSpec(catalog, mode, drawFighters(catalog, count, seed), options);
+  const fighters = drawFighters(catalog, count, seed);
+  return castSpec(catalog, mode, fighters, drawLayouts(catalog, mode, options, seed));
 }

@@ -1,5 +1,6 @@
 // How rooms play each mode: as a series of matches, in one of a few formats.
 import * as invasion from './invasion/series.ts';
+import * as race from './race/series.ts';
 import * as run from './run/series.ts';
 import type { RoomMode } from './about.ts';
 import { staging as duel } from './duel/series.ts';
@@ -18,6 +19,7 @@ export const STAGINGS: Record<RoomMode, Staging> = {
   royale,
   teams,
   heptagon,
+  race: race.staging,
   rally,
   invasion: invasion.staging,
   tournament: tournament.staging,
@@ -30,6 +32,8 @@ const FORMATS = {
   tournament: tournament.tournament,
   invasion: invasion.invasion,
   run: run.crowdRun,
+  race: race.race,
+  heats: race.heats,
 };
 type FormatName = keyof typeof FORMATS;
 

@@ -6,6 +6,7 @@ import type { World, WorldPlan } from '../engine/world.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Entrant } from './box.ts';
 import { healthOption } from './health-option.ts';
+import { furnished, layoutOption } from './layouts.ts';
 import { optionsOf, type Referee } from './mode.ts';
 import { polygonOptions, reshaped } from './polygon.ts';
 import type { MatchSpec } from './spec.ts';
@@ -15,11 +16,12 @@ export const freeForAllOptions = polygonOptions.extend({
   /** The match cannot be drawn. */
   decisive: z.boolean().optional(),
   health: healthOption,
+  arena: layoutOption,
 });
 
 export function freeForAllPlan(box: WorldPlan, spec: MatchSpec): WorldPlan {
   const { decisive, health, ...shape } = optionsOf(spec, freeForAllOptions);
-  return { ...reshaped(box, shape), decisive, health };
+  return { ...furnished(reshaped(box, shape), spec), decisive, health };
 }
 
 export const entrantsOf = ({ fighters, content }: MatchSpec): Entrant[] =>

@@ -92,6 +92,7 @@ export class Match {
   step(): void {
     const { world } = this;
     world.step();
+    if (this.result) this.referee.afterwards?.();
     const verdict = this.result
       ? undefined
       : (this.referee.step() ?? (this.track.full ? STOPPED : undefined));

@@ -22,6 +22,8 @@ export interface Verdict {
 export interface Referee {
   /** Runs after each step of the world, and gives the verdict once there is one. */
   step(): Verdict | undefined;
+  /** Runs in its place during the outro. */
+  afterwards?(): void;
   input?(seat: number, value: number): void;
   /** False where the track should stop at the verdict. */
   outro?: boolean;

@@ -4,6 +4,7 @@ import { duel } from './duel/duel.ts';
 import { heptagon } from './heptagon/heptagon.ts';
 import { invasion } from './invasion/invasion.ts';
 import type { Mode } from './mode.ts';
+import { race } from './race/race.ts';
 import { rally } from './rally/rally.ts';
 import { royale } from './royale/royale.ts';
 import { run } from './run/round.ts';
@@ -11,7 +12,7 @@ import { sandbox } from './sandbox/sandbox.ts';
 import { teams } from './teams/teams.ts';
 
 export const MODES = new Map<string, Mode>(
-  Object.entries({ duel, sandbox, royale, teams, heptagon, rally, invasion, run }),
+  Object.entries({ duel, sandbox, royale, teams, heptagon, race, rally, invasion, run }),
 );
 
 export function modeOf(name: string): Mode {

@@ -5,6 +5,8 @@ import { bracketOf } from './tournament/bracket.ts';
 export type SeriesBoard =
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
   | { kind: 'siege'; waves: number; cleared: number }
+  /** `run` counts the races so far. `winners` are those of a prize draw, once it is over. */
+  | { kind: 'race'; heats: number; run: number; qualifiers: number; winners: string[] }
   | { kind: 'run'; cleared: number; deck: Question['options']; table: Question['options'] };
 
 /** How a series of several matches stands. */
@@ -12,6 +14,12 @@ export interface SeriesCard {
   id: string;
   over: boolean;
   board: SeriesBoard;
+}
+
+/** How a room's prize draw came out. `match` is its race, or its final. */
+export interface DrawResult {
+  match: string;
+  winners: string[];
 }
 
 export interface Question {
@@ -31,6 +39,7 @@ export function ruledOut(board: SeriesBoard): number[] {
     case 'siege':
       // An outcome is a number of waves cleared.
       return Array.from({ length: board.cleared }, (_, waves) => waves);
+    case 'race':
     case 'run':
       return [];
   }

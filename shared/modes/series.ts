@@ -60,6 +60,8 @@ export interface Booking {
 export interface Staging {
   /** The queue that it calls its fighters from. */
   line?: Line;
+  /** It takes all who wait there, and they keep their places for a fight. */
+  keepsPlaces?: true;
   /** Its fighters carry no weapons. */
   unarmed?: true;
   start(booking: Booking): SeriesStart | Promise<SeriesStart>;

@@ -189,8 +189,8 @@ export function readingsOf(pasted: string): Reading[] {
 export const clearReading = ([only, another]: Reading[]): Reading | undefined =>
   another || only?.doubtful ? undefined : only;
 
-/** For a caller that cannot ask: `chosen` is the id of a reading, needed where none is clear. */
-export function readNameList(pasted: string, chosen?: string): Reading {
+/** For a caller that cannot ask: `chosen` is the id of a reading, needed where none is clear, and `setting` is its name. */
+export function readNameList(pasted: string, chosen?: string, setting = '"reading"'): Reading {
   const readings = readingsOf(pasted);
   const reading = clearReading(readings) ?? readings.find(({ id }) => id === chosen);
   if (!reading) {
@@ -202,7 +202,7 @@ export function readNameList(pasted: string, chosen?: string): Reading {
       ways.length > 1
         ? `That list can be read in ${ways.length} ways.`
         : 'No heading in that list says which column holds names.';
-    throw new InputError(`${why} Set "reading" to ${ways.join(' or ')}.`);
+    throw new InputError(`${why} Set ${setting} to ${ways.join(' or ')}.`);
   }
   if (reading.problem) throw new InputError(reading.problem);
   return reading;

@@ -8,6 +8,7 @@ import { gaugeIn } from '../track/gauges.ts';
 import type { Playhead } from '../track/playhead.ts';
 import type { Ending, Scene } from '../track/scene.ts';
 import { toSeconds } from '../track/ticks.ts';
+import { isOnCourse, standingsIn } from './standings.ts';
 
 /** What a side has left from this moment on: 1 is untouched, and 0 is beaten. */
 export type Step = [seconds: number, strength: number];
@@ -25,10 +26,13 @@ export interface Chart {
   curves: Step[][];
   marks: Mark[];
   outcome: Ending | undefined;
+  /** Its curves are the marbles' standings, from 1 for the best to 0, and not what they have left. */
+  onCourse?: true;
 }
 
 /** Far more than any mode has. A file can claim anything. */
 const MOST_SIDES = 4096;
+const RACE_SAMPLES = 50;
 const CHANGES_STRENGTH = new Set<EventKind>(['hit', 'heal', 'knockout', 'revive', 'gauge', 'end']);
 
 export const changesStrength = (event: TrackEvent): boolean =>
@@ -73,6 +77,18 @@ export function strengthsIn(scene: Scene, sides: number): Strength[] {
   });
 }
 
+function chartOfRace(playhead: Playhead, sides: number): Chart {
+  const curves = Array.from({ length: sides }, (): Step[] => []);
+  const { scene, end } = playhead;
+  for (let sample = 0; sample <= RACE_SAMPLES; sample++) {
+    playhead.advance((end * sample) / RACE_SAMPLES);
+    for (const [place, { side }] of standingsIn(scene).entries())
+      curves[side]?.push([playhead.time, 1 - place / sides]);
+  }
+  playhead.seek(0);
+  return { curves, marks: [], outcome: scene.outcome, onCourse: true };
+}
+
 /** Plays a whole track through and rewinds it. Throws a RangeError if the track is broken. */
 export function chartOf(playhead: Playhead): Chart {
   playhead.seek(0);
@@ -82,6 +98,7 @@ export function chartOf(playhead: Playhead): Chart {
     0,
   );
   if (sides > MOST_SIDES) throw new RangeError('The track has too many sides');
+  if (isOnCourse(scene)) return chartOfRace(playhead, sides);
   const curves = strengthsIn(scene, sides).map(({ share }): Step[] => [[0, share]]);
   const marks: Mark[] = [];
 

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { MOST_MARBLES } from '../engine/limits.ts';
+import { ANY } from '../engine/parts/layout-schema.ts';
 import { ABOUT, type RoomMode } from '../modes/about.ts';
 import { MOST_HEALTH } from '../modes/health-option.ts';
+import { layoutOption } from '../modes/layouts.ts';
 import { polygonOptions } from '../modes/polygon.ts';
 
 export const LONGEST_PLAYLIST = 64;
@@ -32,25 +35,40 @@ const fieldOf = <Mode extends RoomMode>(mode: Mode) =>
   });
 
 const health = between('Health', 1, MOST_HEALTH);
-/** With `sides`, the arena is a turning polygon. */
-const fight = { sides: polygonOptions.shape.sides, health };
+/** With `sides`, the arena is a turning polygon. `arena` is an id, or `any`. */
+const fight = { sides: polygonOptions.shape.sides, arena: layoutOption, health };
 
-export const playlistEntrySchema = z.discriminatedUnion('mode', [
-  entryOf('duel').extend(fight),
-  fieldOf('royale').extend(fight),
-  fieldOf('teams')
-    .extend({ ...fight, teams: between('The number of teams', 2, 4), boss: z.boolean().optional() })
-    .refine(({ teams = 2, boss }) => !boss || teams === 2, 'A boss fights one team.')
-    .refine(
-      ({ teams = 2, fighters = teams }) => fighters >= teams,
-      'There are more teams than fighters. Add fighters, or choose fewer teams.',
-    ),
-  entryOf('heptagon'),
-  entryOf('rally'),
-  fieldOf('invasion').extend({ health }),
-  fieldOf('tournament'),
-  entryOf('run'),
-]);
+export const playlistEntrySchema = z
+  .discriminatedUnion('mode', [
+    entryOf('duel').extend(fight),
+    fieldOf('royale').extend(fight),
+    fieldOf('teams')
+      .extend({
+        ...fight,
+        teams: between('The number of teams', 2, 4),
+        boss: z.boolean().optional(),
+      })
+      .refine(({ teams = 2, boss }) => !boss || teams === 2, 'A boss fights one team.')
+      .refine(
+        ({ teams = 2, fighters = teams }) => fighters >= teams,
+        'There are more teams than fighters. Add fighters, or choose fewer teams.',
+      ),
+    entryOf('heptagon'),
+    fieldOf('race').extend({
+      course: layoutOption,
+      wins: z.enum(['first', 'last'], 'Either the first or the last wins.').optional(),
+      /** Makes it a prize draw. */
+      winners: between('The number of winners', 1, MOST_MARBLES),
+    }),
+    entryOf('rally'),
+    fieldOf('invasion').extend({ arena: layoutOption, health }),
+    fieldOf('tournament'),
+    entryOf('run'),
+  ])
+  .refine(
+    (entry) => !('sides' in entry && entry.sides && entry.arena),
+    'An arena has its own shape, so it takes no sides.',
+  );
 export type PlaylistEntry = z.output<typeof playlistEntrySchema>;
 
 /** Played in order, round and round. */
@@ -62,31 +80,35 @@ export type Playlist = z.output<typeof playlistSchema>;
 
 export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'duel' },
-  { mode: 'duel' },
+  { mode: 'duel', arena: ANY },
   { mode: 'royale' },
   { mode: 'duel' },
-  { mode: 'heptagon' },
-  { mode: 'duel' },
-  { mode: 'teams' },
+  { mode: 'race' },
+  { mode: 'duel', arena: ANY },
+  { mode: 'teams', arena: ANY },
   { mode: 'duel', sides: 7 },
   { mode: 'invasion' },
-  { mode: 'duel' },
+  { mode: 'duel', arena: ANY },
   { mode: 'rally' },
   { mode: 'duel' },
   { mode: 'royale', fighters: 20 },
+  { mode: 'duel', arena: ANY },
+  { mode: 'heptagon' },
   { mode: 'duel' },
   { mode: 'teams', boss: true },
-  { mode: 'duel' },
+  { mode: 'duel', arena: ANY },
   { mode: 'tournament' },
+  { mode: 'race' },
   { mode: 'duel' },
   { mode: 'royale', sides: 7 },
-  { mode: 'duel' },
+  { mode: 'duel', arena: ANY },
   { mode: 'teams', teams: 4, fighters: 8 },
   { mode: 'duel' },
   { mode: 'run' },
 ];
 
 export function titleOf(entry: PlaylistEntry): string {
+  if ('winners' in entry && entry.winners) return 'Prize draw';
   const title = 'boss' in entry && entry.boss ? 'Boss fight' : ABOUT[entry.mode].title;
   const kind = 'sides' in entry && entry.sides ? `Spinning ${title.toLowerCase()}` : title;
   // The usual health is 100, and a mode's or a weapon's own factor applies on top of this.

@@ -2,7 +2,7 @@
 import type { Bet, Market, Wallet } from '../betting/market.ts';
 import type { NumberedSettlement, Settlement } from '../betting/settlement.ts';
 import type { Side } from '../content/side.ts';
-import type { SeriesCard } from '../modes/series-board.ts';
+import type { DrawResult, SeriesCard } from '../modes/series-board.ts';
 import type { Highlight } from '../replay/highlights.ts';
 import type { CrowdNotice } from './crowd.ts';
 import type { Application, Ballot, EntryNotice, QueueLengths } from './taking-part.ts';
@@ -69,6 +69,8 @@ export interface Screening {
 
 /** All that every viewer of a room knows, apart from the clock and the track. */
 export interface RoomView {
+  /** The latest prize draw since the room opened. */
+  draw?: DrawResult;
   id: string;
   name: string;
   phase: Phase;

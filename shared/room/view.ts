@@ -37,7 +37,10 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
     }
     case 'series': {
       const others = view.series.filter(({ id }) => id !== notice.series.id);
-      return { ...view, series: [...others, notice.series] };
+      const { board } = notice.series;
+      const drawn = board.kind === 'race' && board.winners.length > 0 && view.current;
+      const draw = drawn ? { match: drawn.id, winners: board.winners } : view.draw;
+      return { ...view, series: [...others, notice.series], ...(draw && { draw }) };
     }
     case 'abandon': {
       const markets = view.markets.filter(({ series }) => series !== notice.series);

@@ -41,8 +41,10 @@ export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, n
   to = 0;
   /** 0 while the weapon is thrown or taken away. */
   armed = 0;
-  /** The width of the opening in an arena's floor wall. */
+  /** The width of the opening in an arena's floor wall, or 1 for a part that stands open. */
   gate = 0;
+  /** The order in which a marble finished, from 1; 0 while it is racing. */
+  place = 0;
   statuses: readonly StatusLook[] = [];
 
   constructor(id: number, look: L) {

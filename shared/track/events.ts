@@ -45,6 +45,7 @@ export const PROP_STEPS = {
   thirdStat: 0.01,
   from: 1,
   to: 1,
+  place: 1,
 } as const;
 export type Prop = keyof typeof PROP_STEPS;
 export const PROPS = Object.keys(PROP_STEPS) as [Prop, ...Prop[]];

@@ -3,7 +3,7 @@ import type { Scene } from './scene.ts';
 /** What modes keep on their scoreboards. Stored replays hold these names and shapes. */
 export interface Gauges {
   /** Which scoreboard to show, where health bars would not do. */
-  board: 'royale' | 'teams' | 'race' | 'rally' | 'invasion' | 'run';
+  board: 'royale' | 'teams' | 'race' | 'course' | 'rally' | 'invasion' | 'run';
   /** The name of each side, where it is not just its fighters' names. */
   sides: string[];
   /** Of each side. */
@@ -12,6 +12,9 @@ export interface Gauges {
   out: number[];
   /** The ids of the balls that began this wave. */
   roster: number[];
+  /** On a course: whether the first or the last to finish win, and how many do. */
+  wins: 'first' | 'last';
+  winners: number;
   /** Counted from 1. */
   wave: [wave: number, of: number];
 }

@@ -63,6 +63,52 @@ export interface ArenaLook {
   sides: number;
   /** Width over height, for a four-sided court that is not square. */
   aspect?: number;
+  /** A pack's arena or course has one. */
+  decor?: Decor;
+  /** Its corners, each [x, y], where it is not the whole box. A part is its wall. */
+  outline?: number[][];
+  /** The y of a course's finish line. Its start is at 0. */
+  finish?: number;
+}
+
+/** How an arena or a course is named and dressed. Colours are such as `#87ceeb`. */
+export interface Decor {
+  name: string;
+  emoji: string;
+  colours?: { sky: string; horizon: string; floor: string; wall: string };
+  /** Emoji for the background. */
+  ornaments?: string[];
+}
+
+export type PartKind =
+  | 'wall'
+  | 'peg'
+  | 'bumper'
+  | 'paddle'
+  | 'seesaw'
+  | 'gate'
+  | 'block'
+  | 'conveyor'
+  | 'portal'
+  | 'zone';
+
+/** Something that stands in an arena or on a course: bars with round ends, `2 × radius` thick. */
+export interface PartLook {
+  kind: 'part';
+  style: PartKind;
+  radius: number;
+  /** Four numbers each: its two ends, from the entity. A portal's one bar leads to its way out. */
+  bars: number[];
+  tint?: Tint;
+  emoji?: string;
+  /** How many hits a block takes. Its `hp` counts them down. */
+  hits?: number;
+  /** The width and height of a zone that is not round. */
+  size?: number[];
+  /** A belt's speed or a zone's wind, as [x, y]. */
+  flow?: number[];
+  /** How hard a zone draws balls to its middle. */
+  pull?: number;
 }
 
 /** A chamber's walls are this thick, outside its `radius`; so are those of an arena with a gate. */
@@ -86,6 +132,8 @@ export interface BallLook {
   badge?: string;
   /** Written on the ball in place of its face, turning with it. */
   label?: string;
+  /** It turns as if it rolled, and `angle` means nothing. */
+  rolls?: boolean;
   /** A fighter always leaves one. */
   trail?: boolean;
   weapon?: WeaponLook;
@@ -151,5 +199,6 @@ export type EntityLook =
   | ShotLook
   | ZoneLook
   | LineLook
-  | PaddleLook;
+  | PaddleLook
+  | PartLook;
 export type Look = EntityLook | StatusLook | EffectLook | SourceLook;

@@ -1,6 +1,6 @@
-import { Entity } from './entity.ts';
+import { Entity, isA } from './entity.ts';
 import { type EventOf, type GaugeValue, NOBODY, PROP_STEPS, type TrackEvent } from './events.ts';
-import type { EntityLook, Look } from './look.ts';
+import type { ArenaLook, EntityLook, Look } from './look.ts';
 import { toSeconds } from './ticks.ts';
 
 export interface Ending {
@@ -89,3 +89,8 @@ export class Scene {
 }
 
 export const isEntityLook = (look: Look): look is EntityLook => 'radius' in look;
+
+export function arenaOf(scene: Scene): Entity<ArenaLook> | undefined {
+  for (const entity of scene.entities.values()) if (isA(entity, 'arena')) return entity;
+  return undefined;
+}

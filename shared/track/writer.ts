@@ -86,15 +86,14 @@ export class TrackWriter {
       this.emit({ kind: 'set', id: seen.id, prop, value });
   }
 
-  /** Sends new segments if viewers' extrapolation has strayed from the real motion. */
-  follow(seen: Entity, real: Motion): void {
+  /** Sends new segments if viewers' extrapolation has strayed from the real motion, by `slack` times the usual. */
+  follow(seen: Entity, real: Motion, slack = 1): void {
     const { tick } = this;
     const { 0: x, 1: y, 2: angle } = seen.segments;
     // One that has just been spawned is always put in its place.
     if (this.budget?.thinned && x.tick < tick && !hasTurn(seen, tick)) return;
-    if (strays(x, tick, real.x) || strays(y, tick, real.y) || strays(angle, tick, real.angle)) {
-      this.move(seen, real);
-    }
+    const moved = strays(x, tick, real.x, slack) || strays(y, tick, real.y, slack);
+    if (moved || strays(angle, tick, real.angle)) this.move(seen, real);
   }
 
   /** For something whose coming step is known: viewers then have it right between ticks too. */
@@ -180,8 +179,8 @@ export class TrackWriter {
   }
 }
 
-const strays = (seen: Segment, tick: number, position: number): boolean =>
-  Math.abs(seen.positionAt(tick) - position) > seen.scale.tolerance;
+const strays = (seen: Segment, tick: number, position: number, slack = 1): boolean =>
+  Math.abs(seen.positionAt(tick) - position) > seen.scale.tolerance * slack;
 
 const hasTurn = ({ id, look }: Entity, tick: number): boolean =>
   (tick + id) % (look.kind === 'ball' ? THINNED_TICKS.ball : THINNED_TICKS.other) === 0;

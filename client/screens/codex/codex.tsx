@@ -6,7 +6,7 @@ import { Choice } from '../../widgets/choice.tsx';
 import { foundByRules, search } from '../../widgets/search.ts';
 import { useFragment } from '../../widgets/use-fragment.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
-import { keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
+import { isLayout, keyOf, SHOWN_SECTIONS } from '../demonstration/subject.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { aboutCard, CardShelf } from './card-shelf.tsx';
@@ -64,6 +64,7 @@ function Shelves({ codex }: { codex: Codex }) {
                   <Entry
                     key={key}
                     entry={entry}
+                    fights={!isLayout({ section })}
                     shown={key === shownKey}
                     rulesOpen={foundByRules(entry, query)}
                     onShow={() => show(key)}

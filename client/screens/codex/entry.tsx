@@ -15,12 +15,14 @@ function inWords({ wins, losses, draws }: PieceRecord): string {
 
 interface EntryProps {
   entry: CodexEntry;
+  /** An arena or a course has no record. */
+  fights: boolean;
   shown: boolean;
   rulesOpen: boolean;
   onShow: () => void;
 }
 
-export function Entry({ entry, shown, rulesOpen, onShow }: EntryProps) {
+export function Entry({ entry, fights, shown, rulesOpen, onShow }: EntryProps) {
   const { name, emoji, text, rules, record, fromPack } = entry;
   return (
     <li {...pressable} class="card entry" data-shown={shown}>
@@ -39,7 +41,7 @@ export function Entry({ entry, shown, rulesOpen, onShow }: EntryProps) {
         </button>
         {fromPack && <Chip tint="purple">Pack</Chip>}
       </h3>
-      <p class="soft entry-record">{inWords(record)}</p>
+      {fights && <p class="soft entry-record">{inWords(record)}</p>}
       <p key={text} class="entry-text" translate>
         <RichText text={text} />
       </p>

@@ -54,7 +54,7 @@ export function Showcase({ shown }: { shown: Shown | undefined }) {
 
   const again = (
     <Button size="small" tint="white" onClick={() => setFights(fights + 1)}>
-      Another fight
+      {shown?.section === 'courses' ? 'Another race' : 'Another fight'}
     </Button>
   );
   return (

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { SETTING_TITLES } from '../../../shared/room/settings.ts';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
+import { TextField } from '../../widgets/field.tsx';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
-import { TextField } from './field.tsx';
 
 /** Real names that the word filter takes for profanity. */
 export function AllowedNames({ desk }: { desk: Desk }) {

@@ -1,6 +1,8 @@
+import { ANY } from '../../../shared/engine/parts/layout-schema.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
 import { type PlaylistEntry, titleOf } from '../../../shared/room/playlist.ts';
-import { Select } from './field.tsx';
+import { Select } from '../../widgets/field.tsx';
+import { useLayouts } from './use-layouts.ts';
 
 const KINDS: PlaylistEntry[] = [
   { mode: 'duel' },
@@ -9,13 +11,15 @@ const KINDS: PlaylistEntry[] = [
   { mode: 'teams', boss: true },
   { mode: 'tournament' },
   { mode: 'invasion' },
+  { mode: 'race' },
   { mode: 'heptagon' },
   { mode: 'rally' },
   { mode: 'run' },
 ];
-const WITH_ARENA = ['duel', 'royale', 'teams'];
+const WITH_POLYGON = ['duel', 'royale', 'teams'];
 const POLYGON_SIDES = [5, 6, 7, 8];
-const WITH_HEALTH = [...WITH_ARENA, 'invasion'];
+const FIGHTS = [...WITH_POLYGON, 'invasion'];
+const RACE_SIZES = [2, 4, 8, 16, 24, 32, 64, 128, 256];
 /** The usual 100 is no option at all. */
 const HEALTHS = [10, 25, 50, undefined, 200, 500, 1000];
 
@@ -24,6 +28,8 @@ type Options = {
   fighters?: number;
   teams?: number;
   sides?: number;
+  arena?: string;
+  course?: string;
   health?: number;
   boss?: boolean;
 };
@@ -32,8 +38,13 @@ const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
 export function describeEntry(entry: PlaylistEntry): string {
-  const { fighters, teams }: Options & PlaylistEntry = entry;
-  const details = [teams && `${teams} teams`, fighters && `${fighters} fighters`];
+  const { fighters, teams, arena, course }: Options & PlaylistEntry = entry;
+  const details = [
+    arena && `${arena} arena`,
+    course && `${course} course`,
+    teams && `${teams} teams`,
+    fighters && `${fighters} fighters`,
+  ];
   return [titleOf(entry), ...details.filter(Boolean)].join(', ');
 }
 
@@ -45,8 +56,18 @@ interface EntryFieldsProps {
 /** A kind of match, and the options that it has. */
 export function EntryFields({ entry, onChange }: EntryFieldsProps) {
   const { least, usual, most } = ABOUT[entry.mode].fighters;
-  const { fighters = usual, teams = 2, sides, health, boss }: Options & PlaylistEntry = entry;
+  const {
+    fighters = usual,
+    teams = 2,
+    sides,
+    arena,
+    course,
+    health,
+    boss,
+  }: Options & PlaylistEntry = entry;
   const change = (options: Options) => onChange({ ...entry, ...options } as PlaylistEntry);
+  const { arenas, courses } = useLayouts();
+  const polygons = WITH_POLYGON.includes(entry.mode) ? POLYGON_SIDES : [];
   const kind = KINDS.find((each) => each.mode === entry.mode && 'boss' in each === Boolean(boss));
 
   return (
@@ -60,7 +81,10 @@ export function EntryFields({ entry, onChange }: EntryFieldsProps) {
       {least > 0 && least < most && (
         <Select
           label="Fighters"
-          options={range(least, most).map((count) => [count, String(count)])}
+          options={(entry.mode === 'race' ? RACE_SIZES : range(least, most)).map((count) => [
+            count,
+            String(count),
+          ])}
           value={fighters}
           onChange={(count) => change({ fighters: count })}
         />
@@ -73,18 +97,37 @@ export function EntryFields({ entry, onChange }: EntryFieldsProps) {
           onChange={(count) => change({ teams: count })}
         />
       )}
-      {WITH_ARENA.includes(entry.mode) && (
-        <Select<number | undefined>
+      {FIGHTS.includes(entry.mode) && (
+        <Select<number | string | undefined>
           label="Arena"
           options={[
             [undefined, 'Box'],
-            ...POLYGON_SIDES.map((count) => [count, `Spinning, ${count} sides`] as const),
+            [ANY, 'Any arena'],
+            ...arenas.map(({ id, name }) => [id, name] as const),
+            ...polygons.map((count) => [count, `Spinning, ${count} sides`] as const),
           ]}
-          value={sides}
-          onChange={(count) => change({ sides: count })}
+          value={arena ?? sides}
+          onChange={(chosen) =>
+            change(
+              typeof chosen === 'string'
+                ? { arena: chosen, sides: undefined }
+                : { arena: undefined, sides: chosen },
+            )
+          }
         />
       )}
-      {WITH_HEALTH.includes(entry.mode) && (
+      {entry.mode === 'race' && (
+        <Select<string | undefined>
+          label="Course"
+          options={[
+            [undefined, 'Any course'],
+            ...courses.map(({ id, name }) => [id, name] as const),
+          ]}
+          value={course}
+          onChange={(id) => change({ course: id })}
+        />
+      )}
+      {FIGHTS.includes(entry.mode) && (
         <Select
           label="Health"
           options={HEALTHS.map((each) => [each, each ? `${each}%` : 'Usual'])}

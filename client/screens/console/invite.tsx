@@ -5,10 +5,10 @@ import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { TextField } from '../../widgets/field.tsx';
 import { CopyBox, LinkBox } from '../../widgets/link-box.tsx';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
-import { TextField } from './field.tsx';
 
 function adviceOn({ indirect, guesses }: Overview): string {
   if (indirect)

@@ -6,10 +6,10 @@ import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { TextField } from '../../widgets/field.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';
 import { search } from '../../widgets/search.ts';
 import { useRequest } from '../../widgets/use-request.ts';
-import { TextField } from './field.tsx';
 import type { PackWeaponControls } from './use-pack-weapons.ts';
 
 const FLAGS: Partial<Record<Balance['verdict'], string>> = {

@@ -1,121 +1,64 @@
 import { signal } from '@preact/signals';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
-import { clearReading, type Reading, readingsOf } from '../../../shared/name-list/readings.ts';
+import { entrantsIn, marblesFor } from '../../../shared/modes/race/draw.ts';
 import { Choice } from '../../widgets/choice.tsx';
-import { EmojiText } from '../../widgets/emoji-text.tsx';
+import { DrawRulesFields, USUAL_RULES } from '../../widgets/draw-rules.tsx';
+import { NameList, useNameList } from '../../widgets/name-list.tsx';
 import { Form } from './action.tsx';
 import type { Desk } from './desk.ts';
-import { Field } from './field.tsx';
+import { useLayouts } from './use-layouts.ts';
 import { useStaging } from './use-staging.ts';
 
-const MOST_NAMES = ABOUT.royale.fighters.most;
-const NAMES_IN_A_SAMPLE = 3;
+const MODES = [
+  { value: 'royale', content: 'Royale' },
+  { value: 'tournament', content: 'Tournament' },
+  { value: 'heptagon', content: 'Heptagon' },
+  { value: 'race', content: 'Prize draw' },
+] as const;
 
 /** It outlasts a look at another tab. It never leaves the browser: only the names read from it do. */
 const pasted = signal('');
 
-function read(text: string): { readings: Reading[]; problem?: string } {
-  try {
-    return { readings: readingsOf(text) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { readings: [], problem: error.message };
-  }
-}
-
-const Names = ({ names }: { names: string[] }) => (
-  <span class="read-names">
-    {names.map((name, i) => (
-      <EmojiText key={i} text={name} />
-    ))}
-  </span>
-);
-
-const optionFor = ({ id, label, names }: Reading) => ({
-  value: id,
-  content: (
-    <>
-      <span>
-        {label} ({names.length === 1 ? '1 name' : `${names.length} names`})
-      </span>
-      <Names names={names.slice(0, NAMES_IN_A_SAMPLE)} />
-    </>
-  ),
-});
-
-function Preview({ reading: { names, leftOut } }: { reading: Reading }) {
-  const hasNamesakes = new Set(names.map((name) => name.toLowerCase())).size < names.length;
-  return (
-    <section aria-label="What was read">
-      <p>
-        {names.length === 1
-          ? 'Everyone will see this name:'
-          : `Everyone will see these ${names.length} names:`}
-      </p>
-      <Names names={names} />
-      {hasNamesakes && <p class="soft">A name that comes again gets a number.</p>}
-      {leftOut.length > 0 && <p class="soft">Left out: {leftOut.join('; ')}.</p>}
-    </section>
-  );
-}
+const introduce = (count: number): string =>
+  count === 1 ? 'Everyone will see this name:' : `Everyone will see these ${count} names:`;
 
 export function PastedNames({ desk }: { desk: Desk }) {
   const text = pasted.value;
-  const [mode, setMode] = useState<'royale' | 'tournament'>('royale');
-  // An answer holds for the text that it was given for, since another paste may have other columns.
-  const [answer, setAnswer] = useState({ text: '', id: '' });
+  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('royale');
+  const [rules, setRules] = useState(USUAL_RULES);
+  const { courses } = useLayouts();
   const { stage, whenItPlays } = useStaging(desk);
-  const { readings, problem: unreadable } = useMemo(() => read(text), [text]);
+  const { most } = ABOUT[mode].fighters;
 
-  const clear = clearReading(readings);
-  const reading = clear ?? readings.find(({ id }) => answer.text === text && answer.id === id);
-  const count = reading?.names.length ?? 0;
-  const tooMany = `That is ${count} names, and a match takes ${MOST_NAMES} at most.`;
-  const problem = unreadable ?? reading?.problem ?? (count > MOST_NAMES ? tooMany : undefined);
+  const list = useNameList(text, (names) => {
+    if (mode === 'race') marblesFor(entrantsIn(names), rules.winners);
+    else if (names.length > most)
+      throw new InputError(`That is ${names.length} names, and a match takes ${most} at most.`);
+  });
 
   async function enter(): Promise<string> {
-    if (problem || !reading) throw new InputError(problem ?? 'First choose how to read the list.');
-    await stage(
-      { mode },
-      reading.names.map((name) => ({ name })),
-    );
+    const cast = list.names().map((name) => ({ name }));
+    await stage(mode === 'race' ? { mode, ...rules } : { mode }, cast);
     if (pasted.value === text) pasted.value = '';
-    return `${count} entered.`;
+    return `${cast.length} entered.`;
   }
 
   return (
     <Form verb="Enter them" run={enter} afterwards={whenItPlays}>
-      <Field label={`One name a line, or cells from a spreadsheet. Up to ${MOST_NAMES}.`}>
-        <textarea
-          rows={6}
-          value={text}
-          onInput={(event) => (pasted.value = event.currentTarget.value)}
-        />
-      </Field>
-      {!clear && readings.length > 0 && (
-        <Choice
-          label="Which of these are the names?"
-          class="readings"
-          options={readings.map(optionFor)}
-          value={reading?.id}
-          onChange={(id) => setAnswer({ text, id })}
-        />
-      )}
-      {problem
-        ? text.trim() && <p data-tone="loss">{problem}</p>
-        : reading && <Preview reading={reading} />}
-      <Choice
-        bare
-        label="They fight in a"
-        options={[
-          { value: 'royale', content: 'Royale' },
-          { value: 'tournament', content: 'Tournament' },
-        ]}
-        value={mode}
-        onChange={setMode}
+      <NameList
+        {...{ list, introduce }}
+        label={`One name a line, or cells from a spreadsheet. Up to ${most.toLocaleString('en')}.`}
+        onChange={(typed) => (pasted.value = typed)}
       />
+      <Choice bare label="They take part in a" options={MODES} value={mode} onChange={setMode} />
+      {mode === 'race' && (
+        <>
+          <DrawRulesFields {...{ rules, courses }} onChange={setRules} />
+          <p class="soft">A marble race picks the winners. Ann*3 gives Ann three marbles.</p>
+        </>
+      )}
     </Form>
   );
 }

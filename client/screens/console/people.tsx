@@ -5,10 +5,10 @@ import { fetchJson } from '../../net/api.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { TextField } from '../../widgets/field.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';
-import { TextField } from './field.tsx';
 import { Switches } from './switches.tsx';
 
 function Entrants({ desk }: { desk: Desk }) {

@@ -8,9 +8,9 @@ import { Choice } from '../../widgets/choice.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { TextField } from '../../widgets/field.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Form } from './action.tsx';
-import { TextField } from './field.tsx';
 import { VISIBILITY_WORDS, VisibilityChoice } from './visibility.tsx';
 
 function NewRoom({ onOpen }: { onOpen: (id: string) => void }) {

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import type { RoomSettings } from '../../../shared/room/settings.ts';
 import { readWhole } from '../../../shared/typed-numbers.ts';
 import { Conflict } from '../../net/api.ts';
+import { TextField } from '../../widgets/field.tsx';
 import { Form } from './action.tsx';
 import type { Desk } from './desk.ts';
-import { TextField } from './field.tsx';
 import type { SettingsChange } from './use-settings.ts';
 import { VisibilityChoice } from './visibility.tsx';
 

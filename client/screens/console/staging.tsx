@@ -3,11 +3,12 @@ import type { Ratings } from '../../../shared/api/ratings.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
 import type { PlaylistEntry } from '../../../shared/room/playlist.ts';
 import { fetchJson } from '../../net/api.ts';
+import { Select } from '../../widgets/field.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { DrawWinners } from '../show/draw-winners.tsx';
 import { Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { EntryFields } from './entry-fields.tsx';
-import { Select } from './field.tsx';
 import { PastedNames } from './pasted-names.tsx';
 import { useStaging } from './use-staging.ts';
 
@@ -23,7 +24,10 @@ function ChosenMatch({ desk }: { desk: Desk }) {
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(({ id, name }) => [id, name] as const);
   const size = ('fighters' in entry && entry.fighters) || ABOUT[entry.mode].fighters.usual;
-  const cast = Array.from({ length: Math.min(size, MOST_PICKS) }, (_, i) => ({ weapon: picks[i] }));
+  const cast = Array.from(
+    { length: entry.mode === 'race' ? 0 : Math.min(size, MOST_PICKS) },
+    (_, i) => ({ weapon: picks[i] }),
+  );
 
   async function stageIt(): Promise<string> {
     // With no weapon picked, the places go to viewers in the queue as they usually would.
@@ -60,6 +64,13 @@ export const Staging = ({ desk }: { desk: Desk }) => (
     <section>
       <h3>Paste a list of names</h3>
       <PastedNames desk={desk} />
+      {desk.report.draw && (
+        <>
+          <h3>The last draw's winners</h3>
+          <DrawWinners names={desk.report.draw.winners} />
+          <a href={`m/${desk.report.draw.match}`}>Its replay</a>
+        </>
+      )}
     </section>
   </div>
 );

@@ -1,8 +1,8 @@
 import { SETTING_TITLES } from '../../../shared/room/settings.ts';
+import { Select } from '../../widgets/field.tsx';
 import { Toggle } from '../../widgets/toggle.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
 import type { Desk } from './desk.ts';
-import { Select } from './field.tsx';
 import type { SettingsChange } from './use-settings.ts';
 
 const SWITCHES = ['betting', 'chat', 'wordFilter', 'approveEntrants', 'newGuestsLocked'] as const;

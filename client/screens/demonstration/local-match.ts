@@ -28,6 +28,17 @@ export class LocalMatch implements ShowClock {
     return this.transport.rate;
   }
 
+  /** Plays on unseen for about this long, in real time. */
+  hurry(milliseconds: number): void {
+    const { match } = this;
+    for (
+      const until = performance.now() + milliseconds;
+      !match.result && performance.now() < until;
+    )
+      match.step();
+    this.time = Math.max(this.time, match.tick / TICKS_PER_SECOND);
+  }
+
   showTime(): number {
     const { match, transport } = this;
     const read = transport.showTime();

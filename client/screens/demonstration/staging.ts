@@ -2,12 +2,14 @@ import { lookUp, withPack } from '../../../shared/engine/rules/catalog.ts';
 import {
   type Content,
   type Item,
+  type LayoutSection,
   NO_CONTENT,
   type Piece,
   type Rule,
   type Weapon,
 } from '../../../shared/engine/rules/content.ts';
 import { Random } from '../../../shared/math/random.ts';
+import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
 import { houseFighters, type MatchSpec, specOf } from '../../../shared/modes/spec.ts';
 import type { Subject } from './subject.ts';
 
@@ -20,20 +22,26 @@ const ABOUT_SHOTS = /"(ricochet|shot-[a-z]+)"/;
 
 const mentions = (piece: Piece, words: RegExp): boolean => words.test(JSON.stringify(piece));
 
-/** A duel in which the first fighter shows a piece off. Without a `rival` weapon, the seed picks. */
+/** A duel in which the first fighter shows a piece off, or a race on a course. Without a `rival` weapon, the seed picks. */
 export function stagingOf(
   catalog: Content,
   subject: Subject,
   seed: string,
   rival?: string,
 ): MatchSpec {
+  if (subject.section === 'courses')
+    return houseSpec(catalog, 'race', seed, { course: subject.id });
   const random = new Random(seed);
   const anyWeapon = (suits: (weapon: Weapon) => boolean): string => {
     const suited = catalog.weapons.filter(suits);
     return random.pick(suited.length > 0 ? suited : catalog.weapons).id;
   };
 
-  const item = itemFor(catalog, subject);
+  if (subject.section === 'arenas') {
+    const pair = [anyWeapon(() => true), rival ?? anyWeapon(() => true)];
+    return castSpec(catalog, 'duel', houseFighters(catalog, pair), { arena: subject.id });
+  }
+  const item = itemFor(catalog, subject.section, subject.id);
   const needsShots = item !== undefined && mentions(item, ABOUT_SHOTS);
   // Much of what items do, such as a longer reach, cannot be seen on a ball that holds nothing.
   const suitsItem = (one: Weapon) => !one.bare && (!needsShots || mentions(one, /"shoot"/));
@@ -47,7 +55,11 @@ export function stagingOf(
 }
 
 /** A status or a unit comes with an item made for the purpose, since nothing else need use it. */
-function itemFor(catalog: Content, { section, id }: Subject): Item | undefined {
+function itemFor(
+  catalog: Content,
+  section: Exclude<Subject['section'], LayoutSection>,
+  id: string,
+): Item | undefined {
   if (section === 'weapons') return undefined;
   if (section === 'items') return lookUp(catalog, section, id);
   const piece = lookUp(catalog, section, id);

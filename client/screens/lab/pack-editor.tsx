@@ -1,8 +1,15 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { describeParts } from '../../../shared/content/describe-layout.ts';
 import { describe, describeRules } from '../../../shared/content/describe.ts';
 import type { Side } from '../../../shared/content/side.ts';
 import { withPack } from '../../../shared/engine/rules/catalog.ts';
-import type { Content } from '../../../shared/engine/rules/content.ts';
+import {
+  type Content,
+  entriesIn,
+  type Layout,
+  LAYOUT_SECTIONS,
+  type Piece,
+} from '../../../shared/engine/rules/content.ts';
 import { Projector } from '../../show/projector.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
@@ -18,6 +25,26 @@ import { CodeBox } from './code-box.tsx';
 import { draft, EXAMPLE, FILE, useCheckedDraft } from './pack-draft.ts';
 import { optionsOf, Picker } from './picker.tsx';
 
+const isLayoutIn = (catalog: Content, piece: Piece | Layout): piece is Layout =>
+  LAYOUT_SECTIONS.some((section) => entriesIn(catalog, section).includes(piece as Layout));
+
+function Description({ piece, catalog }: { piece: Piece | Layout; catalog: Content }) {
+  const laidOut = isLayoutIn(catalog, piece);
+  const exact = laidOut ? describeParts(piece, catalog) : describeRules(piece, catalog);
+  return (
+    <>
+      <p>
+        <RichText text={laidOut ? (piece.says ?? exact) : describe(piece, catalog)} />
+      </p>
+      {piece.says !== undefined && (
+        <p class="soft">
+          Exact rules: <RichText text={exact} />
+        </p>
+      )}
+    </>
+  );
+}
+
 function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   const projector = useMemo(() => new Projector(), []);
   const catalog = useMemo(() => withPack(builtIn, pack), [pack]);
@@ -27,7 +54,7 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
   const [lineup, setLineup] = useState<Side[]>([]);
 
   const subjects = SHOWN_SECTIONS.flatMap(({ section }) =>
-    pack[section].map((piece) => {
+    entriesIn(pack, section).map((piece) => {
       const subject = { section, id: piece.id };
       return { subject, piece, value: keyOf(subject), name: piece.name };
     }),
@@ -52,22 +79,22 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
           <>
             <div class="buttons">
               <Picker label="Show" options={subjects} value={shown.value} onChange={choose} />
-              <Picker label="Against" options={rivals} value={rival ?? ''} onChange={chooseRival} />
+              {shown.subject.section !== 'courses' && (
+                <Picker
+                  label="Against"
+                  options={rivals}
+                  value={rival ?? ''}
+                  onChange={chooseRival}
+                />
+              )}
               <Button repeatable onClick={() => setFights(fights + 1)}>
                 Again
               </Button>
             </div>
-            <p>
-              <RichText text={describe(shown.piece, catalog)} />
-            </p>
-            {shown.piece.says !== undefined && (
-              <p class="soft">
-                Exact rules: <RichText text={describeRules(shown.piece, catalog)} />
-              </p>
-            )}
+            <Description piece={shown.piece} catalog={catalog} />
           </>
         ) : (
-          <p>Write a weapon, item, status or unit, and it fights here.</p>
+          <p>Write a weapon, item, status, unit, arena or course, and it plays here.</p>
         )}
       </Card>
     </>

@@ -7,12 +7,13 @@ import type { SeriesCard } from '../../../shared/modes/series-board.ts';
 import { bracketOf } from '../../../shared/modes/tournament/bracket.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { isOwn } from '../../show/own-badge.ts';
-import { Button } from '../../widgets/button.tsx';
+import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
 import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { holdsOwn } from '../show/contenders.ts';
+import { DrawWinners } from '../show/draw-winners.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
 import { EntryForm } from './entry-form.tsx';
@@ -51,18 +52,19 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   }
   if (entry && !(entry.line in room.queue.value)) return NO_MATCH_FOR[entry.line];
   if (entry?.held) return 'Waiting for the host to approve you';
-  if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight' : 'rally'}`;
+  if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight or race' : 'rally'}`;
   if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
   return next?.title ? `Up next: ${next.title}` : '';
 }
 
 /** The strip under the stage: what is coming, the bracket, and the way into the ring. */
 export function Apron({ room }: { room: RoomConnection }) {
-  const [opened, open] = useState<'entry' | 'bracket' | 'deck'>();
+  const [opened, open] = useState<'entry' | 'bracket' | 'deck' | 'draw'>();
   const close = () => open(undefined);
   const series = room.seriesOnShow.value;
   const bracket = series?.board.kind === 'bracket' ? series.board : undefined;
   const deck = series?.board.kind === 'run' ? series.board.deck : [];
+  const draw = room.draw.value;
   const entry = room.entry.value;
   const lengths = Object.values(room.queue.value);
   const waiting = sum(lengths);
@@ -90,6 +92,12 @@ export function Apron({ room }: { room: RoomConnection }) {
           <span class="apron-word">Deck</span>
         </Button>
       )}
+      {draw && (
+        <Button size="small" label="Winners of the draw" onClick={() => open('draw')}>
+          <Emoji of="🎁" />
+          <span class="apron-word">Winners</span>
+        </Button>
+      )}
       {(entry || lengths.length > 0) && (
         <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
           <Emoji of={entry?.face ?? '🥊'} />
@@ -105,6 +113,12 @@ export function Apron({ room }: { room: RoomConnection }) {
       {room.turnedAway.value && (
         <Dialog title="Out of the queue" onClose={() => (room.turnedAway.value = false)}>
           <p role="alert">The host has turned your fighter away.</p>
+        </Dialog>
+      )}
+      {opened === 'draw' && draw && (
+        <Dialog title="Winners of the draw" onClose={close}>
+          <DrawWinners names={draw.winners} />
+          <LinkButton href={`m/${draw.match}`}>Watch it again</LinkButton>
         </Dialog>
       )}
       {opened === 'deck' && (

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isolated } from '../../../shared/api/library.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
-import type { SeriesCard } from '../../../shared/modes/series-board.ts';
+import type { SeriesBoard, SeriesCard } from '../../../shared/modes/series-board.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
@@ -10,6 +11,7 @@ import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
 
 const BRACKET_MS = 5500;
+const WINNERS_NAMED = 3;
 
 interface PreludeProps {
   series: SeriesCard | undefined;
@@ -41,8 +43,31 @@ export function Prelude({ series, children }: PreludeProps) {
   );
 }
 
+function RaceNews({
+  over,
+  qualifiers,
+  winners,
+}: Extract<SeriesBoard, { kind: 'race' }> & { over: boolean }) {
+  if (!over && qualifiers > 0)
+    return <Chip tint="yellow">The best {qualifiers} go through to the final</Chip>;
+  if (winners.length < 2) return null;
+  const more = winners.length - WINNERS_NAMED;
+  return (
+    <Chip tint="yellow">
+      <Emoji of="🎁" />
+      <Name
+        of={
+          winners.slice(0, WINNERS_NAMED).map(isolated).join(', ') +
+          (more > 0 ? ` and ${more} more` : '')
+        }
+      />
+    </Chip>
+  );
+}
+
 /** What the end of a series' last match means for the whole of it. */
 export function Finale({ series }: { series: SeriesCard | undefined }) {
+  if (series?.board.kind === 'race') return <RaceNews {...series.board} over={series.over} />;
   if (!series?.over) return null;
   const { board } = series;
   if (board.kind === 'bracket') {

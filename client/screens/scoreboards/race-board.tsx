@@ -1,15 +1,15 @@
 import type { BoardOf } from '../../show/scoreboard.ts';
-import { NumberedBall } from '../show/face.tsx';
+import { Face } from '../show/face.tsx';
 import { Survivors } from './fight-clock.tsx';
 
-/** Every numbered ball, and which are still inside. */
+/** Every ball, and which are still inside. */
 export function RaceBoard({ racers, left, clock }: BoardOf<'race'>) {
   return (
     <div class="scoreboard">
       <ul class="racers" style={{ '--columns': Math.ceil(racers.length / 2) }}>
-        {racers.map(({ name, out }, side) => (
+        {racers.map(({ name, side, look, out }) => (
           <li key={side} data-out={out}>
-            <NumberedBall label={String(side + 1)} side={side} />
+            <Face look={look} side={side} />
             <span class="spoken">{`${name} is ${out ? 'out' : 'in'}`}</span>
           </li>
         ))}

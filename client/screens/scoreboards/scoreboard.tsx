@@ -3,6 +3,7 @@ import { ownBadge } from '../../show/own-badge.ts';
 import type { Projector } from '../../show/projector.ts';
 import { scoreboardOf } from '../../show/scoreboard.ts';
 import { sameData, useFrame } from '../../show/use-frame.ts';
+import { CourseBoard } from './course-board.tsx';
 import { DuelBoard } from './duel-board.tsx';
 import { FieldBoard } from './field-board.tsx';
 import { RaceBoard } from './race-board.tsx';
@@ -27,6 +28,8 @@ export function Scoreboard({ projector }: { projector: Projector }) {
       return <TeamsBoard {...board} />;
     case 'race':
       return <RaceBoard {...board} />;
+    case 'course':
+      return <CourseBoard {...board} />;
     case 'rally':
       return <RallyBoard {...board} />;
     case 'run':

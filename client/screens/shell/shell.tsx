@@ -13,6 +13,7 @@ const PLACES: { name: string; href: string }[] = [
   { name: 'Arena', href: './' },
   { name: 'Replays', href: 'replays' },
   { name: 'Card run', href: 'run' },
+  { name: 'Draw', href: 'draw' },
   { name: 'Codex', href: 'codex' },
   { name: 'Ratings', href: 'ratings' },
   { name: 'Workshop', href: 'lab' },

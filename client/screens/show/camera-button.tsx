@@ -5,6 +5,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 
 const WORDS: Record<CameraMode, string> = {
   action: 'Follow the action',
+  leader: 'Follow the leader',
   own: 'Follow my pick',
   whole: 'Whole arena',
 };

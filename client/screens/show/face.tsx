@@ -13,6 +13,12 @@ export function NumberedBall({ label, side }: { label: string; side: number }) {
 }
 
 /** A ball as the stage shows it: its number if it has one, and otherwise its emoji. */
-export function Face({ look: { label, emoji }, side }: { look: BallLook; side: number }) {
+export function Face({
+  look: { label, emoji },
+  side,
+}: {
+  look: Pick<BallLook, 'emoji' | 'label'>;
+  side: number;
+}) {
   return label === undefined ? <Emoji of={emoji} /> : <NumberedBall label={label} side={side} />;
 }

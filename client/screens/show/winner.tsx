@@ -2,7 +2,7 @@ import './winner.css';
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/content/side.ts';
 import { winnerWords } from '../../../shared/modes/winner-words.ts';
-import { placesIn } from '../../../shared/replay/places.ts';
+import { isRanked, placesIn } from '../../../shared/replay/places.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import { sideStyle } from '../../juice/sides.ts';
 import { FINAL_BLOW_SECONDS } from '../../show/announcer.ts';
@@ -52,7 +52,7 @@ export function Winner(props: WinnerProps) {
             </span>
             <RichText text={`${sentence}!`} effect="wave" />
           </h2>
-          {gaugeIn(scene, 'out') && (
+          {isRanked(scene) && (
             <Placings {...{ lineup, winner, everyone }} places={placesIn(scene, lineup.length)} />
           )}
           {news}

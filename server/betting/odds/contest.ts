@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import { contentUsedBy, lookUp } from '../../../shared/engine/rules/catalog.ts';
-import type { Content, Piece } from '../../../shared/engine/rules/content.ts';
+import type { ArenaLayout, Content, Piece } from '../../../shared/engine/rules/content.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { ENGINE_VERSION } from '../../../shared/modes/match.ts';
 import type { MatchOptions, MatchSpec } from '../../../shared/modes/spec.ts';
@@ -10,6 +10,8 @@ import type { MatchOptions, MatchSpec } from '../../../shared/modes/spec.ts';
 export interface Contest {
   mode: string;
   options: MatchOptions;
+  /** Names a pack's arena by all that is in it, if the match is in one. */
+  arena?: string;
   /** The kit key of each fighter, by side. */
   sides: string[][];
 }
@@ -39,12 +41,24 @@ export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'it
   return hashOf([ENGINE_VERSION, weapon, items, pieces.map(asPlayed)]);
 }
 
+function arenaKeyOf(content: Content, arena: ArenaLayout): string {
+  const { statuses } = contentUsedBy(content, [arena]);
+  return hashOf([arena.outline, arena.parts, arena.gravity, statuses.map(asPlayed)]);
+}
+
 export function contestOf(spec: MatchSpec): Contest {
   // That option only says what becomes of a draw, and a draw is refunded.
   const { decisive: _, ...options } = spec.options;
   const sides = lineupOf(spec).map((): string[] => []);
-  for (const fighter of spec.fighters) sides[fighter.side]?.push(kitKeyOf(spec.content, fighter));
-  return { mode: spec.mode, options, sides };
+  for (const fighter of spec.fighters.filter(({ weapon, items }) => weapon ?? items))
+    sides[fighter.side]?.push(kitKeyOf(spec.content, fighter));
+  const [arena] = spec.content.arenas ?? [];
+  return {
+    mode: spec.mode,
+    options,
+    ...(arena && { arena: arenaKeyOf(spec.content, arena) }),
+    sides,
+  };
 }
 
 /**

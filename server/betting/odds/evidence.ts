@@ -5,12 +5,14 @@ import { type Contest, likeSidesOf } from './contest.ts';
 import { chancesBy, type Model } from './model.ts';
 import { zeros } from './vectors.ts';
 
-export const isModelled = ({ mode }: Contest): boolean => 'modelWorth' in aboutMode(mode);
+/** Two sides in a pack's arena need few fights, so those are played, and the arena is not learned. */
+export const isModelled = ({ mode, arena, sides }: Contest): boolean =>
+  'modelWorth' in aboutMode(mode) && !(arena && sides.length === 2);
 
 /** The model's word, as wins for each side. They are all 0 where it has none. */
 export function winsByModel(model: Model, contest: Contest): number[] {
   const each = aboutMode(contest.mode).modelWorth?.(contest.options);
-  const chances = each === undefined ? undefined : chancesBy(model, contest);
+  const chances = isModelled(contest) ? chancesBy(model, contest) : undefined;
   const worth = (each ?? 0) * (likeSidesOf(contest).length - 1);
   return chances?.map((chance) => chance * worth) ?? zeros(contest.sides.length);
 }

@@ -113,7 +113,7 @@ export class Learner implements AsyncDisposable {
     if (!setting || knowsSetting(model, setting) || known.length === 0) return undefined;
     const { mode, options, sides } = setting;
     const size = sides.flat().length;
-    const name = JSON.stringify([mode, options, size]);
+    const name = JSON.stringify([mode, options, size, setting.arena]);
     if (tried.has(name)) return undefined;
     const matches = syllabus.matchesForSetting(size);
     const batches: Batch[] = [{ name, mode, options, fighters: [size, size], matches }];

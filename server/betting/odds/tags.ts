@@ -28,9 +28,11 @@ function sizeTags(kind: string, fighters: number): Tags {
 }
 
 /** Every option that does not deal the sides is taken to describe the arena. */
-function arenaTags({ options }: Contest, kind: string, fighters: number): Tags {
+function arenaTags({ options, arena: key }: Contest, kind: string, fighters: number): Tags {
   const { teams: _, boss: __, ...rest } = options;
-  const described = Object.entries(rest).map(([name, value]) => `${name}=${value}`);
+  const described = Object.entries({ ...rest, ...(key && { arena: key }) }).map(
+    ([name, value]) => `${name}=${value}`,
+  );
   if (described.length === 0) return [];
   const arena = described.toSorted().join(' ');
   return [

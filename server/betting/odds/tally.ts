@@ -10,10 +10,16 @@ export const FULL_TALLY = 400;
 export const SHIPPED_TALLY = 250;
 
 /** Either way round is one matchup. `turned` says that its tally has the sides the other way. */
-export function matchupOf({ options, sides }: Contest): { matchup: string; turned: boolean } {
+export function matchupOf({ options, arena, sides }: Contest): {
+  matchup: string;
+  turned: boolean;
+} {
   const kits = sides.flat();
   const sorted = kits.toSorted();
-  return { matchup: hashOf([options, sorted, LENGTHS]), turned: sorted[0] !== kits[0] };
+  return {
+    matchup: hashOf([arena ? { ...options, arena } : options, sorted, LENGTHS]),
+    turned: sorted[0] !== kits[0],
+  };
 }
 
 export const turnedRound = (tally: Tally): Tally => ({

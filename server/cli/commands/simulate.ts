@@ -11,7 +11,10 @@ const commaSeparated = (text: string, earlier: string[] = []): string[] => [
 
 export const simulate = new Command('simulate')
   .description('play matches without a screen')
-  .requiredOption('--mode <mode>', 'duel, royale, teams, heptagon, rally, invasion or sandbox')
+  .requiredOption(
+    '--mode <mode>',
+    'duel, royale, teams, heptagon, race, rally, invasion or sandbox',
+  )
   .requiredOption('--seed <text>', 'the same seed always gives the same match')
   .option(
     '--fighters <weapons>',
@@ -22,7 +25,7 @@ export const simulate = new Command('simulate')
   .option('--seconds <s>', 'how long a timed mode runs', positiveNumber())
   .option(
     '--set <name=value>',
-    "one of the mode's options, such as health=50, sides=7 or boss",
+    "one of the mode's options, such as arena=moon, course=pachinko, health=50 or boss",
     modeOption,
   )
   .option(

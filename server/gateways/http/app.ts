@@ -16,7 +16,7 @@ export const MAX_API_CALLS = 12_000;
 
 const anyBody = express.raw({ type: () => true, limit: '4kb' });
 /** A host pastes lists. */
-const hostBody = express.raw({ type: () => true, limit: '64kb' });
+const hostBody = express.raw({ type: () => true, limit: '512kb' });
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {

@@ -1,7 +1,12 @@
 import { Router } from 'express';
 import type { CodexEntry } from '../../../shared/api/codex.ts';
 import { lookUp } from '../../../shared/engine/rules/catalog.ts';
-import { type Content, type Section, SECTIONS } from '../../../shared/engine/rules/content.ts';
+import {
+  ALL_SECTIONS,
+  type AnySection,
+  type Content,
+  entriesIn,
+} from '../../../shared/engine/rules/content.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
 import { exactRulesOf, type Listing, listingOf } from '../../content/listing.ts';
 import type { HttpServices } from './services.ts';
@@ -17,11 +22,11 @@ export function content({ packs, store }: HttpServices): Router {
       listings.set(catalog, listing);
       const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
 
-      function entriesOf(section: Section): CodexEntry[] {
-        const builtIn = new Set<unknown>(packs.builtIn[section]);
+      function entriesOf(section: AnySection): CodexEntry[] {
+        const builtIn = new Set<unknown>(entriesIn(packs.builtIn, section));
         return listing[section].map((card, i) => {
           const { wins = 0, losses = 0, draws = 0 } = records.get(`${section}.${card.id}`) ?? {};
-          const fromPack = !builtIn.has(catalog[section][i]);
+          const fromPack = !builtIn.has(entriesIn(catalog, section)[i]);
           return { ...card, record: { wins, losses, draws }, fromPack };
         });
       }
@@ -32,7 +37,9 @@ export function content({ packs, store }: HttpServices): Router {
           ...exactRulesOf(lookUp(catalog, 'cards', face.id), catalog, face.level),
         })),
       }));
-      const sections = Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)]));
+      const sections = Object.fromEntries(
+        ALL_SECTIONS.map((section) => [section, entriesOf(section)]),
+      );
       response.json({ ...sections, cards });
     })
     .get('/built-in', (_, response) => {

@@ -25,7 +25,7 @@ const showing = z.object({ match: token, from: z.number().min(0).default(0) });
 const pasting = z.object({
   names: z.string(),
   reading: z.string().optional(),
-  mode: z.enum(['royale', 'tournament']).default('royale'),
+  mode: z.enum(['royale', 'tournament', 'race', 'heptagon']).default('royale'),
 });
 
 /** Running one room, by commands to the process that owns it. */

@@ -17,6 +17,7 @@ const PAGE_PATHS = [
   '/ratings',
   '/lab',
   '/codex',
+  '/draw',
   '/run',
   '/run/:run',
 ];

@@ -1,8 +1,8 @@
 // Makes guests' names unique. Of those who shared one, the oldest guest keeps it.
 import { type Kysely, sql } from 'kysely';
+import { keyOf, numberNamesakes } from '../../../shared/name-list/namesakes.ts';
 import { tidyName } from '../../../shared/names.ts';
 import { nameFor } from '../../guests/names.ts';
-import { keyOf, numberNamesakes } from '../../guests/namesakes.ts';
 import { startingAt } from './columns.ts';
 
 const ROWS_AT_ONCE = 500;

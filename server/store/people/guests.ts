@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { keyOf } from '../../../shared/name-list/namesakes.ts';
 import { numbered } from '../../../shared/names.ts';
-import { keyOf } from '../../guests/namesakes.ts';
 import { hashOf } from '../../ids.ts';
 import { oneOf, writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';

@@ -1,5 +1,14 @@
 import { InputError } from '../../input-error.ts';
-import { type Content, type Piece, type Section, SECTIONS } from './content.ts';
+import {
+  type AnySection,
+  type Content,
+  contentFrom,
+  entriesIn,
+  type EntryOf,
+  type Layout,
+  type Piece,
+  type Section,
+} from './content.ts';
 import { unknownWord } from './suggest.ts';
 
 const SINGULAR = {
@@ -8,34 +17,29 @@ const SINGULAR = {
   statuses: 'status',
   units: 'unit',
   cards: 'card',
+  arenas: 'arena',
+  courses: 'course',
 };
-
-const eachSection = (make: (section: Section) => Piece[]): Content =>
-  Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Content;
 
 /** A piece in the pack takes the place of one with the same id. */
 export const withPack = (catalog: Content, pack: Content): Content =>
-  eachSection((section) => {
-    const pieces = [...catalog[section], ...pack[section]];
+  contentFrom((section) => {
+    const pieces = [...entriesIn(catalog, section), ...entriesIn(pack, section)];
     return [...new Map(pieces.map((piece) => [piece.id, piece])).values()];
   });
 
 /** Finds a piece by its id, in any letter case. */
-export function lookUp<S extends Section>(
-  content: Content,
-  section: S,
-  id: string,
-): Content[S][number] {
+export function lookUp<S extends AnySection>(content: Content, section: S, id: string): EntryOf<S> {
   const wanted = id.trim().toLowerCase();
-  const pieces: Piece[] = content[section];
+  const pieces = entriesIn(content, section);
   const found = pieces.find((piece) => piece.id === wanted);
-  if (found) return found as Content[S][number];
+  if (found) return found;
   const known = pieces.map((piece) => piece.id);
   throw new InputError(unknownWord(SINGULAR[section], wanted, known));
 }
 
 /** Some pieces, with all that they can bring into play: what a match must carry with it. */
-export function contentUsedBy(catalog: Content, pieces: readonly Piece[]): Content {
+export function contentUsedBy(catalog: Content, pieces: readonly (Piece | Layout)[]): Content {
   const used = new Set(pieces);
   for (const piece of used) {
     for (const [section, id] of referencesIn(piece)) {
@@ -43,13 +47,13 @@ export function contentUsedBy(catalog: Content, pieces: readonly Piece[]): Conte
       if (other) used.add(other);
     }
   }
-  return eachSection((section) => catalog[section].filter((piece) => used.has(piece)));
+  return contentFrom((section) => entriesIn(catalog, section).filter((piece) => used.has(piece)));
 }
 
 function* referencesIn(value: unknown): Generator<[Section, unknown]> {
   if (typeof value !== 'object' || value === null) return;
   for (const [key, inner] of Object.entries(value) as [string, unknown][]) {
-    if (key === 'status') yield ['statuses', (inner as { id?: string }).id];
+    if (key === 'status') yield ['statuses', (inner as { id?: string }).id ?? inner];
     else if (key === 'has' || key === 'otherHas') yield ['statuses', inner];
     else if (key === 'unit') yield ['units', inner];
     else if (key === 'weapon' || key === 'offhand') yield ['weapons', inner];

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Conditions } from './conditions.ts';
 import type { Amount } from './formula.ts';
-import type { pieceSchemas } from './schema.ts';
+import type { arenaAndCourseSchemas, pieceSchemas } from './schema.ts';
 import type { SelectorName } from './selectors.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -37,8 +37,33 @@ export const SECTIONS = [
   'cards',
 ] as const satisfies Section[];
 
-/** A pack, the whole catalog, or the part of it that one match uses. */
-export type Content = { [S in Section]: z.output<Schemas[S]>[] };
+type LayoutSchemas = ReturnType<typeof arenaAndCourseSchemas>;
+export type ArenaLayout = z.output<LayoutSchemas['arenas']>;
+export type CourseLayout = z.output<LayoutSchemas['courses']>;
+export type Layout = ArenaLayout | CourseLayout;
+export type LayoutSection = keyof LayoutSchemas;
+export const LAYOUT_SECTIONS = ['arenas', 'courses'] as const satisfies LayoutSection[];
+
+export type AnySection = Section | LayoutSection;
+export const ALL_SECTIONS = [...SECTIONS, ...LAYOUT_SECTIONS];
+type Entries = { [S in AnySection]: z.output<(Schemas & LayoutSchemas)[S]>[] };
+export type EntryOf<S extends AnySection> = Entries[S][number];
+
+/**
+ * A pack, the whole catalog, or the part of it that one match uses. A section of layouts is left out
+ * when it is empty, so that a spec without one is what it has always been.
+ */
+export type Content = Pick<Entries, Section> & Partial<Pick<Entries, LayoutSection>>;
 export type Piece = Content[Section][number];
+
+export const entriesIn = <S extends AnySection>(content: Content, section: S): EntryOf<S>[] =>
+  (content[section] ?? []) as EntryOf<S>[];
+
+export const contentFrom = (make: (section: AnySection) => (Piece | Layout)[]): Content =>
+  Object.fromEntries(
+    ALL_SECTIONS.map((section) => [section, make(section)] as const).filter(
+      ([section, { length }]) => length > 0 || section in NO_CONTENT,
+    ),
+  ) as unknown as Content;
 
 export const NO_CONTENT: Content = { weapons: [], items: [], statuses: [], units: [], cards: [] };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DELIVERIES } from '../../track/look.ts';
 import { MOST_ARMS } from '../ball.ts';
+import { ANY, layoutSchemas } from '../parts/layout-schema.ts';
 import { BUILT_IN_STATS, HIGHEST_CAPS, isBuiltInStat, LARGEST_NUMBER } from '../stats.ts';
 import { GAITS } from '../steering.ts';
 import { tintField } from './actions/action.ts';
@@ -281,6 +282,19 @@ export function pieceSchemas(scope: Scope) {
       })
       .superRefine(checkKind),
   };
+}
+
+export function arenaAndCourseSchemas(scope: Scope) {
+  const words = wordSchemas(scope);
+  const common = {
+    id: id
+      .refine((given) => given !== ANY, 'is a reserved word; choose another id')
+      .describe('How playlists and commands refer to it, in any letter case.'),
+    name: label(32).describe('What viewers read.'),
+    emoji: words.emoji.describe('Its picture.'),
+    says: label(240).optional().describe('Your own sentence about it.'),
+  };
+  return layoutSchemas(common, words);
 }
 
 function statProblem(name: string, value: number): string | undefined {

@@ -2,6 +2,6 @@ import type { About } from '../about.ts';
 
 export const about: About = {
   title: 'Heptagon race',
-  fighters: { least: 0, usual: 0, most: 0 },
-  lastOne: 'inside',
+  fighters: { least: 0, usual: 0, most: 36 },
+  goal: (field) => `Last of ${field} inside wins`,
 };

@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { sideOf } from '../../content/introduce.ts';
 import { halfSide } from '../../engine/arena.ts';
-import type { Ball, Kit } from '../../engine/ball.ts';
+import type { Ball } from '../../engine/ball.ts';
 import { addBall } from '../../engine/equip.ts';
 import { LONGEST_FIGHT_SECONDS } from '../../engine/overtime.ts';
 import type { World } from '../../engine/world.ts';
 import { DEGREE, TAU } from '../../math/trig.ts';
 import { NOBODY } from '../../track/events.ts';
-import { THIN_WALL_PX } from '../../track/look.ts';
+import { type BallLook, THIN_WALL_PX } from '../../track/look.ts';
 import { TICK_SECONDS, toSeconds, toTicks } from '../../track/ticks.ts';
 import { type Mode, optionsOf, type Referee } from '../mode.ts';
 import { HEPTAGON, planOf, polygonOptions } from '../polygon.ts';
+import { fieldSize, racerLooks, sidesOf } from '../racers.ts';
 import { secondsOption } from '../sandbox/sandbox.ts';
+import type { MatchSpec } from '../spec.ts';
 import { about } from './about.ts';
 
-export const RACERS = { least: 2, usual: 20, most: 36, radius: 9 };
+export const RACERS = { least: 2, usual: 20, most: about.fighters.most, radius: 9 };
 const GRID = { gap: 2, jitter: 0.9 };
 const GRAVITY = 282;
 const MATERIAL = { restitution: 0.7, friction: 0.6 };
@@ -27,33 +28,22 @@ const CLEAR_OF_WALL_PX = 3;
 
 const ballsError = `must be a whole number from ${RACERS.least} to ${RACERS.most}`;
 const options = polygonOptions.extend({
-  balls: z
-    .int(ballsError)
-    .min(RACERS.least, ballsError)
-    .max(RACERS.most, ballsError)
-    .default(RACERS.usual),
+  balls: z.int(ballsError).min(RACERS.least, ballsError).max(RACERS.most, ballsError).optional(),
   /** Makes it the plain toy, for this long: no gate, no luck and no winner. */
   seconds: secondsOption.optional(),
 });
 
-function numberedKit(side: number): Kit {
-  const label = String(side + 1);
-  const { radius } = RACERS;
-  return {
-    look: { kind: 'ball', role: 'plain', radius, emoji: '🎱', name: `Ball ${label}`, label },
-  };
-}
+const looksOf = (spec: MatchSpec): BallLook[] =>
+  racerLooks(spec, fieldSize(spec, optionsOf(spec, options).balls, RACERS.usual), RACERS.radius);
 
-/** Numbered balls tumble in a turning heptagon. A gate opens, and the last ball inside wins. */
+/** Balls tumble in a turning heptagon. A gate opens, and the last ball inside wins. */
 export const heptagon: Mode = {
   fighters: about.fighters,
   options,
-  sides: (spec) =>
-    Array.from({ length: optionsOf(spec, options).balls }, (_, side) =>
-      sideOf(spec.content, [numberedKit(side)]),
-    ),
+  sides: (spec) => sidesOf(spec, looksOf(spec)),
   layOut(spec) {
-    const { balls, seconds, sides = HEPTAGON.sides, spin } = optionsOf(spec, options);
+    const balls = looksOf(spec);
+    const { seconds, sides = HEPTAGON.sides, spin } = optionsOf(spec, options);
     const polygon = {
       ...HEPTAGON,
       sides,
@@ -68,19 +58,23 @@ export const heptagon: Mode = {
 };
 
 /** Fills a compact grid, row by row: the ball of side n takes `places[n]`. */
-function stack(world: World, places: readonly number[], jitter: number): void {
+function stack(
+  world: World,
+  looks: readonly BallLook[],
+  places: readonly number[],
+  jitter: number,
+): void {
   const columns = Math.ceil(Math.sqrt(places.length));
   const rows = Math.ceil(places.length / columns);
   const pitch = 2 * RACERS.radius + GRID.gap;
-  places.forEach((place, side) => {
+  looks.forEach((look, side) => {
+    const place = places[side] ?? 0;
     const x = ((place % columns) - (columns - 1) / 2) * pitch;
     const y = (Math.floor(place / columns) - (rows - 1) / 2) * pitch;
     const stray = () => world.random.between(-jitter, jitter);
-    addBall(world, numberedKit(side), { side, x: x + stray(), y: y + stray() });
+    addBall(world, { look }, { side, x: x + stray(), y: y + stray() });
   });
 }
-
-const inOrder = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
 function damp({ balls }: World): void {
   for (const ball of balls) {
@@ -89,8 +83,8 @@ function damp({ balls }: World): void {
   }
 }
 
-function toy(world: World, balls: number, seconds: number): Referee {
-  stack(world, inOrder(balls), 0);
+function toy(world: World, balls: readonly BallLook[], seconds: number): Referee {
+  stack(world, balls, [...balls.keys()], 0);
   return {
     outro: false,
     step() {
@@ -106,7 +100,7 @@ function gateAt(seconds: number): number {
   return Math.floor(GATE.firstWidth * snapped + GATE.widthPerSecond * open);
 }
 
-function race(world: World, balls: number): Referee {
+function race(world: World, balls: readonly BallLook[]): Referee {
   const { arena, random, track } = world;
   const { sides } = arena.look;
   const widest = 2 * halfSide(sides, arena.radius);
@@ -115,7 +109,7 @@ function race(world: World, balls: number): Referee {
   const out: number[] = [];
 
   arena.turnTo((random.below(sides) * TAU) / sides);
-  stack(world, random.shuffled(inOrder(balls)), GRID.jitter);
+  stack(world, balls, random.shuffled([...balls.keys()]), GRID.jitter);
   track?.gauge('board', 'race');
 
   return {

@@ -11,6 +11,7 @@ import type { World } from '../../engine/world.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, toss } from '../box.ts';
 import { healthOption } from '../health-option.ts';
+import { furnished, layoutOption } from '../layouts.ts';
 import { type Mode, optionsOf, type Referee, type Verdict } from '../mode.ts';
 import type { MatchSpec } from '../spec.ts';
 import { about, DEFENDERS, INVADERS } from './about.ts';
@@ -29,6 +30,7 @@ const options = z.object({
   /** Plays this wave alone. Without it the match is all of them, and luck picks the items. */
   wave: z.int(waveError).min(1, waveError).max(WAVES.length, waveError).optional(),
   health: healthOption,
+  arena: layoutOption,
 });
 
 const teamOf = ({ content, fighters }: MatchSpec): Kit[] =>
@@ -70,7 +72,11 @@ export const invasion: Mode = {
   layOut(spec) {
     const { wave, health } = optionsOf(spec, options);
     return {
-      plan: { ...boxFor(spec.fighters.length * BALLS_PER_DEFENDER), overtime: false, health },
+      plan: {
+        ...furnished(boxFor(spec.fighters.length * BALLS_PER_DEFENDER), spec),
+        overtime: false,
+        health,
+      },
       begin: (world) => new Siege(world, teamOf(spec), wave ?? 1, wave ?? WAVES.length),
     };
   },

@@ -43,7 +43,7 @@ function closeIn(world: World, left: number): void {
   world.gravity = gravityIn(2 * arena.radius);
 }
 
-/** Everyone for themselves, in a box that closes in. */
+/** Everyone for themselves, in a box that closes in. An arena's walls stay where they are. */
 export const royale: Mode = {
   fighters: about.fighters,
   options: freeForAllOptions,
@@ -66,7 +66,7 @@ export const royale: Mode = {
           const verdict = referee.step();
           if (verdict) world.arena.closing = 0;
           // Once a second, since each change of gravity bends every ball's segment.
-          else if (world.tick % toTicks(1) === 0)
+          else if (world.tick % toTicks(1) === 0 && !world.furnishing)
             closeIn(world, fighters.filter(({ alive }) => alive).length);
           return verdict;
         },

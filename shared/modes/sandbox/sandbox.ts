@@ -5,6 +5,7 @@ import { BUILT_IN_STATS } from '../../engine/stats.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, scatter } from '../box.ts';
 import { entrantsOf } from '../last-side-standing.ts';
+import { furnished, layoutOption } from '../layouts.ts';
 import { type Mode, optionsOf } from '../mode.ts';
 
 export const LONGEST_SANDBOX_SECONDS = 3600;
@@ -20,6 +21,7 @@ const options = z.object({
   /** The whole field: unarmed balls make up whatever the fighters leave. */
   balls: z.int(ballsError).min(1, ballsError).max(MOST_FIGHTERS, ballsError).optional(),
   seconds: secondsOption.default(30),
+  arena: layoutOption,
 });
 
 export function plainKit(index: number): Kit {
@@ -37,7 +39,7 @@ export const sandbox: Mode = {
     for (let side = entrants.length; side < balls; side++)
       entrants.push({ kit: plainKit(side), side });
     return {
-      plan: { ...boxFor(entrants.length), overtime: false, immortal: true },
+      plan: { ...furnished(boxFor(entrants.length), spec), overtime: false, immortal: true },
       begin(world) {
         scatter(world, entrants);
         const step = () => (world.tick >= toTicks(seconds) ? { winner: null } : undefined);

@@ -6,6 +6,7 @@ import { InputError } from '../../input-error.ts';
 import { battlefieldFor, scatter } from '../box.ts';
 import { healthOption } from '../health-option.ts';
 import { entrantsOf, kitsBySide, lastSideStanding } from '../last-side-standing.ts';
+import { furnished, layoutOption } from '../layouts.ts';
 import { type Mode, optionsOf } from '../mode.ts';
 import { polygonOptions, reshaped } from '../polygon.ts';
 import type { MatchSpec } from '../spec.ts';
@@ -25,6 +26,7 @@ const options = polygonOptions.extend({
   /** The first fighter stands alone against all the others. */
   boss: z.boolean().default(false),
   health: healthOption,
+  arena: layoutOption,
 });
 
 /** Makes a fighter worth `odds` ordinary ones. */
@@ -63,7 +65,10 @@ export const teams: Mode = {
     const { health, ...shape } = optionsOf(spec, options);
     return {
       // A fighter meets only its enemies, so a team needs less room than a royale.
-      plan: { ...reshaped(battlefieldFor(spec.fighters.length / 2), shape), health },
+      plan: {
+        ...furnished(reshaped(battlefieldFor(spec.fighters.length / 2), shape), spec),
+        health,
+      },
       begin(world) {
         const fighters = scatter(world, entrantsOf(spec));
         for (const ball of fighters) strengthen(ball, largest / (sizes[ball.side] ?? largest));

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { loadCatalog } from '../../../server/content/catalog.ts';
 import { GoodCopies } from '../../../server/content/good-copies.ts';
 import { PackLoader } from '../../../server/content/pack-loader.ts';
-import { WeaponDeck } from '../../../server/room/weapon-deck.ts';
+import { Deck } from '../../../server/room/deck.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
@@ -71,7 +71,7 @@ test('other files neither load nor stop a good pack, and the later of two rivals
 
 test("a pack's weapon is dealt to the very next match, and no more once it is gone", async () => {
   const { folder, packs, save } = emptyFolder();
-  const deck = new WeaponDeck(new Random('deck'));
+  const deck = new Deck(new Random('deck'));
   const next = async () => deck.deal((await packs.catalog()).weapons, 2);
   await next();
   save('bakery.yaml', EXAMPLE_PACK);

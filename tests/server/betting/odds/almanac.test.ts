@@ -41,16 +41,18 @@ test('a weapon keeps its key under a new name, and loses it with a new rule or s
 });
 
 test('the model knows every field that the default playlist can come to', () => {
-  const unknown = DEFAULT_PLAYLIST.filter(isModelled).flatMap(({ mode, fighters, ...options }) => {
-    const usual = fighters ?? ABOUT[mode].fighters.usual;
-    // Entrants swell only a royale.
-    const length = mode === 'royale' ? ABOUT.royale.fighters.most - usual + 1 : 1;
-    return Array.from({ length }, (_, more) =>
-      houseSpec(catalog, mode, 'any', options, usual + more),
-    )
-      .filter((spec) => !chancesBy(model, contestOf(spec)))
-      .map((spec) => [mode, options, spec.fighters.length]);
-  });
+  const unknown = DEFAULT_PLAYLIST.filter(({ mode }) => ABOUT[mode].modelWorth).flatMap(
+    ({ mode, fighters, ...options }) => {
+      const usual = fighters ?? ABOUT[mode].fighters.usual;
+      // Entrants swell only a royale.
+      const length = mode === 'royale' ? ABOUT.royale.fighters.most - usual + 1 : 1;
+      return Array.from({ length }, (_, more) =>
+        houseSpec(catalog, mode, 'any', options, usual + more),
+      )
+        .filter((spec) => isModelled(contestOf(spec)) && !chancesBy(model, contestOf(spec)))
+        .map((spec) => [mode, options, spec.fighters.length]);
+    },
+  );
   expect(unknown).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { keyOf, numberNamesakes } from '../../../server/guests/namesakes.ts';
-import { MAX_NAME_LENGTH, tidyName } from '../../../shared/names.ts';
+import { keyOf, numberNamesakes } from '../../shared/name-list/namesakes.ts';
+import { MAX_NAME_LENGTH, tidyName } from '../../shared/names.ts';
 
 test.each([
   ['Sam', 'SAM', 'by case'],

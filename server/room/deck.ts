@@ -1,8 +1,7 @@
-import type { Weapon } from '../../shared/engine/rules/content.ts';
 import type { Random } from '../../shared/math/random.ts';
 
-/** Deals weapons like cards, so that each soon has its turn. A new or changed one goes on top. */
-export class WeaponDeck {
+/** Deals weapons, arenas or courses like cards, so that each soon has its turn. A new or changed one goes on top. */
+export class Deck {
   private readonly random: Random;
   private known = new Set<string>();
   private ids: string[] = [];
@@ -11,8 +10,8 @@ export class WeaponDeck {
     this.random = random;
   }
 
-  deal(weapons: readonly Weapon[], count: number): string[] {
-    const forms = new Map(weapons.map((weapon) => [JSON.stringify(weapon), weapon.id]));
+  deal(pieces: readonly { id: string }[], count: number): string[] {
+    const forms = new Map(pieces.map((piece) => [JSON.stringify(piece), piece.id]));
     const all = new Set(forms.values());
     const fresh = [...forms].filter(([form]) => !this.known.has(form)).map(([, id]) => id);
     this.known = new Set(forms.keys());
@@ -23,6 +22,6 @@ export class WeaponDeck {
     ];
     const dealt = this.ids.splice(0, count);
     const short = dealt.length > 0 && dealt.length < count;
-    return short ? [...dealt, ...this.deal(weapons, count - dealt.length)] : dealt;
+    return short ? [...dealt, ...this.deal(pieces, count - dealt.length)] : dealt;
   }
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import './field.css';
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
   <label class="field">

@@ -1,6 +1,6 @@
 // Tells apart people whose names are the same, or look it.
 import unhomoglyph from 'unhomoglyph';
-import { numbered } from '../../shared/names.ts';
+import { numbered } from '../names.ts';
 
 /**
  * The same for names that differ only in case, in unseen characters, or in letters that look alike

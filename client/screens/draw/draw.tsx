@@ -1,0 +1,164 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { useState } from 'preact/hooks';
+import { ANY } from '../../../shared/engine/parts/layout-schema.ts';
+import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
+import { InputError } from '../../../shared/input-error.ts';
+import { drawLayouts } from '../../../shared/modes/casting.ts';
+import { entrantsIn, marblesFor } from '../../../shared/modes/race/draw.ts';
+import { drawLots, isOver, roundName } from '../../../shared/modes/race/heats.ts';
+import { fetchCatalog } from '../../net/api.ts';
+import { useWakeLock } from '../../platform/use-wake-lock.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Card } from '../../widgets/card.tsx';
+import { DrawRulesFields } from '../../widgets/draw-rules.tsx';
+import { NameList, useNameList } from '../../widgets/name-list.tsx';
+import { Toggle } from '../../widgets/toggle.tsx';
+import { useLoaded } from '../../widgets/use-loaded.ts';
+import { useRequest } from '../../widgets/use-request.ts';
+import { DeadEnd } from '../shell/dead-end.tsx';
+import { Shell } from '../shell/shell.tsx';
+import { DrawWinners } from '../show/draw-winners.tsx';
+import { csvOf, replayFileOf, save } from './files.ts';
+import { type Draw, earlierWinners, latest, listText, rules, winnersOf } from './kept.ts';
+import { RaceShow } from './race-show.tsx';
+import '../show/ringside.css';
+import './draw.css';
+
+const introduce = (count: number): string => `${count} ${count === 1 ? 'name' : 'names'}:`;
+
+function Result({ draw }: { draw: Draw }) {
+  const { send } = useRequest();
+  const names = winnersOf(draw);
+  return (
+    <Card title={names.length === 1 ? 'The winner' : 'The winners'} tint="green">
+      <DrawWinners {...{ names }} />
+      <div class="row wraps">
+        <Button size="small" onClick={() => save(csvOf(draw), 'draw.csv')}>
+          Save all places (CSV)
+        </Button>
+        <Button
+          size="small"
+          onClick={(button) =>
+            send(button, async () => save(await replayFileOf(draw), 'draw.replay'))
+          }
+        >
+          Save the replay
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function Setup({ catalog }: { catalog: Content }) {
+  const { send, refusal, forget } = useRequest();
+  const [leavingOut, leaveOut] = useState(true);
+  const courses = entriesIn(catalog, 'courses');
+  const course = courses.find(({ id }) => id === rules.value.course)?.id ?? ANY;
+  const chosen = { ...rules.value, course };
+  const won = [...new Set([...earlierWinners.value, ...winnersOf(latest.value)])];
+
+  function marblesOf(names: string[]) {
+    const all = entrantsIn(names);
+    const entrants = leavingOut ? all.filter(({ name }) => !won.includes(name)) : all;
+    if (entrants.length < all.length && entrants.length < Math.max(2, chosen.winners))
+      throw new InputError(
+        `Without the earlier winners, too few names are left: ${entrants.length}.`,
+      );
+    return marblesFor(entrants, chosen.winners);
+  }
+  const list = useNameList(listText.value, marblesOf);
+
+  async function start(): Promise<void> {
+    const seed = bytesToHex(randomBytes(16));
+    const options = drawLayouts(catalog, 'race', chosen, seed);
+    const heats = drawLots(marblesOf(list.names()), catalog, options, seed);
+    earlierWinners.value = won;
+    latest.value = { seed, heats };
+    scrollTo({ top: 0 });
+  }
+
+  function forgetAll(): void {
+    listText.value = '';
+    earlierWinners.value = [];
+    latest.value = null;
+  }
+
+  return (
+    <Card title="Prize draw" class="draw-setup">
+      <div class="stack" onInput={forget}>
+        <NameList
+          {...{ list, introduce }}
+          label="One name a line, or cells from a spreadsheet. Ann*3 is three marbles."
+          onChange={(text) => (listText.value = text)}
+        />
+        <DrawRulesFields
+          rules={chosen}
+          {...{ courses }}
+          onChange={(next) => (rules.value = next)}
+        />
+        {won.length > 0 && (
+          <Toggle
+            label={`Leave out earlier winners (${won.length})`}
+            value={leavingOut}
+            onChange={leaveOut}
+          />
+        )}
+        <div class="row wraps">
+          <Button tint="green" size="large" onClick={(button) => send(button, start)}>
+            {latest.value ? 'Draw again' : 'Start'}
+          </Button>
+          {(listText.value || won.length > 0) && (
+            <Button size="small" onClick={forgetAll}>
+              Forget all names
+            </Button>
+          )}
+        </div>
+        {/* Any other problem is already beside the list. */}
+        {refusal && (refusal !== list.problem || !list.text.trim()) && (
+          <p role="alert" data-tone="loss">
+            {refusal}
+          </p>
+        )}
+        <p class="soft">Every marble has the same chance. The names stay in this browser.</p>
+      </div>
+    </Card>
+  );
+}
+
+export function DrawPage() {
+  const { value: catalog, problem } = useLoaded(fetchCatalog);
+  const [skipped, skip] = useState<string>();
+  const draw = latest.value;
+  const running = draw !== null && !isOver(draw.heats);
+  useWakeLock(running);
+  if (problem && !catalog) return <DeadEnd title="No draw" reason={problem} />;
+
+  const skipping = running && skipped === draw.seed;
+  return (
+    <Shell title="Prize draw" class="ringside draw">
+      <div data-idle={!draw}>
+        <RaceShow {...{ draw, skipping }} onProgress={(next) => (latest.value = next)} />
+      </div>
+      <div>
+        {running ? (
+          <Card title={roundName(draw.heats) ?? 'The race is on'} tint="orange">
+            <p role="status">
+              {draw.heats.marbles.length.toLocaleString('en')} marbles are in the draw.
+            </p>
+            <div class="row wraps">
+              <Button disabled={skipping} onClick={() => skip(draw.seed)}>
+                {skipping ? 'Skipping…' : 'Skip to the result'}
+              </Button>
+              <Button onClick={() => (latest.value = null)}>Call it off</Button>
+            </div>
+          </Card>
+        ) : (
+          <>
+            {draw && <Result {...{ draw }} />}
+            {catalog && <Setup {...{ catalog }} />}
+          </>
+        )}
+      </div>
+    </Shell>
+  );
+}

@@ -1,0 +1,45 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { Match } from '../../../shared/modes/match.ts';
+import { nextRace, nextSeed, rankingOf, winnersWanted } from '../../../shared/modes/race/heats.ts';
+import { replayOf } from '../../../shared/replay/record.ts';
+import { writeReplay } from '../../../shared/replay/replay-file.ts';
+import type { Draw } from './kept.ts';
+
+const TICKS_AT_A_TIME = 240;
+
+/** Everyone, in order. */
+export function csvOf({ heats }: Draw): Blob {
+  const rows = rankingOf(heats).map(({ name }, i) => [
+    i + 1,
+    name,
+    i < winnersWanted(heats) ? 'yes' : 'no',
+  ]);
+  // The mark is for Excel, and a name must never run as a formula.
+  const options = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
+  return new Blob([stringify([['place', 'name', 'winner'], ...rows], options)], {
+    type: 'text/csv',
+  });
+}
+
+/** The race that decided a draw, or its final, as it stood before it was run. */
+export const beforeTheFinal = ({ seed, heats }: Draw): Draw => ({
+  seed,
+  heats: { ...heats, results: heats.results.slice(0, -1) },
+});
+
+/** It is played again from its seed, a little at a time so that the page stays alive. */
+export async function replayFileOf(draw: Draw): Promise<Blob> {
+  const { seed, heats } = beforeTheFinal(draw);
+  const match = new Match(nextRace(heats), nextSeed(heats, seed));
+  while (!match.over) {
+    match.step();
+    if (match.tick % TICKS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return new Blob([writeReplay(replayOf(match)).slice()]);
+}
+
+export function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
