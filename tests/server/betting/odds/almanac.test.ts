@@ -54,23 +54,27 @@ test('the model knows every field that the default playlist can come to', () => 
   expect(unknown).toEqual([]);
 });
 
+// The last number is how many standard errors the favourite must be ahead of the outsider by. The
+// weapons are tuned to be even in a royale of 8, so there is little to tell them apart there.
 test.each([
-  ['royale', {}, 8],
-  ['teams', { teams: 4 }, 8],
-  ['teams', { boss: true }, 6],
+  ['royale', {}, 8, 1.5],
+  ['teams', { teams: 4 }, 8, 4],
+  ['teams', { boss: true }, 6, 4],
 ])(
   'in a %s with %j, on new line-ups, favourites win as often as it says',
-  (mode, options, size) => {
+  (mode, options, size, errors) => {
     const favourites = Array.from({ length: 300 }, (_, i) => {
       const spec = houseSpec(catalog, mode, `unseen ${i}`, options, size);
       const chances = chancesBy(model, contestOf(spec));
       const chance = Math.max(...chances);
-      const { winner } = playMatch(spec, `unseen ${i}`, { record: false }).result;
-      return { chance, won: Number(winner === chances.indexOf(chance)), even: 1 / chances.length };
+      const { winner, placings } = playMatch(spec, `unseen ${i}`, { record: false }).result;
+      const placeAt = (odds) => placings.indexOf(chances.indexOf(odds));
+      const lead = Math.sign(placeAt(Math.min(...chances)) - placeAt(chance));
+      return { chance, won: Number(winner === chances.indexOf(chance)), lead };
     });
     const total = (of) => sum(favourites.map(of));
     const spread = Math.sqrt(total(({ chance }) => chance * (1 - chance)));
     expect(Math.abs(total(({ won, chance }) => won - chance))).toBeLessThan(3 * spread);
-    expect(total(({ won, even }) => won - even)).toBeGreaterThan(4 * spread);
+    expect(total(({ lead }) => lead)).toBeGreaterThan(errors * Math.sqrt(favourites.length));
   },
 );

@@ -33,9 +33,9 @@ test('a duel that is new is played, is never given zero, and is kept for either 
 
 test("a built-in duel needs no fight, a tournament's included, and turns with its sides", async () => {
   const odds = await hurriedOdds();
-  const forwards = await odds.forecast(specOf('duel', ['axe', 'buckler']));
-  const backwards = await odds.forecast(specOf('duel', ['buckler', 'axe'], { decisive: true }));
-  // The buckler draws first blood in two of three.
+  const forwards = await odds.forecast(specOf('duel', ['axe', 'gun']));
+  const backwards = await odds.forecast(specOf('duel', ['gun', 'axe'], { decisive: true }));
+  // The gun draws first blood in five of eight.
   expect(forwards.firstBlood[1]).toBeGreaterThan(0.6);
   expect(backwards).toEqual({
     winner: forwards.winner.toReversed().map((chance) => expect.closeTo(chance, 10)),
@@ -57,17 +57,17 @@ test.each([
 test('a mirror duel is even, but its first blood goes by the tally', async () => {
   const { winner, firstBlood } = await (
     await hurriedOdds()
-  ).forecast(specOf('duel', ['buckler', 'buckler']));
+  ).forecast(specOf('duel', ['polaroid', 'polaroid']));
   expect(winner).toEqual([0.5, 0.5]);
   expect(firstBlood[0]).toBeGreaterThan(0.6);
 });
 
-test('in a royale, those with one weapon have one chance, and a bow is the favourite', async () => {
-  const others = builtIn.weapons.map(({ id }) => id).filter((id) => id !== 'bow' && id !== 'sword');
-  const weapons = ['sword', 'bow', 'sword', ...others.slice(0, 21)];
+test('in a royale, those with one weapon have one chance, and an axe has twice its share', async () => {
+  const others = builtIn.weapons.map(({ id }) => id).filter((id) => id !== 'axe' && id !== 'sword');
+  const weapons = ['sword', 'axe', 'sword', ...others.slice(0, 21)];
   const { winner } = await (await hurriedOdds()).forecast(specOf('royale', weapons));
   expect(winner[0]).toBe(winner[2]);
-  expect(winner[1]).toBeGreaterThan(0.4);
+  expect(winner[1] * 24).toBeCloseTo(2, 0);
   expect(Math.min(...winner)).toBeGreaterThan(0);
   expect(sum(winner)).toBeCloseTo(1);
 });
