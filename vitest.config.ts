@@ -12,9 +12,18 @@ export default defineConfig({
       {
         test: {
           ...patience,
+          // These keep no state, so their files share workers, and so a sim that is already warm.
+          name: 'pure',
+          include: ['tests/{assets,shared}/**/*.test.ts'],
+          isolate: false,
+        },
+      },
+      {
+        test: {
+          ...patience,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{browser,command-line,hosting}/**'],
+          exclude: ['tests/{assets,browser,command-line,hosting,shared}/**'],
         },
       },
       {

@@ -47,12 +47,14 @@ const steps = {
   },
   server: {
     doing: 'Building the server',
-    sources: [...COMMON_SOURCES, 'server/**'],
+    sources: [...COMMON_SOURCES, 'server/**', 'assets/content/**', 'scripts/bake-catalog.js'],
     stamp: 'dist/server/.stamp',
     run: () =>
-      buildInto(['shared', 'server'], (staging) =>
-        tool('typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', staging]),
-      ),
+      buildInto(['shared', 'server'], (staging) => {
+        tool('typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', staging]);
+        const baked = join(staging, 'server/content/catalog.js');
+        runQuietly(process.execPath, ['scripts/bake-catalog.js', baked], { cwd: root });
+      }),
   },
   client: {
     doing: 'Building the page',

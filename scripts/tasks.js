@@ -31,6 +31,8 @@ export const tasks = {
   test(args) {
     bringUpToDate(EVERYTHING);
     ensureTestPrograms();
+    // The tests start hundreds of processes and threads, which all compile the same modules.
+    process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules/.cache/compiled');
     handOver(process.execPath, [join(root, 'node_modules/vitest/vitest.mjs'), 'run', ...args]);
   },
 

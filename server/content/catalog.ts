@@ -14,7 +14,7 @@ const LOAD_ORDER = [
   'cards/*.yaml',
 ];
 
-/** The built-in content. */
+/** The built-in content. A build replaces this whole module with the result: see scripts/bake-catalog.js. */
 export function loadCatalog(): Content {
   const folder = packagePath('assets/content');
   const files = LOAD_ORDER.flatMap((pattern) => globSync(pattern, { cwd: folder }).toSorted());
