@@ -26,9 +26,9 @@ arenas:
     decor: [⭐, ✨, 🎰]
     outline: [[-70, -116], [70, -116], [116, -70], [116, 116], [-116, 116], [-116, -70]]
     parts:
-      - { kind: bumper, at: [0, -52], radius: 13, emoji: ⭐, tint: yellow }
-      - { kind: bumper, at: [-54, 8], radius: 11, emoji: 💎, tint: blue, mirror: true }
-      - { kind: bumper, at: [-112, 78], to: [-74, 112], kick: 340, tint: red, mirror: true }
+      - { kind: bumper, at: [0, -52], radius: 13, kick: 170, emoji: ⭐, tint: yellow }
+      - { kind: bumper, at: [-54, 8], radius: 11, kick: 170, emoji: 💎, tint: blue, mirror: true }
+      - { kind: bumper, at: [-112, 78], to: [-74, 112], kick: 220, tint: red, mirror: true }
 
   - id: volcano
     name: Volcano
@@ -104,7 +104,7 @@ arenas:
     colours: { sky: '#39424d', horizon: '#8a8f8c', floor: '#59636e', wall: '#f2b705' }
     decor: [⚙️, 🏭, 🔩]
     parts:
-      - { kind: conveyor, at: [-118, 117], to: [-6, 117], speed: 220, mirror: true }
+      - { kind: conveyor, at: [-118, 117], to: [-6, 117], speed: 400, mirror: true }
       - kind: wall
         through: [[-84, -30], [-40, -30]]
         radius: 5
@@ -136,18 +136,18 @@ arenas:
   - id: wormholes
     name: Wormholes
     emoji: 🌀
-    says: Fighters and shots that fall into a lower corner come out of the far upper one.
+    says: One wormhole lifts fighters and shots to the far corner, and the other drops them.
     colours: { sky: '#0b0724', horizon: '#27406b', floor: '#191244', wall: '#4fe3c1' }
     decor: [🪐, ☄️, ✨]
     outline: [[-116, -116], [116, -116], [116, 116], [50, 116], [0, 84], [-50, 116], [-116, 116]]
     parts:
       - { kind: portal, at: [-86, 86], to: [80, -80], radius: 22, tint: orange }
-      - { kind: portal, at: [86, 86], to: [-80, -80], radius: 22, tint: blue }
+      - { kind: portal, at: [-84, -84], to: [82, 82], radius: 24, tint: blue }
 
   - id: glacier
     name: Glacier
     emoji: 🧊
-    says: Icicles hang overhead, and the cold corners slow a fighter and its weapon.
+    says: Icicles hang overhead, and the cold between them slows a fighter and its weapon.
     colours: { sky: '#5aa9d6', horizon: '#eaf7ff', floor: '#d8f0fb', wall: '#8fd0f0' }
     decor: [❄️, 🐧, 🏔️]
     outline:
@@ -164,7 +164,7 @@ arenas:
         [-116, 116],
       ]
     parts:
-      - { kind: zone, at: [-88, 88], radius: 24, status: slow, tint: blue, emoji: ❄️, mirror: true }
+      - { kind: zone, at: [0, -88], radius: 20, status: slow, tint: blue, emoji: 🧊 }
 
   - id: storm
     name: Eye of the Storm
@@ -177,7 +177,7 @@ arenas:
       - { kind: zone, at: [0, 0], size: [56, 220], wind: [0, -900], tint: white }
       - { kind: zone, at: [-78, 0], size: [36, 110], wind: [0, 400], tint: blue, mirror: true }
 
-  - id: oasis
+  - id: garden
     name: Secret Garden
     emoji: ⛲
     says: A fountain on a ledge mends 2 health for whoever passes through it.
@@ -201,9 +201,9 @@ arenas:
   - id: castle
     name: Castle
     emoji: 🏰
-    says: A portcullis parts the hall for half the time, between two swinging beams.
+    says: A portcullis drops every six seconds, and parts the hall in two.
     colours: { sky: '#3a3358', horizon: '#e08f62', floor: '#8d8796', wall: '#c8c2b4' }
     decor: [🏰, 🦇, 🛡️]
     parts:
       - { kind: gate, at: [0, -118], to: [0, 118], seconds: 6, open: 0.6, tint: brown }
-      - { kind: seesaw, at: [-62, 20], length: 22, tint: red, mirror: true }
+      - { kind: peg, at: [-60, 10], radius: 9, emoji: 🛡️, mirror: true }

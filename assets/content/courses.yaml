@@ -2,7 +2,7 @@ courses:
   - id: pachinko
     name: Pachinko
     emoji: 🎰
-    says: A thousand pins, and a wheel under every funnel.
+    says: Hundreds of pins, and a wheel under every funnel.
     colours: { sky: '#3b0d2e', horizon: '#a3243b', floor: '#2a1030', wall: '#ffd35c' }
     decor: [🏮, 🎰, 🌸]
     stretches:
@@ -19,14 +19,13 @@ courses:
       - &hold
         height: 190
         parts:
-          - { kind: wall, through: [[-160, 20], [-60, 130]], mirror: true }
-          - { kind: gate, at: [-60, 130], to: [60, 130], seconds: 5, open: 0.35 }
+          - { kind: wall, through: [[-160, 40], [-80, 130]], mirror: true }
+          - { kind: gate, at: [-80, 130], to: [80, 130], seconds: 5, waits: true }
       - *pins
       - *funnel
-      - *pins
       - *hold
       - *pins
-      - *funnel
+      - *hold
       - *pins
       - &sprint
         height: 240
@@ -59,10 +58,7 @@ courses:
       - *hold
       - *scree
       - *bends
-      - *funnel
-      - *bends
       - *hold
-      - *scree
       - *bends
       - *scree
       - *sprint
@@ -80,7 +76,7 @@ courses:
           - kind: bumper
             at: [0, 60]
             radius: 15
-            kick: 230
+            kick: 200
             emoji: ⭐
             grid: { columns: 4, rows: 4, gap: [84, 84], stagger: true }
       - &slings
@@ -88,14 +84,12 @@ courses:
         parts:
           - { kind: bumper, at: [-158, 20], to: [-60, 110], kick: 260, tint: red, mirror: true }
           - { kind: paddle, at: [-56, 190], length: 42, spin: -200, tint: yellow, mirror: true }
-      - *bumpers
       - *hold
       - *bumpers
       - *slings
+      - *hold
       - *pins
       - *hold
-      - *bumpers
-      - *slings
       - *bumpers
       - *sprint
 
@@ -111,8 +105,8 @@ courses:
         repeat: 3
         flip: true
         parts:
-          - { kind: paddle, at: [-98, 75], length: 54, arms: 6, spin: 50, tint: orange, emoji: ⚙️ }
-          - { kind: paddle, at: [30, 75], length: 54, arms: 6, spin: -50, tint: yellow, emoji: ⚙️ }
+          - { kind: paddle, at: [-98, 75], length: 54, arms: 6, spin: -50, tint: orange, emoji: ⚙️ }
+          - { kind: paddle, at: [30, 75], length: 54, arms: 6, spin: 50, tint: yellow, emoji: ⚙️ }
           - { kind: wall, through: [[160, 20], [112, 56]] }
       - &pistons
         height: 90
@@ -132,13 +126,13 @@ courses:
           - { kind: gate, at: [-160, 40], to: [-54, 60], seconds: 3, open: 0.3 }
           - { kind: gate, at: [-54, 60], to: [54, 60], seconds: 3, open: 0.3, phase: 0.33 }
           - { kind: gate, at: [54, 60], to: [160, 40], seconds: 3, open: 0.3, phase: 0.66 }
-      - *cogs
       - *hold
+      - *cogs
       - *pistons
+      - *hold
       - *cogs
       - *trapdoors
       - *pistons
-      - *cogs
       - *sprint
 
   - id: deep-sea
@@ -167,7 +161,7 @@ courses:
               kind: zone,
               at: [110, 140],
               size: [100, 110],
-              wind: [-120, -260],
+              wind: [-120, -150],
               drag: 1,
               tint: white,
             }
@@ -178,7 +172,7 @@ courses:
               kind: zone,
               at: [-82, 110],
               radius: 74,
-              pull: 230,
+              pull: 130,
               drag: 1,
               tint: purple,
               emoji: 🌀,
@@ -187,10 +181,13 @@ courses:
       - *hold
       - *reef
       - *currents
-      - *funnel
+      - *hold
       - *whirlpools
       - *reef
+      - *funnel
+      - *hold
       - *currents
+      - *reef
       - *sprint
 
   - id: candy-land
@@ -226,6 +223,7 @@ courses:
           - { kind: zone, at: [-50, 80], size: [220, 110], drag: 5, tint: orange, emoji: 🍯 }
       - *doughnuts
       - *funnel
+      - *hold
       - *sweets
       - *pins
       - *hold
@@ -250,12 +248,12 @@ courses:
           - { kind: peg, at: [0, 240], grid: { columns: 7, rows: 3, gap: [52, 44], stagger: true } }
           - { kind: portal, at: [0, 390], to: [0, 6], radius: 18, tint: red }
           - { kind: portal, at: [-110, 420], to: [110, 6], tint: red }
-      - *funnel
+      - *hold
       - *warps
+      - *funnel
       - *hold
       - *pins
-      - *warps
-      - *funnel
+      - *hold
       - *warps
       - *sprint
 
@@ -290,7 +288,7 @@ courses:
       - *hold
       - *seesaws
       - *belts
-      - *funnel
+      - *hold
       - *parcels
       - *belts
       - *hold

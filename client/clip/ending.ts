@@ -107,7 +107,7 @@ export class Ending {
     const width = RECAP_SIZE.width / RUNNERS_UP;
     placesIn(scene, lineup.length)
       .map((place = 0, side) => ({ place, side }))
-      .filter(({ side }) => side !== scene.outcome?.winner)
+      .filter(({ place, side }) => place > 0 && side !== scene.outcome?.winner)
       .sort((a, b) => a.place - b.place)
       .slice(0, RUNNERS_UP)
       .forEach(({ place, side }, i) => {

@@ -13,7 +13,7 @@ const LEADER_SECONDS = 3;
 /** Of a large team, only this many are picked out. */
 const MOST_PICKED = 4;
 /** Racers are named from the best down, passing over any whose name would lie on one already chosen. */
-const RACER_NAMES = { most: 16, acrossPx: 64, downPx: 20, seconds: 0.5 };
+const RACER_NAMES = { most: 16, inACrowd: 5, crowd: 64, acrossPx: 64, downPx: 20, seconds: 0.5 };
 
 type Ball = Entity<BallLook>;
 
@@ -74,7 +74,8 @@ export class Spotlight {
   }
 
   private chooseRacers(racers: readonly Ball[], now: number): void {
-    const { most, acrossPx, downPx, seconds } = RACER_NAMES;
+    const most = racers.length > RACER_NAMES.crowd ? RACER_NAMES.inACrowd : RACER_NAMES.most;
+    const { acrossPx, downPx, seconds } = RACER_NAMES;
     const fresh = now - this.leadersChosenAt < seconds;
     if (fresh && this.leaders.length > 0 && this.leaders.every((ball) => racers.includes(ball)))
       return;

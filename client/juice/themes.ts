@@ -113,7 +113,7 @@ export function decorated(theme: Theme, decor: Decor | undefined): Theme {
     ...theme,
     plants: false,
     wall: colourOf(colours.wall),
-    pane: { colour: colourOf(colours.floor), alpha: 0.88 },
+    pane: { colour: colourOf(colours.floor), alpha: 0.78 },
     shadow: { colour: 0x000000, alpha: 0.22 },
     backdrop: {
       top: colourOf(colours.sky),

@@ -3,6 +3,7 @@ import type { Entity } from '../../shared/track/entity.ts';
 import type { PartKind, PartLook, Tint } from '../../shared/track/look.ts';
 import { mix, WHITE } from './colour.ts';
 import { wallColour } from './draw-arena.ts';
+import { drawKeycaps } from './draw-text.ts';
 import { drawCurrent, drawPortal } from './draw-zone.ts';
 import type { Easel } from './easel.ts';
 
@@ -19,6 +20,7 @@ const USUAL_TINTS: Partial<Record<PartKind, Tint>> = {
 const BELT = { colour: 0x3a3f45, gap: 14 };
 const ZONE = { alpha: 0.38, corner: 10, emojiWidth: 26 };
 const WIND = { gap: 34, speed: 70, size: 5, width: 2, most: 80 };
+const COUNTDOWN_PX = 20;
 const OPEN_GATE_ALPHA = 0.22;
 
 type Part = Entity<PartLook>;
@@ -69,7 +71,7 @@ export function drawPart(easel: Easel, part: Part, overtime: boolean): void {
   const width = 2 * radius - layers.walls.margin;
   for (const bar of barsOf(part)) {
     if (!view.shows(Math.min(bar[1], bar[3]) - radius, Math.max(bar[1], bar[3]) + radius)) continue;
-    if (look.style === 'gate') drawGate(easel, bar, width, colour, part.gate > 0);
+    if (look.style === 'gate') drawGate(easel, part, bar, width, colour);
     else if (look.style === 'conveyor') drawBelt(easel, bar, width, look.flow?.[0] ?? 0);
     else if (look.style === 'block') drawBlock(easel, part, bar, width, colour);
     else if (look.style === 'peg' && look.emoji)
@@ -84,7 +86,12 @@ export function drawPart(easel: Easel, part: Part, overtime: boolean): void {
   layers.walls.emoji(look.emoji, x, y, radius * (pivoted ? 4.4 : 1.2), { angle: part.angle });
 }
 
-function drawGate({ layers }: Easel, bar: Bar, width: number, colour: number, open: boolean): void {
+function drawGate(easel: Easel, { gate, hp }: Part, bar: Bar, width: number, colour: number): void {
+  const { layers } = easel;
+  const open = gate > 0;
+  const [middleX, middleY] = [(bar[0] + bar[2]) / 2, (bar[1] + bar[3]) / 2];
+  if (hp > 0)
+    drawKeycaps(easel, String(hp), middleX, middleY + COUNTDOWN_PX, COUNTDOWN_PX, colour, 0);
   if (open) layers.stains.line(...bar, width / 2, colour, OPEN_GATE_ALPHA);
   else layers.walls.line(...bar, width, colour);
   for (const [x, y] of [bar.slice(0, 2), bar.slice(2)] as [number, number][])

@@ -11,7 +11,7 @@ export class Scenery<L extends EntityLook = EntityLook> implements Motion {
   radius: number;
   /** The width of the opening in a polygon's floor wall, or 1 for a part that stands open. */
   gate = 0;
-  /** The hits that a block has left. */
+  /** The hits that a block has left, or the seconds for which a gate will yet wait. */
   hp = 0;
   /** A marble's, from 1, once it has one. */
   place = 0;

@@ -6,10 +6,15 @@ import { isOnCourse, standingsIn } from './standings.ts';
 /**
  * Each side's place, from 1, in a match of more than two. A side that is still in has none until the
  * match is decided. If time ran out, those still in share first place in a draw, and otherwise go by health.
+ * Of one entrant's several marbles, only the best has a place.
  */
 export function placesIn(scene: Scene, sides: number): (number | undefined)[] {
   if (isOnCourse(scene)) {
-    const order = scene.outcome ? standingsIn(scene).map(({ side }) => side) : [];
+    const entrants = Map.groupBy(
+      scene.outcome ? standingsIn(scene) : [],
+      ({ look }) => look.badge ?? look.name,
+    );
+    const order = [...entrants.values()].map(([best]) => best?.side);
     return Array.from({ length: sides }, (_, side) => order.indexOf(side) + 1 || undefined);
   }
   const out = gaugeIn(scene, 'out') ?? [];

@@ -3,9 +3,10 @@ import type { Browser, Page, Request } from 'playwright-core';
 import { playMatch } from '../../shared/modes/match.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { fightCases } from './fights.ts';
+import { raceOn } from './race.ts';
 import { launchChromium, nextDrawing } from './rig/chromium.ts';
 import { serveRooms } from './rig/our-server.ts';
-import { type Case, progress } from './suite.ts';
+import { atLeast, atMost, type Case, progress } from './suite.ts';
 import { wildestDuel } from './wildest-duel.ts';
 
 const SCREEN = { width: 1280, height: 720 };
@@ -46,6 +47,10 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
     const crowd = await onRig(SCREEN, (page) =>
       timeFrames(page, tracks['royale-64'][0], quick ? 1 : 6),
     );
+    const course = Buffer.from(raceOn('pachinko', quick ? 8 : 256).track.whole()).toString(
+      'base64',
+    );
+    const marbles = await onRig(SCREEN, (page) => timeFrames(page, course, quick ? 0.3 : 20));
     progress('Playing fight after fight…');
     const { warm, last } = await onRig(THUMBNAIL, (page) =>
       wearIn(page, tracks.duel, quick ? 2 : 200),
@@ -67,6 +72,8 @@ export async function measure({ quick }: { quick: boolean }): Promise<Case[]> {
         better: 'lower',
       },
       { name: 'script-64', unit: 'ms a frame, p95', ours: crowd.p95, baseline: 8, better: 'lower' },
+      atMost(8, 'script-256', marbles.p95, 'ms a frame, p95'),
+      atLeast(60, 'frame-rate-256', marbles.rate, 'frames/s'),
       {
         name: 'frame-rate-duel',
         unit: 'frames/s',

@@ -4,6 +4,7 @@ import type { Case, Suite } from './suite.ts';
 const SUITES: Record<string, () => Promise<Suite>> = {
   wire: () => import('./wire.ts'),
   sim: () => import('./sim.ts'),
+  race: () => import('./race.ts'),
   fanout: () => import('./fanout.ts'),
   crowd: () => import('./crowd.ts'),
   payout: () => import('./payout.ts'),

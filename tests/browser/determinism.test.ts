@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { houseSpec as dealt } from '../../shared/modes/casting.ts';
 import { playMatch } from '../../shared/modes/match.ts';
-import { houseSpec, weaponIds } from '../fixtures/matches.ts';
+import { catalog, houseSpec, weaponIds } from '../fixtures/matches.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { startBrowser } from './harness.ts';
 
@@ -14,6 +15,8 @@ test('a seed gives the same hash in Node and in Chromium, whatever ran before', 
     houseSpec('heptagon', []),
     houseSpec('royale', weaponIds.slice(0, 12)),
     houseSpec('rally', []),
+    ...catalog.arenas.map(({ id }) => dealt(catalog, 'duel', id, { arena: id })),
+    ...catalog.courses.map(({ id }) => dealt(catalog, 'race', id, { course: id, balls: 6 })),
   ];
   const fights = specs.map((spec, i) => ({ spec, seed: `fight ${i}` }));
   const inNode = fights.map(

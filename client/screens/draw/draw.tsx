@@ -103,7 +103,7 @@ function Setup({ catalog }: { catalog: Content }) {
             onChange={leaveOut}
           />
         )}
-        <div class="row wraps">
+        <div class="row wraps draw-start">
           <Button tint="green" size="large" onClick={(button) => send(button, start)}>
             {latest.value ? 'Draw again' : 'Start'}
           </Button>

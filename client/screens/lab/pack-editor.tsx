@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import layouts from '../../../assets/example-layouts.yaml?raw';
 import { describeParts } from '../../../shared/content/describe-layout.ts';
 import { describe, describeRules } from '../../../shared/content/describe.ts';
 import type { Side } from '../../../shared/content/side.ts';
@@ -24,6 +25,8 @@ import { Winner } from '../show/winner.tsx';
 import { CodeBox } from './code-box.tsx';
 import { draft, EXAMPLE, FILE, useCheckedDraft } from './pack-draft.ts';
 import { optionsOf, Picker } from './picker.tsx';
+
+const HAS_LAYOUTS = /^(arenas|courses):/m;
 
 const isLayoutIn = (catalog: Content, piece: Piece | Layout): piece is Layout =>
   LAYOUT_SECTIONS.some((section) => entriesIn(catalog, section).includes(piece as Layout));
@@ -60,6 +63,12 @@ function Trial({ builtIn, pack }: { builtIn: Content; pack: Content }) {
     }),
   );
   const shown = subjects.find(({ value }) => value === chosen) ?? subjects[0];
+  const [firstArena] = entriesIn(pack, 'arenas');
+  // Whoever starts on an arena wants to see it.
+  useEffect(
+    () => firstArena && choose(keyOf({ section: 'arenas', id: firstArena.id })),
+    [!firstArena],
+  );
   const rival = catalog.weapons.find(({ id }) => id === chosenRival)?.id;
   useLayoutEffect(() => {
     if (shown)
@@ -145,8 +154,13 @@ export function PackEditor({ builtIn }: { builtIn: Content }) {
             warnings={warnings}
             onChange={(typed) => (draft.value = typed)}
           />
-          <div class="row">
+          <div class="row wraps">
             {download}
+            {!HAS_LAYOUTS.test(text) && (
+              <Button onClick={() => (draft.value = `${text.trimEnd()}\n\n${layouts}`)}>
+                Add an arena and a course
+              </Button>
+            )}
             <Button disabled={text === EXAMPLE} onClick={() => ask(true)}>
               Back to the example
             </Button>

@@ -3,10 +3,10 @@ import { ordinal } from '../../widgets/numbers.ts';
 import './draw-winners.css';
 
 export const DrawWinners = ({ names }: { names: readonly string[] }) => (
-  <ol class="draw-winners" aria-label="Winners">
+  <ol class="draw-winners" aria-label="Winners" tabIndex={0}>
     {names.map((name, place) => (
       <li key={name}>
-        <b>{ordinal(place + 1)}</b>
+        <Chip tint="yellow">{ordinal(place + 1)}</Chip>
         <EmojiText text={name} />
       </li>
     ))}

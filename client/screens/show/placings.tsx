@@ -21,6 +21,7 @@ interface PlacingsProps {
 export function Placings({ lineup, places, winner, everyone }: PlacingsProps) {
   const rows = lineup
     .map((side, index) => ({ side, index, place: places[index] ?? 0, own: holdsOwn(side) }))
+    .filter(({ place }) => place > 0)
     .sort((a, b) => a.place - b.place)
     .filter(({ index, own }, i) => own || (index !== winner && (everyone || i < PLACES_SHOWN)));
   return (

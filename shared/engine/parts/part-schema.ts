@@ -88,6 +88,12 @@ export function partSchema(words: PartWords) {
       to,
       radius,
       seconds: between(0.5, 20).describe('Its whole cycle.'),
+      waits: z
+        .boolean()
+        .optional()
+        .describe(
+          'It has no cycle: it opens for good, `seconds` after it is first touched. That bunches a field.',
+        ),
       open: between(0.1, 0.9).optional().describe('The last share of it; a half unless given.'),
       phase,
     }),

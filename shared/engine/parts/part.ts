@@ -1,4 +1,5 @@
 import * as planck from '../planck.ts';
+import { clamp } from '../../math/easing.ts';
 import { cos, DEGREE, length, sin } from '../../math/trig.ts';
 import type { PartLook } from '../../track/look.ts';
 import type { Point } from '../arena.ts';
@@ -10,7 +11,7 @@ import { isSolid, type PartPlan } from './plans.ts';
 /** planck's filter bit for the parts that a giant rolls over. */
 export const OBSTACLE = 2;
 /** A seesaw's weight for each pixel of its arms, in kilograms, and how quickly it comes to rest. */
-const SEESAW = { massPerPx: 0.003, damping: 1.5 };
+const SEESAW = { massPerPx: 0.003, damping: { tilting: 1.5, turning: 0.1 } };
 
 const fraction = (cycles: number): number => cycles - Math.floor(cycles);
 
@@ -32,6 +33,8 @@ export class Part extends Scenery<PartLook> {
   readonly driven: boolean;
   /** Balls move it, so the solver says where it is. */
   readonly hinged: boolean;
+  /** When something first met it, on the parts' clock. */
+  touchedAt = Infinity;
   private readonly reach: number;
   private body: planck.Body | undefined;
 
@@ -80,6 +83,10 @@ export class Part extends Scenery<PartLook> {
       // Its tips are no faster in a larger arena.
       this.spin = (written.spin * DEGREE * way) / scale;
       this.angle = this.spin * seconds;
+    } else if (written.kind === 'gate' && written.waits) {
+      const left = this.touchedAt + written.seconds - seconds;
+      this.gate = Number(left <= 0);
+      this.hp = Math.ceil(clamp(left, 0, written.seconds));
     } else if (written.kind === 'gate') {
       const { phase = 0, open = 0.5 } = written;
       this.gate = Number(fraction(seconds / written.seconds + phase) >= 1 - open);
@@ -140,7 +147,7 @@ export class Part extends Scenery<PartLook> {
     const mass = (SEESAW.massPerPx * this.reach * this.look.bars.length) / 4;
     const span = metres(this.reach);
     body.setMassData({ mass, center: { x: 0, y: 0 }, I: (mass * span * span) / 3 });
-    body.setAngularDamping(SEESAW.damping);
+    body.setAngularDamping(SEESAW.damping[tilt > 0 ? 'tilting' : 'turning']);
     body.setGravityScale(0);
     const limits = { enableLimit: tilt > 0, lowerAngle: -tilt * DEGREE, upperAngle: tilt * DEGREE };
     solver.createJoint(

@@ -69,6 +69,7 @@ export class Parts<T extends Traveller> {
     const touches = this.touches.splice(0);
     for (const touch of touches) {
       const { written } = touch.part.plan;
+      touch.part.touchedAt = Math.min(touch.part.touchedAt, this.seconds);
       if (written.kind === 'bumper') this.kick(touch, written.kick ?? USUAL_KICK);
       else if (written.kind === 'block') this.crack(touch.part);
     }

@@ -9,7 +9,7 @@ import { MOST_ENTRANTS } from './about.ts';
 const WEIGHT = /^(.*\S)\s*[*×]\s*(\d+)$/u;
 /** All round, so that they roll well. */
 const FACES = Array.from(
-  '😀🏀🌍🍊🐼😎🎾🤢🥶😡🍪🐸🌕🤩🐷🍅🔮😈🐵🥎🐻🍩🤠🧶🐯🎃🥝🤡🐨🌑🥳🍑🐹🏐🦁💿🤓🧿🐶🥮',
+  '😀🏀🌍🍊🐼😎🎾🤢🥶😡🍪🐸🌕🤩🐷🍅🔮😈🐵🥎🐻🐮🤠🧶🐯🎃🥝🤡🐨🌑🥳🍑🐹🏐🦁💿🤓🧿🐶🥮',
 );
 
 export interface DrawEntrant {

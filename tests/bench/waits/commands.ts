@@ -42,8 +42,9 @@ export async function commandWaits(quick: boolean): Promise<Case[]> {
     [5, 'verify-64', ['replay', 'verify', royale]],
     [5, 'autoplay-1', ['autoplay', '--runs', '1', '--bot', 'greedy', ...seed]],
     [30, 'autoplay-20', ['autoplay', '--runs', '20', '--bot', 'greedy', ...seed]],
-    [10, 'balance-1', ['balance', '--per-pair', '1', ...seed]],
-    [60, 'balance-6', ['balance', '--per-pair', '6', ...seed]],
+    // 3,240 duels for each one a pair.
+    [40, 'balance-1', ['balance', '--per-pair', '1', ...seed]],
+    [240, 'balance-6', ['balance', '--per-pair', '6', ...seed]],
   ];
   const cases: Case[] = [];
   for (const [budget, name, args] of quick ? commands.slice(0, 1) : commands) {

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { castSpec } from '../../../shared/modes/casting.ts';
 import { Match } from '../../../shared/modes/match.ts';
+import { houseFighters } from '../../../shared/modes/spec.ts';
 import { toSeconds } from '../../../shared/track/ticks.ts';
-import { houseSpec } from '../../fixtures/matches.ts';
+import { catalog } from '../../fixtures/matches.ts';
 
 const SECONDS = 300;
 
-function expectLively(entries: string[], balls: number, seed: string) {
-  const match = new Match(houseSpec('sandbox', entries, { balls, seconds: SECONDS }), seed, {
-    record: false,
-  });
+function expectLively(entries: string[], balls: number, seed: string, options = {}) {
+  const cast = houseFighters(catalog, entries);
+  const spec = castSpec(catalog, 'sandbox', cast, { balls, seconds: SECONDS, ...options });
+  const match = new Match(spec, seed, { record: false });
   const fighters = match.world.balls;
   const { radius } = match.world.arena;
   const lastHigh = fighters.map(() => 0);
@@ -19,7 +21,7 @@ function expectLively(entries: string[], balls: number, seed: string) {
       speeds += ball.speed;
       if (ball.y < 0) [high, lastHigh[i]] = [high + 1, match.tick];
       longestLow = Math.max(longestLow, match.tick - lastHigh[i]);
-      furthest = Math.max(furthest, Math.abs(ball.x), Math.abs(ball.y));
+      furthest = Math.max(furthest, radius - match.world.arena.depthOf(ball));
     });
   }
   const samples = match.tick * balls;
@@ -51,3 +53,8 @@ test.for(['sword', 'dagger', 'bow', 'gun', 'boomerang', 'kitchen-knife', 'cd'])(
     for (const other of [id, 'sword']) expectLively([id, other], 2, `${id} v ${other}`);
   },
 );
+
+test.for(catalog.arenas.map(({ id }) => id))('balls stay in the envelope in the %s', (arena) => {
+  for (const [i, balls] of [1, 2, 2, 9].entries())
+    expectLively([], balls, `${arena} ${i}`, { arena });
+});

@@ -46,6 +46,7 @@ test("a built-in duel needs no fight, a tournament's included, and turns with it
 
 test.each([
   ['race', specOf('heptagon', []), 20],
+  ['marble race', specOf('race', ['sword', 'axe'], { course: 'arcade', balls: 9 }), 9],
   ['rally', specOf('rally', []), 2],
   ['royale of 30 swords from a pack', specOf('royale', Array(30).fill('sword'), {}, pack), 30],
 ])('the sides of a %s are alike, and need no fight to be even', async (_, spec, sides) => {
@@ -117,4 +118,19 @@ test('while another room needs the thread, a trial plays no more fights than it 
   expect(await kept()).toEqual([{ fights: 80 }, { fights: 400 }]);
   await odds.forecast(riggedDuel(1, 0.1));
   expect(await kept()).toEqual([{ fights: 400 }, { fights: 400 }]);
+});
+
+test('a duel in an arena goes by its own fights, and an arena that changes is a new one', async () => {
+  const { store, db } = await memoryStore();
+  const duel = (gravity) => {
+    const arenas = [{ id: 'pit', name: 'Pit', emoji: '🕳️', gravity }];
+    return specOf('duel', ['sword', 'axe'], { arena: 'pit' }, { ...pack, arenas });
+  };
+  expect(
+    await (await hurriedOdds()).forecast(specOf('duel', ['sword', 'axe'], { arena: 'moon' })),
+  ).toEqual({ winner: undefined });
+  const odds = await realOdds(store);
+  for (const gravity of [1, 1, 2])
+    expect((await odds.forecast(duel(gravity))).winner).toHaveLength(2);
+  expect(await db.selectFrom('tallies').selectAll().execute()).toHaveLength(2);
 });
