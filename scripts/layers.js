@@ -8,5 +8,6 @@ export const LAYERS = {
   client: 'platform juice stage show audio net widgets clip screens',
   'client/screens': `shell show betting scoreboards programme crowd verify console replay room overlay
     library ratings run demonstration draw codex lab`,
+  'shared/engine': 'layout energy rules parts',
   'shared/modes': 'sandbox duel royale teams heptagon race rally invasion tournament run',
 };

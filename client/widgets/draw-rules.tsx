@@ -1,4 +1,4 @@
-import { ANY } from '../../shared/engine/parts/layout-schema.ts';
+import { ANY } from '../../shared/engine/layout/layout-schema.ts';
 import { Select } from './field.tsx';
 
 const WINNER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 100];

@@ -1,7 +1,7 @@
 import type { StagedMatch } from '../../shared/api/console.ts';
 import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import { ANY } from '../../shared/engine/layout/layout-schema.ts';
 import { MOST_ITEMS } from '../../shared/engine/limits.ts';
-import { ANY } from '../../shared/engine/parts/layout-schema.ts';
 import { lookUp } from '../../shared/engine/rules/catalog.ts';
 import { type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';

@@ -1,4 +1,4 @@
-import { plansOf } from '../engine/parts/plans.ts';
+import { plansOf } from '../engine/layout/plans.ts';
 import type { Content, Layout } from '../engine/rules/content.ts';
 import { figure, plural, withArticle } from '../engine/rules/english.ts';
 

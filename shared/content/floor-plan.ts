@@ -1,6 +1,6 @@
 import type { Point } from '../engine/arena.ts';
-import { distanceToBars } from '../engine/parts/geometry.ts';
-import type { PartPlan } from '../engine/parts/plans.ts';
+import { distanceToBars } from '../engine/layout/geometry.ts';
+import type { PartPlan } from '../engine/layout/plans.ts';
 
 const CELL_PX = 3;
 const [OPEN, BLOCKED, REACHED] = [0, 1, 2];

@@ -1,12 +1,12 @@
 // Checks that an arena holds its balls and has room for them, and that a course can be finished.
-import { encloses, loopThrough, rayToBars } from '../engine/parts/geometry.ts';
+import { encloses, loopThrough, rayToBars } from '../engine/layout/geometry.ts';
 import {
   ARENA_RADIUS_PX,
   COURSE_WIDTH_PX,
   LARGEST_MARBLE_PX,
-} from '../engine/parts/layout-schema.ts';
-import { type PartPlan, plansOf, sizeOf, wallAround } from '../engine/parts/plans.ts';
-import { FIGHTER_ROOM_PX, startingSpots } from '../engine/parts/starting-spots.ts';
+} from '../engine/layout/layout-schema.ts';
+import { type PartPlan, plansOf, sizeOf, wallAround } from '../engine/layout/plans.ts';
+import { FIGHTER_ROOM_PX, startingSpots } from '../engine/layout/starting-spots.ts';
 import type { ArenaLayout, CourseLayout, Layout } from '../engine/rules/content.ts';
 import { length } from '../math/trig.ts';
 import { FloorPlan } from './floor-plan.ts';

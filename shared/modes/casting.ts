@@ -1,6 +1,6 @@
 import type { FighterSpec } from '../engine/fighter.ts';
+import { ANY } from '../engine/layout/layout-schema.ts';
 import { MOST_FIGHTERS } from '../engine/limits.ts';
-import { ANY } from '../engine/parts/layout-schema.ts';
 import { type Content, entriesIn } from '../engine/rules/content.ts';
 import { unknownWord } from '../engine/rules/suggest.ts';
 import { InputError } from '../input-error.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { ANY } from '../engine/layout/layout-schema.ts';
 import { MOST_MARBLES } from '../engine/limits.ts';
-import { ANY } from '../engine/parts/layout-schema.ts';
 import { ABOUT, type RoomMode } from '../modes/about.ts';
 import { MOST_HEALTH } from '../modes/health-option.ts';
 import { layoutOption } from '../modes/layouts.ts';

@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useState } from 'preact/hooks';
-import { ANY } from '../../../shared/engine/parts/layout-schema.ts';
+import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
 import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import { drawLayouts } from '../../../shared/modes/casting.ts';

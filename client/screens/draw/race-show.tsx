@@ -41,7 +41,8 @@ export function RaceShow({ draw, skipping, onProgress }: RaceShowProps) {
     if (!running) {
       if (draw && shown?.local.match.result) return undefined;
       projector.idle([]);
-      return void setShown(undefined);
+      setShown(undefined);
+      return undefined;
     }
     const { seed, heats } = running;
     const spec = nextRace(heats);

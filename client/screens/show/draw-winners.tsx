@@ -1,3 +1,4 @@
+import { Chip } from '../../widgets/chip.tsx';
 import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
 import './draw-winners.css';

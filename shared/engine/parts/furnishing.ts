@@ -4,17 +4,17 @@ import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';
 import type { Point, Wall } from '../arena.ts';
 import type { Ball } from '../ball.ts';
 import type { Body } from '../body.ts';
+import { foot } from '../layout/geometry.ts';
+import { ARENA_RADIUS_PX } from '../layout/layout-schema.ts';
+import { plansOf, wallAround } from '../layout/plans.ts';
+import { startingSpots } from '../layout/starting-spots.ts';
 import { lookUp } from '../rules/catalog.ts';
 import type { ArenaLayout } from '../rules/content.ts';
 import { afflict } from '../statuses.ts';
 import type { World } from '../world.ts';
-import { foot } from './geometry.ts';
-import { ARENA_RADIUS_PX } from './layout-schema.ts';
 import { OutlinedArena } from './outlined-arena.ts';
 import { Part } from './part.ts';
 import { Parts } from './parts.ts';
-import { plansOf, wallAround } from './plans.ts';
-import { startingSpots } from './starting-spots.ts';
 
 /** In an arena of a duel's size, a larger ball rolls over all but the outline, or it would be wedged. */
 const GIANT_RADIUS_PX = 19;

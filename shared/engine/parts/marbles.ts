@@ -2,13 +2,13 @@ import * as planck from '../planck.ts';
 import { clamp } from '../../math/easing.ts';
 import { length } from '../../math/trig.ts';
 import type { BallLook } from '../../track/look.ts';
+import { COURSE_WIDTH_PX } from '../layout/layout-schema.ts';
+import type { PartPlan } from '../layout/plans.ts';
 import { Scenery } from '../scenery.ts';
 import { metres, PIXELS_PER_METRE } from '../wall-bodies.ts';
 import type { World } from '../world.ts';
-import { COURSE_WIDTH_PX } from './layout-schema.ts';
 import { Part } from './part.ts';
 import { Parts } from './parts.ts';
-import type { PartPlan } from './plans.ts';
 
 /** Pixels a second. In one step a marble then moves less than its radius and a wall's together. */
 const TOP_SPEED = 420;

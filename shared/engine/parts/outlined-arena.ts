@@ -1,7 +1,7 @@
 import type { ArenaLook } from '../../track/look.ts';
 import { Arena, type Point } from '../arena.ts';
-import { distanceToBars, encloses, foot, loopThrough, rayToBars } from './geometry.ts';
-import { OUTLINE_WALL_PX } from './plans.ts';
+import { distanceToBars, encloses, foot, loopThrough, rayToBars } from '../layout/geometry.ts';
+import { OUTLINE_WALL_PX } from '../layout/plans.ts';
 
 /** No outline has room for more than this on every side of a point. */
 const WIDEST_MARGIN_PX = 30;

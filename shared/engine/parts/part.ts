@@ -3,10 +3,10 @@ import { clamp } from '../../math/easing.ts';
 import { cos, DEGREE, length, sin } from '../../math/trig.ts';
 import type { PartLook } from '../../track/look.ts';
 import type { Point } from '../arena.ts';
+import { distanceToBars, foot, reachOfBars } from '../layout/geometry.ts';
+import { isSolid, type PartPlan } from '../layout/plans.ts';
 import { Scenery } from '../scenery.ts';
 import { type Material, metres } from '../wall-bodies.ts';
-import { distanceToBars, foot, reachOfBars } from './geometry.ts';
-import { isSolid, type PartPlan } from './plans.ts';
 
 /** planck's filter bit for the parts that a giant rolls over. */
 export const OBSTACLE = 2;

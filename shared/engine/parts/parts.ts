@@ -1,10 +1,10 @@
 import type * as planck from '../planck.ts';
 import { length } from '../../math/trig.ts';
 import type { Point } from '../arena.ts';
+import { isSolid } from '../layout/plans.ts';
 import { metres } from '../wall-bodies.ts';
 import type { World } from '../world.ts';
 import { Part } from './part.ts';
-import { isSolid } from './plans.ts';
 
 const USUAL_KICK = 300;
 const BELT_FRICTION = 1.5;

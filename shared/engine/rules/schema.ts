@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DELIVERIES } from '../../track/look.ts';
 import { MOST_ARMS } from '../ball.ts';
-import { ANY, layoutSchemas } from '../parts/layout-schema.ts';
+import { ANY, layoutSchemas } from '../layout/layout-schema.ts';
 import { BUILT_IN_STATS, HIGHEST_CAPS, isBuiltInStat, LARGEST_NUMBER } from '../stats.ts';
 import { GAITS } from '../steering.ts';
 import { tintField } from './actions/action.ts';
@@ -294,7 +294,7 @@ export function arenaAndCourseSchemas(scope: Scope) {
     emoji: words.emoji.describe('Its picture.'),
     says: label(240).optional().describe('Your own sentence about it.'),
   };
-  return layoutSchemas(common, words);
+  return layoutSchemas(common, { ...words, unknownWord });
 }
 
 function statProblem(name: string, value: number): string | undefined {

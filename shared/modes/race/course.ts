@@ -1,7 +1,7 @@
 // Where things are on a course: the starting pen above y = 0, and the tray below the finish.
 import type { Point } from '../../engine/arena.ts';
-import { COURSE_WIDTH_PX, LARGEST_MARBLE_PX } from '../../engine/parts/layout-schema.ts';
-import { type PartPlan, plansOf, sizeOf } from '../../engine/parts/plans.ts';
+import { COURSE_WIDTH_PX, LARGEST_MARBLE_PX } from '../../engine/layout/layout-schema.ts';
+import { type PartPlan, plansOf, sizeOf } from '../../engine/layout/plans.ts';
 import type { CourseLayout } from '../../engine/rules/content.ts';
 import type { ArenaLook } from '../../track/look.ts';
 import { decorOf } from '../layouts.ts';

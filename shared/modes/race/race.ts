@@ -42,9 +42,11 @@ export const race: Mode = {
   options,
   cast: (spec) => ({
     ...spec,
-    fighters: spec.fighters.map(({ weapon: _, items: __, ...marble }, side) => ({
-      ...marble,
+    fighters: spec.fighters.map(({ name, face, badge }, side) => ({
+      name,
+      face,
       side,
+      ...(badge && { badge }),
     })),
     content: NO_CONTENT,
   }),

@@ -41,7 +41,7 @@ test('a weapon keeps its key under a new name, and loses it with a new rule or s
 });
 
 test('the model knows every field that the default playlist can come to', () => {
-  const unknown = DEFAULT_PLAYLIST.filter(({ mode }) => ABOUT[mode].modelWorth).flatMap(
+  const unknown = DEFAULT_PLAYLIST.filter(({ mode }) => 'modelWorth' in ABOUT[mode]).flatMap(
     ({ mode, fighters, ...options }) => {
       const usual = fighters ?? ABOUT[mode].fighters.usual;
       // Entrants swell only a royale.

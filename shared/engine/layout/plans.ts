@@ -1,7 +1,7 @@
 // Works the parts that a pack has written out into plain shapes: grids, mirror images and repeats.
 import { cos, DEGREE, sin, TAU } from '../../math/trig.ts';
 import type { PartKind, PartLook } from '../../track/look.ts';
-import type { WrittenPart } from './part-schema.ts';
+import type { WrittenPart } from '../layout/part-schema.ts';
 
 type Pair = readonly number[];
 

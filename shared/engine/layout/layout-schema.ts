@@ -1,6 +1,6 @@
 // Arenas and courses, as a pack writes them.
 import { z } from 'zod';
-import { cornersField, partSchema, type PartWords } from './part-schema.ts';
+import { cornersField, partSchema, type PartWords } from '../layout/part-schema.ts';
 import { sizeOf } from './plans.ts';
 
 /** An arena is drawn for a duel, within this far of its centre. A larger field enlarges it. */

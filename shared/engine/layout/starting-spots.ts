@@ -1,7 +1,7 @@
 import { length } from '../../math/trig.ts';
 import type { Point } from '../arena.ts';
-import { distanceToBars, encloses, reachOfBars } from './geometry.ts';
-import { isSolid, type PartPlan } from './plans.ts';
+import { distanceToBars, encloses, reachOfBars } from '../layout/geometry.ts';
+import { isSolid, type PartPlan } from '../layout/plans.ts';
 
 const PITCH_PX = 30;
 /** A built-in fighter, and a little air. */

@@ -1,7 +1,6 @@
 // What a pack may put in an arena or on a course.
 import { z } from 'zod';
-import { tintField } from '../rules/actions/action.ts';
-import { unknownWord } from '../rules/suggest.ts';
+import { TINTS } from '../../track/look.ts';
 
 const FARTHEST_PX = 2000;
 const MOST_CORNERS = 64;
@@ -16,6 +15,7 @@ export const cornersField = (least: number) =>
 const at = pair.describe('Where it is: [x, y], with y down.');
 const to = pair.describe('Its other end.');
 const radius = between(3, 80).optional().describe('Half its thickness.');
+const tint = z.enum(TINTS).optional().describe('Its colour.');
 const mirror = z.boolean().optional().describe('Adds its mirror image, across the middle.');
 const phase = between(0, 1).optional().describe('How far through its cycle it starts.');
 const slide = z
@@ -44,6 +44,7 @@ const arms = {
 export interface PartWords {
   emoji: z.ZodType<string>;
   status: z.ZodType<string>;
+  unknownWord: (what: string, word: string, valid: readonly string[]) => string;
 }
 
 export function partSchema(words: PartWords) {
@@ -52,8 +53,7 @@ export function partSchema(words: PartWords) {
     kind: Kind,
     summary: string,
     shape: Shape,
-  ) =>
-    z.strictObject({ kind: z.literal(kind), ...shape, mirror, tint: tintField }).describe(summary);
+  ) => z.strictObject({ kind: z.literal(kind), ...shape, mirror, tint }).describe(summary);
 
   const kinds = [
     part('wall', 'A wall, a ramp or a platform.', {
@@ -140,7 +140,7 @@ export function partSchema(words: PartWords) {
         if (issue.code !== 'invalid_union') return undefined;
         const { kind } = issue.input as { kind?: unknown };
         return typeof kind === 'string'
-          ? unknownWord('kind', kind, names)
+          ? words.unknownWord('kind', kind, names)
           : `must be one of ${names.join(', ')}`;
       },
     })
