@@ -131,3 +131,9 @@ test.for(['race', 'heptagon'])('a %s takes names, and numbers any others', (mode
   expect(namesIn(['Ann', 'Bo'], { balls: 3 })).toEqual(['Ann', 'Bo', 'Ball 3']);
   expect(() => namesIn(['Ann', 'Bo', 'Cy'], { balls: 2 })).toThrow('3 fighters do not fit');
 });
+
+// A change to this is a change to how stored races play: see "Determinism" in docs/sim.md.
+test('a race plays as it always has', () => {
+  const spec = houseSpec(withYaml(DASH), 'race', 's', { course: 'dash', balls: 40 });
+  expect(playMatch(spec, 'pinned').result.hash).toMatchInlineSnapshot(`"9456bb05a996e71d"`);
+});
