@@ -1,8 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// Generous on purpose: a time-out is there to end a hang, never to judge speed.
-const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
+const common = {
+  // Generous on purpose: a time-out is there to end a hang, never to judge speed.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  // Node loads the source itself. Vite's runner reaches each import through a getter, which halves the sim's speed.
+  experimental: { viteModuleRunner: false },
+};
 
 export default defineConfig({
   test: {
@@ -11,7 +16,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...common,
           // These keep no state, so their files share workers, and so a sim that is already warm.
           name: 'pure',
           include: ['tests/{assets,shared}/**/*.test.ts'],
@@ -20,7 +25,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...common,
           name: 'unit',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{assets,browser,command-line,hosting,shared}/**'],
@@ -28,7 +33,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...common,
           // The store's tests run here too, and so on both databases.
           name: 'postgres',
           include: [
@@ -41,7 +46,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...common,
           name: 'command-line',
           include: ['tests/command-line/**/*.test.ts'],
           globalSetup: 'tests/fixtures/build.ts',
@@ -49,7 +54,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patience,
+          ...common,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: ['tests/fixtures/build.ts', 'tests/fixtures/postgres-server.ts'],

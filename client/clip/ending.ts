@@ -1,3 +1,4 @@
+import { raceNote } from '../../shared/replay/standings.ts';
 import { isolated } from '../../shared/api/library.ts';
 import type { Side } from '../../shared/content/side.ts';
 import { winnerWords } from '../../shared/modes/winner-words.ts';
@@ -99,7 +100,10 @@ export class Ending {
     } else {
       brush.text(verb ? `${isolated(name)} ${verb}!` : `${name}!`, 0, 46, { ...style, size: 93 });
     }
-    if (isRanked(scene)) this.runnersUp(scene, twoLines ? 146 : 116);
+    const below = twoLines ? 146 : 116;
+    if (isRanked(scene)) this.runnersUp(scene, below);
+    const note = raceNote(scene);
+    if (note) brush.text(note, 0, below + 56, { ...style, size: 44 });
   }
 
   private runnersUp(scene: Scene, y: number): void {

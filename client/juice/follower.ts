@@ -1,7 +1,7 @@
 import { isOnCourse } from '../../shared/replay/standings.ts';
-import { type Entity, isA } from '../../shared/track/entity.ts';
+import type { Entity } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
-import type { Scene } from '../../shared/track/scene.ts';
+import { type Scene, arenaOf } from '../../shared/track/scene.ts';
 import { LAST_FEW, type Spotlight } from './spotlight.ts';
 
 /** What the viewer has asked the camera to show. `own` is their own ball, or else their pick. */
@@ -39,9 +39,7 @@ export function cameraModes(
   reducedMotion: boolean,
 ): CameraMode[] {
   if (isOnCourse(scene)) return favourite && !scene.outcome ? ['leader', 'own'] : ['leader'];
-  let across = 0;
-  for (const entity of scene.entities.values())
-    if (isA(entity, 'arena')) across = 2 * entity.radius;
+  const across = 2 * (arenaOf(scene)?.radius ?? 0);
   if (scene.outcome || fighters.length <= 2) return ['whole'];
   const roams = !reducedMotion && fighters.length > LAST_FEW && across > ON_ACTION.span;
   const followable = favourite !== undefined && favourite.maxHp > 0 && across > ON_BALL.span;

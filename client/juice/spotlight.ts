@@ -59,8 +59,8 @@ export class Spotlight {
 
     const few = fighters.length <= LAST_FEW;
     const gone = this.leaders.length === 0 || this.leaders.some((ball) => !fighters.includes(ball));
-    if (fighters.length === 0)
-      this.chooseRacers(this.standings.length > 0 ? this.standings : balls, now);
+    if (isOnCourse(scene)) this.chooseRacers(this.standings, now);
+    else if (gaugeIn(scene, 'board') === 'race') this.chooseRacers(balls, now);
     else if (!few && (gone || now - this.leadersChosenAt >= LEADER_SECONDS)) {
       // Nobody leads until somebody is hurt.
       const begun = fighters.some(({ hp, maxHp }) => hp < maxHp);

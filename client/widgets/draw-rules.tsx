@@ -1,7 +1,8 @@
+import { MOST_MARBLES } from '../../shared/engine/limits.ts';
 import { ANY } from '../../shared/engine/layout/layout-schema.ts';
 import { Select } from './field.tsx';
 
-const WINNER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 100];
+const WINNER_COUNTS = Array.from({ length: MOST_MARBLES }, (_, i) => i + 1);
 
 export interface DrawRules {
   winners: number;

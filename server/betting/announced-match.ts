@@ -36,6 +36,7 @@ export function matchToAnnounce(
     series: series.id,
     ...(title && { title }),
     ...(players.length > 0 && { steered: true }),
+    ...(offers.length === 0 && { noBets: true }),
   };
   const markets = offers.map(({ kind, chances, outcomes, swayed, unpriced }): Market => ({
     id: `${id}.${kind}`,

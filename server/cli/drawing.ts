@@ -10,7 +10,7 @@ import {
   isOver,
   nextRace,
   nextSeed,
-  rankingOf,
+  winnersOf,
   roundName,
 } from '../../shared/modes/race/heats.ts';
 import { MAX_PASTE_LENGTH, readNameList } from '../../shared/name-list/readings.ts';
@@ -65,9 +65,7 @@ export async function runDraw(file: string, given: DrawOptions): Promise<void> {
   }
   showProgress('');
 
-  const names = rankingOf(heats)
-    .slice(0, winners)
-    .map(({ name }) => name);
+  const names = winnersOf(heats).map(({ name }) => name);
   await print(
     given.json
       ? JSON.stringify({ entrants: entrants.map(({ name }) => name), winners: names })

@@ -48,10 +48,22 @@ interface Booking {
 
 const newDeck = () => new Deck(new Random(newSecret()));
 
+/** A prize draw takes no house marbles. With too few people for its winners, it is a plain race. */
+function drawnAmong(entry: PlaylistEntry, people: number): PlaylistEntry {
+  if (!('winners' in entry && entry.winners)) return entry;
+  const { winners, ...race } = entry;
+  return people < Math.max(2, winners) ? race : { ...entry, fighters: people };
+}
+
 /** Decides what a room plays next, and who is in it. */
 export class Scheduler {
   private readonly parts: SchedulerParts;
-  private readonly decks = { weapons: newDeck(), arenas: newDeck(), courses: newDeck() };
+  private readonly decks = {
+    weapons: newDeck(),
+    marbles: newDeck(),
+    arenas: newDeck(),
+    courses: newDeck(),
+  };
   private readonly staged: Booking[] = [];
   /** What is left of this time round the playlist, and which playlist that was. */
   private lap = { of: '', entries: [] as PlaylistEntry[] };
@@ -117,16 +129,18 @@ export class Scheduler {
     const catalog = await parts.catalog();
     const weapons = await parts.houseWeapons.in(catalog);
     const { cast, marbles, ...booked } = this.staged.shift() ?? { entry: this.nextEntry() };
-    const entry = this.placed(booked.entry, catalog);
-    if (marbles) return seriesOf(entry, { fighters: marbles, guests: [] }, catalog, odds);
+    const placed = this.placed(booked.entry, catalog);
+    if (marbles) return seriesOf(placed, { fighters: marbles, guests: [] }, catalog, odds);
 
-    const { line, keepsPlaces } = STAGINGS[entry.mode];
+    const { line, keepsPlaces, unarmed } = STAGINGS[placed.mode];
     const called = () =>
       line &&
-      (keepsPlaces ? queue.waiting(line) : queue.call(line, ABOUT[entry.mode].fighters.most));
+      (keepsPlaces ? queue.waiting(line) : queue.call(line, ABOUT[placed.mode].fighters.most));
     const contestants: Contestant[] = cast ?? called() ?? [];
-    const deal = () =>
-      fieldOf(entry, contestants, catalog, (count) => decks.weapons.deal(weapons, count));
+    const entry = drawnAmong(placed, contestants.length);
+    // The house's marbles are named after weapons, which must not cost those their turn to fight.
+    const deck = unarmed ? decks.marbles : decks.weapons;
+    const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
     // Every plain duel has been tallied already.
     const isPlainDuel =
       ABOUT[entry.mode].headToHead && Object.values(entry).filter(Boolean).length === 1;
@@ -153,7 +167,7 @@ export class Scheduler {
     const open = entry.mode === 'race' ? { course: ANY, ...entry } : entry;
     return withLayoutsDealt(open, (section, id) => {
       const layouts = entriesIn(catalog, section);
-      const chosen = layouts.find((layout) => layout.id === id.toLowerCase());
+      const chosen = layouts.find((layout) => layout.id === id.trim().toLowerCase());
       return chosen?.id ?? this.decks[section].deal(layouts, 1)[0];
     });
   }

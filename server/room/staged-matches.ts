@@ -1,11 +1,10 @@
+import { counted } from '../../shared/counted.ts';
 import type { StagedMatch } from '../../shared/api/console.ts';
 import { ROUNDS_TO_WIN } from '../../shared/modes/run/terms.ts';
 import type { SeriesBoard } from '../../shared/modes/series-board.ts';
 import type { Room } from './room.ts';
 
 const list = new Intl.ListFormat('en');
-const counted = (count: number, thing: string): string =>
-  `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** The match on show counts until it has ended. */
 function whatIsLeft(board: SeriesBoard): string {

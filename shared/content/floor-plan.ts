@@ -90,8 +90,11 @@ export class FloorPlan {
     for (let y = lineAfter(Math.min(fromY, toY) - radius, top); y <= lastY; y += CELL_PX) {
       const ends = [xAt(y - radius), xAt(y + radius)];
       const lastX = Math.min(right, Math.max(...ends) + radius);
-      for (let x = lineAfter(Math.min(...ends) - radius, left); x <= lastX; x += CELL_PX)
-        if (distanceToBars(bar, x, y) < radius) this.cells[this.cellAt({ x, y })] = BLOCKED;
+      for (let x = lineAfter(Math.min(...ends) - radius, left); x <= lastX; x += CELL_PX) {
+        const cell = this.cellAt({ x, y });
+        if (this.cells[cell] === OPEN && distanceToBars(bar, x, y) < radius)
+          this.cells[cell] = BLOCKED;
+      }
     }
   }
 

@@ -1,3 +1,4 @@
+import { crowdingIn } from './crowding.ts';
 // Checks that an arena holds its balls and has room for them, and that a course can be finished.
 import { encloses, loopThrough, rayToBars } from '../engine/layout/geometry.ts';
 import {
@@ -70,11 +71,16 @@ function outlineFault(outline: number[][]): Fault | undefined {
   return crossing < 0 ? undefined : { path: ['outline', crossing], message };
 }
 
+const squareOf = (edge: number) => ({ left: -edge, top: -edge, right: edge, bottom: edge });
+
 function surveyArena({ outline, parts = [] }: ArenaLayout): Fault[] {
   const broken = outline && outlineFault(outline);
   if (broken) return [broken];
   const loop = outline && loopThrough(outline);
   const own = plansOf([{ parts }]);
+  const pathOf = ({ source }: PartPlan) => ['parts', source.index];
+  const crowded = crowdingIn(own, squareOf(ARENA_RADIUS_PX));
+  if (crowded) return [{ path: pathOf(crowded.plan), message: crowded.message }];
   const plans = [...own, ...plansOf([{ parts: outline ? [wallAround(outline)] : [] }])];
   const spots = startingSpots(plans, ARENA_RADIUS_PX, loop);
   const [first] = spots;
@@ -83,14 +89,12 @@ function surveyArena({ outline, parts = [] }: ArenaLayout): Fault[] {
     return [{ path: [], message }];
   }
 
-  const floorFor = (radius: number) => {
-    const edge = ARENA_RADIUS_PX - radius;
-    return new FloorPlan({ left: -edge, top: -edge, right: edge, bottom: edge }, plans, radius);
-  };
+  const floorFor = (radius: number) =>
+    new FloorPlan(squareOf(ARENA_RADIUS_PX - radius), plans, radius);
   const isInside = ({ x, y }: typeof first) => !loop || encloses(loop, x, y);
   const floor = floorFor(FIGHTER_ROOM_PX - CELL_SLACK_PX);
   const isOpen = (point: typeof first) => floor.isOpen(point) && isInside(point);
-  const faults = portalFaults(own, isOpen, ({ source }) => ['parts', source.index]);
+  const faults = portalFaults(own, isOpen, pathOf);
   floor.flood(first);
   const roomy = floorFor(FIGHTER_ROOM_PX + POCKET_PX);
   const pocket = floor.unreached().find((point) => isInside(point) && roomy.isOpen(point));
@@ -105,12 +109,11 @@ function surveyCourse({ stretches }: CourseLayout): Fault[] {
   const edge = COURSE_WIDTH_PX / 2 - LARGEST_MARBLE_PX;
   const start = { x: 0, y: -COURSE_WIDTH_PX / 2 };
   const bounds = { left: -edge, top: start.y, right: edge, bottom: height + LARGEST_MARBLE_PX };
+  const pathOf = ({ source }: PartPlan) => ['stretches', source.stretch, 'parts', source.index];
+  const crowded = crowdingIn(plans, bounds);
+  if (crowded) return [{ path: pathOf(crowded.plan), message: crowded.message }];
   const floor = new FloorPlan(bounds, plans, LARGEST_MARBLE_PX);
-  const faults = portalFaults(
-    plans,
-    (point) => floor.isOpen(point),
-    ({ source }) => ['stretches', source.stretch, 'parts', source.index],
-  );
+  const faults = portalFaults(plans, (point) => floor.isOpen(point), pathOf);
   floor.flood(start);
   const { y } = floor.deepest;
   if (y >= height) return faults;

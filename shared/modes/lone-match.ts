@@ -1,13 +1,9 @@
 import { castSpec } from './casting.ts';
 import type { SeriesStart } from './formats.ts';
 import { offersOn } from './offers.ts';
-import { type Booking, type Fixture, type Format, type Owners, prizeFor } from './series.ts';
+import { type Booking, type Fixture, type Format, type Owners, podiumPrizes } from './series.ts';
 
-const PODIUM = [
-  { coins: 500, feat: 'Last ball standing' },
-  { coins: 250, feat: 'Second place' },
-  { coins: 100, feat: 'Third place' },
-];
+const FEATS = ['Last ball standing', 'Second place', 'Third place'];
 
 export interface LoneState {
   fixture: Fixture;
@@ -21,12 +17,10 @@ export const lone: Format<LoneState> = {
   fixture: ({ fixture }) => Promise.resolve(fixture),
   after(state, { winner, placings = [] }) {
     const { fixture, owners = {} } = state;
-    // The lower half of a small field has not finished well.
-    const prizes = PODIUM.slice(0, placings.length / 2).flatMap((prize, place) => {
-      const fighter = fixture.spec.fighters.find(({ side }) => side === placings[place]);
-      return prizeFor(owners, fighter, prize);
-    });
-    return { state, end: { outcome: winner, prizes } };
+    const ranking = placings.map((placed) =>
+      fixture.spec.fighters.find(({ side }) => side === placed),
+    );
+    return { state, end: { outcome: winner, prizes: podiumPrizes(owners, ranking, FEATS) } };
   },
 };
 

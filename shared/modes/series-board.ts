@@ -6,7 +6,7 @@ export type SeriesBoard =
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
   | { kind: 'siege'; waves: number; cleared: number }
   /** `run` counts the races so far. `winners` are those of a prize draw, once it is over. */
-  | { kind: 'race'; heats: number; run: number; qualifiers: number; winners: string[] }
+  | { kind: 'race'; heats: number; run: number; winners: DrawWinner[] }
   | { kind: 'run'; cleared: number; deck: Question['options']; table: Question['options'] };
 
 /** How a series of several matches stands. */
@@ -16,10 +16,16 @@ export interface SeriesCard {
   board: SeriesBoard;
 }
 
+/** One who came from the queue has a badge, by which a ban hides the name. */
+export interface DrawWinner {
+  name: string;
+  badge?: string;
+}
+
 /** How a room's prize draw came out. `match` is its race, or its final. */
 export interface DrawResult {
   match: string;
-  winners: string[];
+  winners: DrawWinner[];
 }
 
 export interface Question {

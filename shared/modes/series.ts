@@ -80,6 +80,18 @@ export function prizeFor(
   return guest && prize.coins > 0 ? [{ guest, ...prize }] : [];
 }
 
+const PODIUM_COINS = [500, 250, 100];
+
+/** `ranking` is best first, and `feats` name its places. The lower half of a small field has not finished well. */
+export const podiumPrizes = (
+  owners: Owners,
+  ranking: readonly (FighterSpec | undefined)[],
+  feats: readonly string[],
+): Prize[] =>
+  PODIUM_COINS.slice(0, ranking.length / 2).flatMap((coins, place) =>
+    prizeFor(owners, ranking[place], { coins, feat: feats[place] ?? '' }),
+  );
+
 export const outcomesOf = (fighters: readonly FighterSpec[], content: Content): Outcome[] =>
   fighters.map(({ name, face, badge, weapon: id }) => {
     const weapon = content.weapons.find((each) => each.id === id);

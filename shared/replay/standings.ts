@@ -11,3 +11,10 @@ export function standingsIn(scene: Scene): Entity<BallLook>[] {
   marbles.sort((a, b) => (a.place || Infinity) - (b.place || Infinity) || b.y - a.y);
   return gaugeIn(scene, 'wins') === 'last' ? marbles.reverse() : marbles;
 }
+
+/** What a race has decided, if that is more than its winner. */
+export function raceNote(scene: Scene): string | undefined {
+  const winners = gaugeIn(scene, 'winners') ?? 1;
+  if (gaugeIn(scene, 'round') === 'heat') return `The best ${winners} go through to the final`;
+  return winners > 1 ? `The best ${winners} win the draw` : undefined;
+}

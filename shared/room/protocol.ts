@@ -41,6 +41,8 @@ export interface MatchCard {
   title?: string;
   /** Viewers play in it. */
   steered?: boolean;
+  /** It is a weighted draw, and so has no markets. */
+  noBets?: boolean;
   /** The Merkle root of its bets, from the lock on. */
   root?: string;
 }

@@ -15,6 +15,8 @@ export interface Gauges {
   /** On a course: whether the first or the last to finish win, and how many do. */
   wins: 'first' | 'last';
   winners: number;
+  /** Its winners only go through to a final. */
+  round: 'heat';
   /** Counted from 1. */
   wave: [wave: number, of: number];
 }

@@ -77,7 +77,7 @@ test('a class list gives three winners, then three others, and no name leaves th
   await page.goto(`${server.url}/replays`);
   await page.locator('input[type=file]').setInputFiles(replay);
   await press('Verify this fight');
-  await page.getByText('gives this very track').waitFor();
+  await page.getByText('gives this very fight').waitFor();
 
   expect(sent.length).toBeGreaterThan(5);
   expect(

@@ -88,7 +88,14 @@ test.each([
   ['UTF-16', Buffer.from(`\uFEFF${PACK}`, 'utf16le')],
 ])('content list shows a pack saved as %s beside the built-in content', async (_, contents) => {
   const [listing] = await arenaJson(['content', 'list', '--pack', savedPack(contents)]);
-  expect(Object.keys(listing)).toEqual(['weapons', 'items', 'statuses', 'cards']);
+  expect(Object.keys(listing)).toEqual([
+    'weapons',
+    'items',
+    'statuses',
+    'cards',
+    'arenas',
+    'courses',
+  ]);
   expect(listing.weapons).toContainEqual({
     id: 'epee',
     name: 'Épée',

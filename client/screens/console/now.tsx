@@ -88,7 +88,7 @@ export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][nu
         </Action>
         <Action
           run={() => desk.act('POST', '/cancel')}
-          warning="The match on show and the one up next are called off, with any tournament that they are part of. Every bet on them is refunded."
+          warning="The match on show and the one up next are called off, with any tournament or prize draw that they are part of. Every bet on them is refunded."
         >
           Cancel and refund
         </Action>

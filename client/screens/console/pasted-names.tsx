@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../shared/input-error.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
-import { entrantsIn, marblesFor } from '../../../shared/modes/race/draw.ts';
+import { entrantsIn, marblesFor, sizeInWords } from '../../../shared/modes/race/draw.ts';
 import { Choice } from '../../widgets/choice.tsx';
 import { DrawRulesFields, USUAL_RULES } from '../../widgets/draw-rules.tsx';
 import { NameList, useNameList } from '../../widgets/name-list.tsx';
@@ -56,7 +56,12 @@ export function PastedNames({ desk }: { desk: Desk }) {
       {mode === 'race' && (
         <>
           <DrawRulesFields {...{ rules, courses }} onChange={setRules} />
-          <p class="soft">A marble race picks the winners. Ann*3 gives Ann three marbles.</p>
+          <p class="soft">
+            A marble race picks the winners. Ann*3 gives Ann three marbles.
+            {list.reading &&
+              !list.problem &&
+              ` This list has ${sizeInWords(entrantsIn(list.reading.names))}.`}
+          </p>
         </>
       )}
     </Form>

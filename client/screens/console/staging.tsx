@@ -67,7 +67,7 @@ export const Staging = ({ desk }: { desk: Desk }) => (
       {desk.report.draw && (
         <>
           <h3>The last draw's winners</h3>
-          <DrawWinners names={desk.report.draw.winners} />
+          <DrawWinners winners={desk.report.draw.winners} />
           <a href={`m/${desk.report.draw.match}`}>Its replay</a>
         </>
       )}

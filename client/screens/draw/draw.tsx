@@ -1,11 +1,13 @@
+import { isolated } from '../../../shared/api/library.ts';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useState } from 'preact/hooks';
 import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
 import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import { drawLayouts } from '../../../shared/modes/casting.ts';
-import { entrantsIn, marblesFor } from '../../../shared/modes/race/draw.ts';
-import { drawLots, isOver, roundName } from '../../../shared/modes/race/heats.ts';
+import { entrantsIn, marblesFor, sizeInWords } from '../../../shared/modes/race/draw.ts';
+import { drawLots, isOver, roundName, winnersOf } from '../../../shared/modes/race/heats.ts';
 import { fetchCatalog } from '../../net/api.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -19,19 +21,17 @@ import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { DrawWinners } from '../show/draw-winners.tsx';
 import { csvOf, replayFileOf, save } from './files.ts';
-import { type Draw, earlierWinners, latest, listText, rules, winnersOf } from './kept.ts';
+import { type Draw, earlierWinners, latest, listText, rules } from './kept.ts';
 import { RaceShow } from './race-show.tsx';
 import '../show/ringside.css';
 import './draw.css';
 
-const introduce = (count: number): string => `${count} ${count === 1 ? 'name' : 'names'}:`;
-
 function Result({ draw }: { draw: Draw }) {
   const { send } = useRequest();
-  const names = winnersOf(draw);
+  const winners = winnersOf(draw.heats);
   return (
-    <Card title={names.length === 1 ? 'The winner' : 'The winners'} tint="green">
-      <DrawWinners {...{ names }} />
+    <Card title={winners.length === 1 ? 'The winner' : 'The winners'} tint="green">
+      <DrawWinners {...{ winners }} />
       <div class="row wraps">
         <Button size="small" onClick={() => save(csvOf(draw), 'draw.csv')}>
           Save all places (CSV)
@@ -55,7 +55,8 @@ function Setup({ catalog }: { catalog: Content }) {
   const courses = entriesIn(catalog, 'courses');
   const course = courses.find(({ id }) => id === rules.value.course)?.id ?? ANY;
   const chosen = { ...rules.value, course };
-  const won = [...new Set([...earlierWinners.value, ...winnersOf(latest.value)])];
+  const lastWinners = latest.value ? winnersOf(latest.value.heats).map(({ name }) => name) : [];
+  const won = [...new Set([...earlierWinners.value, ...lastWinners])];
 
   function marblesOf(names: string[]) {
     const all = entrantsIn(names);
@@ -67,6 +68,8 @@ function Setup({ catalog }: { catalog: Content }) {
     return marblesFor(entrants, chosen.winners);
   }
   const list = useNameList(listText.value, marblesOf);
+  const listed = list.reading && !list.problem ? entrantsIn(list.reading.names) : [];
+  const leftOut = listed.filter(({ name }) => leavingOut && won.includes(name));
 
   async function start(): Promise<void> {
     const seed = bytesToHex(randomBytes(16));
@@ -87,7 +90,8 @@ function Setup({ catalog }: { catalog: Content }) {
     <Card title="Prize draw" class="draw-setup">
       <div class="stack" onInput={forget}>
         <NameList
-          {...{ list, introduce }}
+          list={list}
+          introduce={() => `${sizeInWords(listed)}:`}
           label="One name a line, or cells from a spreadsheet. Ann*3 is three marbles."
           onChange={(text) => (listText.value = text)}
         />
@@ -102,6 +106,11 @@ function Setup({ catalog }: { catalog: Content }) {
             value={leavingOut}
             onChange={leaveOut}
           />
+        )}
+        {leftOut.length > 0 && (
+          <p class="soft">
+            Not in this draw: {withEmoji(leftOut.map(({ name }) => isolated(name)).join(', '))}.
+          </p>
         )}
         <div class="row wraps draw-start">
           <Button tint="green" size="large" onClick={(button) => send(button, start)}>

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { Match } from '../../../shared/modes/match.ts';
-import { nextRace, nextSeed, rankingOf, winnersWanted } from '../../../shared/modes/race/heats.ts';
+import { nextRace, nextSeed, rankingOf, winnersOf } from '../../../shared/modes/race/heats.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { writeReplay } from '../../../shared/replay/replay-file.ts';
 import type { Draw } from './kept.ts';
@@ -9,11 +9,8 @@ const TICKS_AT_A_TIME = 240;
 
 /** Everyone, in order. */
 export function csvOf({ heats }: Draw): Blob {
-  const rows = rankingOf(heats).map(({ name }, i) => [
-    i + 1,
-    name,
-    i < winnersWanted(heats) ? 'yes' : 'no',
-  ]);
+  const winners = winnersOf(heats).length;
+  const rows = rankingOf(heats).map(({ name }, i) => [i + 1, name, i < winners ? 'yes' : 'no']);
   // The mark is for Excel, and a name must never run as a formula.
   const options = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
   return new Blob([stringify([['place', 'name', 'winner'], ...rows], options)], {
@@ -22,7 +19,7 @@ export function csvOf({ heats }: Draw): Blob {
 }
 
 /** The race that decided a draw, or its final, as it stood before it was run. */
-export const beforeTheFinal = ({ seed, heats }: Draw): Draw => ({
+const beforeTheFinal = ({ seed, heats }: Draw): Draw => ({
   seed,
   heats: { ...heats, results: heats.results.slice(0, -1) },
 });

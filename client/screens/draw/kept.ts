@@ -1,6 +1,6 @@
 // What this browser keeps of its draws, so that a reload loses nothing. None of it is sent anywhere.
 import { z } from 'zod';
-import { type Heats, isOver, rankingOf, winnersWanted } from '../../../shared/modes/race/heats.ts';
+import type { Heats } from '../../../shared/modes/race/heats.ts';
 import { remembered } from '../../show/remembered.ts';
 import { USUAL_RULES } from '../../widgets/draw-rules.tsx';
 
@@ -27,11 +27,3 @@ export const latest = remembered<Draw | null>(
 );
 /** The winners of the draws before the latest. */
 export const earlierWinners = remembered<string[]>('draw-winners', [], fits(z.array(z.string())));
-
-/** None until it is over. */
-export const winnersOf = (draw: Draw | null): string[] =>
-  draw && isOver(draw.heats)
-    ? rankingOf(draw.heats)
-        .slice(0, winnersWanted(draw.heats))
-        .map(({ name }) => name)
-    : [];

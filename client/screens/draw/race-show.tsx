@@ -1,16 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/content/side.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
-import {
-  afterRace,
-  heatCount,
-  isOver,
-  nextRace,
-  nextSeed,
-  qualifiers,
-} from '../../../shared/modes/race/heats.ts';
+import { afterRace, isOver, nextRace, nextSeed } from '../../../shared/modes/race/heats.ts';
 import { Projector } from '../../show/projector.ts';
-import { Chip } from '../../widgets/chip.tsx';
 import { LocalMatch } from '../demonstration/local-match.ts';
 import { Scoreboard } from '../scoreboards/scoreboard.tsx';
 import { Callouts } from '../show/callouts.tsx';
@@ -67,16 +59,12 @@ export function RaceShow({ draw, skipping, onProgress }: RaceShowProps) {
     [skipping, shown],
   );
 
-  const isHeat = running && running.heats.results.length < heatCount(running.heats);
-  const news = isHeat && (
-    <Chip tint="yellow">The best {qualifiers(running.heats)} go through to the final</Chip>
-  );
   return (
     <Picture projector={projector} board={shown && <Scoreboard projector={projector} />}>
       {shown ? (
         <>
           <Callouts projector={projector} lineup={shown.lineup} />
-          <Winner projector={projector} lineup={shown.lineup} news={news} brief />
+          <Winner projector={projector} lineup={shown.lineup} brief />
         </>
       ) : (
         <p class="shout draw-invitation">

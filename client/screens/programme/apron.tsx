@@ -117,7 +117,7 @@ export function Apron({ room }: { room: RoomConnection }) {
       )}
       {opened === 'draw' && draw && (
         <Dialog title="Winners of the draw" onClose={close}>
-          <DrawWinners names={draw.winners} />
+          <DrawWinners winners={draw.winners} />
           <LinkButton href={`m/${draw.match}`}>Watch it again</LinkButton>
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isolated } from '../../../shared/api/library.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
-import type { SeriesBoard, SeriesCard } from '../../../shared/modes/series-board.ts';
+import type { DrawWinner, SeriesCard } from '../../../shared/modes/series-board.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
@@ -43,13 +43,7 @@ export function Prelude({ series, children }: PreludeProps) {
   );
 }
 
-function RaceNews({
-  over,
-  qualifiers,
-  winners,
-}: Extract<SeriesBoard, { kind: 'race' }> & { over: boolean }) {
-  if (!over && qualifiers > 0)
-    return <Chip tint="yellow">The best {qualifiers} go through to the final</Chip>;
+function RaceNews({ winners }: { winners: DrawWinner[] }) {
   if (winners.length < 2) return null;
   const more = winners.length - WINNERS_NAMED;
   return (
@@ -57,8 +51,10 @@ function RaceNews({
       <Emoji of="🎁" />
       <Name
         of={
-          winners.slice(0, WINNERS_NAMED).map(isolated).join(', ') +
-          (more > 0 ? ` and ${more} more` : '')
+          winners
+            .slice(0, WINNERS_NAMED)
+            .map(({ name }) => isolated(name))
+            .join(', ') + (more > 0 ? ` and ${more} more` : '')
         }
       />
     </Chip>
@@ -67,7 +63,7 @@ function RaceNews({
 
 /** What the end of a series' last match means for the whole of it. */
 export function Finale({ series }: { series: SeriesCard | undefined }) {
-  if (series?.board.kind === 'race') return <RaceNews {...series.board} over={series.over} />;
+  if (series?.board.kind === 'race') return <RaceNews winners={series.board.winners} />;
   if (!series?.over) return null;
   const { board } = series;
   if (board.kind === 'bracket') {

@@ -52,11 +52,13 @@ function useMarkets(room: RoomConnection, match: MatchCard | undefined) {
 type MarketsProps = ReturnType<typeof useMarkets> & { room: RoomConnection; match: MatchCard };
 
 const CALLED_OFF = 'Bets on this one are off.';
+const WEIGHTED = 'Some names have several marbles in this race, so it takes no bets.';
 const EXHIBITION = 'The arena could not save this match, so it is just for show.';
 
 function Markets({ room, match, markets, market, choose }: MarketsProps) {
   if (!market) {
-    const why = room.calledOff.value === match.id ? CALLED_OFF : EXHIBITION;
+    const usual = match.noBets ? WEIGHTED : EXHIBITION;
+    const why = room.calledOff.value === match.id ? CALLED_OFF : usual;
     return <p class="slip-waiting soft">{why}</p>;
   }
   if (match.steered && match.lineup.some(holdsOwn)) {

@@ -11,8 +11,6 @@ import { type Contender, contenders, favouriteFirst } from '../show/contenders.t
 import { SideName } from '../show/side-name.tsx';
 
 const FAVOURITES_NAMED = 3;
-/** In a larger field, a whole percent is too rough. */
-const MOST_IN_PERCENT = 64;
 
 function recordText(record: WeaponRecords[string] | undefined): string {
   if (!record) return 'First fight here';
@@ -54,15 +52,7 @@ function Introduction({ side, index, chance, records, priced }: IntroductionProp
 
 function Favourites({ field }: { field: Contender[] }) {
   if (field.every(({ chance }) => percent(chance) === percent(field[0]?.chance ?? 0)))
-    return (
-      <p>
-        Anyone can win: each has{' '}
-        {field.length > MOST_IN_PERCENT
-          ? `1 chance in ${field.length}`
-          : `a ${percent(1 / field.length)} chance`}
-        .
-      </p>
-    );
+    return <p>Anyone can win this one: each has 1 chance in {field.length}.</p>;
   const favourites = field.toSorted(favouriteFirst).slice(0, FAVOURITES_NAMED);
   return (
     <ol aria-label="Favourites">
@@ -84,7 +74,15 @@ export function Introductions({ match, chances }: { match: MatchCard; chances?: 
       aboutMode(match.mode).goal?.(field.length) ?? `Last of ${field.length} standing wins`;
     return (
       <Card title={title} class="introduction field-introduction">
-        {chances ? <Favourites field={field} /> : <p>The house does not know the chances yet.</p>}
+        {chances ? (
+          <Favourites field={field} />
+        ) : (
+          <p>
+            {match.noBets
+              ? 'Every marble has the same chance.'
+              : 'The house does not know the chances yet.'}
+          </p>
+        )}
       </Card>
     );
   }

@@ -90,9 +90,12 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
   return (
     <Picture projector={projector} board={board} transparent={transparent}>
       {ballot && <BallotPaper key={ballot.id} room={room} ballot={ballot} />}
-      {coming && market && !ballot && (
+      {coming && (market || coming.noBets) && !ballot && (
         <Prelude key={coming.id} series={series}>
-          <Introductions match={coming} chances={hasChances(market) ? market.chances : undefined} />
+          <Introductions
+            match={coming}
+            chances={market && hasChances(market) ? market.chances : undefined}
+          />
         </Prelude>
       )}
       {match && (

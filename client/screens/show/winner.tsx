@@ -1,3 +1,5 @@
+import { Chip } from '../../widgets/chip.tsx';
+import { raceNote } from '../../../shared/replay/standings.ts';
 import './winner.css';
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/content/side.ts';
@@ -41,6 +43,7 @@ export function Winner(props: WinnerProps) {
   const index = winner ?? -1;
   const look = lineup[index]?.fighters[0]?.look;
   const { verb, sentence } = winnerWords(scene && gaugeIn(scene, 'board'), lineup, index);
+  const note = scene && raceNote(scene);
   return (
     <div class="winner" aria-live="polite">
       {scene && (
@@ -55,6 +58,7 @@ export function Winner(props: WinnerProps) {
           {isRanked(scene) && (
             <Placings {...{ lineup, winner, everyone }} places={placesIn(scene, lineup.length)} />
           )}
+          {note && <Chip tint="yellow">{note}</Chip>}
           {news}
         </>
       )}

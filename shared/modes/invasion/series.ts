@@ -41,7 +41,7 @@ const HOW_FAR: Outcome[] = [
 export const staging: Staging = {
   line: 'ring',
   start({ catalog, fighters, owners, options }) {
-    const { fighters: team, content } = castSpec(catalog, 'invasion', fighters);
+    const { fighters: team, content } = castSpec(catalog, 'invasion', fighters, options);
     const state = { team, content, owners, options, cleared: 0, items: [], offered: [] };
     return { format: 'invasion', state };
   },

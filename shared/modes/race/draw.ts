@@ -1,3 +1,4 @@
+import { counted } from '../../counted.ts';
 // A prize draw: a list of names, made into marbles.
 import type { FighterSpec } from '../../engine/fighter.ts';
 import { MOST_MARBLES } from '../../engine/limits.ts';
@@ -5,8 +6,8 @@ import { InputError } from '../../input-error.ts';
 import { numberNamesakes } from '../../name-list/namesakes.ts';
 import { MOST_ENTRANTS } from './about.ts';
 
-/** "Ann*3", "Ann * 3" or "Ann ×3". */
-const WEIGHT = /^(.*\S)\s*[*×]\s*(\d+)$/u;
+/** "Ann*3", "Ann * 3", "Ann ×3" or "Ann x3", and anything else that looks meant as a number. */
+const WEIGHT = /^(.*\S)(?:\s*[*×＊]\s*|\s+x)([-−+]?\p{Nd}[\p{Nd}.,]*)$/u;
 /** All round, so that they roll well. */
 const FACES = Array.from(
   '😀🏀🌍🍊🐼😎🎾🤢🥶😡🍪🐸🌕🤩🐷🍅🔮😈🐵🥎🐻🐮🤠🧶🐯🎃🥝🤡🐨🌑🥳🍑🐹🏐🦁💿🤓🧿🐶🥮',
@@ -18,20 +19,29 @@ export interface DrawEntrant {
   marbles: number;
 }
 
-const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+const marblesIn = (entrants: readonly { marbles: number }[]): number =>
+  entrants.reduce((sum, { marbles }) => sum + marbles, 0);
+
+/** Such as "7 names", or with weights, "7 names, with 9 marbles". */
+export function sizeInWords(entrants: readonly DrawEntrant[]): string {
+  const [names, marbles] = [counted(entrants.length, 'name'), marblesIn(entrants)];
+  return marbles > entrants.length ? `${names}, with ${counted(marbles, 'marble')}` : names;
+}
 
 /** A name that comes twice is two people, and the second is given a number. */
 export function entrantsIn(written: readonly string[]): DrawEntrant[] {
   const read = written.map((text) => {
     const [, name = text, weight = '1'] = WEIGHT.exec(text) ?? [];
-    if (Number(weight) === 0)
+    const digits = weight.normalize('NFKC');
+    if (!/^\d+$/.test(digits))
+      throw new InputError(`“${text}” needs a whole number of marbles, as in “${name}*3”.`);
+    if (Number(digits) === 0)
       throw new InputError(
         `“${text}” has no marbles. Give it one or more, or take it off the list.`,
       );
-    return { name, marbles: Number(weight) };
+    return { name, marbles: Number(digits) };
   });
-  const total = read.reduce((sum, { marbles }) => sum + marbles, 0);
+  const total = marblesIn(read);
   if (total > MOST_ENTRANTS) {
     const what = counted(total, total === read.length ? 'name' : 'marble');
     throw new InputError(

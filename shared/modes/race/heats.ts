@@ -37,10 +37,10 @@ export function drawLots(
 export const heatCount = ({ marbles: { length } }: Heats): number =>
   length > MOST_MARBLES ? Math.ceil(length / MOST_MARBLES) : 0;
 
-export const winnersWanted = ({ options }: Heats): number => Number(options.winners ?? 1);
+const winnersWanted = ({ options }: Heats): number => Number(options.winners ?? 1);
 
 /** How many go through from each heat. */
-export function qualifiers(heats: Heats): number {
+function qualifiers(heats: Heats): number {
   const count = heatCount(heats);
   const wanted = Math.ceil(Math.max(FINALISTS, winnersWanted(heats)) / count);
   return Math.min(wanted, Math.floor(MOST_MARBLES / count));
@@ -82,6 +82,10 @@ export function rankingOf({ marbles, results }: Heats): FighterSpec[] {
   );
   return [...Map.groupBy(ranked, ({ name }) => name).values()].flatMap(([best]) => best ?? []);
 }
+
+/** None until it is over. */
+export const winnersOf = (heats: Heats): FighterSpec[] =>
+  isOver(heats) ? rankingOf(heats).slice(0, winnersWanted(heats)) : [];
 
 /** What the next race is called, if it is one of several. */
 export function roundName(heats: Heats): string | undefined {

@@ -52,11 +52,11 @@ export const race: Mode = {
   }),
   sides: (spec) => sidesOf(spec, looksOf(spec)),
   layOut(spec) {
-    const { course: id, heat, ...rules } = optionsOf(spec, options);
+    const { course: id, ...rules } = optionsOf(spec, options);
     if (id === undefined) throw new InputError('mode race needs a course');
     const layout = lookUp(spec.content, 'courses', id);
     const looks = looksOf(spec);
-    const course = new Course(layout, looks.length, heat);
+    const course = new Course(layout, looks.length, rules.heat);
     const gravity = GRAVITY * (layout.gravity ?? 1);
     return {
       plan: {

@@ -26,6 +26,7 @@ const slackFor = (field: number): number => clamp(field / 64, 1, 4);
 export interface RaceRules {
   wins: 'first' | 'last';
   winners: number;
+  heat: boolean;
 }
 
 interface Racer {
@@ -74,6 +75,7 @@ export class RaceReferee implements Referee {
     track?.gauge('board', 'course');
     track?.gauge('wins', rules.wins);
     track?.gauge('winners', rules.winners);
+    if (rules.heat) track?.gauge('round', 'heat');
   }
 
   step(): Verdict | undefined {

@@ -1,5 +1,5 @@
 import { offersOn } from '../offers.ts';
-import { type Format, type Owners, prizeFor, type Staging } from '../series.ts';
+import { type Format, type Owners, podiumPrizes, type Staging } from '../series.ts';
 import {
   afterRace,
   drawLots,
@@ -7,17 +7,12 @@ import {
   type Heats,
   isOver,
   nextRace,
-  qualifiers,
   rankingOf,
   roundName,
-  winnersWanted,
+  winnersOf,
 } from './heats.ts';
 
-const PODIUM = [
-  { coins: 500, feat: 'Won the race' },
-  { coins: 250, feat: 'Second in the race' },
-  { coins: 100, feat: 'Third in the race' },
-];
+const FEATS = ['Won the race', 'Second in the race', 'Third in the race'];
 
 export interface RaceState {
   title: string;
@@ -40,9 +35,11 @@ export const heats: Format<RaceState> = {
   async fixture(state, odds) {
     const spec = nextRace(state.heats);
     const round = roundName(state.heats);
+    // A bet is on one marble, and would be lost if another of the same name won.
+    const isWeighted = new Set(spec.fighters.map(({ name }) => name)).size < spec.fighters.length;
     return {
       spec,
-      offers: await offersOn(spec, odds),
+      offers: isWeighted ? [] : await offersOn(spec, odds),
       title: round ? `${state.title}, ${round.toLowerCase()}` : state.title,
     };
   },
@@ -50,24 +47,19 @@ export const heats: Format<RaceState> = {
   after(before, { winner, placings = [] }) {
     const state = { ...before, heats: afterRace(before.heats, placings) };
     if (!isOver(state.heats)) return { state };
-    const ranking = rankingOf(state.heats);
-    // The lower half of a small field has not finished well.
-    const prizes = PODIUM.slice(0, ranking.length / 2).flatMap((prize, place) =>
-      prizeFor(state.owners, ranking[place], prize),
-    );
+    const prizes = podiumPrizes(state.owners, rankingOf(state.heats), FEATS);
     return { state, end: { outcome: winner, prizes } };
   },
 
   board(state) {
     const all = state.heats;
     const isDraw = all.options.winners !== undefined;
-    const winners = isDraw && isOver(all) ? rankingOf(all).slice(0, winnersWanted(all)) : [];
+    const winners = isDraw ? winnersOf(all) : [];
     return {
       kind: 'race',
       heats: heatCount(all),
       run: all.results.length,
-      qualifiers: heatCount(all) && qualifiers(all),
-      winners: winners.map(({ name }) => name),
+      winners: winners.map(({ name, badge }) => ({ name, ...(badge && { badge }) })),
     };
   },
 };

@@ -1,3 +1,4 @@
+import { lookUp } from '../../../shared/engine/rules/catalog.ts';
 import { expect, test } from 'vitest';
 import { SOUNDS } from '../../../client/audio/recipes.ts';
 import { RECIPES } from '../../../client/juice/recipes.ts';
@@ -81,6 +82,7 @@ test('every demonstration brings its subject into the arena', () => {
   const absent = subjects.filter((subject) => {
     const match = new Match(stagingOf(catalog, subject, 'staging'), 'staging', { record: false });
     const isThere = () =>
+      match.world.arena.look.decor?.name === lookUp(catalog, subject.section, subject.id).name ||
       match.world.balls.some(({ kit, afflictions }) => {
         const statuses = afflictions.map(({ status }) => status);
         const pieces = {
@@ -89,7 +91,7 @@ test('every demonstration brings its subject into the arena', () => {
           statuses,
           units: [kit.unit],
         };
-        return pieces[subject.section].some((piece) => piece?.id === subject.id);
+        return pieces[subject.section]?.some((piece) => piece?.id === subject.id);
       });
     while (!isThere() && match.tick < toTicks(2)) match.step();
     return !isThere();

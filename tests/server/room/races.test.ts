@@ -47,6 +47,7 @@ test("a host's draw runs in heats through a crash, and its winners stay up after
   await arena.scheduler.stage({ mode: 'race', winners: 3 }, cast);
   await moveOn(arena);
   expect(arena.view().next.title).toBe('Prize draw: Dash, heat 1 of 2');
+  expect(arena.view()).toMatchObject({ next: { noBets: true }, markets: [] });
 
   await arena.reach('payout');
   arena = await room.reopen();
@@ -57,7 +58,7 @@ test("a host's draw runs in heats through a crash, and its winners stay up after
   const { match, winners } = arena.view().draw;
   const final = readReplay(await room.store.replayOf(match));
   const home = final.result.placings.map((side) => final.spec.fighters[side].name);
-  expect(winners).toEqual([...new Set(home)].slice(0, 3));
+  expect(winners.map(({ name }) => name)).toEqual([...new Set(home)].slice(0, 3));
   expect(verifyReplay(final)).toMatchObject({
     ok: true,
     reason: expect.stringContaining('commitment'),
@@ -86,4 +87,37 @@ test('a host who names an unknown arena is told so', async () => {
       refusal: 'unknown arena "mon"; did you mean "moon"?',
     });
   }
+});
+
+test.for([
+  [3, 'Prize draw: Dash', 3],
+  [4, 'Marble race: Dash', 24],
+])('a draw of %i among three who queue is a %s of %i', async ([winners, title, size]) => {
+  const { arena } = await playlistRoom([{ mode: 'race', winners }], services);
+  for (const name of ['ann', 'bob', 'cat'])
+    arena.queue.enter(name, { line: 'ring', name, face: '🐸' });
+  await moveOn(arena);
+  expect(arena.view().next).toMatchObject({ title, lineup: { length: size } });
+});
+
+test("a ban takes a name out of a draw's winners", async () => {
+  const { arena } = await playlistRoom([{ mode: 'race', winners: 2 }], services);
+  for (const name of ['ann', 'bob']) arena.queue.enter(name, { line: 'ring', name, face: '🐸' });
+  await moveOn(arena);
+  await arena.clock.runUntil(() => arena.view().draw);
+  await arena.handle(HOST, { type: 'setStatus', payload: { guest: 'bob', status: 'banned' } });
+  expect(
+    arena
+      .view()
+      .draw.winners.map(({ name }) => name)
+      .toSorted(),
+  ).toEqual(['Anonymous', 'ann']);
+});
+
+test.for(['duel', 'royale', 'teams', 'invasion'])('a room plays a %s in an arena', async (mode) => {
+  const { arena } = await playlistRoom([{ mode, arena: 'moon' }], services);
+  const { id } = arena.view().next;
+  await arena.reach('payout');
+  const replay = readReplay(await arena.services.store.replayOf(id));
+  expect(replay.spec.content.arenas).toMatchObject([{ id: 'moon' }]);
 });

@@ -66,3 +66,14 @@ test('a course that is too long is refused', () => {
     'is 8090 pixels long',
   );
 });
+
+test('parts that are heaped up, or far outside, are refused', () => {
+  const paddle = '{ kind: paddle, at: [0, 100], length: 200, arms: 8, spin: 90, mirror: true }';
+  expect(() => withYaml(courseWith(`${paddle}, ${paddle}`))).toThrow(
+    'stretches[1].parts[1]: makes more than 20 bars and posts in one square',
+  );
+  const pegs = '{ kind: peg, at: [0, 0], grid: { columns: 1, rows: 7, gap: [0, 2000] } }';
+  expect(() => withYaml(arenaYaml(`parts: [${pegs}]`))).toThrow(
+    'parts[0]: reaches more than 400 pixels outside',
+  );
+});

@@ -79,7 +79,17 @@ test('winners are different people, though one holds nearly every marble of ever
 });
 
 test('weights are read as people type them, and namesakes are two people', () => {
-  const read = entrantsIn(['Ann * 3', 'Bo×2', 'ann', '2*2', 'M*A*S*H', '*3']);
+  const read = entrantsIn([
+    'Ann * 3',
+    'Bo×2',
+    'ann',
+    '2*2',
+    'M*A*S*H',
+    '*3',
+    'Cy x3',
+    'Ed*３',
+    'Max 3',
+  ]);
   expect(read.map(({ name, marbles }) => [name, marbles])).toEqual([
     ['Ann', 3],
     ['Bo', 2],
@@ -87,6 +97,9 @@ test('weights are read as people type them, and namesakes are two people', () =>
     ['2', 2],
     ['M*A*S*H', 1],
     ['*3', 1],
+    ['Cy', 3],
+    ['Ed', 3],
+    ['Max 3', 1],
   ]);
 });
 
@@ -94,6 +107,8 @@ test.for([
   [['Ann', 'Bo'], 3, '3 winners cannot be drawn from 2 names.'],
   [['Ann*5'], 1, 'A race needs 2 names, and that list has 1 name.'],
   [['Ann*0', 'Bo'], 1, '“Ann*0” has no marbles.'],
+  [['Ann*1.5', 'Bo'], 1, '“Ann*1.5” needs a whole number of marbles, as in “Ann*3”.'],
+  [['Ann*-1', 'Bo'], 1, '“Ann*-1” needs a whole number'],
   [['Ann*2000', 'Bo'], 1, 'That is 2,001 marbles, and a race takes 2,000 at most.'],
   [list(2001), 1, 'That is 2,001 names, and a race takes 2,000 at most.'],
   [list(300), 257, 'A draw has 256 winners at most.'],

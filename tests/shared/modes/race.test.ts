@@ -1,3 +1,4 @@
+import { raceNote } from '../../../shared/replay/standings.ts';
 import { expect, test } from 'vitest';
 import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
@@ -136,4 +137,15 @@ test.for(['race', 'heptagon'])('a %s takes names, and numbers any others', (mode
 test('a race plays as it always has', () => {
   const spec = houseSpec(withYaml(DASH), 'race', 's', { course: 'dash', balls: 40 });
   expect(playMatch(spec, 'pinned').result.hash).toMatchInlineSnapshot(`"9456bb05a996e71d"`);
+});
+
+test.for([
+  [{}, undefined],
+  [{ winners: 3 }, 'The best 3 win the draw'],
+  [{ winners: 3, heat: true }, 'The best 3 go through to the final'],
+])('with %j, the track says what the race decides', ([options, note]) => {
+  const spec = houseSpec(withYaml(DASH), 'race', 's', { course: 'dash', ...options });
+  const playhead = Playhead.of(playMatch(spec, 's').track.whole());
+  playhead.seek(playhead.end);
+  expect(raceNote(playhead.scene)).toBe(note);
 });

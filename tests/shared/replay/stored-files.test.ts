@@ -22,6 +22,8 @@ const HASHES = {
   rally: 'b2c7db38a359c3f7',
   invasion: '58ef5d7a1c2a6c8c',
   'run-round': '1c4d3ccf3e57d695',
+  race: '70633e30d074c321',
+  arena: 'aaaf4abe4ba8eaa7',
 };
 
 test('every stored replay is tested, and every mode of the library has one', () => {
