@@ -1,5 +1,5 @@
 import { allLocales } from '@faker-js/faker';
-import humanNames from 'humannames';
+import humanNames from 'humannames' with { type: 'json' };
 import { expect, test } from 'vitest';
 import { filtered, isRude } from '../../../server/guests/word-filter.ts';
 
