@@ -17,7 +17,7 @@ import type { Trial } from './trial-worker.ts';
 import { addTo } from './vectors.ts';
 
 /** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
-const PATIENCE_MS = 6000;
+const PATIENCE_MS = 10_000;
 /** A trial that has all that it must have gives way to another room's within this long. */
 const TURN_MS = 500;
 /** Past this, the house's own fields get only the fights that they must have. One room needs less. */
