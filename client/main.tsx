@@ -1,10 +1,10 @@
-import './widgets/theme.css';
 import { type ComponentType, render } from 'preact';
 import { startSoundAtFirstGesture } from './audio/sound.ts';
 import { supportHasSelector } from './platform/has-selector.ts';
 import { dressPage } from './show/settings.ts';
 import { DelayNotice } from './widgets/delay-notice.tsx';
 import { guardAgainstDoublePresses } from './widgets/double-press.ts';
+import './widgets/theme.css';
 
 /** `id` is what the route's pattern captured. */
 type Screen = ComponentType<{ id: string }>;
@@ -14,9 +14,11 @@ const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [
     /^(?:r\/([\w-]+))?$/,
     async () => {
-      const screen = new URLSearchParams(location.search).has('overlay')
-        ? import('./screens/overlay/overlay.tsx').then(({ Overlay }) => Overlay)
-        : import('./screens/room/room.tsx').then(({ Room }) => Room);
+      const query = new URLSearchParams(location.search);
+      const screen =
+        query.has('overlay') || query.has('screen')
+          ? import('./screens/overlay/overlay.tsx').then(({ Overlay }) => Overlay)
+          : import('./screens/room/room.tsx').then(({ Room }) => Room);
       // The stage follows at once, not a round trip later. The projector reports a failure.
       import('./stage/stage.ts').catch(() => {});
       return screen;
@@ -24,6 +26,7 @@ const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   ],
   [/^replays$/, async () => (await import('./screens/library/library.tsx')).LibraryPage],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
+  [/^f\/([\w-]+)$/, async () => (await import('./screens/fighters/fighter-page.tsx')).FighterPage],
   [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
   [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],
   [/^draw$/, async () => (await import('./screens/draw/draw.tsx')).DrawPage],

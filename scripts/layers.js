@@ -3,11 +3,11 @@ export const LAYERS = {
   shared: 'math track name-list betting engine content modes replay room api',
   server:
     'guests store content matches betting room runs operations host gateways supervisors balance cli',
-  'server/store': 'connections migrations people betting rooms matches odds runs',
-  'server/gateways': 'relay colyseus http',
+  'server/store': 'connections migrations people betting rooms fighters matches odds runs',
+  'server/gateways': 'relay chat colyseus http',
   client: 'platform juice stage show audio net widgets clip screens',
-  'client/screens': `shell show betting scoreboards programme crowd verify console replay room overlay
+  'client/screens': `shell show betting scoreboards programme party fighters crowd verify console replay room overlay
     library ratings run demonstration draw codex lab`,
   'shared/engine': 'layout energy rules parts',
-  'shared/modes': 'sandbox duel royale teams heptagon race rally invasion tournament run',
+  'shared/modes': 'sandbox duel royale teams heptagon race rally invasion tournament run party',
 };

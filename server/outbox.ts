@@ -32,6 +32,11 @@ export class Outbox {
     if (!(await this.attempt(name, task, true))) this.keep(name, task);
   }
 
+  /** Whether a task of that name has failed, and waits to be tried again. */
+  holds(name: string): boolean {
+    return this.kept.has(name);
+  }
+
   /** For a task that is not worth trying at once. */
   keep(name: string, task: Task): void {
     if (this.closed) return;

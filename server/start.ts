@@ -12,6 +12,7 @@ import { Access } from './gateways/http/access.ts';
 import { createApp } from './gateways/http/app.ts';
 import { healthCheckOf } from './gateways/http/health-check.ts';
 import { listen } from './gateways/http/listen.ts';
+import { Network } from './gateways/http/network.ts';
 import { upgrade } from './gateways/http/upgrade.ts';
 import { Tickets } from './guests/tickets.ts';
 import { PackBalance } from './host/pack-balance.ts';
@@ -47,6 +48,8 @@ export interface Overrides extends Partial<
   clock?: Clock;
   log?: Logger;
   pagesDir?: string;
+  /** The address and port of something that stands in for Twitch's chat. */
+  twitchAt?: string;
   /** How often the processes of a cluster show that they are alive. */
   heartbeatMs?: number;
   /** How many duels, and how many royales, a pack's weapon is measured by. */
@@ -57,6 +60,7 @@ export interface Overrides extends Partial<
 }
 
 export interface RunningServer {
+  host: string;
   port: number;
   hostToken: string;
   log: Logger;
@@ -104,7 +108,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
-  const lobby = parts.use(await Lobby.open(log, backplane));
+  const lobby = parts.use(await Lobby.open(log, backplane, overrides.twitchAt));
 
   const catalog = () => packs.catalog();
   const forecaster = await Forecaster.open({ store, catalog, log });
@@ -148,8 +152,11 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
 
   const basePath = publicUrl?.pathname ?? '/';
   const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
+  const network = new Network(config, listener, store);
+  await network.recall();
   const site = {
     config,
+    network,
     access,
     store,
     packs,
@@ -169,6 +176,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   listener.serve(createApp(site), upgrade(site));
   const running = parts.move();
   return {
+    host: network.host,
     port: listener.port,
     hostToken: token,
     log,

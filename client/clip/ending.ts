@@ -1,9 +1,9 @@
-import { raceNote } from '../../shared/replay/standings.ts';
 import { isolated } from '../../shared/api/library.ts';
 import type { Side } from '../../shared/content/side.ts';
 import { winnerWords } from '../../shared/modes/winner-words.ts';
 import { isRanked, placesIn } from '../../shared/replay/places.ts';
 import { type FinalBlow, recapOf, SOURCE_EMOJI } from '../../shared/replay/recap.ts';
+import { raceNote } from '../../shared/replay/standings.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Playhead } from '../../shared/track/playhead.ts';
 import type { Scene } from '../../shared/track/scene.ts';

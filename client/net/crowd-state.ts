@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Partygoer } from '../../shared/modes/party/board.ts';
 import type {
   BigBet,
   ChatLine,
@@ -9,6 +10,7 @@ import type {
 import type { Notice } from '../../shared/room/protocol.ts';
 
 const KEPT_LINES = 100;
+const KEPT_NEWCOMERS = 3;
 
 /** What a page knows of the other people in its room, as signals. */
 export class CrowdState {
@@ -21,6 +23,12 @@ export class CrowdState {
   /** The latest beat's, a count for each of `REACTIONS`. */
   readonly reactions = signal<number[]>([]);
   readonly bigBets = signal<{ match: string; bets: BigBet[] }>();
+  readonly bigWin = signal<{ name: string; coins: number }>();
+  /** The last to have entered a fighter, oldest first. */
+  readonly newcomers = signal<Partygoer[]>([]);
+  readonly streamAnswers = signal<{ lines: string[]; more: number }>();
+  /** Rises with each ban, after which a list of names is out of date. */
+  readonly bans = signal(0);
   /** Set for good once the host has sent this guest away. */
   readonly removed = signal<Removal>();
 
@@ -34,8 +42,25 @@ export class CrowdState {
       chat.value = chat.peek().filter(({ guest }) => guest !== notice.guest);
     else if (notice.kind === 'reactions') this.reactions.value = notice.counts;
     else if (notice.kind === 'big-bets') this.bigBets.value = notice;
+    else if (notice.kind === 'big-win') this.bigWin.value = notice;
+    else if (notice.kind === 'stream-answers') this.streamAnswers.value = notice;
+    else if (notice.kind === 'joined') this.welcome(notice.fighters);
     else if (notice.kind === 'removed') this.removed.value = notice.why;
     else return false;
     return true;
+  }
+
+  /** A win and an answer carry no badge, so they go at any ban. */
+  hideNames(badges: readonly string[]): void {
+    this.newcomers.value = this.newcomers.peek().filter(({ badge }) => !badges.includes(badge));
+    this.bigWin.value = this.streamAnswers.value = undefined;
+    this.bans.value++;
+  }
+
+  private welcome(fighters: Partygoer[]): void {
+    const earlier = this.newcomers
+      .peek()
+      .filter((one) => fighters.every(({ badge }) => badge !== one.badge));
+    this.newcomers.value = [...earlier, ...fighters].slice(-KEPT_NEWCOMERS);
   }
 }

@@ -79,6 +79,10 @@ export class RoomConnection extends RoomState {
     return this.actAsGuest('vote', { ballot, option });
   }
 
+  pick(round: number, option: number): Promise<void> {
+    return this.actAsGuest('pick', { round, option });
+  }
+
   steer(y: number): void {
     this.socket.send('steer', { y });
   }

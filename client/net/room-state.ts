@@ -7,7 +7,7 @@ import {
   type Wallet,
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/room/protocol.ts';
-import type { Entry } from '../../shared/room/taking-part.ts';
+import { type Entry, type PickOffer } from '../../shared/room/taking-part.ts';
 import { applyNotice, isInterval } from '../../shared/room/view.ts';
 import { ownBadge } from '../show/own-badge.ts';
 import { CrowdState } from './crowd-state.ts';
@@ -42,6 +42,11 @@ export class RoomState {
     const match = current ?? next;
     return match ? series.find(({ id }) => id === match.series) : series.at(-1);
   });
+  readonly party = computed(() =>
+    this.series.value.map(({ board }) => board).find((board) => board.kind === 'party'),
+  );
+  readonly lobby = computed(() => this.view.value?.lobby ?? []);
+  readonly streamChat = computed(() => this.view.value?.streamChat ?? false);
   readonly draw = computed(() => this.view.value?.draw);
   readonly ballot = computed(() => this.view.value?.ballot);
   readonly screening = computed(() => this.view.value?.screening);
@@ -63,6 +68,8 @@ export class RoomState {
   readonly settlements = new SettlementState();
   /** This guest's place in the queue. */
   readonly entry = signal<Entry>();
+  /** The latest that a party has made to this guest. */
+  readonly offer = signal<PickOffer>();
   /** The host has turned this guest's fighter away. Whoever shows that sets it back. */
   readonly turnedAway = signal(false);
 
@@ -117,7 +124,7 @@ export class RoomState {
       this.toldWallet.value = notice.wallet;
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;
-      this.entry.value = undefined;
+      this.entry.value = this.offer.value = undefined;
       this.settlements.reset();
     } else if (notice.kind === 'track') {
       this.fight.value = new LiveFight(notice);
@@ -125,6 +132,8 @@ export class RoomState {
       ownBadge.value = notice.badge;
       this.entry.value = notice.entry;
       if (notice.turnedAway) this.turnedAway.value = true;
+    } else if (notice.kind === 'offer') {
+      this.offer.value = notice.offer;
     } else if (notice.kind === 'guest') {
       this.guestName.value = notice.name;
     } else if (notice.kind === 'wallet') {
@@ -142,6 +151,8 @@ export class RoomState {
     if (notice.kind === 'result') this.settlements.showResult();
     if (notice.kind === 'track' || notice.kind === 'hide-names')
       this.fight.peek()?.takeNamesFrom(this.current.peek()?.lineup ?? []);
+    if (notice.kind === 'hide-names') this.crowd.hideNames(notice.badges);
+    if (notice.kind === 'announce') this.offer.value = undefined;
     if (notice.kind === 'cancel') this.calledOff.value = notice.match;
     if (notice.kind !== 'phase') return;
     const { phase, secondsLeft } = notice;

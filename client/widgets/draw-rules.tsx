@@ -1,5 +1,5 @@
-import { MOST_MARBLES } from '../../shared/engine/limits.ts';
 import { ANY } from '../../shared/engine/layout/layout-schema.ts';
+import { MOST_MARBLES } from '../../shared/engine/limits.ts';
 import { Select } from './field.tsx';
 
 const WINNER_COUNTS = Array.from({ length: MOST_MARBLES }, (_, i) => i + 1);

@@ -20,3 +20,7 @@ const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 export const ordinal = (place: number): string =>
   `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'}`;
+
+/** In the viewer's own time zone. */
+export const dayAndTime = (milliseconds: number): string =>
+  new Date(milliseconds).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { sum } from '../../shared/betting/pool.ts';
-import { cardOf, type Series, type SeriesProgress } from '../../shared/modes/formats.ts';
+import { cardOf, type Series, type SeriesProgress, formatOf } from '../../shared/modes/formats.ts';
 import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import type { GuestNotice, RoomNotice, RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
@@ -21,6 +21,8 @@ export interface BookmakerParts {
   store: Store;
   outbox: Outbox;
   log: Logger;
+  /** Hears of the guest who has gained most from a payout. */
+  onBigWin(guest: string, coins: number): void;
 }
 
 /**
@@ -130,7 +132,7 @@ export class Bookmaker {
     const root = stored ?? new BetTree([]).root;
     this.tellPools();
     feed.tell({ kind: 'lock', root });
-    if (exhibition) await this.abandon(match.series.id);
+    if (exhibition) await this.abandon(match.series);
     else if (stored === undefined) await this.cancel(match);
     return root;
   }
@@ -185,14 +187,19 @@ export class Bookmaker {
     feed.tell({ kind: 'cancel', match: id });
     if (!alreadyOff)
       await this.pay(`cancel match ${id}`, () => store.cancelMatch({ room: this.room, id }));
-    await this.abandon(match.series.id);
+    await this.abandon(match.series);
+  }
+
+  /** Ends a series that has lost a match, unless it is one that plays that match again. */
+  async abandon(series: Series): Promise<void> {
+    if (!formatOf(series).lasting) await this.drop(series);
   }
 
   /** Refunds the markets that span a series which will not be finished. */
-  async abandon(id: string): Promise<void> {
+  async drop({ id }: Series): Promise<void> {
     const { feed, store } = this.parts;
     feed.tell({ kind: 'abandon', series: id });
-    await this.pay(`abandon series ${id}`, () => store.abandonSeries({ room: this.room, id }));
+    await this.pay(`abandon series ${id}`, () => store.dropSeries({ room: this.room, id }));
   }
 
   /** Tells guests afresh their wallets and what they have not seen. */
@@ -244,9 +251,14 @@ export class Bookmaker {
 
   private readonly payOn = async (first: Statement[]): Promise<void> => {
     const { audience, store } = this.parts;
+    let best = { guest: '', coins: 0 };
     for (let paid = first; paid.length > 0; paid = await store.payBets({ room: this.room })) {
-      for (const { guest, ...statement } of paid)
+      for (const { guest, ...statement } of paid) {
         audience.tellGuest(guest, { kind: 'wallet', ...statement });
+        const coins = sum(statement.payouts.map((payout) => payout.paid - payout.stake));
+        if (coins > best.coins) best = { guest, coins };
+      }
     }
+    if (best.coins > 0) this.parts.onBigWin(best.guest, best.coins);
   };
 }

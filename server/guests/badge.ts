@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-const BADGE_LENGTH = 10;
+export const BADGE_LENGTH = 10;
 
 /** Marks a guest's fighter in public, where it lets their own page alone pick it out. */
 export const badgeOf = (guest: string): string =>

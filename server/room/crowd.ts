@@ -1,4 +1,5 @@
 import type { MemberStatus, Person } from '../../shared/api/console.ts';
+import type { Partygoer } from '../../shared/modes/party/board.ts';
 import { tidyName, tidyText } from '../../shared/names.ts';
 import { type CrowdNotice, MAX_CHAT_LENGTH, type Removal } from '../../shared/room/crowd.ts';
 import type { RoomView } from '../../shared/room/protocol.ts';
@@ -12,6 +13,7 @@ import type { Audience, Viewer } from './audience.ts';
 import { Chat } from './chat.ts';
 
 const BIG_BETS = 3;
+const NEWCOMERS_NAMED = 3;
 
 interface CrowdServices {
   store: Store;
@@ -154,6 +156,23 @@ export class Crowd {
     if (market) void this.tellBigBets(match, market.id);
   }
 
+  tellOfNewcomers(fighters: Partygoer[]): void {
+    if (fighters.length > 0)
+      this.audience.tellAll({ kind: 'joined', fighters: fighters.slice(-NEWCOMERS_NAMED) });
+  }
+
+  async tellBigWin(guest: string, coins: number): Promise<void> {
+    const winner =
+      this.present.get(guest) ??
+      (await this.services.store.memberOf({ room: this.record.id, guest }).catch(() => undefined));
+    if (!winner || winner.status === 'banned') return;
+    this.audience.tellAll({
+      kind: 'big-win',
+      name: filtered(winner.name, this.record.settings),
+      coins,
+    });
+  }
+
   private async tellBigBets(match: string, market: string): Promise<void> {
     // The show goes on without them, and the bookmaker reports a store that is down.
     const found = await this.services.store
@@ -171,7 +190,7 @@ export class Crowd {
     return { kind: 'rules', rules: { betting, paused, chat, slowSeconds, season } };
   }
 
-  private isMuted(guest: string | undefined): boolean {
+  isMuted(guest: string | undefined): boolean {
     return guest !== undefined && this.present.get(guest)?.status === 'muted';
   }
 

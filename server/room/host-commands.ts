@@ -2,8 +2,10 @@
 import type { MemberStatus, Overview, RoomReport } from '../../shared/api/console.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { layoutIn } from '../../shared/modes/layouts.ts';
+import type { PartyLength } from '../../shared/modes/party/board.ts';
 import type { PlaylistEntry } from '../../shared/room/playlist.ts';
 import type { MatchCard, Phase, Screening } from '../../shared/room/protocol.ts';
+import { PARTY_PRESETS, type PartyPreset } from '../../shared/room/settings.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { SettingsChange } from '../store/rooms/rooms.ts';
 import type { Contestant } from './line-up.ts';
@@ -82,6 +84,31 @@ const HANDLERS = {
   },
   unstage: ({ scheduler }: Room, { id }: { id: string }) => scheduler.unstage(id),
 
+  /** The programme is called off, and comes back when the party is ended. */
+  async openParty(room: Room, { length, preset }: { length: PartyLength; preset?: PartyPreset }) {
+    const { party, queue, crowd, services } = room;
+    await party.open(length);
+    if (preset) {
+      const wasVetting = crowd.record.settings.approveEntrants;
+      await changeRecord(
+        room,
+        services.store.configureRoom({ id: room.id, ...PARTY_PRESETS[preset] }),
+      );
+      if (!wasVetting && crowd.record.settings.approveEntrants) queue.holdAll();
+    }
+    await room.rounds.cancel();
+  },
+  async startParty({ party, rounds }: Room) {
+    await party.start();
+    await rounds.cancel();
+  },
+  async endParty({ party, rounds, bookmaker }: Room) {
+    const series = party.end();
+    if (!series) return;
+    await rounds.cancel();
+    await bookmaker.drop(series);
+  },
+
   screen: ({ rounds }: Room, { screening }: { screening?: Screening }) => rounds.screen(screening),
 
   /** Only the fighter that the host was looking at, since an entrant can change theirs meanwhile. */
@@ -106,7 +133,10 @@ const HANDLERS = {
 
   report(room: Room): Omit<RoomReport, 'path'> {
     const { feed, crowd, queue } = room;
-    const { settings, season } = crowd.record;
+    const { settings, season, seasonEndsAt } = crowd.record;
+    const party = feed.view.series
+      .map(({ board }) => board)
+      .find((board) => board.kind === 'party');
     const stagedMatches = stagedIn(room);
     return {
       settings,
@@ -116,6 +146,9 @@ const HANDLERS = {
       staged: stagedMatches.map(({ title }) => title),
       stagedMatches,
       draw: feed.view.draw,
+      party,
+      lobby: feed.view.lobby ?? [],
+      seasonEndsAt,
       chat: crowd.chat.recent,
       entrants: queue.held().map(({ guest, name, face }) => ({ guest, name, face })),
     };

@@ -9,7 +9,7 @@ import type { MatchOptions } from '../../shared/modes/spec.ts';
 import { numberNamesakes } from '../../shared/name-list/namesakes.ts';
 import { type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import { badgeOf } from '../guests/badge.ts';
-import { newId, newSecret } from '../ids.ts';
+import { newSecret } from '../ids.ts';
 
 /** As much of a fighter as somebody has chosen. The house chooses the rest. */
 export interface Contestant {
@@ -19,6 +19,8 @@ export interface Contestant {
   items?: string[];
   /** The viewer whose fighter it is. */
   guest?: string;
+  /** In place of that, for a viewer's fighter that can win no coins. */
+  badge?: string;
 }
 
 /** Fills the field with house fighters, arms whoever has no weapon, and numbers namesakes. */
@@ -39,21 +41,26 @@ export function fieldOf(
   const weapons = chosen.map((weapon) => weapon ?? lookUp(catalog, 'weapons', dealt.shift() ?? ''));
   const names = numberNamesakes(weapons.map(({ name }, side) => places[side]?.name ?? name));
   return weapons.map((weapon, side) => {
-    const { face = weapon.face, items, guest } = places[side] ?? {};
+    const {
+      face = weapon.face,
+      items,
+      guest,
+      badge = guest && badgeOf(guest),
+    } = places[side] ?? {};
     return {
       name: names[side] ?? weapon.name,
       face,
       side,
       ...(!STAGINGS[entry.mode].unarmed && { weapon: weapon.id }),
       ...(items && { items }),
-      ...(guest && { badge: badgeOf(guest) }),
+      ...(badge && { badge }),
     };
   });
 }
 
 /** `guests` are the viewers among the fighters, in the same order. */
 export async function seriesOf(
-  entry: PlaylistEntry,
+  { id, entry }: { id: string; entry: PlaylistEntry },
   { fighters, guests }: { fighters: FighterSpec[]; guests: string[] },
   catalog: Content,
   odds: Forecasts,
@@ -71,5 +78,5 @@ export async function seriesOf(
     secret: newSecret(),
     odds,
   });
-  return { id: newId(), ...start };
+  return { id, ...start };
 }

@@ -7,12 +7,14 @@ import { withNamesHidden } from '../../shared/room/viewer-fighters.ts';
 import { type AnnouncedMatch, matchToAnnounce } from '../betting/announced-match.ts';
 import type { Bookmaker } from '../betting/bookmaker.ts';
 import type { Feed } from './feed.ts';
+import type { Party } from './party.ts';
 import type { Scheduler } from './scheduler.ts';
 
 export interface NextMatchParts {
   bookmaker: Bookmaker;
   feed: Feed;
   scheduler: Scheduler;
+  party: Party;
   odds: Forecasts;
   log: Logger;
   settings: () => RoomSettings;
@@ -20,11 +22,12 @@ export interface NextMatchParts {
   resumed: Series[];
 }
 
-/** A match that is taking bets, or else what the room must decide before there can be one. */
-export type Coming = { series: Series } & (
-  | { match: AnnouncedMatch; question?: never }
-  | { match?: never; question: Question }
-);
+/** A match that is taking bets, or else what the room must decide first. With neither, a party is between rounds. */
+export interface Coming {
+  series: Series;
+  match?: AnnouncedMatch;
+  question?: Question;
+}
 
 /** Draws up the next match in the background, since working out its chances takes a while. */
 export class NextMatch {
@@ -49,22 +52,24 @@ export class NextMatch {
   }
 
   private async attempt(series: Series | undefined): Promise<void> {
-    const { bookmaker, scheduler, resumed, log } = this.parts;
+    const { bookmaker, scheduler, party, resumed, log } = this.parts;
     try {
-      series ??= resumed.shift() ?? (await scheduler.next());
+      if (series) party.follow(series);
+      series ??= party.series ?? resumed.shift() ?? (await scheduler.next());
       this.coming = await this.drawUp(series);
     } catch (error) {
       if (this.stopping.aborted) return;
       log.error(error, 'The next match could not be drawn up');
-      if (series) await bookmaker.abandon(series.id);
+      if (series) await bookmaker.abandon(series);
       this.failed = true;
     }
   }
 
   private async drawUp(series: Series): Promise<Coming> {
-    const { bookmaker, feed, odds, settings } = this.parts;
+    const { bookmaker, feed, odds, party, settings } = this.parts;
     const format = formatOf(series);
     bookmaker.tellProgress({ series });
+    if (format.lasting && party.stage !== 'fight') return { series };
     const question = format.question?.(series.state);
     if (question) return { series, question };
     const fixture = await format.fixture(series.state, odds);

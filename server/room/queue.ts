@@ -1,23 +1,27 @@
 import type { Line } from '../../shared/modes/lines.ts';
+import type { Partygoer } from '../../shared/modes/party/board.ts';
 import { MOST_ENTRANTS } from '../../shared/modes/race/about.ts';
 import type { GuestNotice } from '../../shared/room/protocol.ts';
 import type { Refusal, Reply } from '../../shared/room/refusals.ts';
-import type { Application, Entry } from '../../shared/room/taking-part.ts';
+import type { Application, Due } from '../../shared/room/taking-part.ts';
 import type { ViewerFighter } from '../../shared/room/viewer-fighters.ts';
 import { badgeOf } from '../guests/badge.ts';
+import type { Entrant } from '../store/rooms/programme.ts';
 import type { Audience } from './audience.ts';
 
 /** A race takes them all. */
 export const LONGEST_QUEUE = MOST_ENTRANTS;
 
-export interface Entrant extends Entry {
-  guest: string;
-}
-
 /** Looks at each application: lets it in, holds it for the host's approval, or turns it away. */
 export type Vetting = (guest: string, application: Application) => 'ok' | 'hold' | Refusal;
 
-/** Viewers who want to take part, first come first served, with one place for each guest. */
+export const publicly = ({ name, face, guest }: Entrant): Partygoer => ({
+  name,
+  face,
+  badge: badgeOf(guest),
+});
+
+/** Viewers who want to take part, in turn, with one place for each guest. */
 export class Queue {
   private readonly vet: Vetting;
   private readonly audience: Audience;
@@ -26,10 +30,25 @@ export class Queue {
   private readonly former: Entrant[] = [];
   /** Those who were turned away while they were out of the room. */
   private readonly untold = new Set<string>();
+  /** Those whose places the store does not have as they are. */
+  private readonly unsaved = new Set<string>();
+  private readonly newcomers: string[] = [];
+  private dues = new Map<string, Due>();
+  private lastTurn: number;
 
-  constructor(audience: Audience, vet: Vetting) {
+  constructor(audience: Audience, vet: Vetting, stored: readonly Entrant[] = []) {
     this.vet = vet;
     this.audience = audience;
+    for (const entrant of stored) this.entries.set(entrant.guest, entrant);
+    this.lastTurn = stored.at(-1)?.turn ?? 0;
+  }
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  entryOf(guest: string): Entrant | undefined {
+    return this.entries.get(guest);
   }
 
   /** Changing one's fighter keeps one's place. */
@@ -41,9 +60,13 @@ export class Queue {
     if (!entries.has(guest) && entries.size >= LONGEST_QUEUE) {
       const absent = [...entries.keys()].find((other) => !audience.has(other));
       if (absent === undefined) return 'queue-full';
-      entries.delete(absent);
+      this.remove(absent);
     }
-    entries.set(guest, { ...application, guest, held: verdict === 'hold' });
+    const { turn = ++this.lastTurn, held: wasOut = true } = entries.get(guest) ?? {};
+    const held = verdict === 'hold';
+    if (wasOut && !held) this.newcomers.push(guest);
+    entries.set(guest, { ...application, guest, held, turn });
+    this.unsaved.add(guest);
     this.tell(guest);
     return 'ok';
   }
@@ -52,6 +75,7 @@ export class Queue {
     const entry = this.entries.get(guest);
     if (!entry) return;
     this.entries.delete(guest);
+    this.unsaved.add(guest);
     if (this.former.push(entry) > LONGEST_QUEUE) this.former.shift();
     this.tell(guest);
   }
@@ -73,23 +97,76 @@ export class Queue {
   }
 
   approve(guest: string): void {
-    const entry = this.entries.get(guest);
-    if (!entry) return;
-    entry.held = false;
-    this.tell(guest);
+    this.setHeld(guest, false);
+    this.newcomers.push(guest);
+  }
+
+  /** For when the host begins to approve names, and has seen none of these. */
+  holdAll(): void {
+    for (const guest of this.entries.keys()) this.setHeld(guest, true);
+  }
+
+  /** Those whom the host has no objection to, whether or not they are here. */
+  admitted(line: Line): Entrant[] {
+    return [...this.entries.values()].filter((entry) => entry.line === line && !entry.held);
   }
 
   /** Those who could be called now. Whoever has stepped out is passed over, and keeps their place. */
   waiting(line: Line): Entrant[] {
-    return [...this.entries.values()].filter(
-      (entry) => entry.line === line && !entry.held && this.audience.has(entry.guest),
-    );
+    return this.admitted(line).filter(({ guest }) => this.audience.has(guest));
   }
 
+  /** A fighter goes to the back and stays entered. A paddle needs its player's hands, so it is asked for each time. */
   call(line: Line, most: number): Entrant[] {
     const called = this.waiting(line).slice(0, most);
-    for (const { guest } of called) this.remove(guest);
+    for (const entrant of called) {
+      const { guest } = entrant;
+      if (line === 'paddles') {
+        this.remove(guest);
+        continue;
+      }
+      this.entries.delete(guest);
+      this.entries.set(guest, { ...entrant, turn: ++this.lastTurn });
+      this.unsaved.add(guest);
+    }
     return called;
+  }
+
+  /** Tells each guest for whom it has changed. */
+  setDues(dues: Map<string, Due>): void {
+    const before = this.dues;
+    this.dues = dues;
+    for (const guest of this.entries.keys()) {
+      const [was, is] = [before.get(guest), dues.get(guest)];
+      if (was?.title !== is?.title || was?.after !== is?.after) this.tell(guest);
+    }
+  }
+
+  /** The fighters that have come in since this was last called. */
+  takeNewcomers(): Entrant[] {
+    const entries = this.newcomers.splice(0).flatMap((guest) => this.entries.get(guest) ?? []);
+    return entries.filter(({ held }) => !held);
+  }
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  /** If `write` fails, what it was given is still unsaved. */
+  async save(
+    write: (changes: { entrants: Entrant[]; left: string[] }) => Promise<void>,
+  ): Promise<void> {
+    const guests = [...this.unsaved];
+    this.unsaved.clear();
+    try {
+      await write({
+        entrants: guests.flatMap((guest) => this.entries.get(guest) ?? []),
+        left: guests.filter((guest) => !this.entries.has(guest)),
+      });
+    } catch (error) {
+      for (const guest of guests) this.unsaved.add(guest);
+      throw error;
+    }
   }
 
   /** Tells a guest their badge, and their place if they have one. */
@@ -98,9 +175,18 @@ export class Queue {
     const own = this.entries.get(guest);
     if (own) {
       const { line, name, face, weapon, held } = own;
-      notice.entry = { line, name, face, weapon, held };
+      const due = this.dues.get(guest);
+      notice.entry = { line, name, face, weapon, held, ...(due && { due }) };
     }
     if (this.audience.has(guest) && this.untold.delete(guest)) notice.turnedAway = true;
     this.audience.tellGuest(guest, notice);
+  }
+
+  private setHeld(guest: string, held: boolean): void {
+    const entry = this.entries.get(guest);
+    if (!entry) return;
+    entry.held = held;
+    this.unsaved.add(guest);
+    this.tell(guest);
   }
 }

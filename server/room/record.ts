@@ -1,5 +1,6 @@
 import { progressAfter, type Series } from '../../shared/modes/formats.ts';
 import { pieceResultsOf } from '../../shared/modes/piece-results.ts';
+import { placingsOf } from '../../shared/modes/points.ts';
 import type { MatchSpec } from '../../shared/modes/spec.ts';
 import type { PlayedMatch } from '../matches/worker.ts';
 import type { MatchRecord } from '../store/matches/matches.ts';
@@ -15,6 +16,7 @@ export function recordOf(
     ...played,
     ending: { winner, seconds, finishedAt: Date.now() },
     pieces: pieceResultsOf(spec, winner),
+    placings: placingsOf(spec, result),
     progress: series && progressAfter(series, result),
   };
 }

@@ -8,7 +8,7 @@ import type { RunningSeries } from '../store/matches/series.ts';
 import type { Store } from '../store/operations.ts';
 import { recordOf } from './record.ts';
 
-interface RecoveryParts {
+export interface RecoveryParts {
   store: Store;
   matches: MatchWorkers;
   log: Logger;

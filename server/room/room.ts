@@ -3,30 +3,34 @@ import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { NumberedSettlement } from '../../shared/betting/settlement.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
-import type { MatchSummary, RoomView } from '../../shared/room/protocol.ts';
+import type { RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
-import { RECENT_MATCHES } from '../../shared/room/view.ts';
+import type { QueueLengths } from '../../shared/room/taking-part.ts';
 import { Bookmaker } from '../betting/bookmaker.ts';
 import type { Clock } from '../clock.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { Tickets } from '../guests/tickets.ts';
 import type { MatchWorkers } from '../matches/match-workers.ts';
 import { Outbox } from '../outbox.ts';
-import type { RunningSeries } from '../store/matches/series.ts';
 import type { Store } from '../store/operations.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
 import { Audience, type Viewer } from './audience.ts';
+import { Beat } from './beat.ts';
+import { beltContenders } from './belt.ts';
 import { Crowd } from './crowd.ts';
 import { Feed } from './feed.ts';
 import { type HostCommand, type HostReply, runHostCommand } from './host-commands.ts';
 import type { HouseFields } from './house-fields.ts';
 import type { HouseWeapons } from './house-weapons.ts';
+import { Party } from './party.ts';
 import { Polls } from './polls.ts';
 import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
-import { type Pace, Rounds } from './rounds.ts';
+import { type Pace, Rounds, overheadsOf } from './rounds.ts';
 import { type Programme, Scheduler } from './scheduler.ts';
+import { readRoom, type StoredRoom } from './stored-room.ts';
 import { runViewerCommand, type ViewerCommand } from './viewer-commands.ts';
 
 export interface RoomServices {
@@ -82,18 +86,16 @@ export class Room implements ViewedRoom {
   readonly queue: Queue;
   readonly polls: Polls;
   readonly scheduler: Scheduler;
+  readonly party: Party;
   readonly rounds: Rounds;
+  private readonly beat: Beat;
   private readonly watchers: RoomWatcher[] = [];
   /** Those whom the store failed to look up. They watch without a wallet. */
   private readonly unidentified = new Set<Viewer>();
   private closing: Promise<void> | undefined;
 
-  private constructor(
-    record: RoomRecord,
-    services: RoomServices,
-    running: RunningSeries[],
-    recent: MatchSummary[],
-  ) {
+  private constructor(record: RoomRecord, services: RoomServices, stored: StoredRoom) {
+    const { running, recent } = stored;
     const { audience } = this;
     const { id } = record;
     const { store, clock, log } = services;
@@ -114,33 +116,51 @@ export class Room implements ViewedRoom {
     const feed = (this.feed = new Feed(view, audience, clock));
     const crowd = (this.crowd = new Crowd(record, audience, { store, clock, outbox }));
     const settings = () => crowd.record.settings;
-    const bookmaker = (this.bookmaker = new Bookmaker({ feed, audience, store, outbox, log }));
+    const onBigWin = (guest: string, coins: number) => void crowd.tellBigWin(guest, coins);
+    const bookmaker = (this.bookmaker = new Bookmaker({
+      feed,
+      audience,
+      store,
+      outbox,
+      log,
+      onBigWin,
+    }));
     const queue = (this.queue = new Queue(
       audience,
       (guest, { name }) =>
         crowd.objectTo(guest, name) ?? (settings().approveEntrants ? 'hold' : 'ok'),
+      stored.entrants,
     ));
     const polls = (this.polls = new Polls(feed));
-    const scheduler = (this.scheduler = new Scheduler({
+    const programme = {
       ...services,
+      room: id,
       queue,
       playlist: () => settings().playlist,
-    }));
-    const resumed = running.map(({ series }) => series);
-    const parts = { audience, feed, bookmaker, polls, scheduler, settings, resumed };
-    this.rounds = new Rounds({ ...services, ...parts, tellNews: () => this.tellNews() });
+      beltContenders: () => beltContenders(store, crowd.record, queue.waiting('ring')),
+    };
+    const scheduler = (this.scheduler = new Scheduler(programme, stored.staged));
+    const series = running.map((each) => each.series);
+    const lasting = series.find((each) => formatOf(each).lasting);
+    const resumed = series.filter((each) => each !== lasting);
+    const overheads = () => overheadsOf(services.pace, settings());
+    const save = (chosen: Series) => bookmaker.saveChoice(chosen);
+    const party = (this.party = new Party(
+      { ...services, feed, audience, queue, overheads, save },
+      lasting,
+    ));
+    const parts = { audience, feed, bookmaker, polls, scheduler, party, settings, resumed };
+    this.beat = new Beat(this);
+    this.rounds = new Rounds({ ...services, ...parts, tellNews: () => this.beat.run() });
   }
 
   /** Settles whatever the room's last owner left unfinished, and starts its rounds. */
   static async open(record: RoomRecord, shared: RoomServices): Promise<Room> {
     const { id } = record;
-    const { store } = shared;
     const services = { ...shared, log: shared.log.child({ room: id }) };
-    const running = await settleUnfinished(id, services);
-    const { matches: recent } = await store.listMatches({ room: id, limit: RECENT_MATCHES });
-    const banned = await store.bannedFrom(id);
-    const room = new Room(record, services, running, recent);
-    room.feed.hideNames(banned.map(badgeOf));
+    const stored = await readRoom(id, services);
+    const room = new Room(record, services, stored);
+    room.feed.hideNames(stored.banned.map(badgeOf));
     room.rounds.start();
     return room;
   }
@@ -203,6 +223,13 @@ export class Room implements ViewedRoom {
     this.crowd.leave(viewer);
   }
 
+  /** A line that nothing would call on is missing. */
+  queueLengths(): QueueLengths {
+    return this.party.series
+      ? { ring: this.queue.waiting('ring').length }
+      : this.scheduler.queueLengths();
+  }
+
   /** Runs by the stored settings from now on. */
   async reload(): Promise<void> {
     const { audience, feed, crowd, queue } = this;
@@ -234,19 +261,11 @@ export class Room implements ViewedRoom {
 
   private async settleUp(forGood: boolean): Promise<void> {
     await this.rounds.stop();
+    await this.beat.saveQueue();
     // First, or a match that viewers saw called off would be played out and paid.
     await this.outbox.close();
     await settleUnfinished(this.id, this.services);
     if (forGood) await this.services.store.closeRoom({ room: this.id });
-  }
-
-  private tellNews(): void {
-    const { feed } = this;
-    this.bookmaker.tellPools();
-    this.polls.tellVotes();
-    feed.countQueue(this.scheduler.queueLengths());
-    this.crowd.beat(feed.view);
-    feed.countViewers();
   }
 
   /** If the store fails they watch all the same. Once it answers they are dropped, and join as themselves. */
@@ -290,6 +309,7 @@ export class Room implements ViewedRoom {
 
   private tellOwnNews({ guest, unseen }: { guest: string; unseen: NumberedSettlement[] }): void {
     this.queue.tell(guest);
+    this.party.tell(guest);
     if (unseen.length > 0) this.audience.tellGuest(guest, { kind: 'unseen', settlements: unseen });
   }
 }

@@ -1,8 +1,10 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
 import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import type { Overheads } from '../../shared/modes/party/timetable.ts';
 import type { Question } from '../../shared/modes/series-board.ts';
 import type { Phase, Screening } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
 import type { AnnouncedMatch } from '../betting/announced-match.ts';
 import type { Clock } from '../clock.ts';
 import type { MatchWorkers } from '../matches/match-workers.ts';
@@ -17,6 +19,8 @@ import { SLACK_SECONDS, Ticker } from './ticker.ts';
 
 /** The option that won a vote stays on show this long. */
 const CHOICE_SECONDS = 2;
+/** A party's players have more to read than voters do. */
+const PICK_FACTOR = 1.25;
 /** After a match could not be drawn up, so that a fault which comes straight back costs little. */
 const RETRY_SECONDS = 5;
 
@@ -26,6 +30,14 @@ export interface Pace {
   payoutSeconds: number;
   voteSeconds: number;
 }
+
+const bettingSeconds = (pace: Pace, { betSeconds }: RoomSettings): number =>
+  betSeconds ?? pace.betSeconds;
+
+export const overheadsOf = (pace: Pace, settings: RoomSettings): Overheads => ({
+  match: bettingSeconds(pace, settings) + pace.lockSeconds + pace.payoutSeconds,
+  pick: PICK_FACTOR * pace.voteSeconds,
+});
 
 export interface RoundsParts extends NextMatchParts {
   audience: Audience;
@@ -129,7 +141,7 @@ export class Rounds {
     await next.idle;
     const { coming } = next;
     if (coming?.match) await parts.bookmaker.cancel(coming.match);
-    else if (coming) await parts.bookmaker.abandon(coming.series.id);
+    else if (coming) await parts.bookmaker.abandon(coming.series);
     next.prepare();
   }
 
@@ -149,13 +161,13 @@ export class Rounds {
         await this.until(() => false, RETRY_SECONDS);
         next.prepare();
       }
-      const { series, question } = ready() ?? {};
+      const { series, question, match: announced } = ready() ?? {};
       if (!series || interrupted()) continue;
-      if (question) {
-        await this.vote(series, question);
+      if (!announced) {
+        await (question ? this.vote(series, question) : this.betweenPartyRounds(interrupted));
         continue;
       }
-      await this.hold('betting', parts.settings().betSeconds ?? parts.pace.betSeconds, interrupted);
+      await this.hold('betting', bettingSeconds(parts.pace, parts.settings()), interrupted);
       const match = ready()?.match;
       if (match && !interrupted()) return match;
     }
@@ -184,6 +196,20 @@ export class Rounds {
     await this.parts.bookmaker.saveChoice(chosen);
     this.next.prepare(chosen);
     await this.hold('vote', CHOICE_SECONDS);
+  }
+
+  /** The host moves a party on from its lobby or its podium, and then cancels this round. */
+  private async betweenPartyRounds(interrupted: () => boolean): Promise<void> {
+    const { party, feed, pace } = this.parts;
+    if (party.stage === 'pick') {
+      await party.offerPicks();
+      await this.hold('vote', PICK_FACTOR * pace.voteSeconds);
+    } else if (party.stage !== 'tie') {
+      feed.enter('betting');
+      return this.until(interrupted);
+    }
+    await party.goOn();
+    this.next.prepare();
   }
 
   private async fight(match: AnnouncedMatch): Promise<void> {

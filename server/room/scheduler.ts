@@ -13,13 +13,22 @@ import { LINES } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
 import { entrantsIn, marblesFor } from '../../shared/modes/race/draw.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
-import type { QueueLengths } from '../../shared/room/taking-part.ts';
+import type { Due, QueueLengths } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
+import type { Store } from '../store/operations.ts';
 import { Deck } from './deck.ts';
 import type { HouseFields } from './house-fields.ts';
 import type { HouseWeapons } from './house-weapons.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Queue } from './queue.ts';
+import {
+  comingEntries,
+  duesAmong,
+  type Lap,
+  mostCalledBy,
+  nextIn,
+  NO_LAP,
+} from './running-order.ts';
 
 export const MOST_STAGED = 16;
 
@@ -33,11 +42,15 @@ export interface SchedulerParts {
   odds: Forecasts;
   houseFields: HouseFields;
   houseWeapons: HouseWeapons;
+  room: string;
+  store: Pick<Store, 'addStaged' | 'removeStaged'>;
+  beltContenders(): Promise<Contestant[]>;
   /** Takes the place of the playlist. */
   programme?: Programme;
 }
 
-interface Booking {
+/** It is stored, so a later release has to read it. */
+export interface Booking {
   id: string;
   entry: PlaylistEntry;
   /** Without one, the queue is called on. */
@@ -48,8 +61,12 @@ interface Booking {
 
 const newDeck = () => new Deck(new Random(newSecret()));
 
-/** A prize draw takes no house marbles. With too few people for its winners, it is a plain race. */
-function drawnAmong(entry: PlaylistEntry, people: number): PlaylistEntry {
+/**
+ * An entry as it is played by so many viewers. With none, a belt fight is a plain duel. A prize draw
+ * takes no house marbles, and with too few people for its winners it is a plain race.
+ */
+function asPlayedBy(entry: PlaylistEntry, people: number): PlaylistEntry {
+  if ('belt' in entry && people === 0) return { ...entry, belt: undefined };
   if (!('winners' in entry && entry.winners)) return entry;
   const { winners, ...race } = entry;
   return people < Math.max(2, winners) ? race : { ...entry, fighters: people };
@@ -64,13 +81,14 @@ export class Scheduler {
     arenas: newDeck(),
     courses: newDeck(),
   };
-  private readonly staged: Booking[] = [];
-  /** What is left of this time round the playlist, and which playlist that was. */
-  private lap = { of: '', entries: [] as PlaylistEntry[] };
-  private mayJump = false;
+  private readonly staged: Booking[];
+  private lap = { of: '', left: NO_LAP };
+  /** The id of the last series that came of a staged match. */
+  lastStaged: string | undefined;
 
-  constructor(parts: SchedulerParts) {
+  constructor(parts: SchedulerParts, staged: Booking[] = []) {
     this.parts = parts;
+    this.staged = staged;
   }
 
   get stagedMatches(): Omit<StagedMatch, 'after'>[] {
@@ -93,8 +111,7 @@ export class Scheduler {
     const names = cast.flatMap(({ name }) => name ?? []);
     if (entry.mode === 'race' && names.length > 0) {
       const marbles = marblesFor(entrantsIn(names), entry.winners ?? 1);
-      this.staged.push({ id, entry, cast: [...cast], marbles });
-      return id;
+      return this.book({ id, entry, cast: [...cast], marbles });
     }
     if (cast.length > most) {
       const limit = least < most ? `at most ${most}` : most || 'no';
@@ -111,14 +128,15 @@ export class Scheduler {
     // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
     const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
     const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
-    this.staged.push(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
-    return id;
+    return this.book(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
   }
 
-  unstage(id: string): void {
-    const place = this.staged.findIndex((booking) => booking.id === id);
+  async unstage(id: string): Promise<void> {
+    const { staged, parts } = this;
+    const place = staged.findIndex((booking) => booking.id === id);
     if (place < 0) throw new InputError('That match has been announced or taken off already.');
-    this.staged.splice(place, 1);
+    staged.splice(place, 1);
+    await parts.store.removeStaged({ room: parts.room, id });
   }
 
   async next(): Promise<Series> {
@@ -128,16 +146,25 @@ export class Scheduler {
 
     const catalog = await parts.catalog();
     const weapons = await parts.houseWeapons.in(catalog);
-    const { cast, marbles, ...booked } = this.staged.shift() ?? { entry: this.nextEntry() };
+    const booking = this.staged.shift();
+    this.lastStaged = booking?.id;
+    const { id, cast, marbles, ...booked } = booking ?? { id: newId(), entry: this.nextEntry() };
     const placed = this.placed(booked.entry, catalog);
-    if (marbles) return seriesOf(placed, { fighters: marbles, guests: [] }, catalog, odds);
+    if (marbles)
+      return seriesOf({ id, entry: placed }, { fighters: marbles, guests: [] }, catalog, odds);
 
     const { line, keepsPlaces, unarmed } = STAGINGS[placed.mode];
-    const called = () =>
-      line &&
-      (keepsPlaces ? queue.waiting(line) : queue.call(line, ABOUT[placed.mode].fighters.most));
-    const contestants: Contestant[] = cast ?? called() ?? [];
-    const entry = drawnAmong(placed, contestants.length);
+    const called = () => {
+      // While the store is down, it is a plain duel.
+      if ('belt' in placed && placed.belt) return parts.beltContenders().catch(() => []);
+      if (!line) return [];
+      return keepsPlaces ? queue.waiting(line) : queue.call(line, mostCalledBy(placed));
+    };
+    const contestants: Contestant[] = cast ?? (await called());
+    const entry = asPlayedBy(
+      placed,
+      contestants.filter(({ guest, badge }) => guest ?? badge).length,
+    );
     // The house's marbles are named after weapons, which must not cost those their turn to fight.
     const deck = unarmed ? decks.marbles : decks.weapons;
     const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
@@ -149,7 +176,7 @@ export class Scheduler {
         ? deal()
         : parts.houseFields.take(this, entry, { catalog, weapons }, deal);
     const guests = contestants.flatMap(({ guest }) => guest ?? []);
-    return seriesOf(entry, { fighters, guests }, catalog, odds);
+    return seriesOf({ id, entry }, { fighters, guests }, catalog, odds);
   }
 
   queueLengths(): QueueLengths {
@@ -162,6 +189,26 @@ export class Scheduler {
     return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
   }
 
+  /** When each who waits is next called, as things stand. */
+  dues(): Map<string, Due> {
+    const { queue } = this.parts;
+    const staged = this.staged.map(({ entry, cast }) => (cast ? undefined : entry));
+    const lines = new Map(
+      LINES.map((line) => [line, queue.waiting(line).map(({ guest }) => guest)]),
+    );
+    const awaited = new Set(LINES.filter((line) => lines.get(line)?.length));
+    const coming = comingEntries(staged, this.parts.playlist(), this.lapLeft(), (line) =>
+      awaited.has(line),
+    );
+    return duesAmong(coming, (line) => lines.get(line) ?? []);
+  }
+
+  private async book(booking: Booking): Promise<string> {
+    await this.parts.store.addStaged({ room: this.parts.room, booking });
+    this.staged.push(booking);
+    return booking.id;
+  }
+
   /** Deals an arena or a course where the choice is the house's, or what was chosen has left with its pack. */
   private placed(entry: PlaylistEntry, catalog: Content): PlaylistEntry {
     const open = entry.mode === 'race' ? { course: ANY, ...entry } : entry;
@@ -172,22 +219,21 @@ export class Scheduler {
     });
   }
 
-  /** After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap. */
+  /** A changed playlist starts from its top. */
+  private lapLeft(): Lap {
+    const of = JSON.stringify(this.parts.playlist());
+    if (of !== this.lap.of) this.lap = { of, left: NO_LAP };
+    return this.lap.left;
+  }
+
   private nextEntry(): PlaylistEntry {
-    const playlist = this.parts.playlist();
-    const of = JSON.stringify(playlist);
-    if (of !== this.lap.of || this.lap.entries.length === 0) {
-      this.lap = { of, entries: [...playlist] };
-      this.mayJump = false;
-    }
-    const { entries } = this.lap;
-    const awaited = entries.findIndex(({ mode }) => {
-      const line = STAGINGS[mode].line;
-      return this.mayJump && line && this.parts.queue.waiting(line).length > 0;
-    });
-    const [entry] = entries.splice(Math.max(0, awaited), 1);
-    if (!entry) throw new Error('The playlist is empty');
-    this.mayJump = ABOUT[entry.mode].headToHead === true;
+    const { queue } = this.parts;
+    const { entry, lap } = nextIn(
+      this.parts.playlist(),
+      this.lapLeft(),
+      (line) => queue.waiting(line).length > 0,
+    );
+    this.lap.left = lap;
     return entry;
   }
 }

@@ -1,5 +1,5 @@
-import { counted } from '../../shared/counted.ts';
 import type { StagedMatch } from '../../shared/api/console.ts';
+import { counted } from '../../shared/counted.ts';
 import { ROUNDS_TO_WIN } from '../../shared/modes/run/terms.ts';
 import type { SeriesBoard } from '../../shared/modes/series-board.ts';
 import type { Room } from './room.ts';
@@ -17,6 +17,8 @@ function whatIsLeft(board: SeriesBoard): string {
       return `the invasion (at most ${counted(board.waves - board.cleared, 'wave')} to go)`;
     case 'race':
       return `the marble race (${counted(board.heats + 1 - board.run, 'race')} to go)`;
+    case 'party':
+      return 'the party';
     case 'run':
       return `the crowd run (at most ${counted(ROUNDS_TO_WIN - board.cleared, 'round')} to go)`;
   }

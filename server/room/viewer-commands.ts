@@ -63,12 +63,13 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
       face: z.string().max(32),
       weapon: z.string().optional(),
     }),
-    async ({ scheduler, queue, services }, guest, application) => {
+    async (room, guest, application) => {
+      const { queue, services } = room;
       const { line, face, weapon } = application;
       const name = tidyName(application.name);
       if (name === undefined) return 'bad-name';
       if (!isTwemoji(face)) return 'bad-face';
-      if (scheduler.queueLengths()[line] === undefined) return 'line-closed';
+      if (room.queueLengths()[line] === undefined) return 'line-closed';
       const { weapons } = await services.catalog();
       if (weapon !== undefined && !weapons.some(({ id }) => id === weapon)) return 'no-weapon';
       return queue.enter(guest, { ...application, name });
@@ -83,6 +84,11 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
   vote: forGuests(
     z.object({ ballot: token, option: z.int() }),
     ({ polls }, guest, { ballot, option }) => polls.vote(guest, ballot, option),
+  ),
+
+  pick: forGuests(
+    z.object({ round: z.int(), option: z.int() }),
+    ({ party }, guest, { round, option }) => party.pick(guest, round, option),
   ),
 
   steer: forGuests(z.object({ y: z.number() }), ({ rounds }, guest, { y }) =>

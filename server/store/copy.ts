@@ -3,13 +3,17 @@ import { type Kysely, sql } from 'kysely';
 import { InputError } from '../../shared/input-error.ts';
 import { openSqlite } from './connections/sqlite.ts';
 import { migrate, requireStore, versionOf } from './migrate.ts';
-import type { ClusterTables } from './rooms/leases.ts';
-import type { Database } from './tables.ts';
+import { type Database, type Tables } from './tables.ts';
 
 /** Few, because a row may hold a replay. */
 const ROWS_AT_ONCE = 100;
-/** These describe a running cluster, and mean nothing to another. */
-const LEFT_BEHIND: string[] = ['processes', 'leases', 'secrets'] satisfies (keyof ClusterTables)[];
+/** A running cluster's tables mean nothing to another, and no copy may hold a token for Twitch. */
+const LEFT_BEHIND: string[] = [
+  'processes',
+  'leases',
+  'secrets',
+  'streamTokens',
+] satisfies (keyof Tables)[];
 
 type Row = Record<string, unknown>;
 const untyped = (db: Database) => db as unknown as Kysely<Record<string, Row>>;

@@ -15,6 +15,7 @@ import * as dailies from './migrations/012-dailies.ts';
 import * as odds from './migrations/013-odds.ts';
 import * as ledger from './migrations/014-ledger.ts';
 import * as packWeapons from './migrations/015-pack-weapons.ts';
+import * as fighters from './migrations/016-fighters.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -34,6 +35,7 @@ const MIGRATIONS = {
   '013-odds': odds,
   '014-ledger': ledger,
   '015-pack-weapons': packWeapons,
+  '016-fighters': fighters,
 };
 
 export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);

@@ -1,12 +1,4 @@
 // All that can be asked of the store. Each operation takes and gives plain data, which crosses threads.
-import * as library from './matches/library.ts';
-import * as matches from './matches/matches.ts';
-import * as guests from './people/guests.ts';
-import * as members from './people/members.ts';
-import * as leases from './rooms/leases.ts';
-import * as rooms from './rooms/rooms.ts';
-import * as site from './rooms/site.ts';
-import * as runs from './runs/runs.ts';
 import { biggestBets, takeSlips } from './betting/bets.ts';
 import { betHistory } from './betting/history.ts';
 import { poolsOf } from './betting/markets.ts';
@@ -15,15 +7,33 @@ import { proveBets } from './betting/proofs.ts';
 import { leaderboard } from './betting/standings.ts';
 import { markSeen, unseenSettlements } from './betting/unseen.ts';
 import { walletsOf } from './betting/wallets.ts';
+import { careerOf } from './fighters/career.ts';
+import * as fighters from './fighters/standings.ts';
+import * as library from './matches/library.ts';
+import * as matches from './matches/matches.ts';
 import { meetingsOf } from './matches/ratings.ts';
 import { listRecords, weaponRecords } from './matches/records.ts';
 import { expireReplays } from './matches/retention.ts';
-import { abandonSeries, closeRoom, runningSeries, saveChoice } from './matches/series.ts';
+import {
+  abandonSeries,
+  closeRoom,
+  runningSeries,
+  saveChoice,
+  dropSeries,
+} from './matches/series.ts';
 import { listLessons, saveLesson } from './odds/lessons.ts';
 import { listMeasurements, saveMeasurement } from './odds/measurements.ts';
 import { saveTally, tallyOf } from './odds/tallies.ts';
+import * as guests from './people/guests.ts';
+import * as members from './people/members.ts';
+import * as leases from './rooms/leases.ts';
+import * as programme from './rooms/programme.ts';
+import * as rooms from './rooms/rooms.ts';
+import * as site from './rooms/site.ts';
+import { configureStream, streamOf } from './rooms/streams.ts';
 import { setWeaponDealt, withheldWeapons } from './rooms/withheld.ts';
 import { bettingOnRun, openRunMarket, roundsHoldingStakesOf, RUN_WALLETS } from './runs/markets.ts';
+import * as runs from './runs/runs.ts';
 import type { Database } from './tables.ts';
 
 /** The writes of one scope run one after another, in the order asked, in every process. */
@@ -60,10 +70,12 @@ const inSets = <Input, Output>(
 
 const READS = {
   savedAddress: single(site.savedAddress),
+  networkOpenedAt: single(site.networkOpenedAt),
   withheldWeapons: single(withheldWeapons),
   roomById: single(rooms.roomById),
   roomOfMatch: single(rooms.roomOfMatch),
   listRooms: single(rooms.listRooms),
+  streamOf: single(streamOf),
 
   guestBySecretHash: inSets(guests.guestsBySecretHash),
   guestById: single(guests.guestById),
@@ -79,6 +91,12 @@ const READS = {
   biggestBets: single(biggestBets),
   leaderboard: single(leaderboard),
   proveBets: single(proveBets),
+
+  seasonLeaders: single(fighters.seasonLeaders),
+  seasonRowOf: single(fighters.seasonRowOf),
+  beltOf: single(fighters.beltOf),
+  pastSeasons: single(fighters.pastSeasons),
+  careerOf: single(careerOf),
 
   listMatches: single(library.listMatches),
   summaryOf: single(library.summaryOf),
@@ -113,11 +131,18 @@ const WRITES = {
   payBets: single(payBets, ROOM),
   saveChoice: single(saveChoice, ROOM),
   abandonSeries: single(abandonSeries, ROOM),
+  dropSeries: single(dropSeries, ROOM),
+  saveEntrants: single(programme.saveEntrants, ROOM),
+  addStaged: single(programme.addStaged, ROOM),
+  removeStaged: single(programme.removeStaged, ROOM),
+  configureStream: single(configureStream, ROOM),
   closeRoom: single(closeRoom, ROOM),
   // These only read, but have to come after every write to the room that was asked for before them.
   poolsOf: single(poolsOf, ROOM),
   unfinishedMatches: single(matches.unfinishedMatches, (room) => room),
   runningSeries: single(runningSeries, (room) => room),
+  entrantsOf: single(programme.entrantsOf, (room) => room),
+  stagedOf: single(programme.stagedOf, (room) => room),
 
   keepCardSet: single(runs.keepCardSet, RUNS),
   openDaily: single(runs.openDaily, RUNS),
@@ -135,6 +160,8 @@ const WRITES = {
   configureUnlessStale: single(rooms.configureUnlessStale, SITE),
   renewInvitation: single(rooms.renewInvitation, SITE),
   startSeason: single(rooms.startSeason, SITE),
+  startSeasonIfDue: single(rooms.startSeasonIfDue, SITE),
+  saveNetworkOpenedAt: single(site.saveNetworkOpenedAt, SITE),
   saveAddress: single(site.saveAddress, SITE),
   setWeaponDealt: single(setWeaponDealt, SITE),
   siteSalt: single(site.siteSalt, SITE),

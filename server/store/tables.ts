@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { BettingTables } from './betting/tables.ts';
+import type { FighterTables } from './fighters/tables.ts';
 import type { MatchTables } from './matches/tables.ts';
 import type { OddsTables } from './odds/tables.ts';
 import type { GuestTables } from './people/tables.ts';
@@ -13,6 +14,7 @@ export interface Tables
     RoomTables,
     GuestTables,
     BettingTables,
+    FighterTables,
     MatchTables,
     OddsTables,
     RunTables,

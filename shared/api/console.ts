@@ -1,4 +1,5 @@
 // What the host's console is told. docs/host-console.md lists the routes.
+import type { PartyBoard, Partygoer } from '../modes/party/board.ts';
 import type { DrawResult } from '../modes/series-board.ts';
 import type { ChatLine } from '../room/crowd.ts';
 import type { Phase } from '../room/protocol.ts';
@@ -61,6 +62,8 @@ export interface Overview {
   guesses: string[];
   /** This request came by way of a container's published port, a proxy or another machine. */
   indirect: boolean;
+  /** Where the server was started for this machine alone: whether the host has let its network in. */
+  network: 'closed' | 'open' | null;
   /** For rooms that set none. */
   betSeconds: number;
 }
@@ -77,7 +80,26 @@ export interface RoomReport {
   staged: string[];
   stagedMatches: StagedMatch[];
   draw?: DrawResult;
+  party?: PartyBoard;
+  lobby: Partygoer[];
+  seasonEndsAt: number | null;
   chat: ChatLine[];
   /** Those who wait for approval. */
   entrants: { guest: string; name: string; face: string }[];
+}
+
+export type TwitchStatus = 'off' | 'connecting' | 'reading' | 'answering' | 'no-channel';
+
+/** `GET api/host/rooms/ROOM/stream`. It never holds a token or a key. */
+export interface StreamReport {
+  channel: string | null;
+  status: TwitchStatus;
+  hasToken: boolean;
+  /** Twitch would not take the token, so the chat is only read. */
+  tokenRefused: boolean;
+  hasKey: boolean;
+  /** Those who are present. */
+  chatters: number;
+  /** Since the room opened. */
+  lines: number;
 }

@@ -1,4 +1,3 @@
-import { crowdingIn } from './crowding.ts';
 // Checks that an arena holds its balls and has room for them, and that a course can be finished.
 import { encloses, loopThrough, rayToBars } from '../engine/layout/geometry.ts';
 import {
@@ -10,6 +9,7 @@ import { type PartPlan, plansOf, sizeOf, wallAround } from '../engine/layout/pla
 import { FIGHTER_ROOM_PX, startingSpots } from '../engine/layout/starting-spots.ts';
 import type { ArenaLayout, CourseLayout, Layout } from '../engine/rules/content.ts';
 import { length } from '../math/trig.ts';
+import { crowdingIn } from './crowding.ts';
 import { FloorPlan } from './floor-plan.ts';
 
 interface Fault {

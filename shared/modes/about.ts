@@ -17,6 +17,8 @@ export interface About {
   seriesOnly?: true;
   /** One weapon against one: the result counts towards their ratings, and each pairing is tallied. */
   headToHead?: true;
+  /** Viewers' fighters earn season points by their places in it. */
+  ranksFighters?: true;
   /** It has no rivals. Its sides are the ways that it can go, and a match of it goes by this title. */
   soloTitle?: string;
   /** It is won on points, and not on health. */

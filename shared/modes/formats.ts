@@ -1,16 +1,17 @@
 // How rooms play each mode: as a series of matches, in one of a few formats.
-import * as invasion from './invasion/series.ts';
-import * as race from './race/series.ts';
-import * as run from './run/series.ts';
 import type { RoomMode } from './about.ts';
-import { staging as duel } from './duel/series.ts';
+import { beltFight, staging as duel } from './duel/series.ts';
 import { staging as heptagon } from './heptagon/series.ts';
+import * as invasion from './invasion/series.ts';
 import { lone } from './lone-match.ts';
 import type { MatchResult } from './match.ts';
+import { party } from './party/series.ts';
+import * as race from './race/series.ts';
 import { staging as rally } from './rally/series.ts';
 import { staging as royale } from './royale/series.ts';
-import { ruledOut, type SeriesCard } from './series-board.ts';
+import * as run from './run/series.ts';
 import type { Format, Progress, Staging } from './series.ts';
+import { ruledOut, type SeriesCard } from './series-board.ts';
 import { staging as teams } from './teams/series.ts';
 import * as tournament from './tournament/series.ts';
 
@@ -34,6 +35,8 @@ const FORMATS = {
   run: run.crowdRun,
   race: race.race,
   heats: race.heats,
+  belt: beltFight,
+  party,
 };
 type FormatName = keyof typeof FORMATS;
 
@@ -50,7 +53,7 @@ export interface Series {
 }
 
 /** Where a series stands after a match. */
-export interface SeriesProgress extends Pick<Progress<unknown>, 'end'> {
+export interface SeriesProgress extends Pick<Progress<unknown>, 'end' | 'title'> {
   series: Series;
   /** The outcomes of its own market that can no longer win. */
   ruledOut?: number[];
@@ -59,9 +62,9 @@ export interface SeriesProgress extends Pick<Progress<unknown>, 'end'> {
 export const formatOf = ({ format }: Series): Format<unknown> => FORMATS[format];
 
 export function progressAfter(series: Series, result: MatchResult): SeriesProgress {
-  const { state, end } = formatOf(series).after(series.state, result);
+  const { state, ...rest } = formatOf(series).after(series.state, result);
   const board = formatOf(series).board?.(state);
-  return { series: { ...series, state }, ruledOut: board && ruledOut(board), end };
+  return { series: { ...series, state }, ruledOut: board && ruledOut(board), ...rest };
 }
 
 export function cardOf({ series, end }: SeriesProgress): SeriesCard | undefined {

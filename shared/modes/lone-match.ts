@@ -1,5 +1,4 @@
 import { castSpec } from './casting.ts';
-import type { SeriesStart } from './formats.ts';
 import { offersOn } from './offers.ts';
 import { type Booking, type Fixture, type Format, type Owners, podiumPrizes } from './series.ts';
 
@@ -29,7 +28,7 @@ export async function startLoneMatch(
   mode: string,
   { catalog, fighters, options, title, owners, odds }: Booking,
   { prizes = false, players = [] as string[] } = {},
-): Promise<SeriesStart> {
+): Promise<{ format: 'lone'; state: LoneState }> {
   const spec = castSpec(catalog, mode, fighters, options);
   const offers = await offersOn(spec, odds);
   if (players.length > 0) offers[0].swayed = true;

@@ -1,8 +1,10 @@
 // What pages are told of a series, and of the votes between its matches.
 import type { Outcome } from '../betting/market.ts';
+import type { PartyBoard } from './party/board.ts';
 import { bracketOf } from './tournament/bracket.ts';
 
 export type SeriesBoard =
+  | PartyBoard
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
   | { kind: 'siege'; waves: number; cleared: number }
   /** `run` counts the races so far. `winners` are those of a prize draw, once it is over. */
@@ -45,6 +47,7 @@ export function ruledOut(board: SeriesBoard): number[] {
     case 'siege':
       // An outcome is a number of waves cleared.
       return Array.from({ length: board.cleared }, (_, waves) => waves);
+    case 'party':
     case 'race':
     case 'run':
       return [];

@@ -24,8 +24,21 @@ export interface Prize {
   feat: string;
 }
 
+export type TitleKind = 'belt' | 'tournament' | 'party';
+
+/** What a viewer's fighter has won with a match. */
+export interface Title {
+  kind: TitleKind;
+  badge: string;
+}
+
+/** A house fighter takes none. */
+export const titleFor = (kind: TitleKind, { badge }: { badge?: string } = {}): Title | undefined =>
+  badge === undefined ? undefined : { kind, badge };
+
 export interface Progress<State> {
   state: State;
+  title?: Title;
   /** Once the series is over. `outcome` settles the markets that span it, and null refunds them. */
   end?: { outcome: number | null; prizes: Prize[] };
 }
@@ -34,6 +47,8 @@ export interface Progress<State> {
 export interface Format<State> {
   /** It is always one match, so what follows takes bets meanwhile, and a restart drops it. */
   single?: boolean;
+  /** Only the host ends it. A match of it that is called off is played again. */
+  lasting?: boolean;
   /** What the room has to vote on before the next match, for as long as there is anything. */
   question?(state: State): Question | undefined;
   choose?(state: State, option: number): State;
@@ -62,6 +77,8 @@ export interface Staging {
   line?: Line;
   /** It takes all who wait there, and they keep their places for a fight. */
   keepsPlaces?: true;
+  /** It takes no more than this from there, unless its entry asks for a larger field. */
+  usualCall?: number;
   /** Its fighters carry no weapons. */
   unarmed?: true;
   start(booking: Booking): SeriesStart | Promise<SeriesStart>;

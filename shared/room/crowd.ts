@@ -1,4 +1,5 @@
 // What a room's viewers say and see of each other. docs/crowd.md tells it for people.
+import type { Partygoer } from '../modes/party/board.ts';
 
 /** In UTF-16 code units, as a text field counts. */
 export const MAX_CHAT_LENGTH = 200;
@@ -52,5 +53,11 @@ export type CrowdNotice =
   /** How many viewers sent each of `REACTIONS` since the last beat. */
   | { kind: 'reactions'; counts: number[] }
   | { kind: 'big-bets'; match: string; bets: BigBet[] }
+  /** The largest gain in a payout. */
+  | { kind: 'big-win'; name: string; coins: number }
+  /** The last few who have entered a fighter since the last beat. */
+  | { kind: 'joined'; fighters: Partygoer[] }
+  /** Some of the latest answers to a stream's chat, and how many others there were. */
+  | { kind: 'stream-answers'; lines: string[]; more: number }
   /** To one guest, just before their socket is closed. */
   | { kind: 'removed'; why: Removal };

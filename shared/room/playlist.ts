@@ -40,7 +40,7 @@ const fight = { sides: polygonOptions.shape.sides, arena: layoutOption, health }
 
 export const playlistEntrySchema = z
   .discriminatedUnion('mode', [
-    entryOf('duel').extend(fight),
+    entryOf('duel').extend({ ...fight, belt: z.boolean().optional() }),
     fieldOf('royale').extend(fight),
     fieldOf('teams')
       .extend({
@@ -90,7 +90,7 @@ export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'invasion' },
   { mode: 'duel', arena: ANY },
   { mode: 'rally' },
-  { mode: 'duel' },
+  { mode: 'duel', belt: true },
   { mode: 'royale', fighters: 20 },
   { mode: 'duel', arena: ANY },
   { mode: 'heptagon' },
@@ -103,12 +103,13 @@ export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'royale', sides: 7 },
   { mode: 'duel', arena: ANY },
   { mode: 'teams', teams: 4, fighters: 8 },
-  { mode: 'duel' },
+  { mode: 'duel', belt: true },
   { mode: 'run' },
 ];
 
 export function titleOf(entry: PlaylistEntry): string {
   if ('winners' in entry && entry.winners) return 'Prize draw';
+  if ('belt' in entry && entry.belt) return 'Belt fight';
   const title = 'boss' in entry && entry.boss ? 'Boss fight' : ABOUT[entry.mode].title;
   const kind = 'sides' in entry && entry.sides ? `Spinning ${title.toLowerCase()}` : title;
   // The usual health is 100, and a mode's or a weapon's own factor applies on top of this.

@@ -2,10 +2,17 @@
 import type { Bet, Market, Wallet } from '../betting/market.ts';
 import type { NumberedSettlement, Settlement } from '../betting/settlement.ts';
 import type { Side } from '../content/side.ts';
+import type { Partygoer } from '../modes/party/board.ts';
 import type { DrawResult, SeriesCard } from '../modes/series-board.ts';
 import type { Highlight } from '../replay/highlights.ts';
 import type { CrowdNotice } from './crowd.ts';
-import type { Application, Ballot, EntryNotice, QueueLengths } from './taking-part.ts';
+import {
+  type Application,
+  type Ballot,
+  type EntryNotice,
+  type QueueLengths,
+  type PickOffer,
+} from './taking-part.ts';
 
 export const MAIN_ROOM = 'main';
 
@@ -91,6 +98,10 @@ export interface RoomView {
   /** While the host shows a replay. */
   screening?: Screening;
   queue: QueueLengths;
+  /** Who is waiting for a party to start. */
+  lobby?: Partygoer[];
+  /** A stream's chat can give commands. */
+  streamChat?: boolean;
   /** Newest first. */
   recent: MatchSummary[];
 }
@@ -108,6 +119,9 @@ export type RoomNotice =
   | { kind: 'screening'; screening: Screening }
   | { kind: 'votes'; votes: number[]; chosen?: number }
   | { kind: 'queue'; lengths: QueueLengths }
+  /** One who changes their fighter joins again. `left` are badges. */
+  | { kind: 'lobby'; joined: Partygoer[]; left: string[] }
+  | { kind: 'stream-chat'; on: boolean }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'rename'; name: string }
   | { kind: 'hide-names'; badges: string[] }
@@ -138,6 +152,7 @@ export type GuestNotice =
   | { kind: 'unseen'; settlements: NumberedSettlement[] }
   /** One of the guest's pages has shown every settlement up to this version of their wallet. */
   | { kind: 'seen'; version: number }
+  | { kind: 'offer'; offer: PickOffer }
   | EntryNotice;
 
 export type Notice =
@@ -161,6 +176,7 @@ export interface Requests {
   enter: Application;
   leave: object;
   vote: { ballot: string; option: number };
+  pick: { round: number; option: number };
   /** The height that the guest's own paddle is to go to. */
   steer: { y: number };
 }

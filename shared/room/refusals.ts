@@ -13,6 +13,7 @@ export const REFUSALS = {
   'own-game': 'You cannot bet on a game that you play in.',
   'no-seat': 'You do not have a paddle in this game.',
   'vote-closed': 'That vote has closed.',
+  'pick-closed': 'The time to pick is over.',
   'rude-name': 'This room does not allow that name.',
   'bad-line': `A line has 1 to ${MAX_CHAT_LENGTH} printable characters.`,
   'too-soon': 'Not so fast! Wait a little before your next line.',

@@ -8,6 +8,7 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export const MAX_BET_SECONDS = 3600;
 export const MAX_STARTING_COINS = 1_000_000;
 export const MAX_SLOW_SECONDS = 600;
+export const MAX_SEASON_DAYS = 365;
 export const MAX_ALLOWED_NAMES = 100;
 
 /** All that a host decides about a room. */
@@ -30,6 +31,8 @@ export interface RoomSettings {
   approveEntrants: boolean;
   /** Whoever has not yet taken part in the room can only watch. */
   newGuestsLocked: boolean;
+  /** How long a season lasts. With null, until the host ends it. */
+  seasonDays: number | null;
 }
 
 export const SETTING_TITLES: Record<keyof RoomSettings, string> = {
@@ -46,6 +49,7 @@ export const SETTING_TITLES: Record<keyof RoomSettings, string> = {
   allowedNames: 'Allowed names',
   approveEntrants: 'Approve entrants first',
   newGuestsLocked: 'Lock out new guests',
+  seasonDays: 'A season lasts',
 };
 
 /** Only what a host has changed is stored, so a setting added later starts at its default. */
@@ -62,7 +66,14 @@ export const DEFAULT_SETTINGS: Omit<RoomSettings, 'name'> = {
   allowedNames: [],
   approveEntrants: false,
   newGuestsLocked: false,
+  seasonDays: null,
 };
+
+export const PARTY_PRESETS = {
+  friends: { betting: true, chat: true, approveEntrants: false },
+  classroom: { betting: false, chat: false, approveEntrants: true, wordFilter: true },
+} satisfies Record<string, Partial<RoomSettings>>;
+export type PartyPreset = keyof typeof PARTY_PRESETS;
 
 /** `GET api/rooms/ROOM/link` */
 export interface RoomLink {

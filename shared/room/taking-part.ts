@@ -13,6 +13,8 @@ export interface Ballot extends Question {
 /** How many wait in each line. A line that the playlist never calls on is missing. */
 export type QueueLengths = Partial<Record<Line, number>>;
 
+export const FIGHTER_FACES = '😎 🤠 🥳 😈 🤡 🥶 👽 👻 🎃 🐸 🐱 🦊 🐼 🐵 🦁 🐷'.split(' ');
+
 /** A viewer's fighter. One without a weapon is given one by the house. */
 export interface Application {
   line: Line;
@@ -21,9 +23,27 @@ export interface Application {
   weapon?: string;
 }
 
+/** What a fighter is next in as the queue stands, and how many events come before that one. */
+export interface Due {
+  title: string;
+  after: number;
+}
+
+/** What one player may pick after a round of a party. */
+export interface PickOffer {
+  /** How many rounds have been played. */
+  round: number;
+  options: Question['options'];
+  behind: boolean;
+  /** The names of what they have now. */
+  carrying: string[];
+  picked?: number;
+}
+
 /** A place in the queue. A held one is waiting for the host's approval. */
 export interface Entry extends Application {
   held: boolean;
+  due?: Due;
 }
 
 /** Tells one guest the badge in their fighters' looks, and their place if they have one. */

@@ -56,6 +56,13 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
     }
     case 'queue':
       return { ...view, queue: notice.lengths };
+    case 'lobby': {
+      const changed = new Set([...notice.left, ...notice.joined.map(({ badge }) => badge)]);
+      const staying = (view.lobby ?? []).filter(({ badge }) => !changed.has(badge));
+      return { ...view, lobby: [...staying, ...notice.joined] };
+    }
+    case 'stream-chat':
+      return { ...view, streamChat: notice.on };
     case 'phase': {
       const { phase } = notice;
       if (!isInterval(phase)) return { ...view, phase };

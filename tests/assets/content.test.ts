@@ -1,10 +1,10 @@
-import { houseFighters } from '../../shared/modes/spec.ts';
-import { castSpec } from '../../shared/modes/casting.ts';
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkContent } from '../../shared/content/check.ts';
 import { describeRules } from '../../shared/content/describe.ts';
+import { castSpec } from '../../shared/modes/casting.ts';
 import { Match, playMatch } from '../../shared/modes/match.ts';
+import { houseFighters } from '../../shared/modes/spec.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { writeReplay } from '../../shared/replay/replay-file.ts';
 import { catalog, houseSpec, weaponIds } from '../fixtures/matches.ts';

@@ -6,6 +6,7 @@ import { useLayouts } from './use-layouts.ts';
 
 const KINDS: PlaylistEntry[] = [
   { mode: 'duel' },
+  { mode: 'duel', belt: true },
   { mode: 'royale' },
   { mode: 'teams' },
   { mode: 'teams', boss: true },
@@ -32,6 +33,7 @@ type Options = {
   course?: string;
   health?: number;
   boss?: boolean;
+  belt?: boolean;
 };
 
 const range = (from: number, to: number) =>
@@ -64,11 +66,17 @@ export function EntryFields({ entry, onChange }: EntryFieldsProps) {
     course,
     health,
     boss,
+    belt,
   }: Options & PlaylistEntry = entry;
   const change = (options: Options) => onChange({ ...entry, ...options } as PlaylistEntry);
   const { arenas, courses } = useLayouts();
   const polygons = WITH_POLYGON.includes(entry.mode) ? POLYGON_SIDES : [];
-  const kind = KINDS.find((each) => each.mode === entry.mode && 'boss' in each === Boolean(boss));
+  const kind = KINDS.find(
+    (each) =>
+      each.mode === entry.mode &&
+      'boss' in each === Boolean(boss) &&
+      'belt' in each === Boolean(belt),
+  );
 
   return (
     <div class="fields">

@@ -9,13 +9,14 @@ import { TextField } from '../../widgets/field.tsx';
 import { CopyBox, LinkBox } from '../../widgets/link-box.tsx';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
+import { NetworkSwitch } from './network.tsx';
 
 function adviceOn({ indirect, guesses }: Overview): string {
   if (indirect)
     return 'The server cannot tell. In a container, give the address of the machine that runs it, and the published port.';
   return guesses.length > 0
     ? 'On one network it is likely to be this.'
-    : 'The server listens to this machine alone. Start it with --host 0.0.0.0, or give the address of a tunnel to it.';
+    : 'The server listens to this machine alone. Open it to the network, or give the address of a tunnel to it.';
 }
 
 function AddressForm({ overview, onSaved }: { overview: Overview; onSaved: () => void }) {
@@ -58,10 +59,13 @@ function RoomLinkBox({ link, isFixed }: { link: string; isFixed: boolean }) {
   );
 }
 
+export const overlayLink = (link: string): string =>
+  `${link}${new URL(link).search ? '&' : '?'}overlay`;
+
 /** Opening a link moves its key into a cookie, so the address bar is no place to copy it from. */
 function OverlayDialog({ link, onClose }: { link: string; onClose: () => void }) {
   const hasKey = new URL(link).searchParams.has('invite');
-  const overlay = `${link}${hasKey ? '&' : '?'}overlay`;
+  const overlay = overlayLink(link);
   return (
     <Dialog title="Stream overlay" onClose={onClose}>
       <p>Paste this address into a browser source in your streaming program.</p>
@@ -113,6 +117,9 @@ export function InviteCard({ desk, overview, onChange }: InviteProps) {
         <Button size="small" onClick={() => setStreaming(true)}>
           Stream overlay
         </Button>
+        {(overview.network === 'open' || desk.report.party?.stage !== 'lobby') && (
+          <NetworkSwitch {...{ overview, onChange }} />
+        )}
         {settings.visibility === 'invitation' && (
           <Action
             size="small"

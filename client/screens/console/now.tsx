@@ -9,7 +9,7 @@ import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';
 
 const PHASE_WORDS: Record<Phase, string> = {
-  vote: 'Voting',
+  vote: 'Choosing',
   betting: 'Between fights',
   locked: 'Bets closed',
   fight: 'Fighting',
@@ -54,7 +54,7 @@ function Staged({ desk }: { desk: Desk }) {
 }
 
 export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][number] }) {
-  const { settings, onShow, upNext, stagedMatches } = desk.report;
+  const { settings, onShow, upNext, stagedMatches, party } = desk.report;
   const { paused } = settings;
   const resting = room.phase === 'betting' && (paused || room.spectators === 0);
   const doing = room.phase ? PHASE_WORDS[room.phase] : 'Out of reach';
@@ -79,7 +79,9 @@ export function NowCard({ desk, room }: { desk: Desk; room: Overview['rooms'][nu
           <Sides names={upNext} />
         </dd>
         <dt class="soft">Then</dt>
-        <dd>{stagedMatches.length > 0 ? <Staged desk={desk} /> : 'The playlist'}</dd>
+        <dd>
+          {stagedMatches.length > 0 ? <Staged desk={desk} /> : party ? 'The party' : 'The playlist'}
+        </dd>
       </dl>
       {paused && !resting && <p class="soft">The room will pause after this round.</p>}
       <div class="row wraps">

@@ -3,21 +3,28 @@ import type { FoundPerson, MemberStatus } from '../../../shared/api/console.ts';
 import { isolated } from '../../../shared/api/library.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Chip } from '../../widgets/chip.tsx';
-import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { TextField } from '../../widgets/field.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Action } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { Switches } from './switches.tsx';
 
-function Entrants({ desk }: { desk: Desk }) {
+export function Entrants({ desk }: { desk: Desk }) {
   const { entrants, settings } = desk.report;
+  const approve = ({ guest, ...fighter }: (typeof entrants)[number]) =>
+    desk.act('PUT', `/entrants/${guest}`, fighter);
   if (entrants.length === 0 && !settings.approveEntrants) return null;
   return (
     <section aria-label="Waiting for approval">
       <h3>Waiting for approval</h3>
       {entrants.length === 0 && <p class="soft">Nobody.</p>}
+      {entrants.length > 1 && (
+        <Action size="small" tint="green" run={() => Promise.all(entrants.map(approve))}>
+          {`Approve all ${entrants.length}`}
+        </Action>
+      )}
       <ul class="console-list">
         {entrants.map(({ guest, name, face }) => (
           <li key={guest}>
@@ -27,7 +34,7 @@ function Entrants({ desk }: { desk: Desk }) {
               size="small"
               tint="green"
               label={`Approve ${name}`}
-              run={() => desk.act('PUT', `/entrants/${guest}`, { name, face })}
+              run={() => approve({ guest, name, face })}
             >
               Approve
             </Action>

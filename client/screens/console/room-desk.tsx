@@ -1,14 +1,18 @@
+import { useState } from 'preact/hooks';
 import type { Overview, RoomReport } from '../../../shared/api/console.ts';
 import { type Method, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import type { Desk } from './desk.ts';
+import { FirstRun } from './first-run.tsx';
 import { InviteCard } from './invite.tsx';
 import { NowCard } from './now.tsx';
+import { PartyDesk } from './party.tsx';
 import { People } from './people.tsx';
 import { PlaylistEditor } from './playlist.tsx';
 import { Settings } from './settings.tsx';
 import { Staging } from './staging.tsx';
+import { Stream } from './stream.tsx';
 import { usePolled } from './use-polled.ts';
 import { useSettings } from './use-settings.ts';
 
@@ -38,18 +42,24 @@ function Panels(props: RoomDeskProps & { report: RoomReport; refresh: () => void
   const saving = useSettings(report.settings, (body) => act('PATCH', '', body));
   const desk: Desk = { id: room.id, report, act, ...saving };
 
+  const [tab, openTab] = useState(report.party ? 'Party' : undefined);
   const tabs = [
     { name: 'People', panel: <People desk={desk} /> },
+    { name: 'Party', panel: <PartyDesk {...{ desk, overview, onChange }} /> },
+    { name: 'Stream', panel: <Stream desk={desk} /> },
     { name: 'Stage', panel: <Staging desk={desk} /> },
     { name: 'Playlist', panel: <PlaylistEditor desk={desk} /> },
     { name: 'Settings', panel: <Settings desk={desk} usualBetSeconds={overview.betSeconds} /> },
   ];
   return (
     <div class="console-desk">
-      <NowCard desk={desk} room={room} />
+      <div class="stack">
+        <FirstRun {...{ desk, openTab }} />
+        {report.party?.stage !== 'lobby' && <NowCard desk={desk} room={room} />}
+      </div>
       <InviteCard desk={desk} overview={overview} onChange={onChange} />
       <Card class="console-tabs">
-        <Tabs label="Run this room" tabs={tabs} />
+        <Tabs label="Run this room" tabs={tabs} choice={[tab, openTab]} />
       </Card>
     </div>
   );

@@ -25,7 +25,7 @@ function ChosenMatch({ desk }: { desk: Desk }) {
     .map(({ id, name }) => [id, name] as const);
   const size = ('fighters' in entry && entry.fighters) || ABOUT[entry.mode].fighters.usual;
   const cast = Array.from(
-    { length: entry.mode === 'race' ? 0 : Math.min(size, MOST_PICKS) },
+    { length: entry.mode === 'race' || 'belt' in entry ? 0 : Math.min(size, MOST_PICKS) },
     (_, i) => ({ weapon: picks[i] }),
   );
 

@@ -1,17 +1,20 @@
-import '../../widgets/table.css';
 import { useState } from 'preact/hooks';
 import type { Leaderboard, Standing } from '../../../shared/betting/leaderboard.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Choice } from '../../widgets/choice.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain, toneOf } from '../../widgets/numbers.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { HallOfFame } from '../fighters/hall.tsx';
+import { SeasonStandings } from '../fighters/season-table.tsx';
+import { MEDALS } from '../show/podium.tsx';
 import { BigBets } from './big-bets.tsx';
+import '../../widgets/table.css';
 
 const PAGE = 20;
-const MEDALS = ['🥇', '🥈', '🥉'];
 const HOT_STREAK = 2;
 
 function Row({ standing }: { standing: Standing }) {
@@ -68,7 +71,7 @@ function Standings({ board: { standings, own } }: { board: Leaderboard }) {
   );
 }
 
-export function Leaders({ room }: { room: RoomConnection }) {
+function Bettors({ room }: { room: RoomConnection }) {
   const latest = room.crowd.rules.value?.season ?? 1;
   const [{ season = latest, from }, turnTo] = useState<{ season?: number; from: number }>({
     from: 0,
@@ -121,6 +124,27 @@ export function Leaders({ room }: { room: RoomConnection }) {
         Points are winnings at fair odds. No bet counts for more than a starting wallet, won or
         lost.
       </p>
+    </div>
+  );
+}
+
+const BOARDS = ['Bettors', 'Fighters', 'Hall of fame'] as const;
+
+export function Leaders({ room }: { room: RoomConnection }) {
+  const { betting = true, season = 1 } = room.crowd.rules.value ?? {};
+  const [board = betting ? 'Bettors' : 'Fighters', choose] = useState<(typeof BOARDS)[number]>();
+  return (
+    <div class="stack">
+      <Choice
+        bare
+        label="Board"
+        options={BOARDS.map((value) => ({ value, content: value }))}
+        value={board}
+        onChange={choose}
+      />
+      {board === 'Bettors' && <Bettors room={room} />}
+      {board === 'Fighters' && <SeasonStandings room={room} />}
+      {board === 'Hall of fame' && <HallOfFame room={room.id} before={season} />}
     </div>
   );
 }

@@ -1,7 +1,6 @@
-import { isolated } from '../../../shared/api/library.ts';
-import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useState } from 'preact/hooks';
+import { isolated } from '../../../shared/api/library.ts';
 import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
 import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
 import { InputError } from '../../../shared/input-error.ts';
@@ -13,14 +12,16 @@ import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { DrawRulesFields } from '../../widgets/draw-rules.tsx';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { NameList, useNameList } from '../../widgets/name-list.tsx';
+import { save, saveCsv } from '../../widgets/save-file.ts';
 import { Toggle } from '../../widgets/toggle.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { DrawWinners } from '../show/draw-winners.tsx';
-import { csvOf, replayFileOf, save } from './files.ts';
+import { placesTable, replayFileOf } from './files.ts';
 import { type Draw, earlierWinners, latest, listText, rules } from './kept.ts';
 import { RaceShow } from './race-show.tsx';
 import '../show/ringside.css';
@@ -33,7 +34,10 @@ function Result({ draw }: { draw: Draw }) {
     <Card title={winners.length === 1 ? 'The winner' : 'The winners'} tint="green">
       <DrawWinners {...{ winners }} />
       <div class="row wraps">
-        <Button size="small" onClick={() => save(csvOf(draw), 'draw.csv')}>
+        <Button
+          size="small"
+          onClick={(button) => send(button, () => saveCsv(placesTable(draw), 'draw.csv'))}
+        >
           Save all places (CSV)
         </Button>
         <Button

@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import { Match } from '../../../shared/modes/match.ts';
 import { nextRace, nextSeed, rankingOf, winnersOf } from '../../../shared/modes/race/heats.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
@@ -8,14 +7,10 @@ import type { Draw } from './kept.ts';
 const TICKS_AT_A_TIME = 240;
 
 /** Everyone, in order. */
-export function csvOf({ heats }: Draw): Blob {
+export function placesTable({ heats }: Draw) {
   const winners = winnersOf(heats).length;
   const rows = rankingOf(heats).map(({ name }, i) => [i + 1, name, i < winners ? 'yes' : 'no']);
-  // The mark is for Excel, and a name must never run as a formula.
-  const options = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  return new Blob([stringify([['place', 'name', 'winner'], ...rows], options)], {
-    type: 'text/csv',
-  });
+  return [['place', 'name', 'winner'], ...rows];
 }
 
 /** The race that decided a draw, or its final, as it stood before it was run. */
@@ -33,10 +28,4 @@ export async function replayFileOf(draw: Draw): Promise<Blob> {
     if (match.tick % TICKS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
   }
   return new Blob([writeReplay(replayOf(match)).slice()]);
-}
-
-export function save(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

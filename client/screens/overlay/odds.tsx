@@ -31,6 +31,7 @@ export function Odds({ room }: { room: RoomState }) {
           const pool = market.pools[index];
           return (
             <li key={index}>
+              {room.streamChat.value && betting && <b class="side-number">{index + 1}</b>}
               <Emoji of={sideStyle(index).mark} />
               <SideName side={side} />
               <span class="soft">{hasChances(market) && percent(chance)}</span>

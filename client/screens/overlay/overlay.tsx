@@ -1,20 +1,24 @@
-import './overlay.css';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import type { RoomLink } from '../../../shared/room/settings.ts';
 import { wakeSound } from '../../audio/sound.ts';
-import { fetchJson } from '../../net/api.ts';
+import { fetchJson, sendJson } from '../../net/api.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Card } from '../../widgets/card.tsx';
 import { QrCode } from '../../widgets/qr-code.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { Action } from '../console/action.tsx';
 import { LiveShow } from '../room/live-show.tsx';
 import { Result } from '../show/match-list.tsx';
 import { Odds } from './odds.tsx';
+import { People, PartyLeaders, StreamChat } from './people.tsx';
+import './overlay.css';
 
 const RESULTS_SHOWN = 3;
+const PARTY_ROWS = { overlay: 5, screen: 8 };
+const LOBBY_ASKS_MS = 3000;
 const MISSING =
   'This room has closed, or this address lacks its invitation. Copy the address of the stream overlay from the host’s console again.';
 
@@ -34,18 +38,27 @@ function Results({ room }: { room: RoomConnection }) {
   );
 }
 
-function Join({ room, id }: { room: RoomConnection; id: string }) {
-  // Asked again each round, since nobody is there to reload when the host changes the address.
+function Join({ room, onScreen }: { room: RoomConnection; onScreen: boolean }) {
+  const { id } = room;
+  // Asked again each round, and often in a lobby, since nobody is there to reload when the host changes the address.
+  const [turn, setTurn] = useState(0);
+  const inLobby = room.party.value?.stage === 'lobby';
+  useEffect(() => {
+    const timer = inLobby ? setTimeout(() => setTurn(turn + 1), LOBBY_ASKS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [inLobby, turn]);
   const { value: way } = useLoaded(
     () => fetchJson<RoomLink>(`api/rooms/${id}/link`),
-    [room.status.value, room.next.value?.id],
+    [room.status.value, room.next.value?.id, room.party.value?.stage, turn],
   );
   if (!way) return null;
   const link = new URL(linkFor(way));
   // Whoever saw the stream could use the key in the code, so the host has to ask for that.
-  const asked = new URL(location.href).searchParams.get('overlay') === 'invitation';
+  const asked = onScreen || new URL(location.href).searchParams.get('overlay') === 'invitation';
   const secret = link.searchParams.has('invite');
   if (secret && !asked) return <Card class="overlay-join">By invitation only</Card>;
+  // A stream that is played through its chat needs no address.
+  if (isOnlyHere(link.href) && room.streamChat.value) return null;
   return (
     <Card class="overlay-join">
       {isOnlyHere(link.href) ? (
@@ -63,13 +76,18 @@ function Join({ room, id }: { room: RoomConnection; id: string }) {
   );
 }
 
-/** A room for a streaming program: see-through, with nothing to press. */
+/** A room with nothing to press: see-through for a streaming program, or with `?screen`, for a projector. */
 export function Overlay({ id: named }: { id: string }) {
   const id = named || MAIN_ROOM;
+  const screen = new URL(location.href).searchParams.get('screen');
+  const onScreen = screen !== null;
   const room = useMemo(() => new RoomConnection(id), [id]);
   useEffect(() => () => room.close(), [room]);
   useEffect(wakeSound, []);
-  useLayoutEffect(() => void document.documentElement.toggleAttribute('data-overlay', true), []);
+  useLayoutEffect(
+    () => document.documentElement.setAttribute('data-overlay', onScreen ? 'screen' : ''),
+    [],
+  );
   useWakeLock();
 
   if (room.status.value === 'missing') {
@@ -81,13 +99,26 @@ export function Overlay({ id: named }: { id: string }) {
       </main>
     );
   }
+  const party = room.party.value;
+  const betting = room.crowd.rules.value?.betting !== false;
   return (
-    <main class="overlay" inert>
-      <LiveShow room={room} transparent />
+    <main class="overlay" data-stage={party?.stage} inert={screen !== 'host'}>
+      <LiveShow room={room} transparent={!onScreen} watchOnly />
       <div>
-        <Odds room={room} />
-        <Results room={room} />
-        <Join room={room} id={id} />
+        {(!party || (betting && !room.current.value)) && <Odds room={room} />}
+        {party ? (
+          <PartyLeaders room={room} most={PARTY_ROWS[onScreen ? 'screen' : 'overlay']} />
+        ) : (
+          <People room={room} />
+        )}
+        {room.streamChat.value && <StreamChat room={room} />}
+        {!party && <Results room={room} />}
+        <Join {...{ room, onScreen }} />
+        {screen === 'host' && party?.stage === 'lobby' && (
+          <Action tint="green" run={() => sendJson('POST', `api/host/rooms/${id}/party/start`)}>
+            Start
+          </Action>
+        )}
       </div>
       <p class="overlay-credit">Art: Twemoji, CC BY 4.0</p>
     </main>

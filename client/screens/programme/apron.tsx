@@ -1,22 +1,24 @@
-import './apron.css';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
+import { counted } from '../../../shared/counted.ts';
 import type { Line } from '../../../shared/modes/lines.ts';
+import { PARTY_LIMITS, type PartyBoard } from '../../../shared/modes/party/board.ts';
 import type { SeriesCard } from '../../../shared/modes/series-board.ts';
 import { bracketOf } from '../../../shared/modes/tournament/bracket.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { isOwn } from '../../show/own-badge.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { coins } from '../../widgets/numbers.ts';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
+import { coins, ordinal } from '../../widgets/numbers.ts';
 import { holdsOwn } from '../show/contenders.ts';
 import { DrawWinners } from '../show/draw-winners.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
-import { EntryForm } from './entry-form.tsx';
+import { EntryDialog, entryTitle } from './entry-form.tsx';
+import './apron.css';
 
 const NO_MATCH_FOR: Record<Line, string> = {
   ring: 'You are queued, but no open fight is planned',
@@ -28,6 +30,18 @@ function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: n
   const ties = bracketOf(board.entrants.length, board.winners).flat();
   const own = ties.filter(({ places }) => places.includes(entrant));
   return own.length > 0 && own.every(({ winner }) => winner === undefined || winner === entrant);
+}
+
+function partyNews(room: RoomConnection, { stage, standings, final }: PartyBoard): string {
+  const own = standings.find(isOwn);
+  if (own && own.total > 0)
+    return `You are ${ordinal(own.rank)}, with ${counted(own.total, 'point')}`;
+  if (own || !room.entry.value || stage === 'podium') return '';
+  const isFull = Math.max(standings.length, room.lobby.value.length) >= PARTY_LIMITS.players.most;
+  if (isFull && !room.lobby.value.some(isOwn))
+    return 'The party is full. You get in if somebody leaves';
+  if (stage === 'lobby') return 'You are in. The host starts the party';
+  return final ? 'The final round has begun without you' : 'You join at the next round';
 }
 
 /** The one thing about the programme that matters most to this viewer now. */
@@ -52,6 +66,9 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   }
   if (entry && !(entry.line in room.queue.value)) return NO_MATCH_FOR[entry.line];
   if (entry?.held) return 'Waiting for the host to approve you';
+  if (room.party.value) return partyNews(room, room.party.value);
+  if (entry?.due)
+    return `Your turn: ${entry.due.title}, after ${counted(entry.due.after, 'other event')}`;
   if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight or race' : 'rally'}`;
   if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
   return next?.title ? `Up next: ${next.title}` : '';
@@ -68,12 +85,6 @@ export function Apron({ room }: { room: RoomConnection }) {
   const entry = room.entry.value;
   const lengths = Object.values(room.queue.value);
   const waiting = sum(lengths);
-
-  // On a phone this strip is a screen below the stage.
-  function backToTheStage(): void {
-    close();
-    scrollTo({ top: 0 });
-  }
 
   return (
     <div class="apron">
@@ -101,15 +112,11 @@ export function Apron({ room }: { room: RoomConnection }) {
       {(entry || lengths.length > 0) && (
         <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
           <Emoji of={entry?.face ?? '🥊'} />
-          {entry ? 'In the queue' : 'Enter the ring'}
-          {waiting > 0 && ` (${waiting})`}
+          {!entry ? entryTitle(room) : room.party.value ? 'Your fighter' : 'In the queue'}
+          {waiting > 0 && !room.party.value && ` (${waiting})`}
         </Button>
       )}
-      {opened === 'entry' && (
-        <Dialog title="Enter the ring" closer="Cancel" onClose={close}>
-          <EntryForm room={room} onDone={backToTheStage} />
-        </Dialog>
-      )}
+      {opened === 'entry' && <EntryDialog room={room} onClose={close} />}
       {room.turnedAway.value && (
         <Dialog title="Out of the queue" onClose={() => (room.turnedAway.value = false)}>
           <p role="alert">The host has turned your fighter away.</p>

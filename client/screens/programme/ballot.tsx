@@ -1,4 +1,4 @@
-import './ballot.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../shared/betting/pool.ts';
 import type { Ballot } from '../../../shared/room/taking-part.ts';
@@ -10,6 +10,42 @@ import { pressable } from '../../widgets/feedback.ts';
 import { coins } from '../../widgets/numbers.ts';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
+import './ballot.css';
+
+interface OptionCardProps {
+  /** Spoken before its name. */
+  verb: string;
+  option: Ballot['options'][number];
+  pressed: boolean;
+  chosen?: boolean | undefined;
+  /** How full its last line is drawn, from 0 to 1. */
+  share: number;
+  onClick: (button: HTMLButtonElement) => void;
+  children: ComponentChildren;
+}
+
+export function OptionCard(props: OptionCardProps) {
+  const { verb, option, pressed, chosen, share, onClick, children } = props;
+  return (
+    <button
+      {...pressable}
+      type="button"
+      class="card ballot-option"
+      aria-pressed={pressed}
+      data-chosen={chosen}
+      style={{ '--share': share }}
+      onClick={(event) => onClick(event.currentTarget)}
+    >
+      <span class="spoken">{verb} </span>
+      <Emoji of={option.emoji} />
+      <bdi class="ballot-name">{option.name}</bdi>
+      <span class="ballot-text">
+        <RichText text={option.text} />
+      </span>
+      <span class="ballot-count">{children}</span>
+    </button>
+  );
+}
 
 /** The room's vote, over the stage. Key it by the ballot's id. */
 export function BallotPaper({ room, ballot }: { room: RoomConnection; ballot: Ballot }) {
@@ -26,30 +62,22 @@ export function BallotPaper({ room, ballot }: { room: RoomConnection; ballot: Ba
 
   return (
     <div class="ballot" role="group" aria-label={ballot.title}>
-      {options.map(({ name, emoji, text }, option) => {
+      {options.map((each, option) => {
         const count = votes[option] ?? 0;
         return (
-          <button
-            {...pressable}
+          <OptionCard
             key={option}
-            type="button"
-            class="card ballot-option"
-            aria-pressed={option === own}
-            data-chosen={chosen === undefined ? undefined : chosen === option}
-            style={{ '--share': count / total }}
-            onClick={(event) => send(event.currentTarget, () => vote(option))}
+            verb="Vote for"
+            option={each}
+            pressed={option === own}
+            chosen={chosen === undefined ? undefined : chosen === option}
+            share={count / total}
+            onClick={(button) => send(button, () => vote(option))}
           >
-            <span class="spoken">Vote for </span>
-            <Emoji of={emoji} />
-            <bdi class="ballot-name">{name}</bdi>
-            <span class="ballot-text">
-              <RichText text={text} />
-            </span>
-            <span class="ballot-count">
-              {coins(count)} {count === 1 ? 'vote' : 'votes'}
-              {option === own && ' ✓'}
-            </span>
-          </button>
+            {room.streamChat.value && `!vote ${option + 1}: `}
+            {coins(count)} {count === 1 ? 'vote' : 'votes'}
+            {option === own && ' ✓'}
+          </OptionCard>
         );
       })}
       <p class="ballot-refusal" role="status">

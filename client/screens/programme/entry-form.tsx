@@ -1,30 +1,33 @@
-import './entry-form.css';
 import { useRef, useState } from 'preact/hooks';
 import { type Line, LINES } from '../../../shared/modes/lines.ts';
-import type { Application } from '../../../shared/room/taking-part.ts';
+import { type Application, FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchCodex } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { remembered } from '../../show/remembered.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
+import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { WeaponChoice } from './entry-form-weapon.tsx';
-
-const FACES = '😎 🤠 🥳 😈 🤡 🥶 👽 👻 🎃 🐸 🐱 🦊 🐼 🐵 🦁 🐷'.split(' ');
+import './entry-form.css';
 
 const LINE_WORDS: Record<Line, { name: string; promise: string }> = {
   ring: {
     name: 'Fight',
-    promise: 'You join the next royale, tournament or invasion. Finish well for a prize.',
+    promise:
+      'You take your turn in royales, races, tournaments and invasions for as long as you are here. Finish well for prizes and season points.',
   },
   paddles: {
     name: 'Play rally',
     promise: 'You take a paddle in the next rally, and steer it by arrow keys or by touch.',
   },
 };
+
+const PARTY_PROMISE =
+  'You are in every round from the next one on. Once you have played, you change weapons only by a pick.';
 
 const isText = (value: unknown) => typeof value === 'string';
 /** The fighter last entered is offered again. */
@@ -35,7 +38,8 @@ const usual = {
 };
 
 /** Makes a fighter and puts it in the queue, or changes the one that is there. */
-export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void }) {
+function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void }) {
+  const party = room.party.value;
   const entry = room.entry.value;
   const open = Object.keys(room.queue.value) as Line[];
   const [draft, setDraft] = useState<Required<Application>>(() => ({
@@ -79,7 +83,7 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
         />
       )}
       {isOpen ? (
-        <p class="soft">{LINE_WORDS[line].promise}</p>
+        <p class="soft">{party ? PARTY_PROMISE : LINE_WORDS[line].promise}</p>
       ) : (
         <p data-tone="loss">
           The host has taken that kind of match off the playlist.
@@ -98,7 +102,10 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
         bare
         label="Face"
         class="entry-tiles"
-        options={FACES.map((value) => ({ value, content: <Emoji of={value} label={value} /> }))}
+        options={FIGHTER_FACES.map((value) => ({
+          value,
+          content: <Emoji of={value} label={value} />,
+        }))}
         value={face}
         onChange={(value) => change({ face: value })}
       />
@@ -118,15 +125,31 @@ export function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () =
       <div class="row">
         {isOpen && (
           <Button submits tint="green" ref={button}>
-            {entry ? 'Save' : 'Join the queue'}
+            {entry ? 'Save' : party ? 'Join' : 'Join the queue'}
           </Button>
         )}
         {entry && (
           <Button onClick={(pressed) => send(pressed, () => room.leave().then(onDone))}>
-            Leave the queue
+            {party ? 'Leave the party' : 'Leave the queue'}
           </Button>
         )}
       </div>
     </form>
+  );
+}
+
+export const entryTitle = (room: RoomConnection): string =>
+  room.party.value ? 'Join the party' : 'Enter the ring';
+
+export function EntryDialog({ room, onClose }: { room: RoomConnection; onClose: () => void }) {
+  // On a phone, the button that opened this may be a screen below the stage.
+  function backToTheStage(): void {
+    onClose();
+    scrollTo({ top: 0 });
+  }
+  return (
+    <Dialog title={entryTitle(room)} closer="Cancel" onClose={onClose}>
+      <EntryForm room={room} onDone={backToTheStage} />
+    </Dialog>
   );
 }

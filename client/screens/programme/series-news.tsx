@@ -5,8 +5,8 @@ import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import type { DrawWinner, SeriesCard } from '../../../shared/modes/series-board.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
 
@@ -64,7 +64,7 @@ function RaceNews({ winners }: { winners: DrawWinner[] }) {
 /** What the end of a series' last match means for the whole of it. */
 export function Finale({ series }: { series: SeriesCard | undefined }) {
   if (series?.board.kind === 'race') return <RaceNews winners={series.board.winners} />;
-  if (!series?.over) return null;
+  if (!series?.over || series.board.kind === 'party') return null;
   const { board } = series;
   if (board.kind === 'bracket') {
     return (

@@ -1,4 +1,3 @@
-import '../betting/bet-slip.css';
 import { useState } from 'preact/hooks';
 import { hasChances } from '../../../shared/betting/market.ts';
 import type { MatchCard } from '../../../shared/room/protocol.ts';
@@ -13,6 +12,7 @@ import { outcomesOf } from '../betting/outcomes.ts';
 import { Bracket } from '../programme/bracket.tsx';
 import { holdsOwn } from '../show/contenders.ts';
 import { WALLET_OUT_OF_REACH } from './wallet.tsx';
+import '../betting/bet-slip.css';
 
 const AHEAD = { title: 'Bet on the next fight', brief: 'Next', tint: 'purple' } as const;
 const BANNERS = {

@@ -1,19 +1,27 @@
-import './countdown.css';
 import { useEffect, useRef } from 'preact/hooks';
+import type { PartyStage } from '../../../shared/modes/party/board.ts';
 import { playSound } from '../../audio/sound.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import type { Projector } from '../../show/projector.ts';
 import { useFrame } from '../../show/use-frame.ts';
 import { Bar } from '../../widgets/bar.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
+import './countdown.css';
 
 const LAST_CALL_SECONDS = 5;
 const FIGHT_CALL_SECONDS = 0.6;
+
+const PARTY_WAITS: Partial<Record<PartyStage, string>> = {
+  lobby: 'The party starts soon',
+  podium: 'What a party!',
+};
 
 /** What is being counted down to, and the words for it. */
 function callOf(room: RoomConnection, lastCall: boolean): { headline: string; what: string } {
   const ballot = room.ballot.value;
   if (ballot) return { headline: ballot.title, what: 'Voting closes' };
+  if (room.party.value?.stage === 'pick')
+    return { headline: 'Pick your prize!', what: 'Picks close' };
   const { title = 'Duel' } = room.next.value ?? {};
   const betting = room.crowd.rules.value?.betting ?? true;
   const headline = lastCall && betting ? 'Last call!' : title === 'Duel' ? 'Who will win?' : title;
@@ -34,6 +42,13 @@ export function BettingClock({ room }: { room: RoomConnection }) {
       </div>
     );
   }
+  const waiting = PARTY_WAITS[room.party.value?.stage ?? 'fight'];
+  if (waiting)
+    return (
+      <p class="betting-clock">
+        <RichText text={waiting} effect="wave" />
+      </p>
+    );
   if (room.crowd.rules.value?.paused)
     return <p class="betting-clock">The host has paused the room.</p>;
   if (seconds === undefined) return <p class="betting-clock">Getting the ring ready…</p>;

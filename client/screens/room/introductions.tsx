@@ -1,4 +1,3 @@
-import './introductions.css';
 import { aboutMode } from '../../../shared/modes/about.ts';
 import type { MatchCard, WeaponRecords } from '../../../shared/room/protocol.ts';
 import { sideStyle } from '../../juice/sides.ts';
@@ -9,6 +8,7 @@ import { coins, percent } from '../../widgets/numbers.ts';
 import { SideDetails } from '../betting/side-details.tsx';
 import { type Contender, contenders, favouriteFirst } from '../show/contenders.ts';
 import { SideName } from '../show/side-name.tsx';
+import './introductions.css';
 
 const FAVOURITES_NAMED = 3;
 

@@ -1,4 +1,3 @@
-import './live-show.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hasChances } from '../../../shared/betting/market.ts';
@@ -10,11 +9,12 @@ import type { RoomConnection } from '../../net/room-connection.ts';
 import { Projector } from '../../show/projector.ts';
 import type { StageOptions } from '../../stage/stage.ts';
 import { Chip } from '../../widgets/chip.tsx';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { Stands } from '../crowd/panels.ts';
+import { PartyStage } from '../party/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
 import { PaddleControls } from '../programme/paddle-controls.tsx';
 import { Finale, Prelude } from '../programme/series-news.tsx';
@@ -28,8 +28,11 @@ import { ConnectionNotice } from './connection.tsx';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { ResultPayouts } from './payouts.tsx';
+import './live-show.css';
 
 const ScreenedReplay = lazy(async () => (await import('../replay/screening.tsx')).ScreenedReplay);
+
+const SeasonFinale = lazy(async () => (await import('../fighters/hall.tsx')).SeasonFinale);
 
 const looksIn = (match: MatchCard | undefined) =>
   match?.lineup.flatMap(({ fighters }, side) => fighters.map(({ look }) => ({ ...look, side }))) ??
@@ -54,12 +57,14 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
 
 interface LiveShowProps extends StageOptions {
   room: RoomConnection;
+  /** On a projector or a stream, where there is nothing to press. */
+  watchOnly?: boolean;
   /** Laid over the stage, except while the guest needs it to vote or to steer. */
   children?: ComponentChildren;
 }
 
 /** The room's stage, and the show around each of its fights. */
-export function LiveShow({ room, transparent, children }: LiveShowProps) {
+export function LiveShow({ room, transparent, watchOnly, children }: LiveShowProps) {
   const projector = useMemo(() => new Projector(), []);
   const fight = room.fight.value;
   const match = room.current.value;
@@ -86,6 +91,9 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
   const market = room.marketOn(coming);
   const series = room.seriesOnShow.value;
   const ballot = room.ballot.value;
+  const party = !onShow && !coming ? room.party.value : undefined;
+  const season = room.crowd.rules.value?.season;
+  const firstSeason = useMemo(() => season, [season === undefined]) ?? Infinity;
   const seat = match?.steered && !room.ending.value ? match.lineup.findIndex(holdsOwn) : -1;
   return (
     <Picture projector={projector} board={board} transparent={transparent}>
@@ -116,9 +124,13 @@ export function LiveShow({ room, transparent, children }: LiveShowProps) {
           {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
         </>
       )}
+      {party && <PartyStage {...{ room, party, watchOnly }} />}
+      {season && season > firstSeason && (
+        <SeasonFinale key={season} room={room.id} season={season - 1} />
+      )}
       {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />
-      {!ballot && seat < 0 && children}
+      {!ballot && party?.stage !== 'pick' && seat < 0 && children}
       <ConnectionNotice room={room} />
     </Picture>
   );

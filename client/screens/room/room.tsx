@@ -1,4 +1,3 @@
-import '../show/ringside.css';
 import { useEffect, useMemo } from 'preact/hooks';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
@@ -8,6 +7,7 @@ import { lazy } from '../../widgets/lazy.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
 import { Chat, Leaders, OtherRooms } from '../crowd/panels.ts';
+import { PartyCard } from '../party/panels.ts';
 import { Apron } from '../programme/apron.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
@@ -17,6 +17,7 @@ import { ConnectionChip } from './connection.tsx';
 import { LiveShow } from './live-show.tsx';
 import { MissedPayouts } from './payouts.tsx';
 import { BalanceChip, Wallet } from './wallet.tsx';
+import '../show/ringside.css';
 
 const Witness = lazy(async () => (await import('../verify/witness.ts')).Witness);
 
@@ -42,6 +43,7 @@ export function Room({ id }: { id: string }) {
       <BalanceChip room={room} />
     </>
   );
+  const party = room.party.value;
   const tabs = [
     { name: 'Chat', panel: <Chat room={room} /> },
     { name: 'Fights', panel: <MatchList matches={room.recent.value} /> },
@@ -57,7 +59,8 @@ export function Room({ id }: { id: string }) {
         <Apron room={room} />
       </div>
       <div>
-        <BetSlip room={room} />
+        {(!party || party.stage === 'fight') && <BetSlip room={room} />}
+        {party && <PartyCard party={party} offer={room.offer.value} />}
         <Card>
           <Tabs label="This room" tabs={tabs} />
         </Card>

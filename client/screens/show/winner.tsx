@@ -1,20 +1,20 @@
-import { Chip } from '../../widgets/chip.tsx';
-import { raceNote } from '../../../shared/replay/standings.ts';
-import './winner.css';
 import type { ComponentChildren } from 'preact';
 import type { Side } from '../../../shared/content/side.ts';
 import { winnerWords } from '../../../shared/modes/winner-words.ts';
 import { isRanked, placesIn } from '../../../shared/replay/places.ts';
+import { raceNote } from '../../../shared/replay/standings.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import { sideStyle } from '../../juice/sides.ts';
 import { FINAL_BLOW_SECONDS } from '../../show/announcer.ts';
 import type { Projector } from '../../show/projector.ts';
 import { useFrame } from '../../show/use-frame.ts';
+import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import { Face } from './face.tsx';
 import { Placings } from './placings.tsx';
+import './winner.css';
 
 const RecapPanel = lazy(async () => (await import('./recap.tsx')).RecapPanel);
 

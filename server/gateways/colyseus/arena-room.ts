@@ -6,6 +6,7 @@ import { type Credentials, HOST, type Room, type ViewedRoom } from '../../room/r
 import { COMMAND_TYPES, parseCommand } from '../../room/viewer-commands.ts';
 import type { Lease } from '../../store/rooms/leases.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import { type StreamCall, StreamGateway } from '../chat/stream-gateway.ts';
 import { serveRelays } from '../relay/hub.ts';
 import { RemoteRoom } from '../relay/remote-room.ts';
 import { Sockets, streamOf, whenListening } from './transport.ts';
@@ -75,12 +76,22 @@ abstract class SocketRoom extends ColyseusRoom {
 export class ArenaRoom extends SocketRoom {
   override autoDispose = false;
   private room!: Room;
+  private stream!: StreamGateway;
 
-  override async onCreate({ room, lease }: { room: Room; lease?: Lease }): Promise<void> {
+  override async onCreate({
+    room,
+    lease,
+    twitchAt,
+  }: {
+    room: Room;
+    lease?: Lease;
+    twitchAt?: string;
+  }): Promise<void> {
     const list = ({ id, invitation }: RoomRecord) =>
       this.setMetadata({ id, invitation, lease } satisfies RoomListing);
     this.roomId = room.id;
     this.room = room;
+    this.stream = new StreamGateway(room, twitchAt);
     this.serve(room, room.services.log);
     const dropRelays = lease && (await serveRelays(this.presence, lease, room));
     await list(room.crowd.record);
@@ -88,16 +99,23 @@ export class ArenaRoom extends SocketRoom {
       changed: list,
       closed: async () => {
         dropRelays?.();
+        this.stream.close();
         const gone = this.disconnect();
         this.stopServing();
         await gone;
       },
     });
+    await this.stream.open();
   }
 
   /** Called through the matchmaker, from any process. */
   command(command: HostCommand): Promise<HostReply> {
     return this.room.handle(HOST, command);
+  }
+
+  /** Likewise, for the chat of its stream. */
+  callStream(call: StreamCall, input: unknown): unknown {
+    return this.stream[call](input as never);
   }
 }
 

@@ -12,6 +12,7 @@ import type {
 } from '../../room/host-commands.ts';
 import type { Credentials, Room } from '../../room/room.ts';
 import type { Lease } from '../../store/rooms/leases.ts';
+import type { StreamCall, StreamGateway } from '../chat/stream-gateway.ts';
 import { ArenaRoom, RelayRoom, type RoomListing } from './arena-room.ts';
 import type { Backplane } from './backplane.ts';
 import { ArenaTransport } from './transport.ts';
@@ -21,7 +22,13 @@ const RELAY = 'relay';
 /** Longer than a silent database takes to fail, and shorter than a dead owner takes to be replaced. */
 const COMMAND_PATIENCE_MS = 8000;
 /** These wait for the chances that are being worked out, and for a crowd to be paid. */
-const SLOW_COMMANDS: HostCommandType[] = ['cancel', 'close', 'beginSeason'];
+const SLOW_COMMANDS: HostCommandType[] = [
+  'cancel',
+  'close',
+  'beginSeason',
+  'openParty',
+  'endParty',
+];
 const SLOW_COMMAND_PATIENCE_MS = 30_000;
 const UNCONFIRMED =
   'The room did not confirm that. It may yet happen, so look before you try again.';
@@ -32,9 +39,11 @@ export class Lobby implements AsyncDisposable {
   private readonly colyseus: Server;
   private readonly log: Logger;
   private readonly backplane: Backplane | undefined;
+  private readonly twitchAt: string | undefined;
   private readonly relays = new Map<string, Promise<IRoomCache>>();
 
-  private constructor(log: Logger, backplane: Backplane | undefined) {
+  private constructor(log: Logger, backplane?: Backplane, twitchAt?: string) {
+    this.twitchAt = twitchAt;
     this.log = log;
     this.backplane = backplane;
     // What it reports is mostly the fault of a client, who must not be able to flood the log.
@@ -54,8 +63,8 @@ export class Lobby implements AsyncDisposable {
   }
 
   /** Without a backplane, it knows of no other process. */
-  static async open(log: Logger, backplane?: Backplane): Promise<Lobby> {
-    const lobby = new Lobby(log, backplane);
+  static async open(log: Logger, backplane?: Backplane, twitchAt?: string): Promise<Lobby> {
+    const lobby = new Lobby(log, backplane, twitchAt);
     await lobby.colyseus.listen(0);
     return lobby;
   }
@@ -74,10 +83,12 @@ export class Lobby implements AsyncDisposable {
 
   /** Lets people into a room that this process runs, until it closes. If that fails, it is closed. */
   async add(room: Room, lease?: Lease): Promise<void> {
-    await matchMaker.createRoom(ARENA, { room, lease }).catch(async (error: unknown) => {
-      await room.close();
-      throw error;
-    });
+    await matchMaker
+      .createRoom(ARENA, { room, lease, twitchAt: this.twitchAt })
+      .catch(async (error: unknown) => {
+        await room.close();
+        throw error;
+      });
   }
 
   /** Nothing if no process is running that room. */
@@ -106,6 +117,27 @@ export class Lobby implements AsyncDisposable {
       this.log.error({ err, room }, `A command to ${type} was not confirmed`);
       throw new Denial(503, UNCONFIRMED);
     });
+  }
+
+  /** Calls the gateway of a room's stream. What it is given stays out of the log, since that may be a token. */
+  async stream<Call extends StreamCall>(
+    room: string,
+    call: Call,
+    ...[input]: Parameters<StreamGateway[Call]>
+  ) {
+    this.checkReach();
+    const answer = await matchMaker
+      .remoteRoomCall<ArenaRoom, 'callStream'>(
+        room,
+        'callStream',
+        [call, input],
+        COMMAND_PATIENCE_MS,
+      )
+      .catch(() => {
+        this.log.error({ room }, `A call to ${call} a stream was not confirmed`);
+        throw new Denial(503, UNCONFIRMED);
+      });
+    return answer as Awaited<ReturnType<StreamGateway[Call]>>;
   }
 
   /** Takes over a request for a WebSocket. If the room is another process's, a relay seats it. */

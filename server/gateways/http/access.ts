@@ -20,6 +20,13 @@ const matches = (offered: string | undefined, secret: string): boolean =>
 const bearerOf = ({ headers }: IncomingMessage) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
+export const CHAT_KEY_PREFIX = 'chat_';
+const CHAT_KEY = new RegExp(`^${CHAT_KEY_PREFIX}[\\da-f]{64}$`);
+
+/** Whatever has the shape of one. It is too long to guess, so a wrong one is not counted. */
+export const chatKeyIn = (request: IncomingMessage): string | undefined =>
+  CHAT_KEY.exec(bearerOf(request) ?? '')?.[0];
+
 /** Who may do and see what. To an outsider, a room by invitation is no room at all. */
 export class Access {
   private readonly store: Store;
@@ -48,7 +55,7 @@ export class Access {
    * the host and all the guests may share that address.
    */
   readonly limitGuesses = perMinute(MAX_WRONG_TOKENS, {
-    skip: (request) => bearerOf(request) === undefined,
+    skip: (request) => bearerOf(request) === undefined || chatKeyIn(request) !== undefined,
     skipSuccessfulRequests: true,
     requestWasSuccessful: (request) => this.isHost(request),
     handler: (request, _, next) => {

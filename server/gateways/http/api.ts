@@ -1,6 +1,7 @@
 import compression from 'compression';
 import { Router } from 'express';
 import { content } from './content.ts';
+import { fighters } from './fighters.ts';
 import { host } from './host.ts';
 import { matches } from './matches.ts';
 import { moving } from './moving.ts';
@@ -19,6 +20,7 @@ export function api(services: HttpServices): Router {
 
   router.use('/host', host(services));
   router.use('/rooms', rooms(services));
+  router.use(fighters(services));
   router.use('/matches', matches(services));
   router.use('/ratings', ratings(services));
   router.use('/move', moving(services));

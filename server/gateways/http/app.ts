@@ -10,6 +10,7 @@ import { pages } from './pages.ts';
 import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
+import { streamLines } from './stream.ts';
 
 /** For each address and minute: a hall of 500 may each ask every two and a half seconds. */
 export const MAX_API_CALLS = 12_000;
@@ -46,6 +47,7 @@ export function createApp(services: HttpServices): Express {
   const { access, config, metrics, log, basePath } = services;
   const site = Router()
     .use(monitoring(services))
+    .use(streamLines(services))
     // An invitation and a link's preview ask the store, as the API does.
     .use(['/api', '/r', '/m', '/run'], perMinute(MAX_API_CALLS))
     .use(joining(services))

@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { MEMBER_STATUSES, type RoomReport } from '../../../shared/api/console.ts';
 import { InputError } from '../../../shared/input-error.ts';
+import { PARTY_LIMITS, USUAL_MINUTES } from '../../../shared/modes/party/board.ts';
 import { readNameList } from '../../../shared/name-list/readings.ts';
 import { playlistEntrySchema } from '../../../shared/room/playlist.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
@@ -13,7 +14,8 @@ import { refuse } from './refuse.ts';
 import { pathTo } from './rooms.ts';
 import { screeningFor } from './screening.ts';
 import type { HttpServices } from './services.ts';
-import { nameSchema, settingsChange } from './settings-schema.ts';
+import { nameSchema, settingsChange, wholeNumber } from './settings-schema.ts';
+import { hostStream } from './stream.ts';
 
 const contestant = z.strictObject({
   name: nameSchema.optional(),
@@ -28,8 +30,22 @@ const pasting = z.object({
   mode: z.enum(['royale', 'tournament', 'race', 'heptagon']).default('royale'),
 });
 
+const { rounds, minutes } = PARTY_LIMITS;
+const partying = z
+  .strictObject({
+    rounds: wholeNumber('The number of rounds', rounds.least, rounds.most).optional(),
+    minutes: wholeNumber("A party's minutes", minutes.least, minutes.most).optional(),
+    preset: z.enum(['friends', 'classroom'], 'The preset is friends or classroom.').optional(),
+  })
+  .refine((given) => !(given.rounds && given.minutes), 'Give a party either rounds or minutes.')
+  .transform((given) => ({
+    length: given.rounds ? { rounds: given.rounds } : { minutes: given.minutes ?? USUAL_MINUTES },
+    preset: given.preset,
+  }));
+
 /** Running one room, by commands to the process that owns it. */
-export function hostRoom({ store, lobby }: HttpServices): Router {
+export function hostRoom(services: HttpServices): Router {
+  const { store, lobby } = services;
   const router = Router();
 
   router.use('/:room', async ({ params }, response, next) => {
@@ -88,6 +104,21 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
     response.json({});
   });
 
+  router.post('/:room/party', async (request, response) => {
+    await lobby.command(request.params.room, 'openParty', bodyOf(request, partying));
+    response.json({});
+  });
+
+  router.post('/:room/party/start', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'startParty');
+    response.json({});
+  });
+
+  router.delete('/:room/party', async ({ params: { room } }, response) => {
+    await lobby.command(room, 'endParty');
+    response.json({});
+  });
+
   router.put('/:room/screening', async (request, response) => {
     const { room } = request.params;
     const screening = await screeningFor(store, room, bodyOf(request, showing));
@@ -138,5 +169,5 @@ export function hostRoom({ store, lobby }: HttpServices): Router {
     response.json({});
   });
 
-  return router;
+  return router.use(hostStream(services));
 }

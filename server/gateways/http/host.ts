@@ -33,7 +33,7 @@ function isDirect({ socket, headers }: Request): boolean {
 
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
 export function host(services: HttpServices): Router {
-  const { access, config, store, lobby, startRoom, checkHealth } = services;
+  const { access, config, store, lobby, network, startRoom, checkHealth } = services;
   const meter = new LoadMeter();
   const router = Router();
   router.use(access.hostOnly);
@@ -64,8 +64,9 @@ export function host(services: HttpServices): Router {
       health,
       address: await addressOf(services),
       addressIsFixed: config.publicUrl !== undefined,
-      guesses: direct ? networkLinks(config.host, request.socket.localPort ?? config.port) : [],
+      guesses: direct ? networkLinks(network.host, request.socket.localPort ?? config.port) : [],
       indirect: !direct,
+      network: network.state,
       betSeconds: config.betSeconds,
     } satisfies Overview);
   });
@@ -74,6 +75,11 @@ export function host(services: HttpServices): Router {
     const { address } = bodyOf(request, z.object({ address: z.string() }));
     if (config.publicUrl) throw new InputError('ARENA_PUBLIC_URL sets the address of this server.');
     await store.saveAddress(readAddress(address));
+    response.json({});
+  });
+
+  router.put('/network', async (request, response) => {
+    await network.set(bodyOf(request, z.object({ open: z.boolean() })).open);
     response.json({});
   });
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, Server as NetServer } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { InputError } from '../../../shared/input-error.ts';
 import type { Config } from '../../config.ts';
@@ -29,6 +29,8 @@ type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) 
 
 export interface Listener extends AsyncDisposable {
   port: number;
+  /** Listens at another address from now on, on the same port. Open connections stay. */
+  moveTo(host: string): Promise<void>;
   /** Until this is called, every request is told to try again. */
   serve(app: RequestListener, upgrade: UpgradeListener): void;
 }
@@ -47,15 +49,26 @@ export async function listen(
       if (!hasRoom(socket.remoteAddress ?? '', socket)) socket.destroy();
     });
   }
-  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
-    (error: NodeJS.ErrnoException) => {
-      const why = CAUSES[error.code ?? ''] ?? error.message;
-      throw new InputError(`Cannot listen on ${host}, port ${port}: ${why}.`, { cause: error });
-    },
-  );
+  const open = (at: string, on: number) =>
+    once(server.listen({ port: on, host: at, backlog: BACKLOG }), 'listening').catch(
+      (error: NodeJS.ErrnoException) => {
+        const why = CAUSES[error.code ?? ''] ?? error.message;
+        throw new InputError(`Cannot listen on ${at}, port ${on}: ${why}.`, { cause: error });
+      },
+    );
+  await open(host, port);
+  const taken = (server.address() as AddressInfo).port;
 
   return {
-    port: (server.address() as AddressInfo).port,
+    port: taken,
+    async moveTo(to) {
+      // The HTTP server's own `close` would also drop the connections that are idle.
+      NetServer.prototype.close.call(server);
+      await open(to, taken).catch(async (error: unknown) => {
+        await open(host, taken);
+        throw error;
+      });
+    },
     serve(app, upgrade) {
       answer = app;
       server.on('upgrade', upgrade);

@@ -12,6 +12,7 @@ const PAGE_PATHS = [
   '/',
   '/r/:room',
   '/m/:match',
+  '/f/:fighter',
   '/replays',
   '/admin',
   '/ratings',

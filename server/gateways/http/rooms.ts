@@ -7,13 +7,14 @@ import type { RoomList } from '../../../shared/room/protocol.ts';
 import type { RoomLink } from '../../../shared/room/settings.ts';
 import { filtered } from '../../guests/word-filter.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import type { Access } from './access.ts';
 import { queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { historyCsv } from './history-csv.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
-const count = z.coerce.number().pipe(z.int32().min(0));
+export const count = z.coerce.number().pipe(z.int32().min(0));
 const limit = count.pipe(z.number().min(1).max(100));
 const leaderboardQuery = z.object({
   season: count.optional(),
@@ -28,20 +29,22 @@ export const pathTo = ({ id, invitation }: RoomRecord): string =>
 export const addressOf = async ({ config, store }: HttpServices): Promise<string | null> =>
   config.publicUrl?.href ?? (await store.savedAddress(undefined)) ?? null;
 
+/** Answers only for a room that the request may see. */
+export const inRoom =
+  (
+    access: Access,
+    answer: (room: RoomRecord, request: Request, response: Response) => Promise<unknown>,
+  ): RequestHandler<{ room: string }> =>
+  async (request, response) => {
+    const room = await access.room(request, request.params.room);
+    if (room) await answer(room, request, response);
+    else refuse(response, 404, 'There is no such room.');
+  };
+
 /** The listed rooms, and what there is to know of any room that a request may see. */
 export function rooms(services: HttpServices): Router {
   const { access, lobby, store } = services;
   const router = Router();
-
-  const inRoom =
-    (
-      answer: (room: RoomRecord, request: Request, response: Response) => Promise<unknown>,
-    ): RequestHandler<{ room: string }> =>
-    async (request, response) => {
-      const room = await access.room(request, request.params.room);
-      if (room) await answer(room, request, response);
-      else refuse(response, 404, 'There is no such room.');
-    };
 
   router.get('/', async (_, response) => {
     const listed = (await lobby.list()).filter(({ visibility }) => visibility === 'listed');
@@ -56,14 +59,14 @@ export function rooms(services: HttpServices): Router {
 
   router.get(
     '/:room/link',
-    inRoom(async (room, _, response) =>
+    inRoom(access, async (room, _, response) =>
       response.json({ address: await addressOf(services), path: pathTo(room) } satisfies RoomLink),
     ),
   );
 
   router.get(
     '/:room/leaderboard',
-    inRoom(async (room, request, response) => {
+    inRoom(access, async (room, request, response) => {
       const { season = room.season, ...page } = queryOf(request, leaderboardQuery);
       const guest = (await guestOf(request, store))?.id;
       const board = await store.leaderboard({ room: room.id, season, guest, ...page });
@@ -75,7 +78,7 @@ export function rooms(services: HttpServices): Router {
 
   router.get(
     '/:room/history',
-    inRoom(async (room, request, response) => {
+    inRoom(access, async (room, request, response) => {
       const page = queryOf(request, historyQuery);
       const guest = (await guestOf(request, store))?.id;
       const none: BetHistory = { bets: [], next: null };
@@ -85,7 +88,7 @@ export function rooms(services: HttpServices): Router {
 
   router.get(
     '/:room/history.csv',
-    inRoom(async (room, request, response) => {
+    inRoom(access, async (room, request, response) => {
       const guest = (await guestOf(request, store))?.id;
       if (!guest) return refuse(response, 403, 'Only a guest has bets to export.');
       response.attachment('bets.csv');

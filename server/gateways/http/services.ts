@@ -12,6 +12,7 @@ import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import type { Lobby } from '../colyseus/lobby.ts';
 import type { Access } from './access.ts';
 import type { HealthCheck } from './health-check.ts';
+import type { Network } from './network.ts';
 
 /** What the routes work with. */
 export interface HttpServices {
@@ -22,6 +23,7 @@ export interface HttpServices {
   packBalance: PackBalance;
   houseWeapons: HouseWeapons;
   lobby: Lobby;
+  network: Network;
   /** Has a room that the host has just made run by some process. */
   startRoom: (record: RoomRecord) => Promise<void>;
   dealer: Dealer;

@@ -10,9 +10,10 @@ import {
   MAX_STARTING_COINS,
   type RoomSettings,
   VISIBILITIES,
+  MAX_SEASON_DAYS,
 } from '../../../shared/room/settings.ts';
 
-function wholeNumber(what: string, low: number, high: number) {
+export function wholeNumber(what: string, low: number, high: number) {
   const error = `${what} must be a whole number from ${low} to ${high.toLocaleString('en')}.`;
   return z.int({ error }).min(low, { error }).max(high, { error });
 }
@@ -38,6 +39,7 @@ const settings = z.strictObject({
     .max(MAX_ALLOWED_NAMES, { error: `At most ${MAX_ALLOWED_NAMES} names can be allowed.` }),
   approveEntrants: z.boolean(),
   newGuestsLocked: z.boolean(),
+  seasonDays: wholeNumber('The days of a season', 1, MAX_SEASON_DAYS).nullable(),
 }) satisfies z.ZodType<RoomSettings>;
 
 export const newRoom = settings.partial().extend({ name: nameSchema });

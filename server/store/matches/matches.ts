@@ -5,12 +5,15 @@ import type { Side } from '../../../shared/content/side.ts';
 import { aboutMode } from '../../../shared/modes/about.ts';
 import type { Series, SeriesProgress } from '../../../shared/modes/formats.ts';
 import type { PieceResult } from '../../../shared/modes/piece-results.ts';
+import type { Placing } from '../../../shared/modes/points.ts';
 import type { Highlight } from '../../../shared/replay/highlights.ts';
 import type { MatchCard, MatchEnding } from '../../../shared/room/protocol.ts';
 import { CALLED_OFF, decideMarkets, lockMarkets, openMarkets } from '../betting/markets.ts';
 import { payBets, type Statement } from '../betting/payouts.ts';
 import { treeOfBets } from '../betting/proofs.ts';
 import { holdLocks } from '../connections/dialects.ts';
+import { addPlacings } from '../fighters/results.ts';
+import { removeStaged } from '../rooms/programme.ts';
 import { roomById } from '../rooms/rooms.ts';
 import type { Database } from '../tables.ts';
 import { fileMatch } from './labels.ts';
@@ -50,16 +53,17 @@ export async function announceMatch(db: Database, announcement: Announcement): P
 }
 
 /** Gives the root of the bets. */
-export async function lockMatch(db: Database, { id }: MatchKey): Promise<string> {
+export async function lockMatch(db: Database, { room, id }: MatchKey): Promise<string> {
   await lockMarkets(db, id);
   const { root } = await treeOfBets(db, id);
-  await db
+  const { series } = await db
     .updateTable('matches')
     .set({ status: 'locked', root })
     .where('id', '=', id)
     .where('status', '=', 'announced')
-    .returning('id')
+    .returning('series')
     .executeTakeFirstOrThrow(() => new Error(`Match ${id} is not taking bets`));
+  await removeStaged(db, { room, id: series });
   return root;
 }
 
@@ -70,6 +74,8 @@ export interface MatchRecord {
   replay: Uint8Array;
   pieces?: PieceResult[];
   highlights?: Highlight[];
+  /** Of viewers' fighters. */
+  placings?: Placing[];
   /** What it does to its series. */
   progress?: SeriesProgress;
 }
@@ -91,6 +97,7 @@ export async function finishMatch(
   if (!match) return payBets(db, record);
   await db.insertInto('replays').values({ match: id, bytes: replay }).execute();
   await fileMatch(db, { ...match, winner, finishedAt }, highlights);
+  await addPlacings(db, { ...match, finishedAt }, record.placings ?? [], progress?.title);
   await decideMarkets(db, { match: id }, (market) => {
     if (spansSeries(market.kind)) return undefined;
     const outcome = MARKET_KINDS[market.kind]({ ...ending, firstBlood }, market.outcomes);

@@ -6,6 +6,7 @@ import { CALLED_OFF, decideMarkets, parseMarket, readMarkets } from '../betting/
 import { payBets, type Statement } from '../betting/payouts.ts';
 import { awardPrizes } from '../betting/prizes.ts';
 import { guestsIn, Wallets } from '../betting/wallets.ts';
+import { removeStaged } from '../rooms/programme.ts';
 import type { Database } from '../tables.ts';
 import type { MatchKey } from './matches.ts';
 import { rulingOn } from './result-words.ts';
@@ -94,6 +95,12 @@ async function ruleOut(
 export const abandonSeries = (db: Database, key: SeriesKey): Promise<Statement[]> =>
   endSeries(db, key, { outcome: null, prizes: [] });
 
+/** The same, for one that is not to be played after a restart either. */
+export async function dropSeries(db: Database, key: SeriesKey): Promise<Statement[]> {
+  await removeStaged(db, key);
+  return abandonSeries(db, key);
+}
+
 async function endSeries(
   db: Database,
   { room, id }: SeriesKey,
@@ -120,6 +127,7 @@ export async function closeRoom(db: Database, { room }: { room: string }): Promi
   for (const { series } of await runningSeries(db, room))
     await abandonSeries(db, { room, id: series.id });
   while ((await payBets(db, { room })).length > 0);
+  await db.deleteFrom('streamTokens').where('room', '=', room).execute();
   await db.updateTable('rooms').set({ closedAt: Date.now() }).where('id', '=', room).execute();
 }
 

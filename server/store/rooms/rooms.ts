@@ -9,6 +9,8 @@ export interface RoomRecord {
   settings: RoomSettings;
   /** Counts from 1. */
   season: number;
+  /** If seasons are on a schedule. */
+  seasonEndsAt: number | null;
   /** The key that lets people in. Only a room by invitation has one. */
   invitation: string | null;
   /** Its matches and its ledger stay. */
@@ -25,11 +27,20 @@ export interface SettingsChange {
 
 const newInvitation = (): string => newId() + newId();
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The first time from now that is a whole number of seasons after `start`. */
+function endAfter(days: number | null, start: number): number | null {
+  if (days === null) return null;
+  const length = days * DAY_MS;
+  return start + length * (Math.floor((Date.now() - start) / length) + 1);
+}
+
 function recordOf(row: Selectable<Tables['rooms']>): RoomRecord {
-  const { id, name, visibility, startingCoins, season, invitation, closedAt } = row;
+  const { id, name, visibility, startingCoins, season, seasonEndsAt, invitation, closedAt } = row;
   const rest = JSON.parse(row.settings) as Partial<RoomSettings>;
   const settings = { ...DEFAULT_SETTINGS, ...rest, name, visibility, startingCoins };
-  return { id, settings, season, invitation, closed: closedAt !== null };
+  return { id, settings, season, seasonEndsAt, invitation, closed: closedAt !== null };
 }
 
 /** Makes the room, unless it is there already. */
@@ -65,9 +76,13 @@ export async function configureRoom(
   const settings = JSON.stringify({ ...(JSON.parse(before.settings) as object), ...rest });
   const needsKey = (visibility ?? before.visibility) === 'invitation';
   const invitation = needsKey ? (before.invitation ?? newInvitation()) : null;
+  const { seasonDays } = change;
+  const rescheduled =
+    seasonDays !== undefined && seasonDays !== recordOf(before).settings.seasonDays;
+  const seasonEndsAt = rescheduled ? endAfter(seasonDays, Date.now()) : before.seasonEndsAt;
   const after = await db
     .updateTable('rooms')
-    .set({ name, visibility, startingCoins, settings, invitation })
+    .set({ name, visibility, startingCoins, settings, invitation, seasonEndsAt })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -97,12 +112,25 @@ export async function renewInvitation(db: Database, id: string): Promise<void> {
     .execute();
 }
 
-export async function startSeason(db: Database, id: string): Promise<void> {
+async function nextSeason(db: Database, { id, season, settings }: RoomRecord, start: number) {
+  const seasonEndsAt = endAfter(settings.seasonDays, start);
   await db
     .updateTable('rooms')
-    .set((row) => ({ season: row('season', '+', 1) }))
+    .set({ season: season + 1, seasonEndsAt })
     .where('id', '=', id)
     .execute();
+}
+
+export async function startSeason(db: Database, id: string): Promise<void> {
+  const room = await roomById(db, id);
+  if (room) await nextSeason(db, room, Date.now());
+}
+
+/** The next one keeps to the schedule, however late this is. */
+export async function startSeasonIfDue(db: Database, id: string): Promise<void> {
+  const room = await roomById(db, id);
+  if (room?.seasonEndsAt && room.seasonEndsAt <= Date.now())
+    await nextSeason(db, room, room.seasonEndsAt);
 }
 
 export async function roomOfMatch(db: Database, match: string): Promise<RoomRecord | undefined> {

@@ -1,19 +1,24 @@
 import { newSecret } from '../../ids.ts';
-import type { Database } from '../tables.ts';
+import { writeRows } from '../connections/dialects.ts';
+import { type Database, type Tables } from '../tables.ts';
+
+type Name = Tables['site']['name'];
+
+async function valueOf(db: Database, name: Name): Promise<string | undefined> {
+  return (await db.selectFrom('site').select('value').where('name', '=', name).executeTakeFirst())
+    ?.value;
+}
+
+const save = (db: Database, name: Name, value: string) =>
+  writeRows(db, 'site', [{ name, value }], ['name']);
 
 /** Where others reach the site, as the host has typed it into the console. */
-export async function savedAddress(db: Database): Promise<string | undefined> {
-  const rows = await db.selectFrom('site').select('value').where('name', '=', 'address').execute();
-  return rows[0]?.value;
-}
+export const savedAddress = (db: Database) => valueOf(db, 'address');
+export const saveAddress = (db: Database, address: string) => save(db, 'address', address);
 
-export async function saveAddress(db: Database, value: string): Promise<void> {
-  await db
-    .insertInto('site')
-    .values({ name: 'address', value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
-}
+/** When the host let this machine's network in. It is 0 if they have not, or have shut it out again. */
+export const networkOpenedAt = async (db: Database) => Number((await valueOf(db, 'network')) ?? 0);
+export const saveNetworkOpenedAt = (db: Database, at: number) => save(db, 'network', String(at));
 
 /** Random, made at the first asking, and the same for every process. */
 export async function siteSalt(db: Database): Promise<string> {
@@ -27,11 +32,4 @@ export async function siteSalt(db: Database): Promise<string> {
 }
 
 /** A write, since a full disk still answers reads. */
-export async function checkWritable(db: Database): Promise<void> {
-  const value = String(Date.now());
-  await db
-    .insertInto('site')
-    .values({ name: 'checked', value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
-}
+export const checkWritable = (db: Database) => save(db, 'checked', String(Date.now()));

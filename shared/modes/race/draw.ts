@@ -1,5 +1,5 @@
-import { counted } from '../../counted.ts';
 // A prize draw: a list of names, made into marbles.
+import { counted } from '../../counted.ts';
 import type { FighterSpec } from '../../engine/fighter.ts';
 import { MOST_MARBLES } from '../../engine/limits.ts';
 import { InputError } from '../../input-error.ts';

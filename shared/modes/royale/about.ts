@@ -4,5 +4,6 @@ import type { About } from '../about.ts';
 export const about: About = {
   title: 'Royale',
   fighters: { least: 3, usual: 8, most: MOST_FIGHTERS },
+  ranksFighters: true,
   modelWorth: () => 60,
 };

@@ -2,7 +2,14 @@ import type { FighterSpec } from '../../engine/fighter.ts';
 import type { Content } from '../../engine/rules/content.ts';
 import { Random } from '../../math/random.ts';
 import { type Forecasts, type Offer, offersOn, pricedAt } from '../offers.ts';
-import { type Format, outcomesOf, type Owners, prizeFor, type Staging } from '../series.ts';
+import {
+  type Format,
+  outcomesOf,
+  type Owners,
+  prizeFor,
+  type Staging,
+  titleFor,
+} from '../series.ts';
 import { specOf } from '../spec.ts';
 import { bracketOf, nextTie, roundName, titleChances } from './bracket.ts';
 
@@ -28,6 +35,8 @@ function comingTie({ fighters, winners }: TournamentState) {
 
 export const staging: Staging = {
   line: 'ring',
+  // Each entrant adds a duel, and the queue never empties.
+  usualCall: 8,
   start({ catalog, fighters, owners, secret }) {
     const { content } = specOf(catalog, 'duel', fighters);
     const drawn = new Random(secret).shuffled(fighters);
@@ -74,7 +83,8 @@ export const tournament: Format<TournamentState> = {
       ...prizeFor(owners, fighters[through], CHAMPION),
       ...prizeFor(owners, fighters[out], RUNNER_UP),
     ];
-    return { state, end: { outcome: through, prizes } };
+    const title = titleFor('tournament', fighters[through]);
+    return { state, title, end: { outcome: through, prizes } };
   },
 
   board: ({ fighters, content, winners }) => ({

@@ -1,4 +1,4 @@
-import { lookUp } from '../../../shared/engine/rules/catalog.ts';
+import { runInThisContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { SOUNDS } from '../../../client/audio/recipes.ts';
 import { RECIPES } from '../../../client/juice/recipes.ts';
@@ -8,9 +8,9 @@ import { ANY_WEAPON, Sandbox, UNARMED } from '../../../client/screens/lab/sandbo
 import { effectsSource, soundSource } from '../../../client/screens/lab/source-text.ts';
 import { Transport } from '../../../client/show/transport.ts';
 import { loadCatalog } from '../../../server/content/catalog.ts';
+import { lookUp } from '../../../shared/engine/rules/catalog.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { TICK_SECONDS, toTicks } from '../../../shared/track/ticks.ts';
-import { runInThisContext } from 'node:vm';
 
 const catalog = loadCatalog();
 

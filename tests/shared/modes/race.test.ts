@@ -1,4 +1,3 @@
-import { raceNote } from '../../../shared/replay/standings.ts';
 import { expect, test } from 'vitest';
 import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
@@ -12,6 +11,7 @@ import {
   readReplay,
   writeReplay,
 } from '../../../shared/replay/replay-file.ts';
+import { raceNote } from '../../../shared/replay/standings.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { DASH, withYaml } from '../../fixtures/layouts.ts';

@@ -1,0 +1,74 @@
+// Reads a line of a stream's chat as people type it.
+import { isTwemoji } from '../../../shared/content/twemoji.ts';
+import { splitEmoji } from '../../../shared/emoji.ts';
+import { tidyText } from '../../../shared/names.ts';
+import { SIDE_COLOURS } from '../../../shared/room/sides.ts';
+import { plainForm, readWhole } from '../../../shared/typed-numbers.ts';
+
+/** As on Twitch. */
+export const MAX_LINE_LENGTH = 500;
+const VERBS = ['join', 'leave', 'bet', 'vote', 'coins', 'rank'] as const;
+const MOST_STAKE_WORDS = 2;
+
+export interface ChatCommand {
+  verb: (typeof VERBS)[number];
+  /** What follows it, tidied. */
+  rest: string;
+}
+
+/** Nothing for an ordinary line, or for another bot's command. */
+export function commandIn(line: string): ChatCommand | undefined {
+  if (!/[!！]/.test(line)) return undefined;
+  const [first = '', ...words] = tidyText(line, MAX_LINE_LENGTH)?.split(' ') ?? [];
+  const verb = VERBS.find((each) => `!${each}` === plainForm(first));
+  return verb && { verb, rest: words.join(' ') };
+}
+
+/** Without case, accents, spaces or signs. */
+const bare = (text: string): string =>
+  plainForm(text)
+    .normalize('NFD')
+    .replaceAll(/[^\p{L}\p{N}]/gu, '');
+
+/** `unknown` says that there were words, and that they name no weapon. */
+export function fighterIn(rest: string, weapons: readonly { id: string; name: string }[]) {
+  const pieces = splitEmoji(rest);
+  const face = pieces.find((piece, i) => i % 2 === 1 && isTwemoji(piece));
+  const words = bare(pieces.filter((_, i) => i % 2 === 0).join(''));
+  const weapon = words
+    ? weapons.find(({ id, name }) => bare(id) === words || bare(name) === words)
+    : undefined;
+  return { face, weapon, unknown: words !== '' && !weapon };
+}
+
+/** A number comes before a name, and a name before a colour. A colour that several sides wear is none. */
+function sideCalled(typed: string, names: readonly string[]): number | undefined {
+  const number = readWhole(typed.replace(/^#/, ''));
+  if (number !== undefined) return number >= 1 && number <= names.length ? number - 1 : undefined;
+  const word = bare(typed);
+  const named = word ? names.findIndex((name) => bare(name) === word) : names.indexOf(typed);
+  if (named >= 0) return named;
+  const coloured = SIDE_COLOURS.findIndex((colour) => colour === word);
+  const isUnique =
+    coloured >= 0 && coloured < names.length && coloured + SIDE_COLOURS.length >= names.length;
+  return isUnique ? coloured : undefined;
+}
+
+/** The side comes first, or failing that last, as in "100 on red". A name may be several words, and a stake two. */
+export function betIn(
+  rest: string,
+  names: readonly string[],
+): { side: number; stake: string } | undefined {
+  const words = rest.split(' ');
+  const readings: [side: string[], stake: string[]][] = [];
+  for (let length = 1; length <= Math.min(MOST_STAKE_WORDS, words.length - 1); length++)
+    readings.push([words.slice(0, -length), words.slice(-length)]);
+  for (let length = 1; length <= Math.min(MOST_STAKE_WORDS, words.length - 1); length++)
+    readings.push([words.slice(length), words.slice(0, length)]);
+  for (const [sideWords, stake] of readings) {
+    const said = sideWords.join(' ');
+    const side = sideCalled(said, names) ?? sideCalled(said.replace(/^on /i, ''), names);
+    if (side !== undefined) return { side, stake: stake.join(' ') };
+  }
+  return undefined;
+}

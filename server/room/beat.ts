@@ -1,0 +1,57 @@
+import { publicly } from './queue.ts';
+import type { Room } from './room.ts';
+
+const SAVING_QUEUE = 'save the queue';
+
+/** What a room does twice a second: it tells everyone what is new, and sees to whatever has come due. */
+export class Beat {
+  private readonly room: Room;
+  private last: number;
+  private endingSeason = false;
+
+  constructor(room: Room) {
+    this.room = room;
+    this.last = room.services.clock.now();
+  }
+
+  run(): void {
+    const { room } = this;
+    const { feed, queue, crowd, party } = room;
+    const now = room.services.clock.now();
+    const playing = room.audience.size > 0 && !crowd.record.settings.paused;
+    party.beat(playing ? now - this.last : 0);
+    this.last = now;
+    room.bookmaker.tellPools();
+    room.polls.tellVotes();
+    feed.countQueue(room.queueLengths());
+    if (queue.size > 0) queue.setDues(party.series ? new Map() : room.scheduler.dues());
+    crowd.tellOfNewcomers(queue.takeNewcomers().map(publicly));
+    crowd.beat(feed.view);
+    feed.countViewers();
+    void this.saveQueue();
+    this.endSeasonIfDue();
+  }
+
+  async saveQueue(): Promise<void> {
+    const { queue, outbox, services, id: room } = this.room;
+    if (!queue.hasUnsaved || outbox.holds(SAVING_QUEUE)) return;
+    await outbox.send(SAVING_QUEUE, () =>
+      queue.save((changes) => services.store.saveEntrants({ room, ...changes })),
+    );
+  }
+
+  /** It waits until that calls off no more than a match of the playlist which has not begun. */
+  private endSeasonIfDue(): void {
+    const { room } = this;
+    const { current, next, series } = room.feed.view;
+    const due = (room.crowd.record.seasonEndsAt ?? Infinity) <= Date.now();
+    const busy = current || series.length > 0 || !next || next.series === room.scheduler.lastStaged;
+    if (!due || busy || this.endingSeason) return;
+    this.endingSeason = true;
+    void room.outbox.send('end the season', async () => {
+      await room.services.store.startSeasonIfDue(room.id);
+      await room.reload();
+      this.endingSeason = false;
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import type { MatchSummary } from '../../shared/room/protocol.ts';
+import { RECENT_MATCHES } from '../../shared/room/view.ts';
+import type { RunningSeries } from '../store/matches/series.ts';
+import type { Entrant } from '../store/rooms/programme.ts';
+import { type RecoveryParts, settleUnfinished } from './recovery.ts';
+import type { Booking } from './scheduler.ts';
+
+/** What a room takes up again as it opens. */
+export interface StoredRoom {
+  running: RunningSeries[];
+  recent: MatchSummary[];
+  banned: string[];
+  entrants: Entrant[];
+  staged: Booking[];
+}
+
+/** First settles whatever the room's last owner left unfinished. */
+export async function readRoom(room: string, parts: RecoveryParts): Promise<StoredRoom> {
+  const { store } = parts;
+  const running = await settleUnfinished(room, parts);
+  const [{ matches: recent }, banned, entrants, bookings] = await Promise.all([
+    store.listMatches({ room, limit: RECENT_MATCHES }),
+    store.bannedFrom(room),
+    store.entrantsOf(room),
+    store.stagedOf(room) as Promise<Booking[]>,
+  ]);
+  const staged = bookings.filter(({ id }) => !running.some(({ series }) => series.id === id));
+  return { running, recent, banned, entrants, staged };
+}
