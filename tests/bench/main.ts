@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   race: () => import('./race.ts'),
   fanout: () => import('./fanout.ts'),
   crowd: () => import('./crowd.ts'),
+  chat: () => import('./chat.ts'),
   payout: () => import('./payout.ts'),
   stalls: () => import('./stalls.ts'),
   waits: () => import('./waits.ts'),
@@ -29,7 +30,7 @@ await new Command('npm run -s bench --')
   .addArgument(new Argument('<suite>').choices(Object.keys(SUITES)))
   .option('--json', 'print {cases: [{name, unit, ours, baseline, ratio}]}')
   .option('--quick', 'a small size, which shows that the suite runs and nothing more')
-  .option('--only <case>', 'of fanout, payout or stalls: just this case')
+  .option('--only <case>', 'of fanout, chat, payout or stalls: just this case')
   .addHelpText('after', '\nExample:\n  $ npm run -s bench -- wire --json')
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .action(async (name: string, { json = false, quick = false, only }) => {

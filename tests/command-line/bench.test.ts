@@ -10,7 +10,7 @@ const anyCase = {
   ratio: positive,
 };
 
-test.each(['wire', 'sim', 'race', 'fanout', 'store', 'payout', 'replay'])(
+test.each(['wire', 'sim', 'race', 'fanout', 'chat', 'store', 'payout', 'replay'])(
   'the %s benchmark runs and prints only JSON',
   async (suite) => {
     const { status, stdout, stderr } = await run('npm', [

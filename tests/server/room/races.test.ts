@@ -2,14 +2,12 @@ import { expect, test } from 'vitest';
 import { HOST } from '../../../server/room/room.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { DASH, withYaml } from '../../fixtures/layouts.ts';
+import { withDash } from '../../fixtures/layouts.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 import { playlistRoom } from '../../fixtures/test-room.ts';
 
-const { courses } = withYaml(DASH);
-const quick = quickServices();
-const content = { ...(await quick.catalog()), courses: courses.slice(-1) };
-const services = { ...quick, catalog: async () => content };
+const services = await withDash(quickServices());
+const content = await services.catalog();
 
 async function moveOn(arena) {
   await arena.rounds.cancel();
