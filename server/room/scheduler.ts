@@ -185,7 +185,11 @@ export class Scheduler {
       ...parts.playlist(),
       ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
     ];
-    const open = LINES.filter((line) => coming.some(({ mode }) => STAGINGS[mode].line === line));
+    const open = LINES.filter((line) =>
+      coming.some(
+        (entry) => ('belt' in entry && entry.belt ? 'ring' : STAGINGS[entry.mode].line) === line,
+      ),
+    );
     return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
   }
 

@@ -17,6 +17,8 @@ function whatIsLeft(board: SeriesBoard): string {
       return `the invasion (at most ${counted(board.waves - board.cleared, 'wave')} to go)`;
     case 'race':
       return `the marble race (${counted(board.heats + 1 - board.run, 'race')} to go)`;
+    case 'belt':
+      return 'the belt fight';
     case 'party':
       return 'the party';
     case 'run':

@@ -5,6 +5,8 @@ import { bracketOf } from './tournament/bracket.ts';
 
 export type SeriesBoard =
   | PartyBoard
+  /** It has a `holder` once a viewer's fighter has won it. */
+  | { kind: 'belt'; holder?: { name: string; badge: string } }
   | { kind: 'bracket'; entrants: Outcome[]; winners: number[] }
   | { kind: 'siege'; waves: number; cleared: number }
   /** `run` counts the races so far. `winners` are those of a prize draw, once it is over. */
@@ -47,6 +49,7 @@ export function ruledOut(board: SeriesBoard): number[] {
     case 'siege':
       // An outcome is a number of waves cleared.
       return Array.from({ length: board.cleared }, (_, waves) => waves);
+    case 'belt':
     case 'party':
     case 'race':
     case 'run':

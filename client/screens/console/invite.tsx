@@ -16,7 +16,7 @@ function adviceOn({ indirect, guesses }: Overview): string {
     return 'The server cannot tell. In a container, give the address of the machine that runs it, and the published port.';
   return guesses.length > 0
     ? 'On one network it is likely to be this.'
-    : 'The server listens to this machine alone. Open it to the network, or give the address of a tunnel to it.';
+    : 'Give the address of a tunnel to this machine, or let its network in.';
 }
 
 function AddressForm({ overview, onSaved }: { overview: Overview; onSaved: () => void }) {

@@ -4,14 +4,15 @@ import { Action } from './action.tsx';
 
 /** For a server that was started for this machine alone. */
 export function NetworkSwitch({
-  overview: { network },
+  overview: { network, address },
   onChange,
 }: {
   overview: Overview;
   onChange: () => void;
 }) {
   const set = (open: boolean) => sendJson('PUT', 'api/host/network', { open }).finally(onChange);
-  if (network === null) return null;
+  // An address with TLS is a tunnel's, which needs no more.
+  if (network === null || (network === 'closed' && address?.startsWith('https:'))) return null;
   if (network === 'open') {
     return (
       <Action
@@ -25,7 +26,7 @@ export function NetworkSwitch({
   }
   return (
     <>
-      <p data-tone="loss">Only this machine can reach the arena so far.</p>
+      <p class="soft">The server listens to this machine alone.</p>
       <Action tint="yellow" run={() => set(true)}>
         Let this network’s phones in
       </Action>

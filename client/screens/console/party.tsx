@@ -30,8 +30,8 @@ const LENGTHS: PartyLength[] = [
   ...[3, 5, 8].map((rounds) => ({ rounds })),
 ];
 const PRESETS = [
-  { value: 'friends', content: 'Friends: bets and chat' },
-  { value: 'classroom', content: 'Classroom: no bets, no chat, you approve names' },
+  { value: 'friends', content: 'Friends' },
+  { value: 'classroom', content: 'A classroom' },
 ] as const;
 const ROWS_SHOWN = 10;
 const STANDINGS_GO = 'This party’s standings are gone after that, unless you have saved them.';
@@ -74,6 +74,10 @@ function PlanFields({
         value={plan.preset ?? presetOf(desk.settings)}
         onChange={(preset) => onChange({ ...plan, preset })}
       />
+      <p class="soft">
+        Friends bet and chat. A classroom does neither, and you approve each name. The room keeps
+        these settings afterwards.
+      </p>
     </>
   );
 }

@@ -18,9 +18,9 @@ function honoursOf({ belt, seasons, titles }: Fighter): [emoji: string, words: s
     count ? [[emoji, `${counted(count, thing)} won`]] : [];
   return [
     ...(belt
-      ? [['🥇', `Holds the belt: ${counted(belt.defences, 'defence')}`] as [string, string]]
+      ? [['👑', `Holds the belt: ${counted(belt.defences, 'defence')}`] as [string, string]]
       : []),
-    ...seasons.map((season): [string, string] => ['👑', `Champion of season ${season}`]),
+    ...seasons.map((season): [string, string] => ['🥇', `Champion of season ${season}`]),
     ...won('🎉', titles.party, 'party game'),
     ...won('🏆', titles.tournament, 'tournament'),
     ...won('🥊', titles.belt, 'belt fight'),

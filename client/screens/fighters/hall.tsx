@@ -60,14 +60,22 @@ export function HallOfFame({ room, before }: { room: string; before: number }) {
 }
 
 /** Over the stage for a while, as a season ends. Key it by the season. */
-export function SeasonFinale({ room, season }: { room: string; season: number }) {
+export function SeasonFinale({
+  room,
+  season,
+  hidden,
+}: {
+  room: string;
+  season: number;
+  hidden: boolean;
+}) {
   const ended = useLoaded(() => fetchHall(room, `before=${season + 1}&limit=1`)).value?.seasons[0];
   const [over, setOver] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), FINALE_MS);
     return () => clearTimeout(timer);
   }, []);
-  if (!ended || over) return null;
+  if (!ended || over || hidden) return null;
   const { podium, bettor } = ended;
   const places =
     podium.length > 0 || !bettor

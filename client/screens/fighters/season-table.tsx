@@ -38,7 +38,7 @@ export function SeasonStandings({ room }: { room: RoomConnection }) {
     <div class="stack">
       {belt && (
         <p class="row">
-          <Emoji of="🥇" label="The belt" />
+          <Emoji of="👑" />
           <FighterLink room={room.id} fighter={belt} />
           <span class="soft belt-note">holds the belt ({counted(belt.defences, 'defence')})</span>
         </p>

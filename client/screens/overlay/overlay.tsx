@@ -17,7 +17,8 @@ import { People, PartyLeaders, StreamChat } from './people.tsx';
 import './overlay.css';
 
 const RESULTS_SHOWN = 3;
-const PARTY_ROWS = { overlay: 5, screen: 8 };
+/** Alone above the code to join, and beside other panels. */
+const PARTY_ROWS = { alone: 10, sharing: 3 };
 const LOBBY_ASKS_MS = 3000;
 const MISSING =
   'This room has closed, or this address lacks its invitation. Copy the address of the stream overlay from the host’s console again.';
@@ -101,17 +102,13 @@ export function Overlay({ id: named }: { id: string }) {
   }
   const party = room.party.value;
   const betting = room.crowd.rules.value?.betting !== false;
+  const hasOdds = !party || (betting && room.next.value !== undefined);
   return (
     <main class="overlay" data-stage={party?.stage} inert={screen !== 'host'}>
       <LiveShow room={room} transparent={!onScreen} watchOnly />
       <div>
-        {(!party || (betting && !room.current.value)) && <Odds room={room} />}
-        {party ? (
-          <PartyLeaders room={room} most={PARTY_ROWS[onScreen ? 'screen' : 'overlay']} />
-        ) : (
-          <People room={room} />
-        )}
-        {room.streamChat.value && <StreamChat room={room} />}
+        {hasOdds && <Odds room={room} />}
+        <PartyLeaders room={room} most={PARTY_ROWS[hasOdds ? 'sharing' : 'alone']} />
         {!party && <Results room={room} />}
         <Join {...{ room, onScreen }} />
         {screen === 'host' && party?.stage === 'lobby' && (
@@ -120,6 +117,10 @@ export function Overlay({ id: named }: { id: string }) {
           </Action>
         )}
       </div>
+      <aside>
+        {!party && <People room={room} />}
+        {room.streamChat.value && <StreamChat room={room} />}
+      </aside>
       <p class="overlay-credit">Art: Twemoji, CC BY 4.0</p>
     </main>
   );

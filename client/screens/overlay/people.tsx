@@ -7,7 +7,7 @@ import { EmojiText, Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain } from '../../widgets/numbers.ts';
 import { useSeasonTable } from '../fighters/season-table.tsx';
 import { PartyTable } from '../party/standings.tsx';
-import { progressOf } from '../party/words.ts';
+import { hasScores, progressOf } from '../party/words.ts';
 import { MEDALS } from '../show/podium.tsx';
 
 const ANSWERS_MS = 10_000;
@@ -64,7 +64,7 @@ export function People({ room }: { room: RoomConnection }) {
 
 export function PartyLeaders({ room, most }: { room: RoomConnection; most: number }) {
   const party = room.party.value;
-  if (!party || party.stage === 'lobby') return null;
+  if (!party || !hasScores(party) || party.stage === 'pick') return null;
   return (
     <Card title={progressOf(party)} tint="purple" class="overlay-party">
       <PartyTable {...{ party, most }} />

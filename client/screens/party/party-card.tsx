@@ -3,7 +3,7 @@ import type { PartyBoard } from '../../../shared/modes/party/board.ts';
 import type { PickOffer } from '../../../shared/room/taking-part.ts';
 import { Card } from '../../widgets/card.tsx';
 import { PartyTable, SaveStandings } from './standings.tsx';
-import { progressOf } from './words.ts';
+import { hasScores, progressOf } from './words.ts';
 import './party.css';
 
 const ROWS_IN_PLAY = 5;
@@ -23,7 +23,7 @@ export function PartyCard({ party, offer }: { party: PartyBoard; offer: PickOffe
           {offer.behind && ' You are behind, so each pick holds more.'}
         </p>
       )}
-      {stage === 'lobby' ? (
+      {!hasScores(party) ? (
         <p>{PARTY_RULES}</p>
       ) : (
         <div class="scrolls" tabIndex={0}>

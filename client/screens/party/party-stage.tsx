@@ -16,7 +16,7 @@ import { OptionCard } from '../programme/ballot.tsx';
 import { EntryDialog } from '../programme/entry-form.tsx';
 import { Podium } from '../show/podium.tsx';
 import { PartyTable } from './standings.tsx';
-import { progressOf } from './words.ts';
+import { hasScores, progressOf } from './words.ts';
 import './party.css';
 
 /** In a larger lobby there is room only for faces. */
@@ -36,7 +36,7 @@ function Lobby({ room, watchOnly }: StageProps) {
   const here = room.lobby.value;
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(1.4 * here.length)));
   return (
-    <div class="lobby">
+    <div class="festive lobby">
       <h2 class="shout" data-tint="yellow" aria-live="polite">
         {here.length === 0 ? 'Who is in?' : counted(here.length, 'player')}
       </h2>
@@ -110,7 +110,7 @@ export function PartyStage(props: StageProps) {
   if (party.stage === 'podium') return <Finish {...props} />;
   if (party.stage === 'pick' && !watchOnly && offer?.round === party.rounds.length)
     return <Picks {...{ room, offer }} />;
-  if (party.standings.every(({ total }) => total === 0)) return null;
+  if (!hasScores(party)) return null;
   return (
     <Card title={progressOf(party)} tint="purple" class="party-board">
       <PartyTable party={party} most={ROWS_ON_STAGE} />

@@ -11,3 +11,6 @@ export function progressOf({ stage, length, rounds, final }: PartyBoard): string
   const round = `${rounds.length}${length.rounds ? ` of ${length.rounds}` : ''}`;
   return stage === 'pick' ? `After round ${round}` : `Round ${round}`;
 }
+
+export const hasScores = ({ standings }: PartyBoard): boolean =>
+  standings.some(({ total }) => total > 0);

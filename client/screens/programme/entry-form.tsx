@@ -30,10 +30,12 @@ const PARTY_PROMISE =
   'You are in every round from the next one on. Once you have played, you change weapons only by a pick.';
 
 const isText = (value: unknown) => typeof value === 'string';
+/** So that those who do not choose can still be told apart. */
+const anyFace = FIGHTER_FACES[Math.floor(Math.random() * FIGHTER_FACES.length)] ?? '';
 /** The fighter last entered is offered again. */
 const usual = {
   name: remembered('fighter.name', '', isText),
-  face: remembered('fighter.face', '😎', isText),
+  face: remembered('fighter.face', anyFace, isText),
   weapon: remembered('fighter.weapon', '', isText),
 };
 

@@ -66,6 +66,14 @@ export function Finale({ series }: { series: SeriesCard | undefined }) {
   if (series?.board.kind === 'race') return <RaceNews winners={series.board.winners} />;
   if (!series?.over || series.board.kind === 'party') return null;
   const { board } = series;
+  if (board.kind === 'belt') {
+    return board.holder ? (
+      <Chip tint="yellow">
+        <Emoji of="👑" />
+        <Name of={board.holder.name} /> holds the belt
+      </Chip>
+    ) : null;
+  }
   if (board.kind === 'bracket') {
     return (
       <Chip tint="yellow">

@@ -45,9 +45,11 @@ export function BettingClock({ room }: { room: RoomConnection }) {
   const waiting = PARTY_WAITS[room.party.value?.stage ?? 'fight'];
   if (waiting)
     return (
-      <p class="betting-clock">
-        <RichText text={waiting} effect="wave" />
-      </p>
+      <div class="betting-clock">
+        <p>
+          <RichText text={waiting} effect="wave" />
+        </p>
+      </div>
     );
   if (room.crowd.rules.value?.paused)
     return <p class="betting-clock">The host has paused the room.</p>;

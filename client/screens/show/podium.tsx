@@ -16,7 +16,7 @@ interface PodiumProps {
 
 /** It fills the stage. */
 export const Podium = ({ title, places, children }: PodiumProps) => (
-  <div class="podium">
+  <div class="festive podium">
     <h2 class="shout" data-tint="yellow">
       {title}
     </h2>

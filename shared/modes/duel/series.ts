@@ -1,4 +1,5 @@
-import { lone, type LoneState, startLoneMatch } from '../lone-match.ts';
+import type { FighterSpec } from '../../engine/fighter.ts';
+import { type LoneState, startLoneMatch } from '../lone-match.ts';
 import { type Format, type Staging, titleFor } from '../series.ts';
 
 export const staging: Staging = {
@@ -11,11 +12,18 @@ export const staging: Staging = {
 };
 
 /** A duel for the room's belt. What follows waits for its result, since that may be for the belt too. */
-export const beltFight: Format<LoneState> = {
-  ...lone,
-  single: false,
-  after: (state, result) => ({
-    ...lone.after(state, result),
-    title: titleFor('belt', state.fixture.spec.fighters[result.winner ?? -1]),
+export const beltFight: Format<LoneState & { holder?: FighterSpec }> = {
+  fixture: ({ fixture }) => Promise.resolve(fixture),
+  after(state, { winner }) {
+    const holder = state.fixture.spec.fighters[winner ?? -1];
+    return {
+      state: { ...state, holder },
+      title: titleFor('belt', holder),
+      end: { outcome: winner, prizes: [] },
+    };
+  },
+  board: ({ holder }) => ({
+    kind: 'belt',
+    ...(holder?.badge && { holder: { name: holder.name, badge: holder.badge } }),
   }),
 };
