@@ -133,7 +133,10 @@ export const SETTINGS = {
   },
 };
 type Settings = typeof SETTINGS;
-export type Config = { [Key in keyof Settings]: z.output<Settings[Key]['schema']> };
+export type Config = { [Key in keyof Settings]: z.output<Settings[Key]['schema']> } & {
+  /** If not, the host may open the server to its network. */
+  hostWasGiven?: true;
+};
 export type Flags = Partial<Record<keyof Settings, string | true>>;
 type Environment = Record<string, string | undefined>;
 
@@ -161,7 +164,7 @@ export function readConfig(flags: Flags, env: Environment): Config {
   if (config.redisUrl && !config.databaseUrl) {
     throw new InputError('REDIS_URL needs DATABASE_URL too, since processes cannot share SQLite.');
   }
-  return config as Config;
+  return { ...config, ...((flags.host || env.HOST) && { hostWasGiven: true }) } as Config;
 }
 
 /** Where the store is, for a command that needs no other setting. */

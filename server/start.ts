@@ -152,7 +152,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
 
   const basePath = publicUrl?.pathname ?? '/';
   const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
-  const network = new Network(config, listener, store);
+  const network = new Network(config, listener);
   await network.recall();
   const site = {
     config,

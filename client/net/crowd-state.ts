@@ -10,7 +10,6 @@ import type {
 import type { Notice } from '../../shared/room/protocol.ts';
 
 const KEPT_LINES = 100;
-const KEPT_NEWCOMERS = 3;
 
 /** What a page knows of the other people in its room, as signals. */
 export class CrowdState {
@@ -24,8 +23,8 @@ export class CrowdState {
   readonly reactions = signal<number[]>([]);
   readonly bigBets = signal<{ match: string; bets: BigBet[] }>();
   readonly bigWin = signal<{ name: string; coins: number }>();
-  /** The last to have entered a fighter, oldest first. */
-  readonly newcomers = signal<Partygoer[]>([]);
+  /** The last to have entered a fighter. */
+  readonly newcomer = signal<Partygoer>();
   readonly streamAnswers = signal<{ lines: string[]; more: number }>();
   /** Rises with each ban, after which a list of names is out of date. */
   readonly bans = signal(0);
@@ -44,23 +43,15 @@ export class CrowdState {
     else if (notice.kind === 'big-bets') this.bigBets.value = notice;
     else if (notice.kind === 'big-win') this.bigWin.value = notice;
     else if (notice.kind === 'stream-answers') this.streamAnswers.value = notice;
-    else if (notice.kind === 'joined') this.welcome(notice.fighters);
+    else if (notice.kind === 'joined') this.newcomer.value = notice.fighter;
     else if (notice.kind === 'removed') this.removed.value = notice.why;
     else return false;
     return true;
   }
 
-  /** A win and an answer carry no badge, so they go at any ban. */
-  hideNames(badges: readonly string[]): void {
-    this.newcomers.value = this.newcomers.peek().filter(({ badge }) => !badges.includes(badge));
-    this.bigWin.value = this.streamAnswers.value = undefined;
+  /** At any ban, since not all of these say whose name they hold. */
+  hideNames(): void {
+    this.newcomer.value = this.bigWin.value = this.streamAnswers.value = undefined;
     this.bans.value++;
-  }
-
-  private welcome(fighters: Partygoer[]): void {
-    const earlier = this.newcomers
-      .peek()
-      .filter((one) => fighters.every(({ badge }) => badge !== one.badge));
-    this.newcomers.value = [...earlier, ...fighters].slice(-KEPT_NEWCOMERS);
   }
 }

@@ -8,7 +8,7 @@ import {
 } from '../../shared/betting/market.ts';
 import type { Notice, RoomView } from '../../shared/room/protocol.ts';
 import { type Entry, type PickOffer } from '../../shared/room/taking-part.ts';
-import { applyNotice, isInterval } from '../../shared/room/view.ts';
+import { applyNotice, isInterval, partyIn } from '../../shared/room/view.ts';
 import { ownBadge } from '../show/own-badge.ts';
 import { CrowdState } from './crowd-state.ts';
 import { LiveFight } from './live-fight.ts';
@@ -42,9 +42,7 @@ export class RoomState {
     const match = current ?? next;
     return match ? series.find(({ id }) => id === match.series) : series.at(-1);
   });
-  readonly party = computed(() =>
-    this.series.value.map(({ board }) => board).find((board) => board.kind === 'party'),
-  );
+  readonly party = computed(() => partyIn(this.series.value));
   readonly lobby = computed(() => this.view.value?.lobby ?? []);
   readonly streamChat = computed(() => this.view.value?.streamChat ?? false);
   readonly draw = computed(() => this.view.value?.draw);
@@ -151,7 +149,7 @@ export class RoomState {
     if (notice.kind === 'result') this.settlements.showResult();
     if (notice.kind === 'track' || notice.kind === 'hide-names')
       this.fight.peek()?.takeNamesFrom(this.current.peek()?.lineup ?? []);
-    if (notice.kind === 'hide-names') this.crowd.hideNames(notice.badges);
+    if (notice.kind === 'hide-names') this.crowd.hideNames();
     if (notice.kind === 'announce') this.offer.value = undefined;
     if (notice.kind === 'cancel') this.calledOff.value = notice.match;
     if (notice.kind !== 'phase') return;

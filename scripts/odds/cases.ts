@@ -34,7 +34,7 @@ export const CASES: Record<string, Case> = {
   'arena-teams': caseOf('teams', 6, { arena: 'any' }, 12, 400),
   'teams-4': caseOf('teams', 8, { teams: 4 }, 10, 600),
   boss: caseOf('teams', 6, { boss: true }, 14, 400),
-  'champion-4': { ...royale(4, 12, 400), knockout: true },
+  'champion-4': { ...royale(4, 36, 400), knockout: true },
   'champion-8': { ...royale(8, 12, 400), knockout: true },
   invasion: caseOf('invasion', 3, {}, 10, 400),
   heptagon: caseOf('heptagon', 0, {}, 4, 500),

@@ -23,9 +23,12 @@ export class Beat {
     this.last = now;
     room.bookmaker.tellPools();
     room.polls.tellVotes();
-    feed.countQueue(room.queueLengths());
+    feed.countQueue(
+      Object.fromEntries(room.openLines().map((line) => [line, queue.waiting(line).length])),
+    );
     if (queue.size > 0) queue.setDues(party.series ? new Map() : room.scheduler.dues());
-    crowd.tellOfNewcomers(queue.takeNewcomers().map(publicly));
+    const newcomer = queue.takeNewcomer();
+    if (newcomer) room.audience.tellAll({ kind: 'joined', fighter: publicly(newcomer) });
     crowd.beat(feed.view);
     feed.countViewers();
     void this.saveQueue();
@@ -46,7 +49,7 @@ export class Beat {
     const { current, next, series } = room.feed.view;
     const due = (room.crowd.record.seasonEndsAt ?? Infinity) <= Date.now();
     const busy = current || series.length > 0 || !next || next.series === room.scheduler.lastStaged;
-    if (!due || busy || this.endingSeason) return;
+    if (!due || (busy && !room.party.isAtRest) || this.endingSeason) return;
     this.endingSeason = true;
     void room.outbox.send('end the season', async () => {
       await room.services.store.startSeasonIfDue(room.id);

@@ -2,19 +2,21 @@ import { badgeOf } from '../guests/badge.ts';
 import type { Store } from '../store/operations.ts';
 import type { Entrant } from '../store/rooms/programme.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
-import type { Contestant } from './line-up.ts';
+import type { Queue } from './queue.ts';
 
 /**
  * The holder, here or not, and the best of the season among those who wait. Whoever lost the last belt
- * fight goes last. Without a holder it is the best two, and without a challenger there is no fight.
+ * fight goes last. If the holder is not entered it is the best two, and without a challenger there is no fight.
  */
 export async function beltContenders(
   store: Store,
   { id: room, season }: RoomRecord,
-  waiting: readonly Entrant[],
-): Promise<Contestant[]> {
-  if (waiting.length === 0) return [];
-  const byBadge = new Map(waiting.map((entrant) => [badgeOf(entrant.guest), entrant]));
+  queue: Queue,
+): Promise<Entrant[]> {
+  const byBadge = new Map(
+    queue.waiting('ring').map((entrant) => [badgeOf(entrant.guest), entrant]),
+  );
+  if (byBadge.size === 0) return [];
   const [held, leaders] = await Promise.all([
     store.beltOf(room),
     store.seasonLeaders({ room, season, limit: 3, among: [...byBadge.keys()] }),
@@ -23,7 +25,8 @@ export async function beltContenders(
     .filter((badge) => badge !== held?.belt.badge)
     .sort((a, b) => Number(a === held?.beaten) - Number(b === held?.beaten))
     .flatMap((badge) => byBadge.get(badge) ?? []);
-  if (!held) return challengers.slice(0, 2);
-  const holder = byBadge.get(held.belt.badge) ?? { ...held.belt, weapon: held.weapon ?? undefined };
-  return challengers[0] ? [holder, challengers[0]] : [];
+  const holder =
+    held && queue.inLine('ring').find(({ guest }) => badgeOf(guest) === held.belt.badge);
+  if (!holder) return challengers.slice(0, 2);
+  return challengers[0] && !holder.held ? [holder, challengers[0]] : [];
 }

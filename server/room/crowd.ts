@@ -1,5 +1,4 @@
 import type { MemberStatus, Person } from '../../shared/api/console.ts';
-import type { Partygoer } from '../../shared/modes/party/board.ts';
 import { tidyName, tidyText } from '../../shared/names.ts';
 import { type CrowdNotice, MAX_CHAT_LENGTH, type Removal } from '../../shared/room/crowd.ts';
 import type { RoomView } from '../../shared/room/protocol.ts';
@@ -13,7 +12,6 @@ import type { Audience, Viewer } from './audience.ts';
 import { Chat } from './chat.ts';
 
 const BIG_BETS = 3;
-const NEWCOMERS_NAMED = 3;
 
 interface CrowdServices {
   store: Store;
@@ -156,11 +154,6 @@ export class Crowd {
     if (market) void this.tellBigBets(match, market.id);
   }
 
-  tellOfNewcomers(fighters: Partygoer[]): void {
-    if (fighters.length > 0)
-      this.audience.tellAll({ kind: 'joined', fighters: fighters.slice(-NEWCOMERS_NAMED) });
-  }
-
   async tellBigWin(guest: string, coins: number): Promise<void> {
     const winner =
       this.present.get(guest) ??
@@ -190,7 +183,7 @@ export class Crowd {
     return { kind: 'rules', rules: { betting, paused, chat, slowSeconds, season } };
   }
 
-  isMuted(guest: string | undefined): boolean {
+  private isMuted(guest: string | undefined): boolean {
     return guest !== undefined && this.present.get(guest)?.status === 'muted';
   }
 

@@ -6,6 +6,7 @@ import type { PartyLength } from '../../shared/modes/party/board.ts';
 import type { PlaylistEntry } from '../../shared/room/playlist.ts';
 import type { MatchCard, Phase, Screening } from '../../shared/room/protocol.ts';
 import { PARTY_PRESETS, type PartyPreset } from '../../shared/room/settings.ts';
+import { partyIn } from '../../shared/room/view.ts';
 import { badgeOf } from '../guests/badge.ts';
 import type { SettingsChange } from '../store/rooms/rooms.ts';
 import type { Contestant } from './line-up.ts';
@@ -65,6 +66,7 @@ const HANDLERS = {
       if (status === 'banned') feed.hideNames([badgeOf(guest)]);
       else feed.hiddenBadges.delete(badgeOf(guest));
       crowd.setStatus(guest, status);
+      if (status === 'banned' && room.party.stage === 'podium') await room.rounds.cancel();
     });
   },
 
@@ -86,16 +88,12 @@ const HANDLERS = {
 
   /** The programme is called off, and comes back when the party is ended. */
   async openParty(room: Room, { length, preset }: { length: PartyLength; preset?: PartyPreset }) {
-    const { party, queue, crowd, services } = room;
-    await party.open(length);
-    if (preset) {
-      const wasVetting = crowd.record.settings.approveEntrants;
+    await room.party.open(length);
+    if (preset)
       await changeRecord(
         room,
-        services.store.configureRoom({ id: room.id, ...PARTY_PRESETS[preset] }),
+        room.services.store.configureRoom({ id: room.id, ...PARTY_PRESETS[preset] }),
       );
-      if (!wasVetting && crowd.record.settings.approveEntrants) queue.holdAll();
-    }
     await room.rounds.cancel();
   },
   async startParty({ party, rounds }: Room) {
@@ -134,9 +132,6 @@ const HANDLERS = {
   report(room: Room): Omit<RoomReport, 'path'> {
     const { feed, crowd, queue } = room;
     const { settings, season, seasonEndsAt } = crowd.record;
-    const party = feed.view.series
-      .map(({ board }) => board)
-      .find((board) => board.kind === 'party');
     const stagedMatches = stagedIn(room);
     return {
       settings,
@@ -146,7 +141,7 @@ const HANDLERS = {
       staged: stagedMatches.map(({ title }) => title),
       stagedMatches,
       draw: feed.view.draw,
-      party,
+      party: partyIn(feed.view.series),
       lobby: feed.view.lobby ?? [],
       seasonEndsAt,
       chat: crowd.chat.recent,

@@ -19,8 +19,6 @@ export interface Contestant {
   items?: string[];
   /** The viewer whose fighter it is. */
   guest?: string;
-  /** In place of that, for a viewer's fighter that can win no coins. */
-  badge?: string;
 }
 
 /** Fills the field with house fighters, arms whoever has no weapon, and numbers namesakes. */
@@ -41,19 +39,14 @@ export function fieldOf(
   const weapons = chosen.map((weapon) => weapon ?? lookUp(catalog, 'weapons', dealt.shift() ?? ''));
   const names = numberNamesakes(weapons.map(({ name }, side) => places[side]?.name ?? name));
   return weapons.map((weapon, side) => {
-    const {
-      face = weapon.face,
-      items,
-      guest,
-      badge = guest && badgeOf(guest),
-    } = places[side] ?? {};
+    const { face = weapon.face, items, guest } = places[side] ?? {};
     return {
       name: names[side] ?? weapon.name,
       face,
       side,
       ...(!STAGINGS[entry.mode].unarmed && { weapon: weapon.id }),
       ...(items && { items }),
-      ...(badge && { badge }),
+      ...(guest && { badge: badgeOf(guest) }),
     };
   });
 }

@@ -54,9 +54,8 @@ export class NextMatch {
   private async attempt(series: Series | undefined): Promise<void> {
     const { bookmaker, scheduler, party, resumed, log } = this.parts;
     try {
-      if (series) party.follow(series);
       series ??= party.series ?? resumed.shift() ?? (await scheduler.next());
-      this.coming = await this.drawUp(series);
+      this.coming = await this.drawUp(party.follow(series));
     } catch (error) {
       if (this.stopping.aborted) return;
       log.error(error, 'The next match could not be drawn up');

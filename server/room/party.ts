@@ -5,7 +5,12 @@ import { InputError } from '../../shared/input-error.ts';
 import type { Series } from '../../shared/modes/formats.ts';
 import { PARTY_LIMITS, type PartyLength, type PartyStage } from '../../shared/modes/party/board.ts';
 import { type Gift, offersIn, type PartyOffer, withGift } from '../../shared/modes/party/offers.ts';
-import { withApplicants, withNextRound, withTieBreak } from '../../shared/modes/party/rounds.ts';
+import {
+  withApplicants,
+  withNextRound,
+  withTieBreak,
+  withoutPlayers,
+} from '../../shared/modes/party/rounds.ts';
 import { newParty, type PartyState } from '../../shared/modes/party/state.ts';
 import type { Overheads } from '../../shared/modes/party/timetable.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
@@ -66,15 +71,20 @@ export class Party {
     return this.state?.stage;
   }
 
+  /** It is in its lobby or on its podium. */
+  get isAtRest(): boolean {
+    return this.stage === 'lobby' || this.stage === 'podium';
+  }
+
   private get state(): PartyState | undefined {
     return this.series?.state as PartyState | undefined;
   }
 
   /** Opens a lobby, in place of a lobby or a podium. */
   open(length: PartyLength): Promise<void> {
-    if (this.stage && this.stage !== 'lobby' && this.stage !== 'podium')
-      throw new InputError('A party is under way. End it first.');
+    if (this.stage && !this.isAtRest) throw new InputError('A party is under way. End it first.');
     this.seconds = 0;
+    this.parts.queue.served.clear();
     this.series = {
       id: this.series?.id ?? newId(),
       format: 'party',
@@ -97,9 +107,14 @@ export class Party {
     return series;
   }
 
-  /** Keeps up with a series that a match has moved on. */
-  follow(series: Series): void {
-    if (series.id === this.series?.id && this.stage === 'fight') this.series = series;
+  /** Keeps up with its series as matches move it on, and gives that without anyone banned on its podium. */
+  follow(series: Series): Series {
+    if (series.id !== this.series?.id) return series;
+    const state = (this.stage === 'fight' ? series : this.series).state as PartyState;
+    return (this.series = {
+      ...series,
+      state: withoutPlayers(state, this.parts.feed.hiddenBadges),
+    });
   }
 
   async offerPicks(): Promise<void> {
@@ -122,7 +137,8 @@ export class Party {
     const { picking } = this;
     const badge = badgeOf(guest);
     const offer = picking?.offers.get(badge);
-    if (!offer || round !== picking?.state.rounds.length) return 'pick-closed';
+    if (!offer || this.stage !== 'pick' || round !== picking?.state.rounds.length)
+      return 'pick-closed';
     if (!offer.gifts[option]) return 'no-outcome';
     picking.picks.set(badge, option);
     this.tell(guest);
@@ -137,14 +153,14 @@ export class Party {
       return;
     }
     const { offers, picks } = this.picking ?? {};
-    this.picking = undefined;
-    await this.leave('pick', (state) => ({
+    const begun = await this.leave('pick', (state) => ({
       ...state,
       players: state.players.map((player) => {
         const offer = offers?.get(player.badge);
         return withGift(player, offer?.gifts[picks?.get(player.badge) ?? offer.luck]);
       }),
     }));
+    if (begun) this.picking = undefined;
   }
 
   /** Tells a guest what they may pick, if anything. */
@@ -186,7 +202,7 @@ export class Party {
       feed.tell({ kind: 'lobby', joined, left: [...shown.keys()] });
   }
 
-  /** Begins a round, unless the party has meanwhile moved on from that stage. */
+  /** Begins a round, unless the party has meanwhile moved on from that stage, or has too few players. */
   private async leave(
     stage: PartyStage,
     change: (state: PartyState) => PartyState,
@@ -195,9 +211,10 @@ export class Party {
     const catalog = await this.parts.catalog();
     const dealt = await houseWeapons.in(catalog);
     if (this.state?.stage !== stage) return false;
-    const applicants = queue.admitted('ring').map((entrant) => ({
+    const applicants = queue.inLine('ring').map((entrant) => ({
       ...publicly(entrant),
       weapon: entrant.weapon,
+      held: entrant.held,
       present: audience.has(entrant.guest),
     }));
     const state = withApplicants(
@@ -206,8 +223,9 @@ export class Party {
       catalog,
       dealt,
     );
-    await this.become(withNextRound(state, catalog, this.parts.overheads()));
-    return true;
+    const next = withNextRound(state, catalog, this.parts.overheads());
+    if (next) await this.become(next);
+    return next !== undefined;
   }
 
   private async become(state: PartyState): Promise<void> {

@@ -32,7 +32,9 @@ export class Queue {
   private readonly untold = new Set<string>();
   /** Those whose places the store does not have as they are. */
   private readonly unsaved = new Set<string>();
-  private readonly newcomers: string[] = [];
+  /** Those who have had a turn. In a full queue they make room for those who have not. */
+  readonly served = new Set<string>();
+  private newcomer: string | undefined;
   private dues = new Map<string, Due>();
   private lastTurn: number;
 
@@ -58,13 +60,16 @@ export class Queue {
     if (verdict !== 'ok' && verdict !== 'hold') return verdict;
     if (entries.get(guest)?.line !== application.line) entries.delete(guest);
     if (!entries.has(guest) && entries.size >= LONGEST_QUEUE) {
-      const absent = [...entries.keys()].find((other) => !audience.has(other));
-      if (absent === undefined) return 'queue-full';
-      this.remove(absent);
+      const spare =
+        [...entries.keys()].find((other) => !audience.has(other)) ??
+        this.served.values().next().value;
+      if (spare === undefined) return 'queue-full';
+      this.remove(spare);
     }
-    const { turn = ++this.lastTurn, held: wasOut = true } = entries.get(guest) ?? {};
-    const held = verdict === 'hold';
-    if (wasOut && !held) this.newcomers.push(guest);
+    const { turn = ++this.lastTurn, held: wasOut = true, name, face } = entries.get(guest) ?? {};
+    const isApproved = !wasOut && name === application.name && face === application.face;
+    const held = verdict === 'hold' && !isApproved;
+    if (wasOut && !held) this.newcomer = guest;
     entries.set(guest, { ...application, guest, held, turn });
     this.unsaved.add(guest);
     this.tell(guest);
@@ -75,6 +80,7 @@ export class Queue {
     const entry = this.entries.get(guest);
     if (!entry) return;
     this.entries.delete(guest);
+    this.served.delete(guest);
     this.unsaved.add(guest);
     if (this.former.push(entry) > LONGEST_QUEUE) this.former.shift();
     this.tell(guest);
@@ -98,26 +104,30 @@ export class Queue {
 
   approve(guest: string): void {
     this.setHeld(guest, false);
-    this.newcomers.push(guest);
+    this.newcomer = guest;
   }
 
-  /** For when the host begins to approve names, and has seen none of these. */
-  holdAll(): void {
-    for (const guest of this.entries.keys()) this.setHeld(guest, true);
+  /** For when the host's rules have changed. With `unseen`, they have only now begun to approve names. */
+  vetAgain(unseen: boolean): void {
+    for (const entry of this.entries.values()) {
+      const verdict = this.vet(entry.guest, entry);
+      if (verdict === 'rude-name') this.turnAway(entry.guest);
+      else if (unseen) this.setHeld(entry.guest, true);
+    }
   }
 
-  /** Those whom the host has no objection to, whether or not they are here. */
-  admitted(line: Line): Entrant[] {
-    return [...this.entries.values()].filter((entry) => entry.line === line && !entry.held);
+  /** Everyone in a line, whether or not they are here or approved. */
+  inLine(line: Line): Entrant[] {
+    return [...this.entries.values()].filter((entry) => entry.line === line);
   }
 
   /** Those who could be called now. Whoever has stepped out is passed over, and keeps their place. */
   waiting(line: Line): Entrant[] {
-    return this.admitted(line).filter(({ guest }) => this.audience.has(guest));
+    return this.inLine(line).filter(({ guest, held }) => !held && this.audience.has(guest));
   }
 
   /** A fighter goes to the back and stays entered. A paddle needs its player's hands, so it is asked for each time. */
-  call(line: Line, most: number): Entrant[] {
+  call(line: Line, most: number, keepPlaces = false): Entrant[] {
     const called = this.waiting(line).slice(0, most);
     for (const entrant of called) {
       const { guest } = entrant;
@@ -125,6 +135,8 @@ export class Queue {
         this.remove(guest);
         continue;
       }
+      this.served.add(guest);
+      if (keepPlaces) continue;
       this.entries.delete(guest);
       this.entries.set(guest, { ...entrant, turn: ++this.lastTurn });
       this.unsaved.add(guest);
@@ -142,10 +154,11 @@ export class Queue {
     }
   }
 
-  /** The fighters that have come in since this was last called. */
-  takeNewcomers(): Entrant[] {
-    const entries = this.newcomers.splice(0).flatMap((guest) => this.entries.get(guest) ?? []);
-    return entries.filter(({ held }) => !held);
+  /** The last fighter to have come in since this was last called. */
+  takeNewcomer(): Entrant | undefined {
+    const entry = this.entries.get(this.newcomer ?? '');
+    this.newcomer = undefined;
+    return entry?.held ? undefined : entry;
   }
 
   get hasUnsaved(): boolean {

@@ -1,13 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { NEW_WALLET } from '../../shared/betting/market.ts';
 import type { NumberedSettlement } from '../../shared/betting/settlement.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import { type Series } from '../../shared/modes/formats.ts';
+import type { Line } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
 import type { RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
-import type { QueueLengths } from '../../shared/room/taking-part.ts';
+import type { RoomSettings } from '../../shared/room/settings.ts';
 import { Bookmaker } from '../betting/bookmaker.ts';
 import type { Clock } from '../clock.ts';
 import { badgeOf } from '../guests/badge.ts';
@@ -137,17 +139,15 @@ export class Room implements ViewedRoom {
       room: id,
       queue,
       playlist: () => settings().playlist,
-      beltContenders: () => beltContenders(store, crowd.record, queue.waiting('ring')),
+      beltContenders: () => beltContenders(store, crowd.record, queue),
     };
     const scheduler = (this.scheduler = new Scheduler(programme, stored.staged));
-    const series = running.map((each) => each.series);
-    const lasting = series.find((each) => formatOf(each).lasting);
-    const resumed = series.filter((each) => each !== lasting);
+    const resumed = running.map(({ series }) => series);
     const overheads = () => overheadsOf(services.pace, settings());
     const save = (chosen: Series) => bookmaker.saveChoice(chosen);
     const party = (this.party = new Party(
       { ...services, feed, audience, queue, overheads, save },
-      lasting,
+      stored.party,
     ));
     const parts = { audience, feed, bookmaker, polls, scheduler, party, settings, resumed };
     this.beat = new Beat(this);
@@ -223,11 +223,8 @@ export class Room implements ViewedRoom {
     this.crowd.leave(viewer);
   }
 
-  /** A line that nothing would call on is missing. */
-  queueLengths(): QueueLengths {
-    return this.party.series
-      ? { ring: this.queue.waiting('ring').length }
-      : this.scheduler.queueLengths();
+  openLines(): Line[] {
+    return this.party.series ? ['ring'] : this.scheduler.openLines();
   }
 
   /** Runs by the stored settings from now on. */
@@ -239,6 +236,13 @@ export class Room implements ViewedRoom {
     crowd.adopt(record);
     if (invitation !== null && invitation !== before.invitation) audience.dropAll();
     if (settings.name !== feed.view.name) feed.tell({ kind: 'rename', name: settings.name });
+    const vetting = ({ wordFilter, allowedNames, approveEntrants }: RoomSettings) => [
+      wordFilter,
+      allowedNames,
+      approveEntrants,
+    ];
+    if (!isDeepStrictEqual(vetting(settings), vetting(before.settings)))
+      queue.vetAgain(settings.approveEntrants && !before.settings.approveEntrants);
     if (!settings.approveEntrants) for (const { guest } of queue.held()) queue.approve(guest);
     for (const watcher of this.watchers) await watcher.changed?.(record);
     if (season === before.season) return;

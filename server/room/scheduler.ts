@@ -9,11 +9,11 @@ import { Random } from '../../shared/math/random.ts';
 import { ABOUT } from '../../shared/modes/about.ts';
 import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
 import { layoutIn, withLayoutsDealt } from '../../shared/modes/layouts.ts';
-import { LINES } from '../../shared/modes/lines.ts';
+import { type Line, LINES } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
 import { entrantsIn, marblesFor } from '../../shared/modes/race/draw.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
-import type { Due, QueueLengths } from '../../shared/room/taking-part.ts';
+import type { Due } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Store } from '../store/operations.ts';
 import { Deck } from './deck.ts';
@@ -158,13 +158,10 @@ export class Scheduler {
       // While the store is down, it is a plain duel.
       if ('belt' in placed && placed.belt) return parts.beltContenders().catch(() => []);
       if (!line) return [];
-      return keepsPlaces ? queue.waiting(line) : queue.call(line, mostCalledBy(placed));
+      return queue.call(line, mostCalledBy(placed), keepsPlaces);
     };
     const contestants: Contestant[] = cast ?? (await called());
-    const entry = asPlayedBy(
-      placed,
-      contestants.filter(({ guest, badge }) => guest ?? badge).length,
-    );
+    const entry = asPlayedBy(placed, contestants.filter(({ guest }) => guest).length);
     // The house's marbles are named after weapons, which must not cost those their turn to fight.
     const deck = unarmed ? decks.marbles : decks.weapons;
     const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
@@ -179,18 +176,18 @@ export class Scheduler {
     return seriesOf({ id, entry }, { fighters, guests }, catalog, odds);
   }
 
-  queueLengths(): QueueLengths {
+  /** Those that something will call on. */
+  openLines(): Line[] {
     const { parts, staged } = this;
     const coming = [
       ...parts.playlist(),
       ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
     ];
-    const open = LINES.filter((line) =>
+    return LINES.filter((line) =>
       coming.some(
         (entry) => ('belt' in entry && entry.belt ? 'ring' : STAGINGS[entry.mode].line) === line,
       ),
     );
-    return Object.fromEntries(open.map((line) => [line, parts.queue.waiting(line).length]));
   }
 
   /** When each who waits is next called, as things stand. */

@@ -1,3 +1,4 @@
+import { formatOf, type Series } from '../../shared/modes/formats.ts';
 import type { MatchSummary } from '../../shared/room/protocol.ts';
 import { RECENT_MATCHES } from '../../shared/room/view.ts';
 import type { RunningSeries } from '../store/matches/series.ts';
@@ -7,7 +8,9 @@ import type { Booking } from './scheduler.ts';
 
 /** What a room takes up again as it opens. */
 export interface StoredRoom {
+  /** Apart from a party. */
   running: RunningSeries[];
+  party: Series | undefined;
   recent: MatchSummary[];
   banned: string[];
   entrants: Entrant[];
@@ -17,7 +20,12 @@ export interface StoredRoom {
 /** First settles whatever the room's last owner left unfinished. */
 export async function readRoom(room: string, parts: RecoveryParts): Promise<StoredRoom> {
   const { store } = parts;
-  const running = await settleUnfinished(room, parts);
+  const unfinished = await settleUnfinished(room, parts);
+  const running = unfinished.filter(({ series }) => !formatOf(series).lasting);
+  const parties = unfinished.filter((each) => !running.includes(each));
+  // The host has ended any but the last, and the store failed to hear of it.
+  const party = parties.pop()?.series;
+  for (const { series } of parties) await store.abandonSeries({ room, id: series.id });
   const [{ matches: recent }, banned, entrants, bookings] = await Promise.all([
     store.listMatches({ room, limit: RECENT_MATCHES }),
     store.bannedFrom(room),
@@ -25,5 +33,5 @@ export async function readRoom(room: string, parts: RecoveryParts): Promise<Stor
     store.stagedOf(room) as Promise<Booking[]>,
   ]);
   const staged = bookings.filter(({ id }) => !running.some(({ series }) => series.id === id));
-  return { running, recent, banned, entrants, staged };
+  return { running, party, recent, banned, entrants, staged };
 }

@@ -69,7 +69,7 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
       const name = tidyName(application.name);
       if (name === undefined) return 'bad-name';
       if (!isTwemoji(face)) return 'bad-face';
-      if (room.queueLengths()[line] === undefined) return 'line-closed';
+      if (!room.openLines().includes(line)) return 'line-closed';
       const { weapons } = await services.catalog();
       if (weapon !== undefined && !weapons.some(({ id }) => id === weapon)) return 'no-weapon';
       return queue.enter(guest, { ...application, name });

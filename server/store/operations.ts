@@ -70,7 +70,6 @@ const inSets = <Input, Output>(
 
 const READS = {
   savedAddress: single(site.savedAddress),
-  networkOpenedAt: single(site.networkOpenedAt),
   withheldWeapons: single(withheldWeapons),
   roomById: single(rooms.roomById),
   roomOfMatch: single(rooms.roomOfMatch),
@@ -161,7 +160,6 @@ const WRITES = {
   renewInvitation: single(rooms.renewInvitation, SITE),
   startSeason: single(rooms.startSeason, SITE),
   startSeasonIfDue: single(rooms.startSeasonIfDue, SITE),
-  saveNetworkOpenedAt: single(site.saveNetworkOpenedAt, SITE),
   saveAddress: single(site.saveAddress, SITE),
   setWeaponDealt: single(setWeaponDealt, SITE),
   siteSalt: single(site.siteSalt, SITE),

@@ -20,9 +20,9 @@ export interface Placing {
   points: number;
 }
 
-/** Best first. There are none in a mode that is not a contest between its fighters. */
-export function placingsOf(spec: MatchSpec, { placings = [] }: MatchResult): Placing[] {
-  if (!aboutMode(spec.mode).ranksFighters) return [];
+/** Best first. There are none after a draw, or in a mode that is not a contest between its fighters. */
+export function placingsOf(spec: MatchSpec, { winner, placings = [] }: MatchResult): Placing[] {
+  if (winner === null || !aboutMode(spec.mode).ranksFighters) return [];
   const bySide = Map.groupBy(spec.fighters, ({ side }) => side);
   const sides = placings.length;
   return placings.flatMap((side, ahead) => {

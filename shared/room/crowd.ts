@@ -55,8 +55,8 @@ export type CrowdNotice =
   | { kind: 'big-bets'; match: string; bets: BigBet[] }
   /** The largest gain in a payout. */
   | { kind: 'big-win'; name: string; coins: number }
-  /** The last few who have entered a fighter since the last beat. */
-  | { kind: 'joined'; fighters: Partygoer[] }
+  /** The last to have entered a fighter since the beat before. */
+  | { kind: 'joined'; fighter: Partygoer }
   /** Some of the latest answers to a stream's chat, and how many others there were. */
   | { kind: 'stream-answers'; lines: string[]; more: number }
   /** To one guest, just before their socket is closed. */

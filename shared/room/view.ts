@@ -8,6 +8,9 @@ export const RECENT_MATCHES = 8;
 export const isInterval = (phase: Phase): boolean =>
   phase === 'betting' || phase === 'vote' || phase === 'replay';
 
+export const partyIn = (series: RoomView['series']) =>
+  series.map(({ board }) => board).find((board) => board.kind === 'party');
+
 /** The room and its pages run the same notices through this, so a newcomer's view is everyone's. */
 export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
   switch (notice.kind) {

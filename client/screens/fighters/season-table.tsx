@@ -72,7 +72,8 @@ export function SeasonStandings({ room }: { room: RoomConnection }) {
         </table>
       )}
       <p class="soft">
-        Each match gives from 100 points for first place down to 10 for last.
+        Each fight or race gives from 100 points for first place down to 10 for last. Invasions give
+        none.
         {endsAt !== null && ` Season ${season} ends on ${dayAndTime(endsAt)}.`}
       </p>
     </div>

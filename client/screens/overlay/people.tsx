@@ -32,7 +32,7 @@ const Line = ({
 export function People({ room }: { room: RoomConnection }) {
   const { standings = [], belt } = useSeasonTable(room).value ?? {};
   const win = room.crowd.bigWin.value;
-  const newcomer = room.crowd.newcomers.value.at(-1);
+  const newcomer = room.crowd.newcomer.value;
   if (standings.length === 0 && !belt && !win && !newcomer) return null;
   return (
     <Card title="People" tint="green" class="overlay-people">

@@ -48,7 +48,7 @@ function Lobby({ room, watchOnly }: StageProps) {
           </li>
         ))}
       </ul>
-      {!watchOnly && !room.entry.value && (
+      {!watchOnly && room.entry.value?.line !== 'ring' && (
         <Button tint="green" size="large" onClick={() => setJoining(true)}>
           Count me in
         </Button>

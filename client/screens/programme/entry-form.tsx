@@ -18,7 +18,7 @@ const LINE_WORDS: Record<Line, { name: string; promise: string }> = {
   ring: {
     name: 'Fight',
     promise:
-      'You take your turn in royales, races, tournaments and invasions for as long as you are here. Finish well for prizes and season points.',
+      'You take your turn in royales, races, tournaments and invasions for as long as you are here. Finish well for a prize.',
   },
   paddles: {
     name: 'Play rally',
@@ -45,7 +45,7 @@ function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void 
   const entry = room.entry.value;
   const open = Object.keys(room.queue.value) as Line[];
   const [draft, setDraft] = useState<Required<Application>>(() => ({
-    line: entry?.line ?? open[0] ?? 'ring',
+    line: party ? 'ring' : (entry?.line ?? open[0] ?? 'ring'),
     name: entry?.name ?? (usual.name.value || (room.guestName.value ?? '')),
     face: entry?.face ?? usual.face.value,
     weapon: entry?.weapon ?? usual.weapon.value,

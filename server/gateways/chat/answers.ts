@@ -2,9 +2,11 @@
 import { readStake } from '../../../shared/betting/stake.ts';
 import { counted } from '../../../shared/counted.ts';
 import { Random } from '../../../shared/math/random.ts';
+import { PARTY_LIMITS } from '../../../shared/modes/party/board.ts';
 import { tidyName } from '../../../shared/names.ts';
 import { REFUSALS, type Reply } from '../../../shared/room/refusals.ts';
 import { FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
+import { partyIn } from '../../../shared/room/view.ts';
 import { readWhole } from '../../../shared/typed-numbers.ts';
 import { badgeOf } from '../../guests/badge.ts';
 import { nameFor } from '../../guests/names.ts';
@@ -24,6 +26,22 @@ export interface Asking {
 
 const unless = (reply: Reply, done: string): string => (reply === 'ok' ? done : REFUSALS[reply]);
 
+/** What joining comes to once a party has begun, or if its lobby is full. */
+function partyAnswer({ feed: { view } }: Room, guest: string): string | undefined {
+  const party = partyIn(view.series);
+  if (!party) return undefined;
+  const players = party.stage === 'lobby' ? (view.lobby ?? []) : party.standings;
+  const isIn = players.map(({ badge }) => badge).includes(badgeOf(guest));
+  if (party.stage === 'podium' || (party.final && !isIn))
+    return 'You are entered for after this party.';
+  if (!isIn && players.length >= PARTY_LIMITS.players.most)
+    return 'The party is full. You get in if somebody leaves.';
+  if (party.stage === 'lobby') return undefined;
+  return isIn
+    ? 'You are in the party, and keep your weapon until it ends.'
+    : 'You join at the next round.';
+}
+
 export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | Promise<string>> = {
   async join({ room, chatter, guest, name, rest }) {
     const { face, weapon, unknown } = fighterIn(rest, (await room.services.catalog()).weapons);
@@ -34,13 +52,10 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
       face: face ?? before?.face ?? new Random(guest).pick(FIGHTER_FACES),
       weapon: weapon?.id ?? before?.weapon,
     };
-    // Saying it again would send a fighter that has been approved back for approval.
-    const same =
-      before?.name === payload.name &&
-      before.face === payload.face &&
-      before.weapon === payload.weapon;
-    const reply = same ? 'ok' : await room.handle(chatter, { type: 'enter', payload });
+    const reply = await room.handle(chatter, { type: 'enter', payload });
     if (room.queue.entryOf(guest)?.held) return unless(reply, 'You are in once the host approves.');
+    const inParty = partyAnswer(room, guest);
+    if (inParty) return unless(reply, inParty);
     const armed = weapon ? ` with the ${weapon.name}` : '';
     return unless(
       reply,

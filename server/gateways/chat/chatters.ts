@@ -1,6 +1,7 @@
 import { tidyName } from '../../../shared/names.ts';
 import { REFUSALS } from '../../../shared/room/refusals.ts';
 import { nameFor } from '../../guests/names.ts';
+import { isRude } from '../../guests/word-filter.ts';
 import { hashOf, newId } from '../../ids.ts';
 import { HOST, type Room } from '../../room/room.ts';
 import { ANSWERS } from './answers.ts';
@@ -31,8 +32,8 @@ export interface StreamLine extends Speaker {
 export interface Answer {
   /** It starts with an @, so no platform and no bot takes it for a command. */
   text: string;
-  /** The room may show it: its name is one that the host has nothing against. */
-  showable: boolean;
+  /** Whether the host has nothing against its name being shown, as things stand when this is called. */
+  isShowable(): boolean;
 }
 
 /** No cookie can hold this, so only a stream's chat leads to such a guest. */
@@ -77,14 +78,12 @@ export class Chatters {
     const sentence = await said;
     chatter.waiting--;
     if (sentence === undefined) return undefined;
-    const name = tidyName(line.name) ?? 'you';
-    const { guest = '' } = chatter;
-    const vetted =
-      !room.crowd.record.settings.approveEntrants || room.queue.entryOf(guest)?.held === false;
-    const showable = vetted && room.crowd.objectTo(guest, name) === undefined;
+    const name = tidyName(line.name);
+    const polite =
+      name !== undefined && !isRude(name, room.crowd.record.settings) ? name : undefined;
     return {
-      text: `@${showable || !room.crowd.objectTo('', name) ? name : 'you'} ${sentence}`,
-      showable,
+      text: `@${polite ?? 'you'} ${sentence}`,
+      isShowable: () => this.mayShow(chatter, polite),
     };
   }
 
@@ -103,6 +102,19 @@ export class Chatters {
       if (now - chatter.lastLine < PRESENT_SECONDS && this.known.size <= MOST_REMEMBERED) break;
       chatter.close();
     }
+  }
+
+  private mayShow({ guest }: Chatter, name: string | undefined): boolean {
+    const { crowd, queue } = this.room;
+    if (
+      guest === undefined ||
+      name === undefined ||
+      crowd.bar(guest) ||
+      crowd.objectTo(guest, name)
+    )
+      return false;
+    const entry = queue.entryOf(guest);
+    return !crowd.record.settings.approveEntrants || (entry?.name === name && !entry.held);
   }
 
   private isRepeat({ platform, id }: StreamLine): boolean {

@@ -1,4 +1,5 @@
 // Reads a line of a stream's chat as people type it.
+import { readStake } from '../../../shared/betting/stake.ts';
 import { isTwemoji } from '../../../shared/content/twemoji.ts';
 import { splitEmoji } from '../../../shared/emoji.ts';
 import { tidyText } from '../../../shared/names.ts';
@@ -65,10 +66,11 @@ export function betIn(
     readings.push([words.slice(0, -length), words.slice(-length)]);
   for (let length = 1; length <= Math.min(MOST_STAKE_WORDS, words.length - 1); length++)
     readings.push([words.slice(length), words.slice(0, length)]);
-  for (const [sideWords, stake] of readings) {
+  const bets = readings.flatMap(([sideWords, stake]) => {
     const said = sideWords.join(' ');
     const side = sideCalled(said, names) ?? sideCalled(said.replace(/^on /i, ''), names);
-    if (side !== undefined) return { side, stake: stake.join(' ') };
-  }
-  return undefined;
+    return side === undefined ? [] : { side, stake: stake.join(' ') };
+  });
+  // In a large field a stake is also a side's number, so the other half has to be a stake too.
+  return bets.find(({ stake }) => readStake(stake, Number.MAX_SAFE_INTEGER).stake) ?? bets[0];
 }

@@ -1,7 +1,7 @@
 import type { StreamReport } from '../../../shared/api/console.ts';
 import type { Room } from '../../room/room.ts';
 import type { StreamSettings } from '../../store/rooms/streams.ts';
-import { Chatters, type StreamLine } from './chatters.ts';
+import { type Answer, Chatters, type StreamLine } from './chatters.ts';
 import { MAX_LINE_LENGTH } from './commands.ts';
 import type { TwitchLine } from './twitch.ts';
 
@@ -19,7 +19,8 @@ export class StreamGateway {
   private settings: StreamSettings = { channel: null, token: null, keyHash: null };
   private twitch: TwitchLine | undefined;
   private readonly unsaid: string[] = [];
-  private shown = { lines: [] as string[], more: 0 };
+  /** Since the last batch. */
+  private readonly answers: Answer[] = [];
   private cancelBatch: (() => void) | undefined;
   private closed = false;
 
@@ -96,11 +97,7 @@ export class StreamGateway {
     if (this.closed) return undefined;
     this.cancelBatch ??= this.room.services.clock.after(BATCH_SECONDS, () => this.sendBatch());
     const answer = await this.chatters.hear(line);
-    const { shown } = this;
-    if (answer?.showable && shown.lines.push(answer.text) > ANSWERS_SHOWN) {
-      shown.lines.shift();
-      shown.more++;
-    }
+    if (answer) this.answers.push(answer);
     return answer?.text;
   }
 
@@ -109,12 +106,16 @@ export class StreamGateway {
   }
 
   private sendBatch(): void {
-    const { room, unsaid, shown } = this;
+    const { room, unsaid } = this;
     this.cancelBatch = room.services.clock.after(BATCH_SECONDS, () => this.sendBatch());
     this.chatters.sweep();
     this.tellIfOn();
-    if (shown.lines.length > 0) room.audience.tellAll({ kind: 'stream-answers', ...shown });
-    this.shown = { lines: [], more: 0 };
+    const answers = this.answers.splice(0);
+    const lines = answers
+      .slice(-ANSWERS_SHOWN)
+      .flatMap((answer) => (answer.isShowable() ? answer.text : []));
+    if (lines.length > 0)
+      room.audience.tellAll({ kind: 'stream-answers', lines, more: answers.length - lines.length });
 
     let line = unsaid.shift();
     if (line === undefined) return;

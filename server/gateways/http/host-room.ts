@@ -6,7 +6,7 @@ import { PARTY_LIMITS, USUAL_MINUTES } from '../../../shared/modes/party/board.t
 import { readNameList } from '../../../shared/name-list/readings.ts';
 import { playlistEntrySchema } from '../../../shared/room/playlist.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
-import { SETTING_TITLES } from '../../../shared/room/settings.ts';
+import { SETTING_TITLES, PARTY_PRESETS, type PartyPreset } from '../../../shared/room/settings.ts';
 import { token } from '../../request-fields.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import { bodyOf, queryOf } from './body.ts';
@@ -35,7 +35,9 @@ const partying = z
   .strictObject({
     rounds: wholeNumber('The number of rounds', rounds.least, rounds.most).optional(),
     minutes: wholeNumber("A party's minutes", minutes.least, minutes.most).optional(),
-    preset: z.enum(['friends', 'classroom'], 'The preset is friends or classroom.').optional(),
+    preset: z
+      .enum(Object.keys(PARTY_PRESETS) as PartyPreset[], 'The preset is friends or classroom.')
+      .optional(),
   })
   .refine((given) => !(given.rounds && given.minutes), 'Give a party either rounds or minutes.')
   .transform((given) => ({

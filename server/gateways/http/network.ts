@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Overview } from '../../../shared/api/console.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import type { Config } from '../../config.ts';
-import { isLoopback, networkLinks } from '../../host/addresses.ts';
-import type { Store } from '../../store/operations.ts';
+import { networkLinks } from '../../host/addresses.ts';
 import type { Listener } from './listen.ts';
 
 const EVERYWHERE = '0.0.0.0';
@@ -15,15 +17,16 @@ export class Network {
   state: Overview['network'];
   private readonly config: Config;
   private readonly listener: Listener;
-  private readonly store: Store;
+  /** It is there while the network is let in. As a file, it stays out of backups. */
+  private readonly mark: string;
   private changing = Promise.resolve();
 
-  constructor(config: Config, listener: Listener, store: Store) {
+  constructor(config: Config, listener: Listener) {
     this.config = config;
     this.listener = listener;
-    this.store = store;
+    this.mark = join(config.dataDir, 'network-open');
     const alone =
-      isLoopback(config.host) && !config.publicUrl && !config.redisUrl && config.trustProxy === 0;
+      !config.hostWasGiven && !config.publicUrl && !config.redisUrl && config.trustProxy === 0;
     this.state = alone ? 'closed' : null;
   }
 
@@ -32,19 +35,20 @@ export class Network {
     return this.state === 'open' ? EVERYWHERE : this.config.host;
   }
 
-  async recall(): Promise<void> {
-    if (this.state && Date.now() - (await this.store.networkOpenedAt(undefined)) < REMEMBERED_MS)
-      await this.become('open');
+  /** Where its network reaches it, while it is open. */
+  get link(): string | undefined {
+    return this.state === 'open' ? networkLinks(EVERYWHERE, this.listener.port)[0] : undefined;
   }
 
-  /** Opening also gives the room's link this machine's address. */
+  async recall(): Promise<void> {
+    const openedAt = statSync(this.mark, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (this.state && Date.now() - openedAt < REMEMBERED_MS) await this.become('open');
+  }
+
   async set(open: boolean): Promise<void> {
-    const { store } = this;
     if (!this.state) throw new InputError("This server's settings decide who can reach it.");
     await this.become(open ? 'open' : 'closed');
-    await store.saveNetworkOpenedAt(open ? Date.now() : 0);
-    const [link] = networkLinks(this.host, this.listener.port);
-    if (link) await store.saveAddress(link);
+    await (open ? writeFile(this.mark, '') : rm(this.mark, { force: true }));
   }
 
   private become(state: 'open' | 'closed'): Promise<void> {

@@ -26,8 +26,8 @@ const historyQuery = z.object({ before: count.optional(), limit: limit.default(5
 export const pathTo = ({ id, invitation }: RoomRecord): string =>
   invitation === null ? `r/${id}` : `r/${id}?invite=${invitation}`;
 
-export const addressOf = async ({ config, store }: HttpServices): Promise<string | null> =>
-  config.publicUrl?.href ?? (await store.savedAddress(undefined)) ?? null;
+export const addressOf = async ({ config, store, network }: HttpServices): Promise<string | null> =>
+  config.publicUrl?.href ?? (await store.savedAddress(undefined)) ?? network.link ?? null;
 
 /** Answers only for a room that the request may see. */
 export const inRoom =

@@ -90,10 +90,12 @@ export function streamLines({ access, lobby }: HttpServices): Router {
       const unknown = () =>
         refuse(response.set('WWW-Authenticate', 'Bearer'), 401, "Give the room's chat key.");
       if (!isHost && key === undefined) return unknown();
+      // First, or a bad body would show that a private room exists.
+      const posted = bodyOf(request, line);
       if (!(await lobby.listingOf(room)))
         return isHost ? refuse(response, 404, 'There is no such room.') : unknown();
       const keyHash = isHost ? undefined : hashOf(key ?? '');
-      const answer = await lobby.stream(room, 'post', { line: bodyOf(request, line), keyHash });
+      const answer = await lobby.stream(room, 'post', { line: posted, keyHash });
       if (answer) response.json(answer);
       else unknown();
     },

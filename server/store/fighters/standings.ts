@@ -71,13 +71,13 @@ export async function seasonRowOf(
 export async function beltOf(db: Database, room: string) {
   const title = await latestTitle(db, room, 'belt');
   if (!title || (await bannedBadges(db, room)).includes(title.badge)) return undefined;
-  const { weapon, ...fighter } = await db
+  const fighter = await db
     .selectFrom('fighters')
-    .select(['badge', 'name', 'face', 'weapon'])
+    .select(['badge', 'name', 'face'])
     .where((row) => row.and({ room, badge: title.badge }))
     .executeTakeFirstOrThrow();
   const belt: Belt = { ...fighter, defences: title.inARow - 1 };
-  return { belt, weapon, beaten: title.rival };
+  return { belt, beaten: title.rival };
 }
 
 /** Those of these seasons in which anybody scored. */

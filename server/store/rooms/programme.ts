@@ -67,7 +67,10 @@ export async function addStaged(
 
 export async function removeStaged(
   db: Database,
-  { id }: { room: string; id: string },
+  { room, id }: { room: string; id: string },
 ): Promise<void> {
-  await db.deleteFrom('staged').where('id', '=', id).execute();
+  await db
+    .deleteFrom('staged')
+    .where((row) => row.and({ room, id }))
+    .execute();
 }

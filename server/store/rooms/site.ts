@@ -16,10 +16,6 @@ const save = (db: Database, name: Name, value: string) =>
 export const savedAddress = (db: Database) => valueOf(db, 'address');
 export const saveAddress = (db: Database, address: string) => save(db, 'address', address);
 
-/** When the host let this machine's network in. It is 0 if they have not, or have shut it out again. */
-export const networkOpenedAt = async (db: Database) => Number((await valueOf(db, 'network')) ?? 0);
-export const saveNetworkOpenedAt = (db: Database, at: number) => save(db, 'network', String(at));
-
 /** Random, made at the first asking, and the same for every process. */
 export async function siteSalt(db: Database): Promise<string> {
   const { value } = await db

@@ -16,8 +16,8 @@ export interface RoomTables {
     createdAt: number;
     closedAt: number | null;
   };
-  /** What holds for the whole site. `checked` is the time of the last health check, and `network` when the host let it in. */
-  site: { name: 'address' | 'salt' | 'checked' | 'network'; value: string };
+  /** What holds for the whole site. `checked` is the time of the last health check. */
+  site: { name: 'address' | 'salt' | 'checked'; value: string };
   /** The ids of the packs' weapons that the host has told the house not to deal. */
   withheld: { weapon: string };
   /** A room's queue, in the order of `turn`. */

@@ -17,10 +17,11 @@ const ROUND_NAMES: Record<RoundKind, string> = {
   teams: 'Team battle',
 };
 
-/** Somebody who has entered. One who is not `present` plays on, but cannot begin. */
+/** Somebody who has entered. One who is not `present`, or is `held` for approval, plays on, but cannot begin. */
 export interface Applicant extends Partygoer {
   weapon?: string;
   present: boolean;
+  held?: boolean;
 }
 
 /** Takes in latecomers, and lets go of those who have left. `dealt` are the weapons that the house deals. */
@@ -34,8 +35,9 @@ export function withApplicants(
   const players = new Map(state.players.map((player) => [player.badge, player]));
   const isIn = ({ badge }: Applicant) => players.has(badge) && !players.get(badge)?.gone;
   const admitted = [
-    ...applicants.filter(isIn),
-    ...applicants.filter((each) => each.present && !isIn(each)),
+    // A name or a face that waits for approval is not shown yet.
+    ...applicants.filter(isIn).map((each) => (each.held && players.get(each.badge)) || each),
+    ...applicants.filter((each) => each.present && !each.held && !isIn(each)),
   ].slice(0, PARTY_LIMITS.players.most);
 
   const names = numberNamesakes(admitted.map(({ name }) => name));
@@ -73,7 +75,7 @@ function matchOf(
   if (kind === 'race') return castSpec(catalog, 'race', fighters, layout);
   if (kind === 'teams') {
     const teams = players.length < FEWEST_FOR_FOUR_TEAMS ? 2 : 4;
-    return castSpec(catalog, 'teams', fighters, { ...layout, teams });
+    return castSpec(catalog, 'teams', fighters, { ...layout, teams, decisive: true });
   }
   return castSpec(catalog, players.length > 2 ? 'royale' : 'duel', fighters, {
     ...layout,
@@ -92,17 +94,17 @@ function layoutFor(kind: RoundKind, { seed, rounds }: PartyState, catalog: Conte
   return isRace ? { course: id } : earlier > 0 ? { arena: id } : {};
 }
 
-/** With too few players left, it goes to the podium. */
+/** Nothing while too few players are in. */
 export function withNextRound(
   state: PartyState,
   catalog: Content,
   overheads: Overheads,
-): PartyState {
+): PartyState | undefined {
   const number = state.rounds.length + 1;
   const players = new Random(`lots ${state.seed} ${number}`).shuffled(
     state.players.filter(({ gone }) => !gone),
   );
-  if (players.length < PARTY_LIMITS.players.least) return { ...state, stage: 'podium' };
+  if (players.length < PARTY_LIMITS.players.least) return undefined;
 
   const { kind, final } = planRound(state, players.length, overheads);
   const layout = layoutFor(kind, state, catalog);
@@ -137,4 +139,15 @@ export function withTieBreak(state: PartyState, catalog: Content): PartyState {
     tieBreak,
     matches: [{ spec, title: 'Tie-break for first place' }],
   };
+}
+
+/** Takes some players off a podium. If that leaves a tie for first, it is fought out. */
+export function withoutPlayers(before: PartyState, badges: ReadonlySet<string>): PartyState {
+  const isOut = ({ badge, gone }: Player) => !gone && badges.has(badge);
+  if (before.stage !== 'podium' || !before.players.some(isOut)) return before;
+  const players = before.players.map((each) =>
+    isOut(each) ? { ...each, gone: true as const } : each,
+  );
+  const state = { ...before, players };
+  return leadersOf(state).length > 1 ? { ...state, stage: 'tie', tieBreak: undefined } : state;
 }

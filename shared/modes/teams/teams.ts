@@ -25,6 +25,8 @@ const options = polygonOptions.extend({
   teams: z.int(teamsError).min(2, teamsError).max(MOST_TEAMS, teamsError).default(2),
   /** The first fighter stands alone against all the others. */
   boss: z.boolean().default(false),
+  /** The match cannot be drawn. */
+  decisive: z.boolean().optional(),
   health: healthOption,
   arena: layoutOption,
 });
@@ -62,11 +64,12 @@ export const teams: Mode = {
   layOut(spec) {
     const sizes = teamsOf(spec).map(({ length }) => length);
     const largest = Math.max(...sizes);
-    const { health, ...shape } = optionsOf(spec, options);
+    const { decisive, health, ...shape } = optionsOf(spec, options);
     return {
       // A fighter meets only its enemies, so a team needs less room than a royale.
       plan: {
         ...furnished(reshaped(battlefieldFor(spec.fighters.length / 2), shape), spec),
+        decisive,
         health,
       },
       begin(world) {

@@ -137,3 +137,11 @@ test('a season on a schedule ends between matches, and the next keeps to the sch
   await arena.reach('payout');
   expect([arena.crowd.record.season, (await audit()).problems]).toEqual([2, []]);
 });
+
+test('a fighter that was entered with the word filter off is turned away when that is switched on', async () => {
+  const { arena } = await playlistRoom([{ mode: 'royale' }]);
+  await arena.host('configure', { change: { wordFilter: false }, seen: {} });
+  await Promise.all([arena.enter('ann', { name: 'sh1thead' }), arena.enter('bob')]);
+  await arena.host('configure', { change: { wordFilter: true }, seen: {} });
+  expect(arena.queue.waiting('ring')).toMatchObject([{ name: 'bob' }]);
+});

@@ -152,3 +152,45 @@ test('a party of so many minutes counts neither its lobby nor a pause', async ()
   // The timetable leaves room for a final of the usual length, which these quick fighters do not need.
   expect(arena.clock.now() - start).toSatisfy((seconds) => seconds > 200 && seconds < 300);
 });
+
+test('a player whose new name waits for approval plays on under the old one', async () => {
+  const { arena } = await partyRoom(2);
+  await arena.host('startParty');
+  await reachStage(arena, 'pick');
+  await arena.host('configure', { change: { approveEntrants: true }, seen: {} });
+  await arena.enter('ann', { name: 'Unseen' });
+  await reachStage(arena, 'podium');
+  expect(
+    partyIn(arena)
+      .standings.map(({ name }) => name)
+      .toSorted(),
+  ).toEqual(['ann', 'bob', 'cat']);
+});
+
+test('a party of one waits for a second, and a banned champion gives way', async () => {
+  const { arena } = await partyRoom(2, ['ann', 'bob']);
+  await arena.host('startParty');
+  await reachStage(arena, 'pick');
+  await arena.ask('bob', 'leave', {});
+  await arena.clock.runFor(60);
+  expect(partyIn(arena)).toMatchObject({ stage: 'pick', rounds: { length: 1 } });
+  await arena.enter('cat');
+  await reachStage(arena, 'podium');
+
+  const [champion, second] = partyIn(arena).standings;
+  await arena.host('setStatus', { guest: champion.name, status: 'banned' });
+  await arena.clock.runFor(1);
+  expect(partyIn(arena).standings).toEqual([{ ...second, rank: 1 }]);
+});
+
+test('a party that the store did not hear the end of does not come back beside the next', async () => {
+  const { arena, failing, reopen } = await partyRoom(2);
+  failing.add('dropSeries');
+  await arena.host('endParty');
+  await arena.host('openParty', { length: { rounds: 5 } });
+  failing.clear();
+  const again = await reopen();
+  expect(partyIn(again).length).toEqual({ rounds: 5 });
+  await again.host('endParty');
+  await again.clock.runUntil(() => again.view().next);
+});

@@ -31,6 +31,8 @@ function setUp(playlist, services = {}, vet = () => 'ok') {
     odds,
     houseFields,
     houseWeapons,
+    store: { async addStaged() {}, async removeStaged() {} },
+    beltContenders: async () => [],
   });
   async function next() {
     const series = await scheduler.next();
@@ -115,9 +117,9 @@ test('those who wait bring their match forward, and house fighters fill it', asy
     { name: 'ann', weapon: 'bow', face: '🐸', badge: badgeOf('ann') },
     { name: 'bob' },
   ]);
-  expect(told.get('ann')).toEqual({ kind: 'entry', badge: badgeOf('ann') });
+  expect(told.get('ann')).toMatchObject({ badge: badgeOf('ann'), entry: { weapon: 'bow' } });
   absent.clear();
-  expect(queue.waiting('ring')).toMatchObject([{ guest: 'away' }]);
+  expect(queue.waiting('ring').map(({ guest }) => guest)).toEqual(['away', 'ann', 'bob']);
 });
 
 test('a crowd swells a field to its limit, and the rest go first next time', async () => {
@@ -127,12 +129,18 @@ test('a crowd swells a field to its limit, and the rest go first next time', asy
   expect(namesIn(await next())[0]).toBe('guest 64');
 });
 
-test('a full queue gives up the place of someone who has gone, and nobody else', () => {
+test('a full queue gives up the place of someone who has gone or has had a turn, and nobody else', () => {
   const { enter, absent } = setUp([]);
   for (let i = 0; i < LONGEST_QUEUE; i++) enter(`guest ${i}`);
   expect(enter('late')).toBe('queue-full');
   absent.add('guest 7');
   expect([enter('late'), enter('later')]).toEqual(['ok', 'queue-full']);
+  const [first] = queue.call('ring', 1);
+  expect([enter('later'), queue.entryOf(first.guest), enter('last')]).toEqual([
+    'ok',
+    undefined,
+    'queue-full',
+  ]);
 });
 
 test('an application may be turned away or held, and a changed fighter is looked at again', () => {

@@ -48,6 +48,18 @@ test.for([
   expect(betIn(rest, ['Kitchen Knife', 'Sam', 'Zoë', 'Sam 2'])).toEqual({ side, stake });
 });
 
+test.for(['10 on ball 19', '10 Ball 19', '20 10'])(
+  'in a large field, %j is 10 on the last side',
+  (rest) => {
+    expect(
+      betIn(
+        rest,
+        Array.from({ length: 20 }, (_, i) => `Ball ${i}`),
+      ),
+    ).toEqual({ side: 19, stake: '10' });
+  },
+);
+
 test('a side that is missing, out of range, or a colour that two sides wear, is no bet', () => {
   const names = (length) => Array.from({ length }, (_, i) => `Ball ${i}`);
   for (const rest of ['', '100', '1', '3 100', '0 100', 'green 100'])

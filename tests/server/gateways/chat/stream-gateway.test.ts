@@ -70,12 +70,12 @@ test('chatters vote', async () => {
 });
 
 test('mutes, bans, approval and the word filter hold, and the overlay is shown no name that they stop', async () => {
-  const { arena, type, guestCalled, shown } = await chatRoom();
+  const { arena, gateway, type, guestCalled, shown } = await chatRoom();
   await arena.presence.join('ann');
   expect(await type('sh1thead', '!join')).toBe('@you This room does not allow that name.');
   await type('Muted', '!coins');
-  await type('Banned', '!coins');
   await arena.clock.runFor(3);
+  await type('Banned', '!coins');
   await arena.host('setStatus', { guest: guestCalled('Muted'), status: 'muted' });
   await arena.host('setStatus', { guest: guestCalled('Banned'), status: 'banned' });
   expect(await type('Muted', '!join')).toBe('@Muted The host has muted you.');
@@ -83,14 +83,12 @@ test('mutes, bans, approval and the word filter hold, and the overlay is shown n
 
   await arena.host('configure', { change: { approveEntrants: true }, seen: {} });
   expect(await type('Dee', '!join 🦊')).toBe('@Dee You are in once the host approves.');
+  await arena.clock.runFor(3);
   await arena.host('approve', { guest: guestCalled('Dee'), name: 'Dee', face: '🦊' });
   expect(await type('Dee', '!join')).toBe('@Dee You are in.');
+  await gateway.post({ line: { platform: 'kick', user: 'Dee', name: 'Unseen', text: '!coins' } });
   await arena.clock.runFor(3);
-  expect(shown()).toEqual([
-    '@Muted You have 1,000 coins.',
-    '@Banned You have 1,000 coins.',
-    '@Dee You are in.',
-  ]);
+  expect(shown()).toEqual(['@Muted You have 1,000 coins.', '@Dee You are in.']);
 });
 
 test('however busy the chat, no more than 20 lines go to Twitch in 30 s', async () => {

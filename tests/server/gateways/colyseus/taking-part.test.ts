@@ -39,7 +39,7 @@ test('what is wrong with an entry, a vote or an aim is named, and changes nothin
   expect(await (await viewer(url)).room.request('enter', FIGHTER)).toBe('anonymous');
 });
 
-test("a place in the queue is the guest's: another tab sees it, and the room only counts it", async () => {
+test("a place in the queue is the guest's: another tab sees it, and the room hears only that it was taken", async () => {
   const { guest, url, cookie, clock } = await openRoom();
   const onlooker = await viewer(url);
   expect(await guest.room.request('enter', FIGHTER)).toBe('ok');
@@ -52,5 +52,7 @@ test("a place in the queue is the guest's: another tab sees it, and the room onl
   expect(await tab.room.request('leave', {})).toBe('ok');
   await clock.runFor(1);
   await expect.poll(counted, PATIENTLY).toEqual({ ring: 0 });
-  expect(JSON.stringify(onlooker.notices)).not.toContain('Ann');
+  expect(onlooker.notices.filter((notice) => JSON.stringify(notice).includes('Ann'))).toEqual([
+    { kind: 'joined', fighter: { name: 'Ann Lee', face: FIGHTER.face, badge: expect.any(String) } },
+  ]);
 });

@@ -23,7 +23,8 @@ test.skipIf(process.platform !== 'linux')(
 
     await host('PUT', '/network', { open: false });
     expect(await state()).toEqual(['closed', false]);
-    await restart({ trustProxy: 1 });
+    await host('PUT', '/network', { open: true });
+    await restart({ hostWasGiven: true });
     expect((await host('PUT', '/network', { open: true })).error).toContain('settings decide');
     expect(await state()).toEqual([null, false]);
   },
