@@ -130,7 +130,7 @@ test('a crowd swells a field to its limit, and the rest go first next time', asy
 });
 
 test('a full queue gives up the place of someone who has gone or has had a turn, and nobody else', () => {
-  const { enter, absent } = setUp([]);
+  const { enter, absent, queue } = setUp([]);
   for (let i = 0; i < LONGEST_QUEUE; i++) enter(`guest ${i}`);
   expect(enter('late')).toBe('queue-full');
   absent.add('guest 7');
