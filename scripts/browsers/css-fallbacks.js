@@ -40,7 +40,7 @@ const VALUES = {
   'color: color-mix(in srgb, red, red)': replaceCalls('color-mix', largerShare),
   'animation-timing-function: linear(0, 1)': replaceCalls('linear', () => SPRING),
   [NO_CONTAINERS]: (value) =>
-    value.replaceAll(/([\d.]+)cq[wh]\b/g, (_, size) => `${size * CONTAINER_SHARE}vmin`),
+    value.replaceAll(/([\d.]+)cq(?:[wh]|min)\b/g, (_, size) => `${size * CONTAINER_SHARE}vmin`),
 };
 
 /** `translate`, `rotate` and `scale` as one `transform`, or nothing if the rule has none of them. */

@@ -41,7 +41,7 @@ const COSMETIC_STYLES =
 
 /** The build gives these a fallback: see scripts/browsers/. */
 const STYLES_WITH_FALLBACKS =
-  /^(:has|@?container|cq[wh]|[dsl]v[hw]|(color-mix|linear|round)\(\)|translate|rotate|scale)$/;
+  /^(:has|@?container|cq[wh]|cqmin|[dsl]v[hw]|(color-mix|linear|round)\(\)|translate|rotate|scale)$/;
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const built = (ending: string) => globSync(packagePath(`dist/client/assets/*${ending}`)).map(read);

@@ -60,11 +60,11 @@ async function openNight() {
 type Night = Awaited<ReturnType<typeof openNight>>;
 
 async function enter(page: Page, name: string, ...choices: string[]) {
-  await page.getByRole('button', { name: /^Enter the ring/ }).click();
+  await page.getByRole('button', { name: /^(Enter the ring|In the queue)/ }).click();
   await page.getByLabel("Fighter's name").fill(name);
   for (const choice of choices)
     await page.getByRole('radio', { name: choice, exact: true }).click();
-  await page.getByRole('button', { name: 'Join the queue' }).click();
+  await page.getByRole('button', { name: /^(Join the queue|Save)$/ }).click();
   await page.getByRole('button', { name: /^In the queue/ }).waitFor();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
@@ -96,6 +96,8 @@ async function tournament({ desk, phone, reach, playOut }: Night) {
   await reach('betting');
   await betOn(desk, 'Bob');
   await enter(phone, 'Ann');
+  await desk.getByRole('button', { name: /^In the queue/ }).click();
+  await desk.getByRole('button', { name: 'Leave the queue' }).click();
   for (let tie = 0; tie < 3; tie++) {
     await reach('betting');
     await playOut('duel');
