@@ -22,7 +22,7 @@ export function fightsNeeded(contest: Contest): { least: number; ample: number }
   const unknowns = likeSidesOf(contest).length - 1;
   if (unknowns === 0) return { least: 0, ample: 0 };
   const least = Math.max(80, 50 * unknowns);
-  return { least, ample: Math.max(least, unknowns === 1 ? 400 : 1200) };
+  return { least, ample: Math.max(least, unknowns === 1 ? 800 : 1200) };
 }
 
 /**
