@@ -59,7 +59,7 @@ async function measureWay(way: 'twitch' | 'route', chatters: number, seconds: nu
   while (twitch.joined.size === 0) await setTimeout(50);
 
   const random = new Random(way);
-  const answers = [];
+  const answers: Promise<unknown>[] = [];
   let sent = 0;
   async function chatFor(duration: number) {
     const [start, before] = [performance.now(), sent];

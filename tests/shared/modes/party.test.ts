@@ -73,7 +73,9 @@ test.for([2, 3, 4, 7, 8, 64, 65, 129, 256, 300])(
       const state = isTie
         ? withTieBreak(progress.state, catalog)
         : nextRound(progress.state, people(size));
-      const dealt = state.matches.flatMap(({ spec }) => spec.fighters.map(({ badge }) => badge));
+      const dealt: string[] = state.matches.flatMap(({ spec }) =>
+        spec.fighters.map(({ badge }) => badge),
+      );
       expect(dealt.toSorted()).toEqual((isTie ? state.tieBreak : players).toSorted());
       for (progress = { state }; progress.state.stage === 'fight';)
         progress = party.after(progress.state, {

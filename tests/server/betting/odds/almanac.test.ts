@@ -42,7 +42,8 @@ test('a weapon keeps its key under a new name, and loses it with a new rule or s
 
 test('the model knows every field that the default playlist can come to', () => {
   const unknown = DEFAULT_PLAYLIST.filter(({ mode }) => 'modelWorth' in ABOUT[mode]).flatMap(
-    ({ mode, fighters, belt: _, ...options }) => {
+    (entry) => {
+      const { mode, fighters, belt: _, ...options } = entry;
       const usual = fighters ?? ABOUT[mode].fighters.usual;
       // Entrants swell only a royale.
       const length = mode === 'royale' ? ABOUT.royale.fighters.most - usual + 1 : 1;

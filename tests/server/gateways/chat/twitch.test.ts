@@ -72,8 +72,9 @@ test('a channel that does not exist is said to be so', async () => {
 test.for(['expiredtoken123456789', REVOKED_TOKEN])(
   'with the refused token %s, it says so and still reads',
   async (token) => {
-    const { until } = await connected({ token });
+    const { until, twitch } = await connected({ token });
     await until({ status: 'reading', tokenRefused: true }, 0.5);
+    expect(twitch.received.findLast((line) => line.startsWith('NICK'))).toMatch(/^NICK justinfan/);
   },
 );
 
