@@ -5,6 +5,10 @@ const common = {
   // Generous on purpose: a time-out is there to end a hang, never to judge speed.
   testTimeout: 180_000,
   hookTimeout: 180_000,
+  // Files share workers, and so modules that are loaded and a sim that is warm. A test leaves nothing behind.
+  isolate: false,
+  unstubEnvs: true,
+  restoreMocks: true,
   // Node loads the source itself. Vite's runner reaches each import through a getter, which halves the sim's speed.
   experimental: { viteModuleRunner: false },
 };
@@ -17,18 +21,18 @@ export default defineConfig({
       {
         test: {
           ...common,
-          // These keep no state, so their files share workers, and so a sim that is already warm.
-          name: 'pure',
-          include: ['tests/{assets,shared}/**/*.test.ts'],
-          isolate: false,
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,client,command-line,hosting}/**'],
         },
       },
       {
         test: {
           ...common,
-          name: 'unit',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{assets,browser,command-line,hosting,shared}/**'],
+          // The page's modules keep state, and these replace globals.
+          name: 'client',
+          include: ['tests/client/**/*.test.ts'],
+          isolate: true,
         },
       },
       {
@@ -59,9 +63,6 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           globalSetup: ['tests/fixtures/build.ts', 'tests/fixtures/postgres-server.ts'],
           expect: { poll: { timeout: 60_000 } },
-          // Without a graphics card one page of WebGL fills a core, so these run last, two at a time.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -15,14 +15,14 @@ function waysIn({ host, publicUrl, publishedPort }: Config, port: number, here: 
 }
 
 /** The lines that a server prints once it is open. */
-export function greeting(config: Config, { host, port, hostToken }: RunningServer): string[] {
-  const { publicUrl, publishedPort } = config;
+export function greeting(config: Config, { port, hostToken }: RunningServer): string[] {
+  const { host, publicUrl, publishedPort } = config;
   const here = linkTo(isEverywhere(host) ? 'localhost' : host, publishedPort ?? port);
   // After the #, the token reaches no request line, and so no proxy's log and no referrer.
   const hostLink = `${publicUrl?.href ?? here}admin#${encodeURIComponent(hostToken)}`;
   return [
     `Emoji Ball Arena is open at ${here}`,
     `The host's link (keep it private): ${hostLink}`,
-    ...waysIn({ ...config, host }, port, here),
+    ...waysIn(config, port, here),
   ];
 }

@@ -14,7 +14,8 @@ export function fightCases(quick: boolean) {
     name,
     fights: Array.from({ length: quick ? 1 : count }, (_, i) => {
       const seed = `bench-${i + 1}`;
-      return { seed, spec: requestedSpec(catalog, request, seed) };
+      const sized = quick && request.balls ? { ...request, balls: 8 } : request;
+      return { seed, spec: requestedSpec(catalog, sized, seed) };
     }),
   }));
 }

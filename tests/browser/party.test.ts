@@ -40,8 +40,9 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
     ARENA_DATA_DIR: tempFolder(),
     ARENA_ADMIN_TOKEN: TOKEN,
   };
-  const start = () => spawnServer(process.execPath, [PARTY_SERVER], { env });
-  const [server, browser] = await Promise.all([start(), startBrowser()]);
+  const start = (more = {}) =>
+    spawnServer(process.execPath, [PARTY_SERVER], { env: { ...env, ...more } });
+  const [server, browser] = await Promise.all([start({ HOLD_PICKS: '1' }), startBrowser()]);
   const network = await badNetwork(server.port);
   const [url, api] = [`http://${HOST_NAME}:${env.PORT}`, `http://127.0.0.1:${env.PORT}/api`];
   const order = (method: string, path: string, body?: object) =>
@@ -50,15 +51,6 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
       headers: { authorization: `Bearer ${TOKEN}`, connection: 'close' },
       body: JSON.stringify(body),
     }).then((response) => response.json());
-  /** The room waits before the match after the one on show, so that no step here races it. */
-  async function playOneRound(rounds: number) {
-    await order('PATCH', '', { paused: false });
-    await expect
-      .poll(async () => (await order('GET', '')).onShow, { interval: 20 })
-      .not.toEqual([]);
-    await order('PATCH', '', { paused: true });
-    expect((await order('GET', '')).party.rounds).toHaveLength(rounds);
-  }
   async function phoneOf(name: string, at: string, button: string) {
     const page = await browser.visitPlainly(at, PHONE);
     await page.getByRole('button', { name: button }).tap();
@@ -80,25 +72,25 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
   await ann.getByRole('heading', { name: '3 players' }).waitFor();
   await ann.getByRole('heading', { name: '3 rounds' }).waitFor();
   await expectAccessible(ann);
-  await order('PATCH', '', { paused: true });
   await host.getByRole('button', { name: 'Start', exact: true }).click();
-  await ann.getByRole('heading', { name: 'Round 1 of 3' }).waitFor();
-
+  await ann.getByRole('heading', { name: 'After round 1 of 3' }).waitFor();
+  await ann.getByText(/^You are \w+, with \d+ points$/).waitFor();
+  await ann.getByRole('button', { name: /^Pick New weapon/ }).tap();
+  await ann.getByText('Yours ✓').waitFor();
   const di = await phoneOf('Di', url, 'Join the party');
   await di.getByText('You join at the next round').waitFor();
-  await playOneRound(1);
-  await ann.getByText(/^You are \w+, with \d+ points$/).waitFor();
   network.become('cut');
-  const picked = ann
-    .getByRole('button', { name: /^Pick New weapon/ })
-    .tap()
-    .then(() => ann.getByText('Yours ✓').waitFor());
-  await Promise.all([playOneRound(2), picked]);
 
+  process.kill(server.pid, 'SIGUSR2');
+  async function roundsBegun() {
+    const { rounds } = (await order('GET', '')).party;
+    if (rounds.length === 1) await order('POST', '/cancel');
+    return rounds.length;
+  }
+  await expect.poll(roundsBegun, { interval: 800 }).toBeGreaterThan(1);
   await server.stop('SIGKILL');
   network.become('up');
   await start();
-  await order('PATCH', '', { paused: false });
   await Promise.all([ann, bo].map((page) => page.getByRole('list', { name: 'Podium' }).waitFor()));
   await expectAccessible(ann);
   await expectNoSidewaysScroll(ann);

@@ -25,7 +25,7 @@ export const serve = new Command('serve')
     const { log } = server;
     // A promise that one room forgot must not close the others.
     process.on('unhandledRejection', (error) => log.error(error, 'A failure went unhandled'));
-    await print(greeting(config, server).join('\n'));
+    await print(greeting({ ...config, host: server.host }, server).join('\n'));
     // At a terminal, the greeting has said it all.
     const milestone = process.stdout.isTTY ? 'debug' : 'info';
     log[milestone]({ port: server.port, store: nameOf(config) }, 'Started');

@@ -18,6 +18,8 @@ import { DASH, withYaml } from '../../fixtures/layouts.ts';
 import { catalog } from '../../fixtures/matches.ts';
 
 const COURSES = catalog.courses.map(({ id }) => id);
+/** A race of 256 takes seconds to play, so it is run on every course only with `RUNS` set. */
+const CROWDED = process.env.RUNS ? COURSES : ['deep-sea'];
 const marblesIn = ({ world }) => world.scenery.filter(({ look }) => look.kind === 'ball');
 const named = (names: string[]) => names.map((name, side) => ({ name, face: '🐸', side }));
 
@@ -26,8 +28,8 @@ test('there are eight courses', () => {
 });
 
 // Where the last wins, nobody is placed as they stand: all but one must cross the line.
-test.for(COURSES)('on %s, 2, 30 and 256 marbles all get home in time', (course) => {
-  for (const balls of [2, 30, 256]) {
+test.for(COURSES)('on %s, small and large fields all get home in time', (course) => {
+  for (const balls of CROWDED.includes(course) ? [2, 30, 256] : [2, 30]) {
     const spec = houseSpec(catalog, 'race', 's', { course, balls, wins: 'last' });
     const match = playMatch(spec, `${course} ${balls}`, { record: balls === 256 });
     const { seconds, placings } = match.result;
