@@ -9,10 +9,12 @@ const POSTGRES_VERSIONS = Array.from({ length: 12 }, (_, older) => 25 - older);
 /** `places` are names to look for on the PATH, or full paths; `variable` overrides them. */
 const programs = {
   chromium: {
-    debianPackage: 'chromium',
+    debianPackage: 'chromium-headless-shell',
     homebrewPackage: 'google-chrome',
     variable: 'CHROMIUM_PATH',
     places: [
+      // It has no window to draw, and so takes a third less of the processor.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',

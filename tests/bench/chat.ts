@@ -95,6 +95,6 @@ export const measure: Suite['measure'] = async ({ quick, only }) => {
   const cases = [];
   for (const way of ['twitch', 'route'] as const)
     if (!only || only === way)
-      cases.push(...(await measureWay(way, quick ? 100 : 10_000, quick ? 0.5 : 120)));
+      cases.push(...(await measureWay(way, quick ? 100 : 10_000, quick ? 0.5 : 60)));
   return cases;
 };

@@ -53,6 +53,9 @@ export async function startBrowser() {
       `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
       '--no-proxy-server',
       '--disable-quic',
+      // Without a graphics card, drawing the page itself through software GL costs far more than without it.
+      '--disable-gpu-compositing',
+      '--disable-gpu-rasterization',
     ],
   });
   const errors: string[] = [];
