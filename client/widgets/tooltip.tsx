@@ -30,8 +30,13 @@ export function Tooltip({ tip, children }: TooltipProps) {
   const bubble = useRef<HTMLSpanElement>(null);
   // Outside any box that would clip it, and inside a dialog, which covers all else.
   const layer = anchor.current?.closest('dialog, .shell');
+  // After a tap, a mouse that lies elsewhere must not close it.
+  const tapped = useRef(false);
   const show = () => setOpen(true);
-  const hide = () => setOpen(false);
+  function hide(): void {
+    tapped.current = false;
+    setOpen(false);
+  }
 
   useLayoutEffect(() => {
     if (!bubble.current || !anchor.current) return;
@@ -55,7 +60,8 @@ export function Tooltip({ tip, children }: TooltipProps) {
         ref={anchor}
         aria-describedby={open ? id : undefined}
         onMouseEnter={show}
-        onMouseLeave={hide}
+        onPointerDown={({ pointerType }) => (tapped.current = pointerType === 'touch')}
+        onMouseLeave={() => tapped.current || hide()}
         onFocus={show}
         onBlur={hide}
         onClick={show}
