@@ -1,8 +1,8 @@
-import './card.css';
-import './tooltip.css';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/math/easing.ts';
+import './card.css';
+import './tooltip.css';
 
 const MARGIN_PIXELS = 8;
 

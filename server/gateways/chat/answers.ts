@@ -1,4 +1,5 @@
 // Turns each chat command into the room's own, and words what came of it. No answer repeats what was typed.
+import { sum } from '../../../shared/betting/pool.ts';
 import { readStake } from '../../../shared/betting/stake.ts';
 import { counted } from '../../../shared/counted.ts';
 import { Random } from '../../../shared/math/random.ts';
@@ -108,7 +109,7 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
   },
 
   coins({ chatter: { wallet } }) {
-    const staked = wallet.bets.reduce((total, { stake }) => total + stake, 0);
+    const staked = sum(wallet.bets.map(({ stake }) => stake));
     return `You have ${counted(wallet.balance, 'coin')}${staked > 0 ? `, and ${staked.toLocaleString('en')} staked` : ''}.`;
   },
 

@@ -1,4 +1,5 @@
 // A prize draw: a list of names, made into marbles.
+import { sum } from '../../betting/pool.ts';
 import { counted } from '../../counted.ts';
 import type { FighterSpec } from '../../engine/fighter.ts';
 import { MOST_MARBLES } from '../../engine/limits.ts';
@@ -20,7 +21,7 @@ export interface DrawEntrant {
 }
 
 const marblesIn = (entrants: readonly { marbles: number }[]): number =>
-  entrants.reduce((sum, { marbles }) => sum + marbles, 0);
+  sum(entrants.map(({ marbles }) => marbles));
 
 /** Such as "7 names", or with weights, "7 names, with 9 marbles". */
 export function sizeInWords(entrants: readonly DrawEntrant[]): string {
