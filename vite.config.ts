@@ -16,6 +16,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      input: ['client/index.html', 'client/render.html'],
       output: {
         // Left alone, the room comes in fifty small files, which plain HTTP fetches six at a time.
         codeSplitting: {

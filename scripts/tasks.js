@@ -7,14 +7,14 @@ import { ensureTestPrograms } from './test-programs.js';
 const EVERYTHING = ['dependencies', 'server', 'client'];
 const CHECKS = ['format:check', 'lint', 'typecheck'];
 
-/** Only `serve`, which is also what no command means, has to wait for the page to be built. */
-const servesPage = ([first = 'serve']) => first === 'serve' || /^--(?!help|version)/.test(first);
+/** Only `render` and `serve`, which is also what no command means, have to wait for the page to be built. */
+const needsPage = ([first = 'serve']) => /^(serve$|render$|--(?!help|version))/.test(first);
 
 export const tasks = {
   build: () => bringUpToDate(EVERYTHING),
 
   async arena(args) {
-    bringUpToDate(servesPage(args) ? EVERYTHING : ['dependencies', 'server']);
+    bringUpToDate(needsPage(args) ? EVERYTHING : ['dependencies', 'server']);
     await import('../dist/server/cli/main.js');
   },
 

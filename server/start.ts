@@ -6,6 +6,7 @@ import { type Clock, realClock } from './clock.ts';
 import { type Config, packsFolder } from './config.ts';
 import { loadCatalog } from './content/catalog.ts';
 import { GoodCopies } from './content/good-copies.ts';
+import { HostPictures } from './content/host-pictures.ts';
 import { PackLoader } from './content/pack-loader.ts';
 import { Lobby } from './gateways/colyseus/lobby.ts';
 import { Access } from './gateways/http/access.ts';
@@ -13,12 +14,14 @@ import { createApp } from './gateways/http/app.ts';
 import { healthCheckOf } from './gateways/http/health-check.ts';
 import { listen } from './gateways/http/listen.ts';
 import { Network } from './gateways/http/network.ts';
+import { Previews } from './gateways/http/preview-pictures.ts';
 import { upgrade } from './gateways/http/upgrade.ts';
 import { Tickets } from './guests/tickets.ts';
 import { PackBalance } from './host/pack-balance.ts';
 import { hostToken } from './host/token.ts';
 import { newSecret } from './ids.ts';
 import { type MatchThread, MatchWorkers } from './matches/match-workers.ts';
+import { scoreStoredMatches } from './operations/drama-scores.ts';
 import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
@@ -97,6 +100,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   }
   const store = parts.use(await openStore(config, { clustered: redisUrl !== undefined, watch }));
   if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
+  parts.use(scoreStoredMatches(store, log));
   const copies = new GoodCopies(config.dataDir);
   const packs = parts.use(new PackLoader(packsFolder(config), loadCatalog(), log, copies));
   const { builtIn } = packs;
@@ -104,7 +108,12 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     new PackBalance({ builtIn, store, log, fights: overrides.measuringFights }),
   );
   const houseWeapons = new HouseWeapons(builtIn, store);
-  await packs.watch((inPlay) => packBalance.follow(inPlay));
+  const pictures = new HostPictures(store, packs);
+  await packs.watch((inPlay) => {
+    packBalance.follow(inPlay);
+    // While the store is away, the next look tries again.
+    pictures.keepThoseInPlay().catch(() => {});
+  });
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
@@ -160,6 +169,8 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     access,
     store,
     packs,
+    pictures,
+    previews: parts.use(new Previews(pagesDir, pictures)),
     packBalance,
     houseWeapons,
     lobby,

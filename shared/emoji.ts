@@ -24,3 +24,12 @@ export function splitEmoji(text: string): string[] {
   }
   return [...pieces, text.slice(from)];
 }
+
+const VARIATION_SELECTOR = 0xfe0f;
+
+/** The name of its Twemoji picture, which the build copies beside the page. */
+export function emojiFileOf(emoji: string): string {
+  const points = Array.from(emoji, (character) => character.codePointAt(0) ?? 0);
+  const kept = points.filter((point) => point !== VARIATION_SELECTOR);
+  return `${kept.map((point) => point.toString(16)).join('-')}.svg`;
+}

@@ -16,7 +16,7 @@ export const muted = remembered('muted', false, (value) => typeof value === 'boo
 const level = computed(() => (muted.value ? 0 : volume.value ** 2));
 /** A stream's overlay has nothing to press, so its address can turn the music off. */
 const musicWanted = new URLSearchParams(location.search).get('music') !== 'off';
-export const musicLevel = computed(() => (musicWanted ? musicVolume.value ** 2 : 0));
+const musicLevel = computed(() => (musicWanted ? musicVolume.value ** 2 : 0));
 const speaker = signal<Speaker | undefined>(undefined);
 
 let context: AudioContext | undefined;

@@ -1,14 +1,13 @@
 import { isolated } from '../../shared/api/library.ts';
 import { lerp, progress } from '../../shared/math/easing.ts';
-import { sideStyle } from '../juice/sides.ts';
 import type { ShownFrame } from '../show/reel.ts';
 import { type BoardOf, type Clock, type Duellist, scoreboardOf } from '../show/scoreboard.ts';
 import { clock as clockText, coins, ordinal } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
+import type { BoardPlaces } from './layouts.ts';
 
-const PADDING = 16;
-const CLOCK_WIDTH = 96;
-const FACE_SIZE = 76;
+const FACE_SIZE = 34;
+const ROW_HEIGHT = { least: 50, most: 90 };
 const BAR_HEIGHT = 32;
 /** An ultimate's meter takes this share of the health bar's row. */
 const METER_SHARE = 0.42;
@@ -26,7 +25,7 @@ interface Corner extends Partial<Pick<Duellist, 'weapon' | 'stats' | 'ultimate' 
   note?: string;
 }
 
-/** One of many, in two rows. Without a share it has no bar. */
+/** One of many. Without a share it has no bar. */
 interface Cell {
   side: number;
   look: { emoji: string; label?: string } | undefined;
@@ -40,14 +39,14 @@ const shareOf = ({ hp, maxHp }: { hp: number; maxHp: number }) => progress(hp, 0
 /** Draws the scoreboard on a clip. */
 export class Board {
   private readonly brush: Brush;
-  private readonly box: Box;
+  private readonly places: BoardPlaces;
   /** By side: the share that its bar is on its way down from. */
   private readonly lagging = new Map<number, number>();
   private lagKept = 0;
 
-  constructor(brush: Brush, box: Box) {
+  constructor(brush: Brush, places: BoardPlaces) {
     this.brush = brush;
-    this.box = box;
+    this.places = places;
   }
 
   draw({ scene, time, elapsed }: ShownFrame): void {
@@ -58,7 +57,7 @@ export class Board {
         board.fighters.forEach((each, side) =>
           this.corner(side, { ...each, figure: each.hp, share: shareOf(each), out: each.hp === 0 }),
         );
-        return this.clock(board.clock, 'middle');
+        return this.clock(board.clock, 'between');
       case 'field':
         this.cells(
           board.fighters.map(({ place, ...each }) => ({
@@ -69,12 +68,12 @@ export class Board {
             share: shareOf(each),
           })),
         );
-        return this.clock(board.clock, 'end', `${board.left} left`);
+        return this.clock(board.clock, 'beside', `${board.left} left`);
       case 'teams':
         return this.teams(board);
       case 'race':
         this.cells(board.racers.map(({ side, look, out }) => ({ side, look, out })));
-        return this.clock(board.clock, 'end', `${board.left} left`);
+        return this.clock(board.clock, 'beside', `${board.left} left`);
       case 'course':
         this.cells(
           board.marbles.map(({ side, look, rank, name }) => ({
@@ -84,7 +83,7 @@ export class Board {
             name: `${rank} ${isolated(name)}`,
           })),
         );
-        return this.clock(board.clock, 'end', `${board.left} left`);
+        return this.clock(board.clock, 'beside', `${board.left} left`);
       case 'rally':
         return board.players.forEach(({ points, ...player }, side) =>
           this.corner(side, { ...player, figure: points, share: points / board.winningPoints }),
@@ -98,98 +97,111 @@ export class Board {
     const sides = teams.map((team) => ({ ...team, out: team.hp === 0, share: shareOf(team) }));
     if (sides.length !== 2) {
       this.cells(sides.map((team) => ({ ...team, look: team.faces[0] })));
-      return this.clock(clock, 'end');
+      return this.clock(clock, 'beside');
     }
     for (const { faces, count, ...team } of sides) {
       const up = faces.filter(({ hp }) => hp > 0).map(({ emoji }) => emoji);
       const note = count ?? up.join('');
       this.corner(team.side, { ...team, emoji: faces[0]?.emoji, figure: team.hp, note });
     }
-    this.clock(clock, 'middle', wave && `Wave ${wave[0]}`);
+    this.clock(clock, 'between', wave && `Wave ${wave[0]}`);
   }
 
-  private clock({ seconds, overtime }: Clock, where: 'middle' | 'end', figure?: string): void {
-    const { brush, box } = this;
-    const x = box.x + (where === 'middle' ? box.width / 2 : box.width - PADDING - CLOCK_WIDTH / 2);
-    const y = box.y + box.height / 2;
+  private clock({ seconds, overtime }: Clock, where: 'between' | 'beside', figure?: string): void {
+    const { brush } = this;
+    const box = this.places.clock[where];
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (figure) brush.text(figure, x, y - 20, { size: 34, tint: 'yellow', align: 'center' });
     const tint = overtime ? 'orange' : undefined;
     brush.text(clockText(seconds), x, figure ? y + 16 : y, { size: 42, tint, align: 'center' });
   }
 
-  private tally({ round: { round, target }, score }: BoardOf<'run'>): void {
-    const { brush, box } = this;
+  private tally({ round: { round, target, secondsLeft }, score }: BoardOf<'run'>): void {
+    const { brush } = this;
+    const [box = this.places.corners[0]] = this.places.lists;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const bar = { x: box.x + 2 * PADDING, y, width: box.width - 4 * PADDING, height: 44 };
+    const bar = { x: box.x, y, width: box.width, height: 44 };
     brush.text(`Round ${round}`, x, y - 26, { size: 42, tint: 'yellow', align: 'center' });
     brush.bar(bar, progress(score, 0, target || 1), 0, score < target ? 'yellow' : 'green');
-    brush.text(`${coins(score)} / ${coins(target)}`, x, y + 22, { size: 38, align: 'center' });
+    const lettering = { size: 38, least: 20, align: 'center', most: box.width } as const;
+    brush.text(`${coins(score)} / ${coins(target)}`, x, y + 22, lettering);
+    this.clock({ seconds: Math.max(0, secondsLeft), overtime: false }, 'beside');
   }
 
   private health(box: Box, side: number, share: number, mirrored = false): void {
     const lagging = Math.max(share, lerp(share, this.lagging.get(side) ?? share, this.lagKept));
     this.lagging.set(side, lagging);
-    this.brush.bar(box, share, lagging, sideStyle(side).tint, mirrored);
+    this.brush.bar(box, share, lagging, this.brush.styleOf(side).tint, mirrored);
   }
 
   private corner(side: number, corner: Corner): void {
-    const { brush, box } = this;
+    const { brush, places } = this;
     const { name, emoji, figure, share, out, weapon, stats, ultimate, tag, note } = corner;
     const mirrored = side === 1;
+    const box = places.corners[mirrored ? 1 : 0];
+    const { width } = box;
     const align = mirrored ? 'right' : 'left';
     /** From this side's own edge. */
-    const x = (inset: number) => box.x + (mirrored ? box.width - inset : inset);
+    const x = (inset: number) => box.x + (mirrored ? width - inset : inset);
     const y = box.y + box.height / 2;
-    const span = (from: number, width: number): Box => ({
-      x: x(mirrored ? from + width : from),
+    const span = (from: number, length: number): Box => ({
+      x: x(mirrored ? from + length : from),
       y: y - BAR_HEIGHT / 2,
-      width,
+      width: length,
       height: BAR_HEIGHT,
     });
-    // An upright clip has no room for a large face beside three stats.
-    const narrow = box.width < 1000;
-    const inset = narrow ? PADDING : PADDING + FACE_SIZE + 10;
-    const width = (box.width - CLOCK_WIDTH) / 2 - inset;
 
-    const face = narrow ? { size: 34, y: y - 38 } : { size: FACE_SIZE, y };
+    const portrait = places.portraits?.[side];
+    const look = { emoji: emoji ?? brush.styleOf(side).mark };
     brush.context.globalAlpha = out ? FALLEN_OPACITY : 1;
-    const look = { emoji: emoji ?? sideStyle(side).mark };
-    brush.face(look, side, x(PADDING + face.size / 2), face.y, face.size);
+    if (portrait) {
+      const radius = portrait.width / 2;
+      brush.face(look, side, portrait.x + radius, portrait.y + radius, portrait.width);
+    } else brush.face(look, side, x(FACE_SIZE / 2), y - 37, FACE_SIZE);
     brush.context.globalAlpha = 1;
-    const nameAt = PADDING + face.size + 10;
-    const title = { size: 36, align, most: inset + width - nameAt } as const;
-    brush.text(tag ? `${name} · ${tag}` : name, x(nameAt), y - 37, title);
+    const nameAt = portrait ? 0 : FACE_SIZE + 8;
+    const title = { size: 38, least: 26, align, most: width - nameAt } as const;
+    brush.text(tag ? `${isolated(name)} · ${tag}` : name, x(nameAt), y - 37, title);
 
     const meter = ultimate ? width * METER_SHARE : 0;
-    this.health(span(inset, width - meter), side, share, mirrored);
-    brush.text(String(figure), x(inset + 10), y, { size: 30, align });
+    this.health(span(0, width - meter), side, share, mirrored);
+    brush.text(String(figure), x(10), y, { size: 30, align });
     if (ultimate) {
-      const bar = span(inset + width - meter + 6, meter - 6);
+      const bar = span(width - meter + 6, meter - 6);
       brush.bar(bar, ultimate.charge, 0, ultimate.charge < 1 ? 'purple' : 'yellow', mirrored);
-      const lettering = { size: 24, align: 'center', most: bar.width - 8 } as const;
+      const lettering = { size: 24, least: 16, align: 'center', most: bar.width - 8 } as const;
       brush.text(ultimate.name, bar.x + bar.width / 2, y, lettering);
     }
 
-    if (weapon) brush.emoji(weapon.emoji, x(inset + 14), y + 35, 26);
+    if (weapon) brush.emoji(weapon.emoji, x(14), y + 35, 26);
     const from = weapon ? 34 : 0;
     const line = note ?? stats?.map(({ label, value }) => `${label} ${value}`).join('  ') ?? '';
-    const most = width + CLOCK_WIDTH / 2 - from - 8;
-    brush.text(line, x(inset + from), y + 35, { size: 28, least: 18, tint: 'yellow', align, most });
+    const most = width - from + (portrait ? 0 : 40);
+    brush.text(line, x(from), y + 35, { size: 28, least: 16, tint: 'yellow', align, most });
   }
 
   private cells(cells: Cell[]): void {
-    const { brush, box } = this;
-    const columns = Math.ceil(cells.length / 2);
-    const width = (box.width - 2 * PADDING - CLOCK_WIDTH) / columns;
-    const size = Math.min(42, width * 0.9);
+    const { lists } = this.places;
+    const each = Math.ceil(cells.length / lists.length);
+    lists.forEach((list, i) => this.list(list, cells.slice(i * each, (i + 1) * each), each));
+  }
+
+  /** With as many rows as fit, and room for `count`. */
+  private list(box: Box, cells: Cell[], count: number): void {
+    const { brush } = this;
+    const columns = Math.ceil(count / Math.floor(box.height / ROW_HEIGHT.least));
+    const rows = Math.ceil(count / columns);
+    const [width, height] = [box.width / columns, Math.min(ROW_HEIGHT.most, box.height / rows)];
+    const size = Math.min(height * 0.8, width * 0.9);
     for (const [place, { side, look, out, name = '', share }] of cells.entries()) {
-      const x = box.x + PADDING + width * (place % columns);
-      const y = box.y + box.height / 2 + (place < columns ? -26 : 26);
+      const x = box.x + width * (place % columns);
+      const y = box.y + box.height / 2 + height * (Math.floor(place / columns) - (rows - 1) / 2);
       brush.context.globalAlpha = out ? FALLEN_OPACITY : 1;
-      brush.face(look ?? { emoji: sideStyle(side).mark }, side, x + size / 2, y, size);
-      const bar = { x: x + size + 6, y: y + 4, width: width - size - 16, height: 16 };
+      brush.face(look ?? { emoji: brush.styleOf(side).mark }, side, x + size / 2, y, size);
+      const bar = { x: x + size + 6, y: y + 4, width: width - size - 12, height: 16 };
+      const lettering = { size: Math.round(Math.min(36, height / 2)), least: 20, most: bar.width };
       if (name)
-        brush.text(name, bar.x, share === undefined ? y : y - 11, { size: 26, most: bar.width });
+        brush.text(name, bar.x, share === undefined ? y : y - lettering.size * 0.42, lettering);
       if (share !== undefined) this.health(bar, side, share);
     }
     brush.context.globalAlpha = 1;

@@ -1,12 +1,15 @@
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
-import { splitEmoji } from '../../shared/emoji.ts';
+import type { Side } from '../../shared/content/side.ts';
+import { splitEmoji, EMOJI } from '../../shared/emoji.ts';
 import { clamp } from '../../shared/math/easing.ts';
 import { TAU } from '../../shared/math/trig.ts';
+import { cssColour } from '../../shared/track/colours.ts';
 import type { BallLook, Tint } from '../../shared/track/look.ts';
-import { sideStyle } from '../juice/sides.ts';
+import { sideStyle, type SideStyle } from '../juice/sides.ts';
 import type { Theme } from '../juice/themes.ts';
-import { cssColour } from '../show/settings.ts';
 import { emojiUrl } from '../stage/emoji-url.ts';
+import { FONT_FAMILY } from '../stage/text-picture.ts';
+import { loadFontsFor } from './fonts.ts';
 
 export interface Box {
   x: number;
@@ -25,7 +28,6 @@ interface Lettering {
   least?: number;
 }
 
-const FONT = '"Jersey 10", sans-serif';
 const INK = '#000';
 const LINE_WIDTH = 4;
 const CORNER = 8;
@@ -33,6 +35,7 @@ const CORNER = 8;
 const RIM = 0.16;
 const DROP = 0.06;
 const EMOJI_IN_TEXT = 0.8;
+const LINE_SPACING = 0.86;
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 /** The share of a text's width that lies before its anchor. */
@@ -62,6 +65,8 @@ function outlined(picture: HTMLImageElement): HTMLCanvasElement {
 export class Brush {
   readonly context: CanvasRenderingContext2D;
   readonly theme: Theme;
+  /** The sides of the match that it is drawing. */
+  lineup: readonly Side[] = [];
   private readonly pictures = new Map<string, HTMLCanvasElement>();
 
   constructor(context: CanvasRenderingContext2D, theme: Theme) {
@@ -69,14 +74,19 @@ export class Brush {
     this.theme = theme;
   }
 
-  /** One that does not arrive is left out of the picture. */
-  async load(emojis: Iterable<string>): Promise<void> {
-    const loads = [...new Set(emojis)].map(async (emoji) => {
+  /** Fetches the emoji and the fonts that a text needs. An emoji that does not arrive is left out. */
+  async load(text: string): Promise<void> {
+    const emojis = [...new Set(text.match(EMOJI))].filter((emoji) => !this.pictures.has(emoji));
+    const loads = emojis.map(async (emoji) => {
       const picture = Object.assign(new Image(), { src: emojiUrl(emoji) });
       await picture.decode();
       this.pictures.set(emoji, outlined(picture));
     });
-    await Promise.allSettled([...loads, document.fonts.load(`16px ${FONT}`)]);
+    await Promise.allSettled([...loads, loadFontsFor(text)]);
+  }
+
+  styleOf(side: number): SideStyle {
+    return sideStyle(side, this.lineup[side]?.colour);
   }
 
   colour(tint: Tint): string {
@@ -116,7 +126,7 @@ export class Brush {
   face(look: Pick<BallLook, 'emoji' | 'label'>, side: number, x: number, y: number, size: number) {
     this.context.beginPath();
     this.context.arc(x, y, size / 2, 0, TAU);
-    this.paint(this.colour(sideStyle(side).tint));
+    this.paint(this.colour(this.styleOf(side).tint));
     if (look.label === undefined) this.emoji(look.emoji, x, y, size * 0.8);
     else this.text(look.label, x, y, { size: size * 0.75, align: 'center' });
   }
@@ -125,7 +135,7 @@ export class Brush {
     const { tint, align = 'left', most = Infinity } = lettering;
     const { context } = this;
     const size = this.sizeToFit(words, lettering);
-    context.font = `${size}px ${FONT}`;
+    context.font = `${size}px ${FONT_FAMILY}`;
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
@@ -142,6 +152,19 @@ export class Brush {
         context.fillText(text, left, y);
       }
       left += width;
+    }
+  }
+
+  /** Fills a box with centred lines, as large as fit. */
+  paragraph(words: string, box: Box, { size: largest, least = largest, tint }: Lettering): void {
+    let size = largest;
+    const fits = () =>
+      this.linesOf(words, size, box.width).length * size * LINE_SPACING <= box.height;
+    while (size > least && !fits()) size -= 2;
+    const lines = this.linesOf(words, size, box.width);
+    for (const [i, line] of lines.entries()) {
+      const y = box.y + box.height / 2 + (i - (lines.length - 1) / 2) * size * LINE_SPACING;
+      this.text(line, box.x + box.width / 2, y, { size, tint, align: 'center' });
     }
   }
 
@@ -176,9 +199,24 @@ export class Brush {
     return this.piecesOf(words, size).reduce((sum, { width }) => sum + width, 0);
   }
 
+  /** Breaks at spaces, and inside a word only if that is longer than a line, as Chinese is. */
+  private linesOf(words: string, size: number, width: number): string[] {
+    this.context.font = `${size}px ${FONT_FAMILY}`;
+    const fits = (text: string) => this.widthOf(text.trim(), size) <= width;
+    const pieces = words
+      .split(/(?<= )/)
+      .flatMap((word) => (fits(word) ? word : [...splitGraphemes(word)]));
+    const lines: string[] = [];
+    for (const piece of pieces) {
+      const last = lines.pop() ?? '';
+      lines.push(...(fits(last + piece) ? [last + piece] : [last, piece]));
+    }
+    return lines.map((line) => line.trim());
+  }
+
   private sizeToFit(words: string, { size, least = size, most = Infinity }: Lettering): number {
     if (least === size) return size;
-    this.context.font = `${size}px ${FONT}`;
+    this.context.font = `${size}px ${FONT_FAMILY}`;
     return clamp(Math.floor((size * most) / this.widthOf(words, size)), least, size);
   }
 

@@ -1,3 +1,4 @@
+import { isolated } from '../../shared/api/library.ts';
 import type { Side } from '../../shared/content/side.ts';
 import { cubicOut, lerp, progress } from '../../shared/math/easing.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
@@ -21,10 +22,13 @@ export class Captions {
   private announcer: Announcer | undefined;
   private callout: (Callout & { age: number }) | undefined;
 
-  constructor(brush: Brush, box: Box, lineup: Side[]) {
+  /** A `heading` is called out first. */
+  constructor(brush: Brush, box: Box, lineup: Side[], heading: string) {
     this.brush = brush;
     this.box = box;
     this.lineup = lineup;
+    const detail = lineup.length === 2 ? lineup.map(({ name }) => isolated(name)).join(' vs ') : '';
+    if (heading) this.callout = { words: heading, detail, tint: 'white', age: 0 };
   }
 
   /** Says whether the event is worth a shout. */

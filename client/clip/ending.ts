@@ -10,11 +10,11 @@ import type { Scene } from '../../shared/track/scene.ts';
 import { FINAL_BLOW_SECONDS } from '../show/announcer.ts';
 import { BLOW_REPLAY_SECONDS, BlowReplay } from '../show/blow-replay.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import { reducedMotion, theme } from '../show/settings.ts';
-import { Stage } from '../stage/stage.ts';
+import type { Stage } from '../stage/stage.ts';
 import { ordinal } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
 import { slam } from './captions.ts';
+import { LAYOUT_SIZE } from './layouts.ts';
 import { RECAP_SIZE, RecapCard, REPLAY_SIZE } from './recap-card.ts';
 
 const CROWN = '👑';
@@ -23,10 +23,14 @@ export const ENDING_EMOJI = [CROWN, DRAW, ...Object.values(SOURCE_EMOJI)];
 /** A name longer than this has a line to itself. */
 const LONG_NAME = 12;
 const RUNNERS_UP = 2;
+/** On a lower stage it shrinks. */
+const LEAST_HEIGHT = 660;
 
 interface FilmedMatch {
   playhead: Playhead;
   lineup: Side[];
+  /** It is a tournament's final. */
+  final: boolean;
 }
 
 /** The end of a clip: the winner, who came next, and how it was won. */
@@ -37,13 +41,19 @@ export class Ending {
   private readonly card: RecapCard | undefined;
   private readonly blow: FinalBlow | undefined;
   private readonly closeUp = document.createElement('canvas');
-  private stage: Stage | undefined;
+  private readonly stage: Stage;
   private replay: BlowReplay | undefined;
   /** Seconds for which it has been on show. */
   private age: number | undefined;
 
-  /** `scale` is the clip's pixels to one of the layout's. */
-  constructor(brush: Brush, box: Box, match: FilmedMatch, scale: number) {
+  /** `stage` is for the final blow alone. `scale` is the clip's pixels to one of the layout's. */
+  constructor(
+    brush: Brush,
+    box: Box,
+    match: FilmedMatch,
+    { stage, scale }: { stage: Stage; scale: number },
+  ) {
+    this.stage = stage;
     this.brush = brush;
     this.box = box;
     this.match = match;
@@ -60,13 +70,11 @@ export class Ending {
     this.age = before + elapsed;
     if (!this.blow || before >= BLOW_REPLAY_SECONDS) return;
     if (!this.replay) {
-      this.stage = await Stage.create();
-      this.stage.dress(theme.peek(), reducedMotion.peek());
       this.replay = new BlowReplay(this.stage, this.closeUp, this.match.playhead, this.blow);
       // Drawing is what asks for pictures.
       this.replay.draw(0);
     }
-    await this.stage?.loaded();
+    await this.stage.loaded();
     this.replay.draw(this.age);
   }
 
@@ -74,14 +82,11 @@ export class Ending {
     const { brush, box, age } = this;
     if (age === undefined) return;
     const x = box.x + box.width / 2;
-    brush.at(x, box.y + 172, slam(age), () => this.crown(scene));
-    brush.at(x, box.y + box.height - RECAP_SIZE.height / 2 - 8, slam(age), () =>
+    const scale = slam(age) * Math.min(1, box.width / LAYOUT_SIZE, box.height / LEAST_HEIGHT);
+    brush.at(x, box.y + box.height * 0.29, scale, () => this.crown(scene));
+    brush.at(x, box.y + box.height - RECAP_SIZE.height / 2, scale, () =>
       this.card?.draw(this.replay && this.closeUp),
     );
-  }
-
-  destroy(): void {
-    this.stage?.destroy();
   }
 
   private crown(scene: Scene): void {
@@ -102,8 +107,8 @@ export class Ending {
     }
     const below = twoLines ? 146 : 116;
     if (isRanked(scene)) this.runnersUp(scene, below);
-    const note = raceNote(scene);
-    if (note) brush.text(note, 0, below + 56, { ...style, size: 44 });
+    const note = this.match.final ? 'Champion!' : raceNote(scene);
+    if (note) brush.text(note, 0, below + (isRanked(scene) ? 56 : 0), { ...style, size: 44 });
   }
 
   private runnersUp(scene: Scene, y: number): void {

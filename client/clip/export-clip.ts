@@ -2,8 +2,8 @@ import {
   AudioBufferSource,
   type AudioCodec,
   BufferTarget,
+  canEncodeAudio,
   CanvasSource,
-  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
@@ -12,43 +12,46 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
-import type { Side } from '../../shared/content/side.ts';
+import { type ClipPlan, FORMATS, FRAME_RATES, LONGEST } from '../../shared/api/clip.ts';
+import { sum } from '../../shared/betting/pool.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { Playhead } from '../../shared/track/playhead.ts';
-import { musicLevel } from '../audio/sound.ts';
-import { type ClipPlan, FORMATS, FRAME_RATES, spanOf } from './clip.ts';
+import { tidyText } from '../../shared/names.ts';
+import { type ClipPart, spansOf, usualTitle } from './clip.ts';
 import { Film } from './film.ts';
 import { type FrameSound, mixDown, SOUND } from './mix-down.ts';
 
 interface Container {
   create: () => OutputFormat;
-  /** Those that most players take come first. */
+  /** The first that the browser has is used. */
   video: VideoCodec[];
-  audio: AudioCodec[];
+  audio: AudioCodec;
 }
 
+/** Sites and phones refuse an MP4 with anything else in it. */
 const CONTAINERS: Record<ClipPlan['format'], Container> = {
   mp4: {
     create: () => new Mp4OutputFormat({ fastStart: 'in-memory' }),
-    video: ['avc', 'vp9', 'av1'],
-    audio: ['aac', 'opus'],
+    video: ['avc'],
+    audio: 'aac',
   },
-  webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: ['opus'] },
+  webm: { create: () => new WebMOutputFormat(), video: ['vp9', 'vp8', 'av1'], audio: 'opus' },
 };
 
 const SOUND_QUALITY = new Quality({ bitrate: 128_000 });
-/** The whole stage drifts all the time, and its hard edges show any thrift. */
-const BITS_PER_PIXEL = 0.15;
+/** Bits a second. At 720, a duel of 40 s with its ending stays under the 10 MB that Discord takes. */
+const BITRATES: Record<ClipPlan['size'], number> = { 720: 1_500_000, 1080: 5_000_000 };
+const KEY_FRAME_SECONDS = 5;
 
 export interface Clip {
   file: Blob;
-  /** Its codecs are not the first choice for its format. */
-  unusual: boolean;
+  seconds: number;
 }
 
 export interface Studio {
   /** Stops the work, which then rejects with its reason. */
-  signal: AbortSignal;
+  signal?: AbortSignal;
+  /** Written into the file. */
+  comment?: string;
   /** `share` runs from 0 to 1. The canvas holds the frame last made. */
   onFrame(share: number, canvas: HTMLCanvasElement): void;
 }
@@ -56,55 +59,72 @@ export interface Studio {
 async function encodersFor(canvas: HTMLCanvasElement, { format, size }: ClipPlan) {
   const { width, height } = canvas;
   const frameRate = FRAME_RATES[size];
-  const quality = new Quality({ bitrate: Math.round(width * height * frameRate * BITS_PER_PIXEL) });
+  const quality = new Quality({ bitrate: BITRATES[size] });
   const { video, audio } = CONTAINERS[format];
-  const [videoCodec, audioCodec] = await Promise.all([
-    getFirstEncodableVideoCodec(video, { width, height, frameRate, quality }),
-    getFirstEncodableAudioCodec(audio, { ...SOUND, quality: SOUND_QUALITY }),
-  ]);
-  if (!videoCodec || !audioCodec) {
+  const codec = await getFirstEncodableVideoCodec(video, { width, height, frameRate, quality });
+  const hasSound = await canEncodeAudio(audio, { ...SOUND, quality: SOUND_QUALITY });
+  if (!codec || (!hasSound && audio !== 'aac')) {
     throw new InputError(
-      `This browser cannot make ${FORMATS[format]} at that size. Try the other format, or another browser.`,
+      `This browser cannot make ${FORMATS[format]} at that size. Try the other format, or Google Chrome.`,
     );
   }
+  if (!hasSound) (await import('@mediabunny/aac-encoder')).registerAacEncoder();
   return {
-    picture: new CanvasSource(canvas, { codec: videoCodec, quality }),
-    sound: new AudioBufferSource({ codec: audioCodec, quality: SOUND_QUALITY }),
-    unusual: videoCodec !== video[0] || audioCodec !== audio[0],
+    picture: new CanvasSource(canvas, { codec, quality, keyFrameInterval: KEY_FRAME_SECONDS }),
+    sound: new AudioBufferSource({ codec: audio, quality: SOUND_QUALITY }),
   };
 }
 
-/** Renders a stretch of a track as a video with sound, as fast as the machine can. */
+const oneLine = (typed: string): string | undefined => tidyText(typed, Infinity);
+
+/** Renders one or more matches as a video with sound, as fast as the machine can. */
 export async function exportClip(
-  { track, lineup }: { track: Uint8Array; lineup: Side[] },
-  plan: ClipPlan,
+  parts: readonly ClipPart[],
+  asked: ClipPlan,
   studio: Studio,
 ): Promise<Clip> {
-  const playhead = Playhead.of(track);
+  const plan = {
+    ...asked,
+    title: oneLine(asked.title) ?? usualTitle(parts),
+    handle: oneLine(asked.handle) ?? '',
+  };
   const frameRate = FRAME_RATES[plan.size];
-  const { start, seconds } = spanOf(playhead, plan);
-  const frames = Math.max(1, Math.round(seconds * frameRate));
+  const spans = spansOf(parts, plan).map((span) => ({
+    ...span,
+    frames: Math.max(1, Math.round(span.seconds * frameRate)),
+  }));
+  const total = sum(spans.map(({ frames }) => frames));
+  const seconds = total / frameRate;
+  if (seconds > LONGEST.seconds) {
+    throw new InputError(
+      `That is ${Math.ceil(seconds / 60)} minutes, and a video may be ${LONGEST.seconds / 60} at most.`,
+    );
+  }
   const target = new BufferTarget();
   const output = new Output({ format: CONTAINERS[plan.format].create(), target });
-  const film = await Film.create(playhead, lineup, plan);
+  const film = await Film.create(plan);
   try {
-    const { picture, sound, unusual } = await encodersFor(film.canvas, plan);
+    const { picture, sound } = await encodersFor(film.canvas, plan);
     output.addVideoTrack(picture, { frameRate });
     output.addAudioTrack(sound);
+    output.setMetadataTags({ title: oneLine(plan.title), comment: studio.comment });
     await output.start();
 
-    const sounds: FrameSound[] = [];
-    for (let frame = 0; frame < frames; frame++) {
-      const at = frame / frameRate;
-      sounds.push(await film.shoot(start, at));
-      await picture.add(at, 1 / frameRate);
-      studio.signal.throwIfAborted();
-      studio.onFrame((frame + 1) / frames, film.canvas);
+    let done = 0;
+    for (const span of spans) {
+      const shoot = await film.begin(span, span.start);
+      const sounds: FrameSound[] = [];
+      for (let frame = 0; frame < span.frames; frame++) {
+        sounds.push(await shoot(frame / frameRate));
+        await picture.add(done / frameRate, 1 / frameRate);
+        studio.signal?.throwIfAborted();
+        studio.onFrame(++done / total, film.canvas);
+      }
+      await sound.add(await mixDown(sounds, span.frames / frameRate));
     }
-    await sound.add(await mixDown(sounds, frames / frameRate, musicLevel.peek()));
     await output.finalize();
-    studio.signal.throwIfAborted();
-    return { file: new Blob([target.buffer ?? ''], { type: output.format.mimeType }), unusual };
+    studio.signal?.throwIfAborted();
+    return { file: new Blob([target.buffer ?? ''], { type: output.format.mimeType }), seconds };
   } finally {
     if (output.state === 'started') await output.cancel();
     film.destroy();

@@ -1,143 +1,140 @@
-import type { Side } from '../../shared/content/side.ts';
-import { EMOJI } from '../../shared/emoji.ts';
-import type { Playhead } from '../../shared/track/playhead.ts';
+import type { ClipPlan } from '../../shared/api/clip.ts';
+import { cssColour } from '../../shared/track/colours.ts';
+import { arenaOf } from '../../shared/track/scene.ts';
 import type { SoundCue } from '../audio/cues.ts';
 import { Music } from '../audio/music.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
-import { sideStyle } from '../juice/sides.ts';
 import { THEMES } from '../juice/themes.ts';
-import { Reel } from '../show/reel.ts';
-import { cssColour, reducedMotion, theme } from '../show/settings.ts';
+import { Reel, type ShownFrame } from '../show/reel.ts';
+import { reducedMotion, theme } from '../show/settings.ts';
 import { Stage } from '../stage/stage.ts';
 import { Board } from './board.ts';
 import { type Box, Brush } from './brush.ts';
 import { Captions } from './captions.ts';
-import type { ClipPlan } from './clip.ts';
+import type { ClipPart } from './clip.ts';
 import { Ending, ENDING_EMOJI } from './ending.ts';
+import { LAYOUT_SIZE, layoutFor } from './layouts.ts';
 import type { FrameSound } from './mix-down.ts';
+import { drawSurround, LOGO } from './surround.ts';
 
-const LOGO = '😠';
-/** Layouts are measured for a clip with this many pixels on its short side. */
-const LAYOUT_SIZE = 720;
+/** What a board's panel keeps of its rim when it is wiped. */
+const RIM = 3;
 
-const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+/** Draws the moment `at` seconds into one match's share of a clip, and gives its sound. */
+export type Shoot = (at: number) => Promise<FrameSound>;
 
-/** Upright, the top and the bottom stay clear, because phone apps put their buttons there. */
-const LAYOUTS = {
-  wide: {
-    frame: box(0, 0, 1280, 720),
-    stage: box(0, 112, 1280, 608),
-    board: box(-6, -6, 1292, 120),
-    captions: box(0, 112, 1280, 608),
-    logo: { x: 150, y: 670, scale: 0.75 },
-  },
-  upright: {
-    frame: box(0, 0, 720, 1280),
-    stage: box(0, 0, 720, 1280),
-    board: box(14, 150, 692, 124),
-    captions: box(0, 300, 720, 680),
-    logo: { x: 360, y: 1056, scale: 1.25 },
-  },
-};
-type Layout = (typeof LAYOUTS)[ClipPlan['shape']];
-
-/** All that the board and the captions may come to show: later waves and borrowed weapons too. */
-function emojiIn({ frames }: Playhead, lineup: Side[]): string[] {
-  const looks = frames.flatMap(({ events }) => events.filter(({ kind }) => kind === 'look'));
-  const marks = lineup.map((_, side) => sideStyle(side).mark);
-  return JSON.stringify([looks, lineup, marks]).match(EMOJI) ?? [];
-}
-
-/** Draws a match's frames one at a time, off the wall clock, with all that the page lays over them. */
+/** Draws a clip's frames one at a time, off the wall clock, with all that the page lays over them. */
 export class Film {
   readonly canvas = document.createElement('canvas');
-  private readonly stage: Stage;
-  private readonly layout: Layout;
+  private readonly stages: { main: Stage; closeUp: Stage };
+  private readonly plan: ClipPlan;
   private readonly scale: number;
-  private readonly reel: Reel;
   private readonly brush: Brush;
-  private readonly board: Board;
-  private readonly captions: Captions;
-  private readonly ending: Ending;
-  private readonly music = new Music();
-  private readonly soundtrack = new Soundtrack();
-  private showTime = 0;
 
-  /** It takes over the playhead. Rejects with an `InputError` where there is no WebGL. */
-  static async create(playhead: Playhead, lineup: Side[], plan: ClipPlan): Promise<Film> {
-    const film = new Film(await Stage.create(), playhead, lineup, plan);
-    await film.brush.load([...emojiIn(playhead, lineup), LOGO, ...ENDING_EMOJI]);
-    return film;
+  /** Rejects with an `InputError` where there is no WebGL. */
+  static async create(plan: ClipPlan): Promise<Film> {
+    return new Film({ main: await Stage.create(), closeUp: await Stage.create() }, plan);
   }
 
-  private constructor(stage: Stage, playhead: Playhead, lineup: Side[], plan: ClipPlan) {
-    const layout = (this.layout = LAYOUTS[plan.shape]);
-    const scale = (this.scale = plan.size / LAYOUT_SIZE);
-    this.stage = stage;
-    stage.dress(theme.peek(), reducedMotion.peek());
-    stage.view.resize(layout.stage.width * scale, layout.stage.height * scale);
-
-    this.canvas.width = layout.frame.width * scale;
-    this.canvas.height = layout.frame.height * scale;
+  private constructor(stages: Film['stages'], plan: ClipPlan) {
+    this.stages = stages;
+    this.plan = plan;
+    this.scale = plan.size / LAYOUT_SIZE;
+    for (const stage of Object.values(stages)) stage.dress(theme.peek(), reducedMotion.peek());
+    const { frame } = layoutFor(plan.shape, undefined);
+    this.canvas.width = frame.width * this.scale;
+    this.canvas.height = frame.height * this.scale;
     const context = this.canvas.getContext('2d', { alpha: false });
     if (!context) throw new Error('There is no 2D canvas');
     this.brush = new Brush(context, THEMES[theme.peek()]);
-    this.board = new Board(this.brush, layout.board);
-    this.captions = new Captions(this.brush, layout.captions, lineup);
-    this.ending = new Ending(this.brush, layout.captions, { playhead, lineup }, scale);
-    this.reel = new Reel(playhead, { showTime: () => this.showTime });
   }
 
-  /** Puts on the canvas the moment `at` seconds into a clip from `start`, and gives its sound. */
-  async shoot(start: number, at: number): Promise<FrameSound> {
-    const { stage, brush, layout, soundtrack } = this;
-    const shouts: SoundCue[] = [];
-    this.showTime = start + at;
-    const frame = this.reel.turn((event, scene) => {
-      stage.react(event, scene);
-      soundtrack.hear(event, scene);
-      if (this.captions.hear(event, scene)) shouts.push({ sound: 'callout' });
-    });
-    await this.ending.prepare(frame);
+  /** Sets the scene for a match, from `start` on the show's clock. */
+  async begin({ recording, heading }: ClipPart, start: number): Promise<Shoot> {
+    const { brush, plan, scale, stages } = this;
+    const { main: stage } = stages;
+    const { lineup } = recording;
+    const playhead = recording.playhead.rewound();
+    playhead.seek(0);
+    const layout = layoutFor(plan.shape, arenaOf(playhead.scene)?.look);
+    brush.lineup = lineup;
+    // Later waves and borrowed weapons come to be shown too.
+    const looks = playhead.frames.flatMap(({ events }) =>
+      events.filter(({ kind }) => kind === 'look'),
+    );
+    const marks = lineup.map((_, side) => brush.styleOf(side).mark);
+    await brush.load(JSON.stringify([looks, lineup, marks, plan, heading, LOGO, ENDING_EMOJI]));
+    brush.at(0, 0, scale, () => drawSurround(brush, layout, plan, lineup));
+    stage.view.resize(layout.stage.width * scale, layout.stage.height * scale);
+
+    const board = new Board(brush, layout.board);
+    const captions = new Captions(brush, layout.stage, lineup, heading);
+    const match = { playhead, lineup, final: /(^|: )Final$/.test(heading) };
+    const ending = new Ending(brush, layout.stage, match, { stage: stages.closeUp, scale });
+    const [music, soundtrack] = [new Music(), new Soundtrack()];
+    let showTime = start;
+    const reel = new Reel(playhead, { showTime: () => showTime });
+
+    return async (at) => {
+      const shouts: SoundCue[] = [];
+      showTime = start + at;
+      const frame = reel.turn((event, scene) => {
+        stage.react(event, scene);
+        soundtrack.hear(event, scene);
+        if (captions.hear(event, scene)) shouts.push({ sound: 'callout' });
+      });
+      await ending.prepare(frame);
+      await this.drawStage(frame);
+      for (const panel of layout.board.panels) this.wipe(panel);
+      brush.at(0, 0, scale, () => board.draw(frame));
+      this.within(layout.stage, () => {
+        this.copyStage(layout.stage);
+        captions.draw(frame);
+        ending.draw(frame);
+      });
+      const cues = [...soundtrack.cuesFor(frame), ...shouts];
+      return { at, cues, notes: plan.music ? music.notesFor(frame, at) : [] };
+    };
+  }
+
+  destroy(): void {
+    for (const stage of Object.values(this.stages)) stage.destroy();
+  }
+
+  private async drawStage(frame: ShownFrame): Promise<void> {
+    const { main: stage } = this.stages;
     // Drawing is what asks for pictures, so the first frame is drawn twice.
     if (frame.cut) stage.draw(frame);
     await stage.loaded();
     stage.draw(frame);
-
-    this.copyStage();
-    brush.at(0, 0, this.scale, () => {
-      brush.panel(layout.board, cssColour(brush.theme.page));
-      this.board.draw(frame);
-      this.captions.draw(frame);
-      this.ending.draw(frame);
-      brush.at(layout.logo.x, layout.logo.y, layout.logo.scale, () => this.sign());
-    });
-    const cues = [...soundtrack.cuesFor(frame), ...shouts];
-    return { at, cues, notes: this.music.notesFor(frame, at) };
   }
 
-  destroy(): void {
-    this.stage.destroy();
-    this.ending.destroy();
+  private wipe({ x, y, width, height }: Box): void {
+    const { brush } = this;
+    brush.at(0, 0, this.scale, () => {
+      brush.context.fillStyle = cssColour(brush.theme.page);
+      brush.context.fillRect(x + RIM, y + RIM, width - 2 * RIM, height - 2 * RIM);
+    });
+  }
+
+  /** The surround is drawn once, so nothing may stray on to it. */
+  private within({ x, y, width, height }: Box, draw: () => void): void {
+    const { context } = this.brush;
+    this.brush.at(0, 0, this.scale, () => {
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      draw();
+    });
   }
 
   /** Straight after it is drawn: a WebGL canvas is emptied once the browser has had its turn. */
-  private copyStage(): void {
+  private copyStage({ x, y }: Box): void {
     const { context } = this.brush;
-    const { canvas, view } = this.stage;
-    const top = this.layout.stage.y * this.scale;
+    const { canvas, view } = this.stages.main;
+    const pixel = view.pixelSize / this.scale;
     context.imageSmoothingEnabled = false;
-    context.drawImage(canvas, 0, top, view.width * view.pixelSize, view.height * view.pixelSize);
+    context.drawImage(canvas, x, y, view.width * pixel, view.height * pixel);
     context.imageSmoothingEnabled = true;
-    context.imageSmoothingQuality = 'high';
-  }
-
-  /** Twemoji's licence asks for its credit wherever the pictures go. */
-  private sign(): void {
-    const { brush } = this;
-    brush.emoji(LOGO, -142, 0, 40);
-    brush.text('Emoji', -114, 0, { size: 47, tint: 'yellow' });
-    brush.text('Ball Arena', -14, 0, { size: 47 });
-    brush.text('Art: Twemoji, CC BY 4.0', 0, 36, { size: 24, align: 'center' });
   }
 }

@@ -1,9 +1,12 @@
 import type { SoundCue } from '../audio/cues.ts';
 import { Mixer } from '../audio/mixer.ts';
 import type { Note } from '../audio/music.ts';
+import { normalise } from './loudness.ts';
 
 export const SOUND = { numberOfChannels: 2, sampleRate: 48_000 };
 
+/** Louder than on the page, where it plays under people talking. */
+const MUSIC_LEVEL = 1.3;
 /** A context stops only between blocks of samples, so it is asked to a little early. */
 const EARLY_SECONDS = 0.01;
 
@@ -18,14 +21,13 @@ export interface FrameSound {
  * Renders frames' sounds, which are in order of time. A context works on every sound that is waiting to
  * start, so they are handed over a second at a time: all at once, a royale's take many times longer.
  */
-export function mixDown(
+export async function mixDown(
   frames: readonly FrameSound[],
   seconds: number,
-  musicLevel: number,
 ): Promise<AudioBuffer> {
   const length = Math.round(seconds * SOUND.sampleRate);
   const context = new OfflineAudioContext({ ...SOUND, length });
-  const mixer = new Mixer(context, { musicLevel });
+  const mixer = new Mixer(context, { musicLevel: MUSIC_LEVEL });
   function play({ at, cues, notes }: FrameSound): void {
     for (const cue of cues) mixer.play(cue, at);
     for (const note of notes) mixer.playNote(note);
@@ -40,5 +42,7 @@ export function mixDown(
         .then(() => due.forEach(play))
         .finally(() => void context.resume());
   }
-  return context.startRendering();
+  const sound = await context.startRendering();
+  normalise([sound.getChannelData(0), sound.getChannelData(1)]);
+  return sound;
 }

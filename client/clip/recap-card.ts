@@ -1,6 +1,5 @@
 import type { Side } from '../../shared/content/side.ts';
 import type { Recap } from '../../shared/replay/recap.ts';
-import { sideStyle } from '../juice/sides.ts';
 import { coins } from '../widgets/numbers.ts';
 import { type RecapWords, recapWords } from '../widgets/recap-words.ts';
 import type { Box, Brush } from './brush.ts';
@@ -53,7 +52,7 @@ export class RecapCard {
 
   private row({ side, name, emoji, amount, share }: RecapWords['rows'][number], box: Box): void {
     const { brush } = this;
-    const { tint, mark } = sideStyle(side);
+    const { tint, mark } = brush.styleOf(side);
     const { fighters = [] } = this.lineup[side] ?? {};
     const y = box.y + box.height / 2;
     const bar = { ...box, x: box.x + 36, width: box.width - 100 };

@@ -16,8 +16,8 @@ export const isFighter = ({ look }: Entity): boolean =>
 /** Its ultimate is about to go off. The track counts the meter in steps, whose sum is not exact. */
 export const isCharged = ({ charge }: Entity): boolean => charge > 0.99;
 
-export const tintOf = ({ look, side }: Entity): Tint =>
-  ('tint' in look && look.tint) || sideStyle(side).tint;
+export const tintOf = ({ look, side, colour }: Entity): Tint =>
+  ('tint' in look && look.tint) || sideStyle(side, colour).tint;
 
 /** How far a picture must be turned for its tip to point along `direction`. */
 export const turnToPoint = (art: Partial<Art>, direction: number): number =>

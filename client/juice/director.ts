@@ -293,7 +293,7 @@ function remainsOf(entity: Entity): Partial<Cue> {
       emoji,
       arrow: aims,
       angle: shotAngle(entity),
-      tint: sideStyle(entity.side).tint,
+      tint: sideStyle(entity.side, entity.colour).tint,
     };
   }
   return isA(entity, 'ball') ? { size, emoji: grimace(entity.look.emoji, '😵') } : {};

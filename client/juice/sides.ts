@@ -1,5 +1,5 @@
-import { SIDE_COLOURS } from '../../shared/room/sides.ts';
-import type { Tint } from '../../shared/track/look.ts';
+import { SIDE_COLOURS } from '../../shared/track/colours.ts';
+import { type Tint } from '../../shared/track/look.ts';
 
 /** A side's colour, and a shape that says the same to those who cannot tell colours apart. */
 export interface SideStyle {
@@ -14,5 +14,6 @@ const SIDES: readonly SideStyle[] = SIDE_COLOURS.map((tint, side) => ({
   mark: MARKS[side] ?? '',
 }));
 
-/** Styles repeat in a large field, where faces tell fighters apart. */
-export const sideStyle = (side: number): SideStyle => SIDES[side % SIDES.length] ?? UNSIDED;
+/** Styles repeat in a large field, where faces tell fighters apart. `colour` is one that was chosen. */
+export const sideStyle = (side: number, colour?: Tint): SideStyle =>
+  SIDES.find(({ tint }) => tint === colour) ?? SIDES[side % SIDES.length] ?? UNSIDED;

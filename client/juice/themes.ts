@@ -1,3 +1,4 @@
+import { PALETTE } from '../../shared/track/colours.ts';
 import type { Decor, Tint } from '../../shared/track/look.ts';
 
 export const THEME_NAMES = ['emoji', 'slate', 'night'] as const;
@@ -34,16 +35,7 @@ export interface Theme {
 
 export const THEMES: Record<ThemeName, Theme> = {
   emoji: {
-    palette: {
-      white: 0xe7e8e9,
-      yellow: 0xfdcd56,
-      orange: 0xf49200,
-      red: 0xdf2540,
-      blue: 0x53afef,
-      green: 0x7ab357,
-      purple: 0xac90d8,
-      brown: 0xc1694f,
-    },
+    palette: PALETTE,
     page: 0x303132,
     ink: 0x000000,
     wall: 0xe9e5da,

@@ -1,5 +1,6 @@
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
+import type { Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../juice/sides.ts';
 import { FeatCallouts } from './feat-callouts.ts';
@@ -31,6 +32,7 @@ export class Announcer {
   /** The moment of the match on show. Set it with each frame. */
   time = 0;
   private readonly names: readonly string[];
+  private readonly colours: readonly Tint[];
   private readonly feats = new FeatCallouts();
   private bloodDrawn: boolean;
   private readonly streaks = new Map<number, number>();
@@ -39,6 +41,7 @@ export class Announcer {
   /** Takes up the fight as `scene` stands. `names` are the sides'. */
   constructor(names: readonly string[], scene: Scene) {
     this.names = names;
+    this.colours = gaugeIn(scene, 'colours') ?? [];
     this.bloodDrawn = fighterStatesIn(scene).some(({ hp, maxHp }) => hp < maxHp);
     this.findComeback(scene);
   }
@@ -86,6 +89,10 @@ export class Announcer {
   }
 
   private about(side: number, words: string): Callout {
-    return { words, detail: this.names[side] ?? '', tint: sideStyle(side).tint };
+    return {
+      words,
+      detail: this.names[side] ?? '',
+      tint: sideStyle(side, this.colours[side]).tint,
+    };
   }
 }

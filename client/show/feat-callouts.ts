@@ -38,6 +38,6 @@ export class FeatCallouts {
       if (!once && time - this.lastAt < REST_SECONDS.any) return undefined;
     }
     this.calledAt.set(key, (this.lastAt = time));
-    return { words, detail: ball.look.name ?? '', tint: sideStyle(ball.side).tint };
+    return { words, detail: ball.look.name ?? '', tint: sideStyle(ball.side, ball.colour).tint };
   }
 }

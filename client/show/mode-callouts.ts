@@ -25,9 +25,9 @@ function raceCallout(
       .map(({ side }) => names[side]);
     return { words: 'Last two!', detail: left.join(' vs '), tint: 'orange' };
   }
-  const side = scene.entities.get(id)?.side ?? 0;
+  const { side = 0, colour } = scene.entities.get(id) ?? {};
   if (value !== 1) return undefined;
-  return { words: 'First home!', detail: names[side] ?? '', tint: sideStyle(side).tint };
+  return { words: 'First home!', detail: names[side] ?? '', tint: sideStyle(side, colour).tint };
 }
 
 /** What is worth a shout when a mode's scoreboard changes. `names` are the sides'. */
@@ -46,7 +46,8 @@ export function modeCallout(
   if (event.name === 'points') {
     const points = gaugeIn(scene, 'points') ?? [];
     const poised = names.filter((_, side) => points[side] === WINNING_POINTS - 1);
-    const { tint } = sideStyle(points.indexOf(WINNING_POINTS - 1));
+    const first = points.indexOf(WINNING_POINTS - 1);
+    const { tint } = sideStyle(first, gaugeIn(scene, 'colours')?.[first]);
     if (poised.length > 0) return { words: 'Match point!', detail: poised.join(' and '), tint };
   }
   if (event.name === 'out') {

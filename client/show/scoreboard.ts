@@ -7,7 +7,7 @@ import { placesIn } from '../../shared/replay/places.ts';
 import { standingsIn } from '../../shared/replay/standings.ts';
 import { type Entity, isA } from '../../shared/track/entity.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
-import type { BallLook } from '../../shared/track/look.ts';
+import { type BallLook, type Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { fightersIn } from './fighter-states.ts';
 
@@ -29,6 +29,7 @@ export interface Clock {
 export interface Fighter extends Named {
   id: number;
   side: number;
+  colour: Tint | undefined;
   hp: number;
   maxHp: number;
   /** It is the viewer's own. */
@@ -58,6 +59,7 @@ export interface Team {
 }
 
 export interface Player extends Named {
+  colour: Tint | undefined;
   points: number;
   own: boolean;
 }
@@ -104,9 +106,9 @@ const wears = ({ badge }: { badge?: string }, ownBadge: string | undefined): boo
   badge !== undefined && badge === ownBadge;
 
 function fighterOf(ball: Entity<BallLook>, ownBadge: string | undefined): Fighter {
-  const { id, side, hp, maxHp, look } = ball;
+  const { id, side, colour, hp, maxHp, look } = ball;
   const { name = 'Fighter', emoji } = look;
-  return { id, side, name, emoji, hp: Math.max(0, hp), maxHp, own: wears(look, ownBadge) };
+  return { id, side, colour, name, emoji, hp: Math.max(0, hp), maxHp, own: wears(look, ownBadge) };
 }
 
 function duellistOf(ball: Entity<BallLook>, ownBadge: string | undefined): Duellist {
@@ -167,7 +169,8 @@ function playersIn(scene: Scene, ownBadge: string | undefined): Player[] {
   const paddles = [...scene.entities.values()].filter((entity) => isA(entity, 'paddle'));
   return paddles
     .sort((a, b) => a.side - b.side)
-    .map(({ side, look }) => ({
+    .map(({ side, colour, look }) => ({
+      colour,
       name: look.name,
       emoji: look.emoji,
       points: gaugeIn(scene, 'points')?.[side] ?? 0,

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { cssColour } from '../../shared/track/colours.ts';
 import { TINTS } from '../../shared/track/look.ts';
 import { THEME_NAMES, type ThemeName, THEMES } from '../juice/themes.ts';
 import { type Resolution, RESOLUTIONS } from '../stage/resolution.ts';
@@ -26,8 +27,6 @@ export const motionChoice = remembered<boolean | undefined>(
 
 /** Follows the system until the viewer chooses. */
 export const reducedMotion = computed(() => motionChoice.value ?? systemReducesMotion.value);
-
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 /**
  * Keeps the settings on `root` for style sheets: `data-theme`, `data-motion` (`full` or `reduced`),

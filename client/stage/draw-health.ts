@@ -91,7 +91,7 @@ export function drawHealth(
   } else if (barred) drawBar(easel, ball, left, top, width, height);
 
   if (mark > 0) {
-    const style = sideStyle(ball.side);
+    const style = sideStyle(ball.side, ball.colour);
     const x = barred ? left - mark * 0.6 : spot.x;
     layers.tags.emoji(style.mark, x, middle, mark, { colour: theme.palette[style.tint], wash: 1 });
   }

@@ -70,7 +70,7 @@ export function drawLine(easel: Easel, line: Entity<LineLook>, scene: Scene): vo
   draw(easel, ends, width, theme.palette[tint]);
 
   // An end that is tied to nothing says whose line it is.
-  const owner = theme.palette[sideStyle(line.side).tint];
+  const owner = theme.palette[sideStyle(line.side, line.colour).tint];
   const anchor = Math.max(ANCHOR_RADIUS, width * 0.3);
   if (line.from === 0) layers.fixtures.disc(ends.x, ends.y, anchor, owner);
   if (line.to === 0) layers.fixtures.disc(ends.toX, ends.toY, anchor, owner);

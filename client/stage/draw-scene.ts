@@ -75,7 +75,14 @@ function drawShot(easel: Easel, shot: Entity<ShotLook>): void {
     });
   } else if (look.aims) {
     const size = scale * Math.max(1, shot.radius / ARROW_RADIUS);
-    drawArrow(easel, x, y, shotAngle(shot), size, theme.palette[sideStyle(shot.side).tint]);
+    drawArrow(
+      easel,
+      x,
+      y,
+      shotAngle(shot),
+      size,
+      theme.palette[sideStyle(shot.side, shot.colour).tint],
+    );
   } else {
     drawPellet(easel, x, y, shot.radius, scale, theme.palette[look.tint]);
   }

@@ -1,10 +1,14 @@
-const VARIATION_SELECTOR = 0xfe0f;
+import { emojiFileOf } from '../../shared/emoji.ts';
+import { pictureIdsIn } from '../../shared/pictures.ts';
 
-/** The Twemoji picture of an emoji, which the build copies beside the page. */
+/** By id, the pictures that came in replay files, which the server may not have. */
+export const carriedPictures = new Map<string, string>();
+
+/** Of an emoji's Twemoji, or of one of the host's own pictures. */
 export function emojiUrl(emoji: string): string {
-  const points = Array.from(emoji, (character) => character.codePointAt(0) ?? 0);
-  const name = points
-    .filter((point) => point !== VARIATION_SELECTOR)
-    .map((point) => point.toString(16));
-  return new URL(`emoji/${name.join('-')}.svg`, document.baseURI).href;
+  const [id] = pictureIdsIn(emoji);
+  const path = id
+    ? (carriedPictures.get(id) ?? `api/content/pictures/${id}`)
+    : `emoji/${emojiFileOf(emoji)}`;
+  return new URL(path, document.baseURI).href;
 }

@@ -1,7 +1,9 @@
 import { memoryCanvas } from './distance-field.ts';
 
+/** The last is there only once a clip has asked for it, for scripts that the machine has no font of. */
+export const FONT_FAMILY = '"Jersey 10", sans-serif, "Any Script"';
 /** The page's font, at the size where each of its pixels is one of the picture's. */
-const FONT = { family: '"Jersey 10", sans-serif', size: 18.667 };
+const FONT = { family: FONT_FAMILY, size: 18.667 };
 /** In the font's own pixels. The line has room for scripts that are taller than the font. */
 const LINE = { height: 24, baseline: 17, stroke: 3.6, padding: 3, longest: 104 };
 /** More than fits on a line in any script. */

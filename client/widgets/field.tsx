@@ -13,6 +13,7 @@ interface TextFieldProps {
   value: string;
   onChange: (value: string) => void;
   placeholder?: string;
+  maxLength?: number;
   inputMode?: 'numeric' | 'url';
 }
 

@@ -1,4 +1,4 @@
-import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { formatProblem, FileError } from '../../shared/content/yaml-file.ts';
 import { withPack } from '../../shared/engine/rules/catalog.ts';
 import { ALL_SECTIONS, NO_CONTENT } from '../../shared/engine/rules/content.ts';
 import { type Config, packsFolder } from '../config.ts';
@@ -6,7 +6,7 @@ import { loadCatalog } from '../content/catalog.ts';
 import { GoodCopies } from '../content/good-copies.ts';
 import { type Listing, listingOf } from '../content/listing.ts';
 import { PackLoader } from '../content/pack-loader.ts';
-import { inspectPackIn, readPack } from '../content/pack-on-disk.ts';
+import { inspectPackIn } from '../content/pack-on-disk.ts';
 import { plain, print } from './output.ts';
 
 /** Prints what a server with these folders would have in play, under one more pack if named. */
@@ -16,7 +16,7 @@ export async function listContent(
   json: boolean,
 ) {
   const builtIn = loadCatalog();
-  const pack = file === undefined ? NO_CONTENT : await readPack(file, builtIn);
+  const pack = file === undefined ? NO_CONTENT : (await inspectPackIn(file, builtIn)).pack;
   const warn = (message: string) => console.error(plain(message));
   const copies = new GoodCopies(folders.dataDir);
   const log = { info: () => undefined, warn };
@@ -34,7 +34,7 @@ export async function checkPack(file: string, json: boolean): Promise<boolean> {
   const { pack, problems, warnings } = await inspectPackIn(file, builtIn).then(
     (inspected) => ({ ...inspected, problems: [] }),
     (error: unknown) => {
-      if (error instanceof PackError)
+      if (error instanceof FileError)
         return { pack: NO_CONTENT, problems: error.problems, warnings: [] };
       throw error;
     },

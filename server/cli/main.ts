@@ -4,6 +4,7 @@ import { balance } from './commands/balance.ts';
 import { content } from './commands/content.ts';
 import { draw } from './commands/draw.ts';
 import { ledger } from './commands/ledger.ts';
+import { render } from './commands/render.ts';
 import { replay } from './commands/replay.ts';
 import { serve } from './commands/serve.ts';
 import { simulate } from './commands/simulate.ts';
@@ -15,6 +16,7 @@ const commands = [
   simulate,
   draw,
   replay,
+  render,
   content,
   balance,
   autoplay,

@@ -9,7 +9,7 @@ import { outcomeText } from './match-text.ts';
 import { plain, print } from './output.ts';
 
 /** Puts the file's name in front of a refusal. */
-function about<T>(file: string, work: () => T): T {
+export function about<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {

@@ -1,87 +1,77 @@
-import type { Content } from '../../shared/engine/rules/content.ts';
+import { join } from 'node:path';
+import { fileNameFor } from '../../shared/file-name.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { castSpec, drawFighters, drawLayouts } from '../../shared/modes/casting.ts';
-import { playMatch } from '../../shared/modes/match.ts';
-import { modeOf } from '../../shared/modes/modes.ts';
-import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/modes/spec.ts';
-import { replayOf } from '../../shared/replay/record.ts';
-import { writeReplay } from '../../shared/replay/replay-file.ts';
+import { Match } from '../../shared/modes/match.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
-import { writeNamedFile } from '../files.ts';
+import { PictureFiles } from '../content/picture-files.ts';
+import { makeNamedFolder, writeNamedFile } from '../files.ts';
 import { checkDestinations } from './destinations.ts';
-import { outcomeText } from './match-text.ts';
+import { MatchPool } from './match-pool.ts';
+import { type Costume, costumeFrom, type MatchRequest, requestedSpec } from './match-request.ts';
+import type { Played } from './match-worker.ts';
 import { plain, print, showProgress } from './output.ts';
-
-export interface MatchRequest {
-  mode: string;
-  fighters?: string[];
-  balls?: number;
-  seconds?: number;
-  set?: MatchOptions;
-}
 
 export interface SimulateOptions extends MatchRequest {
   seed: string;
   count: number;
+  best?: number;
+  names?: string[];
+  faces?: string[];
+  colours?: string[];
   out?: string;
   pack?: string;
   json?: boolean;
 }
 
-/** Each is a series of matches, with choices or a draw between them. */
-const ROOM_ONLY_MODES = new Set(['tournament', 'run']);
-
-/** `balls` goes to a mode that has such an option; in any other it is the number of fighters. */
-export function requestedSpec(catalog: Content, request: MatchRequest, seed: string): MatchSpec {
-  const { fighters, balls, seconds } = request;
-  const name = request.mode.toLowerCase();
-  if (ROOM_ONLY_MODES.has(name)) throw new InputError(`mode ${name} is played only in rooms`);
-  const mode = modeOf(name);
-  const takes = (option: string) => option in (mode.options?.shape ?? {});
-
-  const options: MatchOptions = { ...request.set };
-  if (seconds !== undefined) {
-    if (!takes('seconds'))
-      throw new InputError(`mode ${name} runs until it is decided, so it takes no --seconds`);
-    options.seconds = seconds;
+async function costumesIn(options: SimulateOptions, pictures: PictureFiles): Promise<Costume[]> {
+  const { names = [], faces = [], colours = [] } = options;
+  const costumes: Costume[] = [];
+  for (let i = 0; i < Math.max(names.length, faces.length, colours.length); i++) {
+    const typed = { name: names[i], face: faces[i], colour: colours[i] };
+    costumes.push(await costumeFrom(typed, (file) => pictures.read(file)));
   }
-  if (balls !== undefined && takes('balls')) options.balls = balls;
-  if (
-    fighters &&
-    balls !== undefined &&
-    (takes('balls') ? balls < fighters.length : balls !== fighters.length)
-  ) {
-    throw new InputError(`--balls is ${balls}, but --fighters names ${fighters.length}`);
-  }
-
-  const field = takes('balls') ? mode.fighters.usual : (balls ?? mode.fighters.usual);
-  const cast = fighters ? houseFighters(catalog, fighters) : drawFighters(catalog, field, seed);
-  return castSpec(catalog, name, cast, drawLayouts(catalog, name, options, seed));
+  return costumes;
 }
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {
-  const { count, out } = options;
-  if (out !== undefined && count > 1)
-    throw new InputError('--out saves one replay, so it takes no --count above 1');
-  checkDestinations([out], options.pack);
-  const catalog = await loadCatalogWith(options.pack);
+  const { seed, count, best, out, json } = options;
+  if (best === undefined && out !== undefined && count > 1)
+    throw new InputError('--out saves one replay, so it takes no --count above 1 without --best');
+  if (best !== undefined && best > count)
+    throw new InputError(`--best is ${best}, but --count plays only ${count}`);
+  if (best === undefined) checkDestinations([out], options.pack);
+  const pictures = new PictureFiles();
+  const catalog = await loadCatalogWith(options.pack, pictures);
+  const request = { ...options, costumes: await costumesIn(options, pictures) };
+  const seeds = { seed, count, specFor: (each: string) => requestedSpec(catalog, request, each) };
+  // A refusal would lose its class on the way back from a thread.
+  if (count > 1) new Match(seeds.specFor(seed), seed, { record: false });
 
-  for (let number = 1; number <= count; number++) {
-    const seed = number === 1 ? options.seed : `${options.seed}-${number}`;
-    const spec = requestedSpec(catalog, options, seed);
-    const replay = replayOf(playMatch(spec, seed));
-    const file = writeReplay(replay);
-    if (out !== undefined) await writeNamedFile(out, file);
-
-    const { winner, seconds, hash } = replay.result;
-    const rivals =
-      spec.fighters.length === 2 ? `${spec.fighters.map(({ name }) => name).join(' v ')}, ` : '';
+  async function report(
+    { file: bytes, facts, words }: Played,
+    file: string | undefined,
+  ): Promise<void> {
+    if (file !== undefined) await writeNamedFile(file, bytes);
+    const saved = best === undefined ? undefined : file;
+    const line = `${facts.seed}: ${words} (hash ${facts.hash}, ${facts.bytes} bytes)`;
+    const ranked =
+      best === undefined ? line : `${line}, drama ${facts.drama}${saved ? `: ${saved}` : ''}`;
     showProgress('');
-    await print(
-      options.json
-        ? JSON.stringify({ seed, winner, seconds, hash, bytes: file.length })
-        : plain(`${seed}: ${rivals}${outcomeText(replay)} (hash ${hash}, ${file.length} bytes)`),
-    );
-    if (number < count) showProgress(`${number} of ${count} played`);
+    await print(json ? JSON.stringify({ ...facts, file: saved }) : plain(ranked));
+  }
+
+  await using pool = new MatchPool(pictures);
+  if (best === undefined) {
+    let done = 0;
+    for await (const played of pool.playAll(seeds)) {
+      await report(played, out);
+      if (++done < count) showProgress(`${done} of ${count} played`);
+    }
+    return;
+  }
+  if (out !== undefined) await makeNamedFolder(out);
+  for (const [rank, played] of (await pool.playBest(seeds, best)).entries()) {
+    const name = `${String(rank + 1).padStart(String(best).length, '0')}-${fileNameFor(played.facts.seed)}.replay`;
+    await report(played, out === undefined ? out : join(out, name));
   }
 }

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newId } from '../ids.ts';
-import { packBytesIn } from './pack-on-disk.ts';
+import { yamlBytesIn } from './pack-on-disk.ts';
 
 /** The last good version of each pack, on disk, so that a broken one stays in play over a restart. */
 export class GoodCopies {
@@ -25,7 +25,7 @@ export class GoodCopies {
 
   /** Rejects if there is none. */
   read(name: string): Promise<Uint8Array> {
-    return packBytesIn(join(this.folder, name));
+    return yamlBytesIn(join(this.folder, name));
   }
 
   async dropAllBut(names: ReadonlyMap<string, unknown>): Promise<void> {

@@ -1,13 +1,15 @@
+import type { Stats } from 'node:fs';
 import { mkdir, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { formatProblem, FileError } from '../../shared/content/yaml-file.ts';
 import { withPack } from '../../shared/engine/rules/catalog.ts';
 import { ALL_SECTIONS, type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
+import type { Picture } from '../../shared/pictures.ts';
 import { Thread } from '../thread.ts';
 import type { GoodCopies } from './good-copies.ts';
-import { packBytesIn } from './pack-on-disk.ts';
-import type { PackReading, PackTask } from './pack-worker.ts';
+import { yamlBytesIn, type PackSource } from './pack-on-disk.ts';
+import type { PackReading } from './pack-worker.ts';
 
 /** Editors' hidden, lock and backup files are not packs. */
 const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
@@ -22,11 +24,20 @@ export interface PackLog {
 type Copies = Pick<GoodCopies, 'read'> & Partial<GoodCopies>;
 
 interface Loaded {
-  /** Changes whenever the file does. */
+  /** Changes whenever its file does, or one of its pictures'. */
   stamp: string;
+  pictureFiles: string[];
+  pictures: Picture[];
   /** Its last good version. */
   content: Content | undefined;
 }
+
+const stampOf = (stats: Stats | undefined) => [
+  stats?.ino,
+  stats?.size,
+  stats?.mtimeMs,
+  stats?.ctimeMs,
+];
 
 /**
  * The built-in content under the packs in a folder. Each pack stands on the built-in content alone,
@@ -34,11 +45,11 @@ interface Loaded {
  */
 export class PackLoader implements AsyncDisposable {
   readonly builtIn: Content;
-  private readonly folder: string;
+  readonly folder: string;
   private readonly log: PackLog;
   private readonly copies: Copies | undefined;
   /** A large pack takes a second to check, which would hold up every socket. */
-  private readonly thread = new Thread<PackTask, PackReading>('content/pack-worker');
+  private readonly thread = new Thread<PackSource, PackReading>('content/pack-worker');
   private packs = new Map<string, Loaded>();
   private current: Content;
   private looking: Promise<Content> | undefined;
@@ -56,6 +67,11 @@ export class PackLoader implements AsyncDisposable {
   /** All that is in play now. It is the same object for as long as nothing changes. */
   catalog(): Promise<Content> {
     return (this.looking ??= this.look().finally(() => (this.looking = undefined)));
+  }
+
+  /** Those of the packs in play. */
+  get pictures(): Picture[] {
+    return [...this.packs.values()].flatMap(({ pictures }) => pictures);
   }
 
   /** Makes the folder, and reports on each file soon after it is saved. `onLook` hears what is in play. */
@@ -112,32 +128,42 @@ export class PackLoader implements AsyncDisposable {
     const file = join(this.folder, name);
     const known = this.packs.get(name);
     const stats = await stat(file).catch(() => undefined);
-    const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join();
-    if (stamp === known?.stamp) return known;
+    const stampWith = async (pictureFiles: string[]) => {
+      const others = pictureFiles.map((each) => stat(each).catch(() => undefined));
+      return [stats, ...(await Promise.all(others))].map(stampOf).join();
+    };
+    if (known?.stamp === (await stampWith(known?.pictureFiles ?? []))) return known;
     const bytes = stats?.isFile()
-      ? packBytesIn(file)
+      ? yamlBytesIn(file)
       : Promise.reject(new Error(`${file} is not a file.`));
-    const { content, problems } = await this.read(name, bytes);
+    const { content, problems, pictures = [], files = [] } = await this.read(name, bytes);
+    const seen = { stamp: await stampWith(files), pictureFiles: files };
     if (content) {
       await this.copies?.keep?.(name, await bytes).catch(this.copyFailed);
-      return { stamp, content };
+      return { ...seen, content, pictures };
     }
     // A copy that this release no longer takes counts as none.
-    const lastGood =
-      known?.content ?? (this.copies && (await this.read(name, this.copies.read(name))).content);
-    const fate = lastGood ? 'its last good version stays in play' : 'it is not in play';
+    const lastGood = known?.content
+      ? known
+      : this.copies && (await this.read(name, this.copies.read(name)));
+    const fate = lastGood?.content ? 'its last good version stays in play' : 'it is not in play';
     this.log.warn(`The pack ${name} has problems, so ${fate}.`);
     for (const problem of problems) this.log.warn(problem);
-    return { stamp, content: lastGood };
+    return { ...seen, content: lastGood?.content, pictures: lastGood?.pictures ?? [] };
   }
 
   private async read(name: string, bytes: Promise<Uint8Array>): Promise<PackReading> {
     try {
-      return await this.thread.run({ name, bytes: await bytes, base: this.builtIn });
+      return await this.thread.run({
+        name,
+        bytes: await bytes,
+        folder: this.folder,
+        base: this.builtIn,
+      });
     } catch (error) {
       return {
         problems:
-          error instanceof PackError
+          error instanceof FileError
             ? error.problems.map((one) => formatProblem(name, one))
             : [(error as Error).message],
       };

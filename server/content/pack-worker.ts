@@ -1,26 +1,29 @@
-import { formatProblem, PackError } from '../../shared/content/pack-file.ts';
+import { FileError, formatProblem } from '../../shared/content/yaml-file.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
-import { packOf } from './pack-on-disk.ts';
+import type { Picture } from '../../shared/pictures.ts';
+import { inspectPackBytes, type PackSource } from './pack-on-disk.ts';
+import { PictureFiles } from './picture-files.ts';
 
 const MOST_PROBLEMS_TOLD = 20;
 
-export interface PackTask {
-  name: string;
-  bytes: Uint8Array;
-  base: Content;
+export interface PackReading {
+  /** None if it has problems. */
+  content?: Content;
+  problems: string[];
+  pictures?: Picture[];
+  /** The files that it names as pictures. */
+  files?: string[];
 }
 
-export type PackReading =
-  | { content: Content; problems?: never }
-  | { content?: never; problems: string[] };
-
-export default function readPack({ name, bytes, base }: PackTask): PackReading {
+export default async function readPack(source: PackSource): Promise<PackReading> {
+  const pictures = new PictureFiles();
+  const named = new Set<string>();
   try {
-    return { content: packOf(bytes, name, base) };
+    const { pack } = await inspectPackBytes(source, pictures, named);
+    return { content: pack, problems: [], pictures: pictures.all, files: [...named] };
   } catch (error) {
-    if (!(error instanceof PackError)) throw error;
-    return {
-      problems: error.problems.slice(0, MOST_PROBLEMS_TOLD).map((one) => formatProblem(name, one)),
-    };
+    if (!(error instanceof FileError)) throw error;
+    const told = error.problems.slice(0, MOST_PROBLEMS_TOLD);
+    return { problems: told.map((one) => formatProblem(source.name, one)), files: [...named] };
   }
 }

@@ -2,7 +2,8 @@
 import { type Input, Match, type MatchResult } from '../../shared/modes/match.ts';
 import type { MatchSpec } from '../../shared/modes/spec.ts';
 import { chartOf } from '../../shared/replay/chart.ts';
-import { type Highlight, highlightsIn } from '../../shared/replay/highlights.ts';
+import { dramaOf } from '../../shared/replay/drama.ts';
+import type { Highlight } from '../../shared/replay/highlights.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { type Replay, writeReplay } from '../../shared/replay/replay-file.ts';
 import { BATCH_SECONDS } from '../../shared/room/protocol.ts';
@@ -45,6 +46,7 @@ export interface PlayedMatch {
   firstBlood?: number;
   replay: Uint8Array;
   highlights: Highlight[];
+  drama: number;
 }
 
 /** A slow match may finish no batch in a turn. `played` comes with the last one. */
@@ -69,11 +71,13 @@ function playUntil(match: Match, inputs: Input[], tick: number): void {
 
 function summarise(match: Match, { id, proof }: MatchPlan): PlayedMatch {
   const replay = replayOf(match, { id, playedAt: Date.now(), proof });
+  const { highlights, drama } = dramaOf(chartOf(Playhead.of(replay.track)));
   return {
     result: match.result as MatchResult,
     firstBlood: match.world.firstBlood,
     replay: writeReplay(replay),
-    highlights: highlightsIn(chartOf(Playhead.of(replay.track))),
+    highlights,
+    drama,
   };
 }
 

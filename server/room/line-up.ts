@@ -15,6 +15,7 @@ import { newSecret } from '../ids.ts';
 export interface Contestant {
   name?: string;
   face?: string;
+  colour?: FighterSpec['colour'];
   weapon?: string;
   items?: string[];
   /** The viewer whose fighter it is. */
@@ -39,11 +40,12 @@ export function fieldOf(
   const weapons = chosen.map((weapon) => weapon ?? lookUp(catalog, 'weapons', dealt.shift() ?? ''));
   const names = numberNamesakes(weapons.map(({ name }, side) => places[side]?.name ?? name));
   return weapons.map((weapon, side) => {
-    const { face = weapon.face, items, guest } = places[side] ?? {};
+    const { face = weapon.face, colour, items, guest } = places[side] ?? {};
     return {
       name: names[side] ?? weapon.name,
       face,
       side,
+      ...(colour && { colour }),
       ...(!STAGINGS[entry.mode].unarmed && { weapon: weapon.id }),
       ...(items && { items }),
       ...(guest && { badge: badgeOf(guest) }),

@@ -110,7 +110,12 @@ export class Scheduler {
     const id = newId();
     const names = cast.flatMap(({ name }) => name ?? []);
     if (entry.mode === 'race' && names.length > 0) {
-      const marbles = marblesFor(entrantsIn(names), entry.winners ?? 1);
+      const named = cast.filter(({ name }) => name);
+      const entrants = entrantsIn(names).map((entrant, i) => {
+        const { face = entrant.face, colour } = named[i] ?? {};
+        return { ...entrant, face, colour };
+      });
+      const marbles = marblesFor(entrants, entry.winners ?? 1);
       return this.book({ id, entry, cast: [...cast], marbles });
     }
     if (cast.length > most) {

@@ -16,6 +16,7 @@ import * as odds from './migrations/013-odds.ts';
 import * as ledger from './migrations/014-ledger.ts';
 import * as packWeapons from './migrations/015-pack-weapons.ts';
 import * as fighters from './migrations/016-fighters.ts';
+import * as studio from './migrations/017-studio.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -36,6 +37,7 @@ const MIGRATIONS = {
   '014-ledger': ledger,
   '015-pack-weapons': packWeapons,
   '016-fighters': fighters,
+  '017-studio': studio,
 };
 
 export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);

@@ -11,6 +11,7 @@ import { careerOf } from './fighters/career.ts';
 import * as fighters from './fighters/standings.ts';
 import * as library from './matches/library.ts';
 import * as matches from './matches/matches.ts';
+import { keepPictures, picturesById } from './matches/pictures.ts';
 import { meetingsOf } from './matches/ratings.ts';
 import { listRecords, weaponRecords } from './matches/records.ts';
 import { expireReplays } from './matches/retention.ts';
@@ -100,6 +101,9 @@ const READS = {
   listMatches: single(library.listMatches),
   summaryOf: single(library.summaryOf),
   replayOf: single(library.replayOf),
+  seriesOfMatch: single(library.seriesOfMatch),
+  unscoredReplays: single(library.unscoredReplays),
+  picturesById: single(picturesById),
   libraryWeapons: single(library.libraryWeapons),
   listRecords: single(listRecords),
   weaponRecords: single(weaponRecords),
@@ -165,6 +169,8 @@ const WRITES = {
   siteSalt: single(site.siteSalt, SITE),
   checkWritable: single(site.checkWritable, SITE),
   expireReplays: single(expireReplays, SITE),
+  keepPictures: single(keepPictures, SITE),
+  saveDrama: single(library.saveDrama, SITE),
   saveTally: single(saveTally, SITE),
   saveLesson: single(saveLesson, SITE),
   saveMeasurement: single(saveMeasurement, SITE),

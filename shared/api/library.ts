@@ -35,6 +35,8 @@ export interface MatchFilter {
   /** Words of fighters' names, in any order or case, with or without accents. */
   entrant?: string;
   highlight?: Highlight;
+  /** Without it, the newest come first. */
+  sort?: 'drama';
 }
 
 /** `GET api/matches/weapons` lists them. */
@@ -51,10 +53,17 @@ export function weaponCalled(text: string, weapons: readonly LibraryWeapon[]): s
   return weapons.some(({ id }) => id === text) ? text : ((by('name') ?? by('id'))?.id ?? text);
 }
 
+export interface SeriesMatch {
+  id: string;
+  title: string | null;
+}
+
 /** `GET api/matches/ID` */
 export interface MatchDetails extends MatchSummary {
   /** An unlisted room's id is its link, so only its own guests and the host are told it. */
   room: { id?: string; name: string; byInvitation: boolean };
+  /** The finished matches of its tournament or other series, itself among them. */
+  series: SeriesMatch[];
   /** Where others reach the site, if the server knows. */
   address: string | null;
   /** Whoever asked is the host, who may show it to a room. */

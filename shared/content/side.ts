@@ -1,4 +1,4 @@
-import type { BallLook } from '../track/look.ts';
+import { type BallLook, type Tint } from '../track/look.ts';
 
 /** A weapon or an item, with the text that its rules generate. */
 export interface PieceCard {
@@ -11,6 +11,8 @@ export interface PieceCard {
 /** Those who win together, as a page introduces them. */
 export interface Side {
   name: string;
+  /** In place of the usual one for its place in the lineup. */
+  colour?: Tint;
   fighters: {
     name: string;
     emoji: string;
@@ -19,3 +21,6 @@ export interface Side {
     items?: PieceCard[];
   }[];
 }
+
+export const inColours = (sides: Side[], colours: readonly Tint[] = []): Side[] =>
+  sides.map((side, i) => (colours[i] ? { ...side, colour: colours[i] } : side));

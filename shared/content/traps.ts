@@ -1,7 +1,7 @@
 // Rules that are valid, but seldom do what their writer meant.
 import type { Content, Rule, Step } from '../engine/rules/content.ts';
 import type { Trigger } from '../engine/rules/triggers.ts';
-import type { Path, Problem } from './check.ts';
+import type { Path, Problem } from './wording.ts';
 
 /** Events at which `other` is a ball that the carrier has just met, as thorns want. */
 const MEETINGS = new Set<Rule['when']>([

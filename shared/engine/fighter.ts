@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SIDE_COLOURS } from '../track/colours.ts';
 import { MOST_ITEMS, MOST_MARBLES } from './limits.ts';
 
 export const fighterSchema = z.object({
@@ -11,6 +12,8 @@ export const fighterSchema = z.object({
     .max(MOST_MARBLES - 1),
   /** Tells a viewer's page that this fighter is theirs. */
   badge: z.string().max(32).optional(),
+  /** In place of its side's usual one, where each fighter is a side. */
+  colour: z.enum(SIDE_COLOURS).optional(),
   weapon: z.string().optional(),
   items: z.array(z.string()).max(MOST_ITEMS).optional(),
 });

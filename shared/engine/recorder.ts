@@ -13,7 +13,7 @@ export function recordBody(track: TrackWriter, body: Body, plan: WorldPlan): voi
   const { seen } = body;
   if (!seen) return;
   if (body instanceof Line) recordLine(track, body, seen);
-  else track.follow(seen, body);
+  else if (!track.sketch) track.follow(seen, body);
   if (seen.side !== body.side) track.show(seen, 'side', body.side);
   if (!(body instanceof Ball)) return;
   if (body.revision !== body.recordedRevision) recordStats(track, body, seen, plan);

@@ -19,6 +19,8 @@ export interface About {
   headToHead?: true;
   /** Viewers' fighters earn season points by their places in it. */
   ranksFighters?: true;
+  /** Its fighters share sides, whose colours cannot be chosen. */
+  inTeams?: true;
   /** It has no rivals. Its sides are the ways that it can go, and a match of it goes by this title. */
   soloTitle?: string;
   /** It is won on points, and not on health. */

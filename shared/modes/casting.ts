@@ -5,6 +5,7 @@ import { type Content, entriesIn } from '../engine/rules/content.ts';
 import { unknownWord } from '../engine/rules/suggest.ts';
 import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
+import { checkColours } from './colours.ts';
 import { withLayout, withLayoutsDealt } from './layouts.ts';
 import { modeOf } from './modes.ts';
 import { houseFighters, type MatchOptions, type MatchSpec, specOf } from './spec.ts';
@@ -22,6 +23,7 @@ export function castSpec(
     const problem = known.length > 0 ? unknownWord('option', stranger, known) : 'takes no options';
     throw new InputError(`mode ${mode}: ${problem}`);
   }
+  checkColours(mode, fighters);
   const spec = specOf(catalog, mode, fighters, options);
   return withLayout(modeOf(mode).cast?.(spec, catalog) ?? spec, catalog);
 }

@@ -9,6 +9,7 @@ import { TrackBudget } from '../track/budget.ts';
 import { NOBODY } from '../track/events.ts';
 import { toSeconds, toTicks } from '../track/ticks.ts';
 import { TrackWriter } from '../track/writer.ts';
+import { coloursOf } from './colours.ts';
 import type { Referee, Verdict } from './mode.ts';
 import { modeOf } from './modes.ts';
 import type { MatchSpec } from './spec.ts';
@@ -32,8 +33,8 @@ export interface MatchResult extends Verdict {
 export type Input = [tick: number, seat: number, value: number];
 
 interface Watching {
-  /** Unrecorded, a match has no track and no outro, and runs faster. */
-  record?: boolean;
+  /** Unrecorded, a match has no track and no outro, and runs faster. A sketch is nearly as fast. */
+  record?: boolean | 'sketch';
   onRule?: (rule: Rule) => void;
 }
 
@@ -54,7 +55,9 @@ export class Match {
     this.seed = seed;
     const laidOut = layOut(spec);
     const firstEdition = spec.edition === undefined;
-    this.track = new TrackWriter(firstEdition ? undefined : new TrackBudget());
+    this.track = new TrackWriter(firstEdition ? undefined : new TrackBudget(), {
+      sketch: record === 'sketch',
+    });
     const track = record ? this.track : undefined;
     this.world = new World(
       { ...laidOut.plan, firstEdition },
@@ -68,6 +71,8 @@ export class Match {
         'sides',
         sides.map(({ name }) => name),
       );
+    const colours = coloursOf(spec);
+    if (colours) track?.gauge('colours', colours);
     this.world.rules.onRun = onRule;
     this.referee = laidOut.begin(this.world);
     this.world.rules.settle();
@@ -107,12 +112,12 @@ export class Match {
     world.fighting = false;
     world.track?.emit({ kind: 'end', winner: verdict.winner ?? NOBODY });
     this.result = { ...verdict, seconds: toSeconds(world.tick), hash: hashOf(world) };
-    this.lastTick = world.tick + (world.track && this.referee.outro !== false ? OUTRO_TICKS : 0);
+    const hasOutro = world.track && this.referee.outro !== false;
+    this.lastTick = world.tick + (hasOutro ? OUTRO_TICKS : 0);
   }
 }
 
-interface Playing {
-  record?: boolean;
+interface Playing extends Pick<Watching, 'record'> {
   inputs?: readonly Input[];
   /** Called after each step. It may throw, to cut the match short. */
   watch?: (match: Match) => void;

@@ -5,6 +5,7 @@ import { readScoreboard } from '../modes/run/gauges.ts';
 import { type Entity, isA } from '../track/entity.ts';
 import type { EventKind, TrackEvent } from '../track/events.ts';
 import { gaugeIn } from '../track/gauges.ts';
+import type { Tint } from '../track/look.ts';
 import type { Playhead } from '../track/playhead.ts';
 import type { Ending, Scene } from '../track/scene.ts';
 import { toSeconds } from '../track/ticks.ts';
@@ -26,6 +27,8 @@ export interface Chart {
   curves: Step[][];
   marks: Mark[];
   outcome: Ending | undefined;
+  /** Of each side, where any was chosen. */
+  colours?: Tint[] | undefined;
   /** Its curves are the marbles' standings, from 1 for the best to 0, and not what they have left. */
   onCourse?: true;
 }
@@ -77,6 +80,12 @@ export function strengthsIn(scene: Scene, sides: number): Strength[] {
   });
 }
 
+/** Each side's, or null for one that has no such thing, as a marble or a paddle. */
+export function healthIn(scene: Scene, sides: number): (number | null)[] {
+  const byPoints = gaugeIn(scene, 'points') !== undefined || gaugeIn(scene, 'board') === 'run';
+  return strengthsIn(scene, sides).map(({ figure }) => (byPoints ? null : (figure ?? null)));
+}
+
 function chartOfRace(playhead: Playhead, sides: number): Chart {
   const curves = Array.from({ length: sides }, (): Step[] => []);
   const { scene, end } = playhead;
@@ -98,7 +107,8 @@ export function chartOf(playhead: Playhead): Chart {
     0,
   );
   if (sides > MOST_SIDES) throw new RangeError('The track has too many sides');
-  if (isOnCourse(scene)) return chartOfRace(playhead, sides);
+  const colours = gaugeIn(scene, 'colours');
+  if (isOnCourse(scene)) return { ...chartOfRace(playhead, sides), colours };
   const curves = strengthsIn(scene, sides).map(({ share }): Step[] => [[0, share]]);
   const marks: Mark[] = [];
 
@@ -120,5 +130,5 @@ export function chartOf(playhead: Playhead): Chart {
   }
   playhead.seek(playhead.end);
   playhead.seek(0);
-  return { curves, marks, outcome: scene.outcome };
+  return { curves, marks, outcome: scene.outcome, colours };
 }

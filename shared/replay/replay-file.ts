@@ -1,9 +1,10 @@
-import { equalBytes } from './equal-bytes.ts';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
+import { PICTURE_LIMITS, type Picture } from '../pictures.ts';
 import { pack, unpack } from '../track/packing.ts';
+import { equalBytes } from './equal-bytes.ts';
 
 // MAGIC, one byte of format version, a MessagePack map, then the start of the SHA-256 of all that.
 const MAGIC = utf8ToBytes('BALL');
@@ -13,6 +14,7 @@ const CHECKSUM_BYTES = 4;
 export const LARGEST_REPLAY_BYTES = 16_000_000;
 
 const hex = z.string().check(z.regex(/^[\da-f]{64}$/));
+const binary = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
 /** Only what playing needs is checked here. The rest of the spec belongs to its engine version. */
 const replaySchema = z.object({
@@ -42,7 +44,11 @@ const replaySchema = z.object({
     seconds: z.number(),
     hash: z.string(),
   }),
-  track: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  track: binary,
+  /** The host's own pictures that it shows. */
+  pictures: z.optional(
+    z.array(z.object({ id: z.string(), bytes: binary })).check(z.maxLength(PICTURE_LIMITS.count)),
+  ),
 });
 export type Replay = z.output<typeof replaySchema>;
 
@@ -79,3 +85,6 @@ export function readReplay(bytes: Uint8Array): Replay {
     throw new InputError('the replay file does not hold a match', { cause });
   }
 }
+
+export const withPictures = (replay: Replay, pictures: Picture[]): Replay =>
+  pictures.length > 0 ? { ...replay, pictures } : replay;

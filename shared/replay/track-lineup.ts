@@ -1,4 +1,4 @@
-import type { Side } from '../content/side.ts';
+import { type Side, inColours } from '../content/side.ts';
 import { OUTCOME_SIDES } from '../modes/run/terms.ts';
 import { type Entity, isA } from '../track/entity.ts';
 import { gaugeIn } from '../track/gauges.ts';
@@ -20,10 +20,11 @@ export function lineupIn(scene: Scene): Side[] {
   if (gaugeIn(scene, 'board') === 'run') return OUTCOME_SIDES;
   const entities = [...scene.entities.values()];
   const length = Math.max(0, ...entities.map(({ side }) => side + 1));
-  return Array.from({ length }, (_, side) => {
+  const sides = Array.from({ length }, (_, side) => {
     const looks = entities.filter((entity) => entity.side === side).flatMap(looksOf);
     const fighters = looks.map((look) => ({ name: look.name ?? '', emoji: look.emoji, look }));
     const name = gaugeIn(scene, 'sides')?.[side] ?? fighters.map((each) => each.name).join(' & ');
     return { name, fighters };
   });
+  return inColours(sides, gaugeIn(scene, 'colours'));
 }

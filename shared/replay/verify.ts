@@ -8,6 +8,7 @@ import { EDITION, type MatchSpec, optionsSchema, placedSchema } from '../modes/s
 import type { Verification } from '../verification.ts';
 import { contradictionIn } from './contradiction.ts';
 import { equalBytes } from './equal-bytes.ts';
+import { pictureIdOf } from './picture-id.ts';
 import type { Replay } from './replay-file.ts';
 
 const failed = (reason: string): Verification => ({ ok: false, reason });
@@ -29,6 +30,8 @@ export function verifyReplay(replay: Replay): Verification {
   if (proof && seedOf(proof.secret, proof.root) !== seed) {
     return failed("the seed does not follow from the secret and the bets' root");
   }
+  if (replay.pictures?.some(({ id, bytes }) => pictureIdOf(bytes) !== id))
+    return failed('a picture in it has been swapped for another');
   const difference = differenceOnReplaying(replay);
   if (difference === undefined) {
     const proved = proof ? ', and follows from the commitment' : '';

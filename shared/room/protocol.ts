@@ -65,6 +65,7 @@ export interface MatchEnding {
 export interface MatchSummary extends Pick<MatchCard, 'id' | 'mode' | 'lineup'>, MatchEnding {
   /** Only from the library. */
   highlights?: Highlight[];
+  drama?: number;
 }
 
 /** A stored match that the host is showing to a room. Pages fetch its replay themselves. */

@@ -1,5 +1,5 @@
 import { NOBODY, type Prop } from './events.ts';
-import type { EntityLook, StatusLook } from './look.ts';
+import { type EntityLook, type StatusLook, type Tint } from './look.ts';
 import { PIXELS, RADIANS, Segment } from './segment.ts';
 
 /** Anything on the stage. Pixels from the arena's centre, y down; radians clockwise. */
@@ -47,10 +47,19 @@ export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, n
   place = 0;
   statuses: readonly StatusLook[] = [];
 
-  constructor(id: number, look: L) {
+  private readonly gauges: ReadonlyMap<string, unknown> | undefined;
+
+  /** `gauges` are its scene's. */
+  constructor(id: number, look: L, gauges?: ReadonlyMap<string, unknown>) {
+    this.gauges = gauges;
     this.id = id;
     this.look = look;
     this.radius = look.radius;
+  }
+
+  /** Its side's, if one was chosen. */
+  get colour(): Tint | undefined {
+    return (this.gauges?.get('colours') as Tint[] | undefined)?.[this.side];
   }
 
   /** Moves it to where its segments put it at `tick`, which need not be whole. */

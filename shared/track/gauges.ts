@@ -1,3 +1,4 @@
+import type { Tint } from './look.ts';
 import type { Scene } from './scene.ts';
 
 /** What modes keep on their scoreboards. Stored replays hold these names and shapes. */
@@ -6,6 +7,8 @@ export interface Gauges {
   board: 'royale' | 'teams' | 'race' | 'course' | 'rally' | 'invasion' | 'run';
   /** The name of each side, where it is not just its fighters' names. */
   sides: string[];
+  /** Of each side, where any has been chosen. */
+  colours: Tint[];
   /** Of each side. */
   points: number[];
   /** The sides that are out, first out first, where there were more than two. */

@@ -51,19 +51,19 @@ export function readKeyframe(bytes: Uint8Array): Keyframe {
   const { tick, cursor, looks, entities, fallen, gauges, ...rest } = unpack(bytes) as Packed;
   const scene = new Scene();
   for (const look of looks) scene.looks.push(look);
-  for (const packed of entities) scene.entities.set(packed[0], unpackEntity(packed, looks));
-  for (const packed of fallen) scene.fallen.push(unpackEntity(packed, looks));
+  for (const packed of entities) scene.entities.set(packed[0], unpackEntity(packed, scene));
+  for (const packed of fallen) scene.fallen.push(unpackEntity(packed, scene));
   for (const [name, value] of gauges) scene.gauges.set(name, value);
   scene.overtime = rest.overtime;
   scene.outcome = rest.outcome;
   return { scene, tick, cursor };
 }
 
-function unpackEntity(packed: PackedEntity, looks: Look[]): Entity {
+function unpackEntity(packed: PackedEntity, { looks, gauges }: Scene): Entity {
   const [id, lookIndex, statuses, props, ...segments] = packed;
   const look = looks[lookIndex];
   if (!look || !isEntityLook(look)) throw new RangeError('The keyframe names an unknown look');
-  const entity = new Entity(id, look);
+  const entity = new Entity(id, look, gauges);
   entity.statuses = statuses.map((i) => looks[i]).filter((status) => status?.kind === 'status');
   PROPS.forEach((prop, i) => (entity[prop] = props[i] ?? 0));
   entity.segments.forEach((segment, axis) => {

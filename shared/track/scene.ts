@@ -59,7 +59,7 @@ export class Scene {
   private spawn(tick: number, { id, look: lookIndex, parent: parentId }: EventOf<'spawn'>): void {
     const look = this.looks[lookIndex];
     if (!look || !isEntityLook(look)) throw new RangeError('The track spawns an unknown look');
-    const entity = new Entity(id, look);
+    const entity = new Entity(id, look, this.gauges);
     const parent = this.entities.get(parentId);
     entity.side = parent?.side ?? NOBODY;
     entity.segments.forEach((segment, axis) => {

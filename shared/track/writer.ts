@@ -28,6 +28,8 @@ const LOOKAHEAD_SECONDS = 0.4;
 
 /** Turns what the sim does into a track. Call `endTick` once all of a tick has been told. */
 export class TrackWriter {
+  /** It is only to be charted, so it leaves out passing events and how balls and shots move. */
+  readonly sketch: boolean;
   private readonly scene = new Scene();
   private readonly records: TrackRecord[] = [];
   private readonly lookIndexes = new WeakMap<Look, number>();
@@ -38,7 +40,8 @@ export class TrackWriter {
   private cursor = 0;
   private recordsSent = 0;
 
-  constructor(budget?: TrackBudget) {
+  constructor(budget?: TrackBudget, { sketch = false } = {}) {
+    this.sketch = sketch;
     this.budget = budget;
   }
 
@@ -48,7 +51,7 @@ export class TrackWriter {
   }
 
   emit(event: TrackEvent): void {
-    if (this.budget?.thinned && PASSING_EVENTS.has(event.kind)) return;
+    if ((this.sketch || this.budget?.thinned) && PASSING_EVENTS.has(event.kind)) return;
     this.catchUp();
     const record = writeEvent(event);
     this.records.push(record);

@@ -1,4 +1,4 @@
-import { requestedSpec } from '../../server/cli/simulation.ts';
+import { requestedSpec } from '../../server/cli/match-request.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';
 
 const CASES = [

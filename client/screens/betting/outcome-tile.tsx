@@ -1,4 +1,3 @@
-import './outcome-tile.css';
 import { type Bet, hasChances, type Market } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
 import type { Side } from '../../../shared/content/side.ts';
@@ -11,6 +10,7 @@ import { coins, percent } from '../../widgets/numbers.ts';
 import { Tooltip } from '../../widgets/tooltip.tsx';
 import { SideName } from '../show/side-name.tsx';
 import { SideDetails } from './side-details.tsx';
+import './outcome-tile.css';
 
 interface OutcomeTileProps {
   market: Market;
@@ -25,7 +25,7 @@ interface OutcomeTileProps {
 }
 
 export function OutcomeTile({ market, side, outcome, stake, bet, open, onBet }: OutcomeTileProps) {
-  const { tint, mark } = sideStyle(market.outcomes ? NOBODY : outcome);
+  const { tint, mark } = sideStyle(market.outcomes ? NOBODY : outcome, side.colour);
   const backed = bet?.outcome === outcome;
   const placed = backed && bet.stake === stake;
   const pays = stake && coins(quote(market.pools, { outcome, stake }, bet));

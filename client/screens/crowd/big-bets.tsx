@@ -1,9 +1,9 @@
-import './big-bets.css';
 import { sideStyle } from '../../juice/sides.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
+import './big-bets.css';
 
 /** Who has the most on the match on show. */
 export function BigBets({ room }: { room: RoomConnection }) {
@@ -14,7 +14,7 @@ export function BigBets({ room }: { room: RoomConnection }) {
     <div class="big-bets">
       <h3>Biggest bets</h3>
       {big.bets.map(({ name, stake, outcome }, i) => (
-        <Chip key={i} tint={sideStyle(outcome).tint}>
+        <Chip key={i} tint={sideStyle(outcome, match.lineup[outcome]?.colour).tint}>
           <Name of={name} /> <span>has {coins(stake)} on</span>{' '}
           <Name of={match.lineup[outcome]?.name} />
         </Chip>

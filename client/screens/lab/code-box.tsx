@@ -1,6 +1,6 @@
-import './code-box.css';
 import { useRef } from 'preact/hooks';
-import type { PackProblem } from '../../../shared/content/pack-file.ts';
+import { type FileProblem } from '../../../shared/content/yaml-file.ts';
+import './code-box.css';
 
 /** A file can have thousands; the first are the ones to mend first. */
 const MOST_PROBLEMS_SHOWN = 50;
@@ -8,9 +8,9 @@ const MOST_PROBLEMS_SHOWN = 50;
 interface CodeBoxProps {
   label: string;
   text: string;
-  problems: readonly PackProblem[];
+  problems: readonly FileProblem[];
   /** Shown while there are no problems. */
-  warnings: readonly PackProblem[];
+  warnings: readonly FileProblem[];
   onChange: (text: string) => void;
 }
 
@@ -34,7 +34,7 @@ export function CodeBox({ label, text, problems, warnings, onChange }: CodeBoxPr
   const shown = (warns ? warnings : problems).slice(0, MOST_PROBLEMS_SHOWN);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
 
-  function goTo({ line, column }: PackProblem, index: number): void {
+  function goTo({ line, column }: FileProblem, index: number): void {
     const at = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
     box.current?.focus({ preventScroll: true });
     box.current?.setSelectionRange(at, at);

@@ -1,7 +1,8 @@
 // The pack that is being written, which the browser keeps.
 import { useEffect, useState } from 'preact/hooks';
 import example from '../../../assets/example-pack.yaml?raw';
-import { inspectPack, PackError, type PackProblem } from '../../../shared/content/pack-file.ts';
+import { inspectPack } from '../../../shared/content/pack-file.ts';
+import { FileError, type FileProblem } from '../../../shared/content/yaml-file.ts';
 import { type Content, NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { remembered } from '../../show/remembered.ts';
 
@@ -17,8 +18,8 @@ const lastGoodDraft = remembered('pack-last-good', EXAMPLE, isText);
 interface Checked {
   /** The last version that had no problems. */
   pack: Content;
-  problems: PackProblem[];
-  warnings: PackProblem[];
+  problems: FileProblem[];
+  warnings: FileProblem[];
 }
 
 function check(text: string, base: Content, last: Content): Checked {
@@ -29,7 +30,7 @@ function check(text: string, base: Content, last: Content): Checked {
     const same = JSON.stringify(pack) === JSON.stringify(last);
     return { pack: same ? last : pack, problems: [], warnings };
   } catch (error) {
-    if (error instanceof PackError) return { pack: last, problems: error.problems, warnings: [] };
+    if (error instanceof FileError) return { pack: last, problems: error.problems, warnings: [] };
     throw error;
   }
 }

@@ -27,6 +27,11 @@ const PICKS = [
   })),
 ];
 
+const ORDERS = [
+  { value: '', content: 'Newest' },
+  { value: 'drama', content: 'Most drama' },
+] as const;
+
 interface MenuProps {
   label: string;
   options: [value: string, name: string][];
@@ -82,6 +87,13 @@ export function Filters({ filter, onChange }: FiltersProps) {
         options={PICKS}
         value={filter.highlight ?? ''}
         onChange={(highlight) => onChange({ highlight: highlight || undefined })}
+      />
+      <Choice
+        bare
+        label="Order"
+        options={ORDERS}
+        value={filter.sort ?? ''}
+        onChange={(sort) => onChange({ sort: sort || undefined })}
       />
       <Menu
         label="Mode"

@@ -1,4 +1,3 @@
-import './library.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchFilter } from '../../../shared/api/library.ts';
@@ -10,13 +9,21 @@ import { Shell } from '../shell/shell.tsx';
 import { Filters } from './filters.tsx';
 import { keptPlace } from './place.ts';
 import { Results } from './results.tsx';
+import './library.css';
 
 function filterInAddress(): MatchFilter {
-  const { room, mode, weapon, entrant, highlight } = Object.fromEntries(
+  const { room, mode, weapon, entrant, highlight, sort } = Object.fromEntries(
     new URL(location.href).searchParams,
   );
   const known = HIGHLIGHT_NAMES.find((name) => name === highlight);
-  return { room, mode, weapon, entrant, highlight: known };
+  return {
+    room,
+    mode,
+    weapon,
+    entrant,
+    highlight: known,
+    sort: sort === 'drama' ? sort : undefined,
+  };
 }
 
 function Library({ chooser }: { chooser: ComponentChildren }) {
@@ -42,7 +49,10 @@ function Library({ chooser }: { chooser: ComponentChildren }) {
           <a href="replays">Search every listed room</a>
         </p>
       )}
-      <ol class="library-shelves" aria-label="Fights, newest first">
+      <ol
+        class="library-shelves"
+        aria-label={`Fights, ${filter.sort ? 'most drama' : 'newest'} first`}
+      >
         <Results key={search} filter={filter} place={place} />
       </ol>
     </Shell>

@@ -5,6 +5,7 @@ import type { MatchSummary } from '../../../shared/room/protocol.ts';
 export interface Place {
   match: string;
   finishedAt: number;
+  drama: number;
   /** Of that match's poster, in pixels from the top of the window. */
   top: number;
 }
@@ -12,8 +13,8 @@ export interface Place {
 export const keptPlace = (): Place | undefined =>
   (history.state as { place?: Place } | null)?.place;
 
-export function keepPlace({ id, finishedAt }: MatchSummary, poster: Element): void {
-  const place: Place = { match: id, finishedAt, top: poster.getBoundingClientRect().top };
+export function keepPlace({ id, finishedAt, drama = 0 }: MatchSummary, poster: Element): void {
+  const place: Place = { match: id, finishedAt, drama, top: poster.getBoundingClientRect().top };
   history.replaceState({ place }, '');
 }
 

@@ -1,26 +1,26 @@
-import './poster.css';
 import type { Ref } from 'preact';
 import { matchTitle, modeTitle } from '../../../shared/api/library.ts';
 import type { Side } from '../../../shared/content/side.ts';
 import type { MatchSummary } from '../../../shared/room/protocol.ts';
 import { sideStyle } from '../../juice/sides.ts';
-import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { pressable } from '../../widgets/feedback.ts';
 import { clock } from '../../widgets/numbers.ts';
 import { Face } from '../show/face.tsx';
 import { Highlights, When } from '../show/match-facts.tsx';
+import './poster.css';
 
 const MOST_TEAM_FACES = 3;
 const MOST_FIELD_FACES = 12;
 
-function Corner({ side: { fighters }, index }: { side: Side; index: number }) {
+function Corner({ side: { fighters, colour }, index }: { side: Side; index: number }) {
   const weapon = fighters.length === 1 && fighters[0]?.weapon;
   return (
     <span
       class="poster-corner"
       data-crowded={fighters.length >= MOST_TEAM_FACES}
-      data-tint={sideStyle(index).tint}
+      data-tint={sideStyle(index, colour).tint}
     >
       {fighters.slice(0, MOST_TEAM_FACES).map(({ look }, i) => (
         <Face key={i} look={look} side={index} />
@@ -61,7 +61,7 @@ interface PosterProps {
 
 /** A match in the library. It keeps the result for the replay to tell. */
 export function Poster({ match, link, onOpen }: PosterProps) {
-  const { id, mode, lineup, seconds, finishedAt, highlights } = match;
+  const { id, mode, lineup, seconds, finishedAt, highlights, drama } = match;
   return (
     <a
       {...pressable}
@@ -74,6 +74,7 @@ export function Poster({ match, link, onOpen }: PosterProps) {
       <h2 class="one-line">{withEmoji(matchTitle(mode, lineup))}</h2>
       <p class="soft">
         {modeTitle(mode)} · {clock(seconds)}
+        {Boolean(drama) && ` · Drama ${Math.round(drama ?? 0)}`}
       </p>
       <p class="soft">
         <When time={finishedAt} />

@@ -39,10 +39,13 @@ function Entry(props: { match: MatchSummary; place: Place | undefined; takesFocu
 
 function Page({ page, pressed, ...search }: SearchProps & { page: MatchPage; pressed: boolean }) {
   const { matches, next } = page;
-  const { place } = search;
+  const { place, filter } = search;
   const placeIsLater =
     place !== undefined &&
-    matches.every(({ id, finishedAt }) => id !== place.match && finishedAt >= place.finishedAt);
+    matches.every(
+      ({ id, finishedAt, drama = 0 }) =>
+        id !== place.match && (filter.sort ? drama >= place.drama : finishedAt >= place.finishedAt),
+    );
   return (
     <>
       {matches.map((match, i) => (
@@ -69,7 +72,7 @@ function OlderPage({
   return (
     <Note>
       <Button tint="green" onClick={() => setPresses(presses + 1)}>
-        Older fights
+        {search.filter.sort ? 'More fights' : 'Older fights'}
       </Button>
       <p role="status">{problem ?? (wanted && 'Looking…')}</p>
     </Note>
@@ -81,7 +84,7 @@ export function Results(search: SearchProps) {
   const { value: page, problem } = useLoaded(() => fetchMatches(search.filter));
   if (page && page.matches.length > 0) return <Page {...search} page={page} pressed={false} />;
 
-  const { room: _, ...narrowing } = search.filter;
+  const { room: _, sort: __, ...narrowing } = search.filter;
   const nothing = searchOf(narrowing)
     ? `No fight fits that.${narrowing.entrant ? ' Names are found by whole words.' : ''}`
     : 'Finished fights appear here, to watch again.';

@@ -32,7 +32,7 @@ export function Odds({ room }: { room: RoomState }) {
           return (
             <li key={index}>
               {room.streamChat.value && betting && <b class="side-number">{index + 1}</b>}
-              <Emoji of={sideStyle(index).mark} />
+              <Emoji of={sideStyle(index, side.colour).mark} />
               <SideName side={side} />
               <span class="soft">{hasChances(market) && percent(chance)}</span>
               <b>{betting && (pool ? `×${(sum(market.pools) / pool).toFixed(2)}` : '–')}</b>

@@ -1,5 +1,3 @@
-import '../show/ringside.css';
-import './player.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchDetails } from '../../../shared/api/library.ts';
@@ -10,8 +8,8 @@ import type { Recording } from '../../show/recording.ts';
 import { Transport } from '../../show/transport.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
-import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText, withEmoji } from '../../widgets/emoji-text.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { KillFeed } from '../scoreboards/kill-feed.tsx';
 import { Scoreboard } from '../scoreboards/scoreboard.tsx';
@@ -22,6 +20,8 @@ import { Picture } from '../show/picture.tsx';
 import { Winner } from '../show/winner.tsx';
 import { Controls } from './controls.tsx';
 import { toMoment } from './moments.ts';
+import '../show/ringside.css';
+import './player.css';
 
 const Verifier = lazy(async () => (await import('../verify/verifier.tsx')).Verifier);
 const ClipMaker = lazy(async () => (await import('./clip-maker.tsx')).ClipMaker);
@@ -34,11 +34,13 @@ interface PlayerProps {
   recording: Recording;
   /** None for a file. */
   stored?: MatchDetails;
+  /** Where one that is not stored came from. */
+  origin?: string;
   /** The panel under the replay's own. */
   children: ComponentChildren;
 }
 
-export function Player({ recording, stored, children }: PlayerProps) {
+export function Player({ recording, stored, origin = 'From a file', children }: PlayerProps) {
   const { replay, playhead, lineup, title } = recording;
   const projector = useMemo(() => new Projector(), []);
   const transport = useMemo(() => new Transport(), [recording]);
@@ -78,7 +80,7 @@ export function Player({ recording, stored, children }: PlayerProps) {
         <Card title={withEmoji(title)} class="playbill">
           <p class="playbill-facts">
             <span class="soft">
-              {stored ? <EmojiText text={stored.room.name} /> : 'From a file'}
+              {stored ? <EmojiText text={stored.room.name} /> : origin}
               {replay.playedAt !== undefined && (
                 <>
                   {stored ? ' · ' : ' that gives its date as '}
@@ -110,7 +112,9 @@ export function Player({ recording, stored, children }: PlayerProps) {
       </div>
       {tool?.name === 'share' && stored && <Share match={stored} {...opened} />}
       {tool?.name === 'show' && stored && <ShowToRoom match={stored} {...opened} />}
-      {tool?.name === 'clip' && <ClipMaker recording={recording} {...opened} />}
+      {tool?.name === 'clip' && (
+        <ClipMaker recording={recording} series={stored?.series ?? []} {...opened} />
+      )}
       {tool?.name === 'verify' && (
         <Verifier recording={recording} id={stored?.id ?? replay.id} onClose={opened.onClose} />
       )}

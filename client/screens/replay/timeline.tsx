@@ -1,8 +1,8 @@
-import './timeline.css';
 import { useMemo } from 'preact/hooks';
 import type { Chart, Mark, Step } from '../../../shared/replay/chart.ts';
 import { sideStyle } from '../../juice/sides.ts';
 import { MOMENT_SECONDS, momentText } from './moments.ts';
+import './timeline.css';
 
 // The drawing is stretched to its box. Curves take the top, and marks have a lane under them.
 const WIDTH = 1000;
@@ -12,7 +12,13 @@ const LANE = { top: 70, bottom: 100 };
 const MOST_BOLD_CURVES = 4;
 const ARROW_SECONDS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function Drawing({ chart: { curves, marks, outcome }, end }: { chart: Chart; end: number }) {
+function Drawing({
+  chart: { curves, marks, outcome, colours },
+  end,
+}: {
+  chart: Chart;
+  end: number;
+}) {
   const x = (seconds: number) => ((seconds / (end || 1)) * WIDTH).toFixed(1);
   const y = (strength: number) => CURVES.beaten + (CURVES.full - CURVES.beaten) * strength;
 
@@ -41,7 +47,7 @@ function Drawing({ chart: { curves, marks, outcome }, end }: { chart: Chart; end
       {sides.map(([side, curve]) => (
         <g
           key={side}
-          data-tint={sideStyle(side).tint}
+          data-tint={sideStyle(side, colours?.[side]).tint}
           data-faint={curves.length > MOST_BOLD_CURVES && side !== outcome?.winner}
         >
           <path class="timeline-marks" d={marksOn.get(side)?.map(markPath).join('')} />

@@ -22,7 +22,7 @@ function recordText(record: WeaponRecords[string] | undefined): string {
 type IntroductionProps = Contender & Pick<MatchCard, 'records'> & { priced: boolean };
 
 function Introduction({ side, index, chance, records, priced }: IntroductionProps) {
-  const { tint, mark } = sideStyle(index);
+  const { tint, mark } = sideStyle(index, side.colour);
   const weapon = side.fighters.length === 1 && side.fighters[0]?.weapon;
   const grows = weapon && side.fighters[0]?.look.weapon?.grows;
   return (

@@ -43,7 +43,7 @@ function StakeTag({ room, match }: { room: RoomConnection; match: MatchCard }) {
   const market = room.marketOn(match);
   const bet = room.betIn(market);
   if (!market || !bet || room.ending.value) return null;
-  const { tint, mark } = sideStyle(bet.outcome);
+  const { tint, mark } = sideStyle(bet.outcome, match.lineup[bet.outcome]?.colour);
   return (
     <p class="stake-tag">
       <Chip tint={tint}>

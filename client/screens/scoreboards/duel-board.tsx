@@ -1,11 +1,11 @@
-import './duel-board.css';
 import { sideStyle } from '../../juice/sides.ts';
 import type { BoardOf, Duellist } from '../../show/scoreboard.ts';
 import { Bar } from '../../widgets/bar.tsx';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Tooltip } from '../../widgets/tooltip.tsx';
 import { FightClock } from './fight-clock.tsx';
+import './duel-board.css';
 
 const Ultimate = ({ name, charge }: NonNullable<Duellist['ultimate']>) => (
   <div
@@ -21,8 +21,8 @@ const Ultimate = ({ name, charge }: NonNullable<Duellist['ultimate']>) => (
 );
 
 function Corner({ fighter, mirrored }: { fighter: Duellist; mirrored: boolean }) {
-  const { name, emoji, side, hp, maxHp, statuses, weapon, tag, stats, ultimate } = fighter;
-  const { tint, mark } = sideStyle(side);
+  const { name, emoji, side, colour, hp, maxHp, statuses, weapon, tag, stats, ultimate } = fighter;
+  const { tint, mark } = sideStyle(side, colour);
   return (
     <div class="duellist" data-mirrored={mirrored} data-tint={tint}>
       <span class="duellist-face" data-out={hp === 0}>

@@ -1,4 +1,3 @@
-import './kill-feed.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Entity, isA } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
@@ -6,10 +5,11 @@ import type { BallLook } from '../../../shared/track/look.ts';
 import { sideStyle } from '../../juice/sides.ts';
 import { fighterStatesIn, isFighter } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { ordinal } from '../../widgets/numbers.ts';
 import { You } from '../show/you.tsx';
+import './kill-feed.css';
 
 const MOST_LINES = 4;
 /** Of the match, so that a pause holds the lines and slow motion draws them out. */
@@ -23,9 +23,9 @@ interface Kill {
   until: number;
 }
 
-function Fighter({ ball: { look, side } }: { ball: Entity<BallLook> }) {
+function Fighter({ ball: { look, side, colour } }: { ball: Entity<BallLook> }) {
   return (
-    <span class="kill-name" data-tint={sideStyle(side).tint}>
+    <span class="kill-name" data-tint={sideStyle(side, colour).tint}>
       <Emoji of={look.emoji} />
       <Name of={look.name} />
       <You among={[look]} />

@@ -1,18 +1,18 @@
 import { sideStyle } from '../../juice/sides.ts';
 import type { BoardOf } from '../../show/scoreboard.ts';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { YouTag } from '../show/you.tsx';
 
 export function RallyBoard({ players, winningPoints }: BoardOf<'rally'>) {
   return (
     <div class="scoreboard" role="status" aria-label="Score">
-      {players.map(({ name, emoji, points, own }, seat) => (
+      {players.map(({ name, emoji, colour, points, own }, seat) => (
         <div
           key={seat}
           class="rally-player"
           data-mirrored={seat === 1}
-          data-tint={sideStyle(seat).tint}
+          data-tint={sideStyle(seat, colour).tint}
         >
           <span class="rally-name">
             <Emoji of={emoji} />

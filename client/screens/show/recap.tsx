@@ -1,4 +1,3 @@
-import './recap.css';
 import { useMemo } from 'preact/hooks';
 import type { Side } from '../../../shared/content/side.ts';
 import { recapOf } from '../../../shared/replay/recap.ts';
@@ -6,13 +5,14 @@ import { Playhead } from '../../../shared/track/playhead.ts';
 import { sideStyle } from '../../juice/sides.ts';
 import { fetchReplay } from '../../net/api.ts';
 import type { Projector } from '../../show/projector.ts';
-import { EmojiText, Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText, Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
 import { type DamageRow, recapWords } from '../../widgets/recap-words.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { holdsOwn } from './contenders.ts';
 import { FinalBlowAgain } from './final-blow.tsx';
+import './recap.css';
 
 async function fetchWholeTrack(match: string): Promise<Playhead> {
   const [bytes, { readReplay }] = await Promise.all([
@@ -26,8 +26,8 @@ async function fetchWholeTrack(match: string): Promise<Playhead> {
 
 function Row({ row, lineup }: { row: DamageRow; lineup: Side[] }) {
   const { side, name, emoji, amount, share } = row;
-  const { name: dealer, fighters = [] } = lineup[side] ?? {};
-  const { tint, mark } = sideStyle(side);
+  const { name: dealer, colour, fighters = [] } = lineup[side] ?? {};
+  const { tint, mark } = sideStyle(side, colour);
   const face = fighters.length === 1 ? fighters[0]?.emoji : undefined;
   return (
     <li data-tint={tint}>

@@ -49,7 +49,7 @@ export function Winner(props: WinnerProps) {
       {scene && (
         <>
           <h2 class="shout" data-tint="yellow">
-            <span class="winner-badge" data-tint={sideStyle(index).tint}>
+            <span class="winner-badge" data-tint={sideStyle(index, lineup[index]?.colour).tint}>
               {look ? <Face look={look} side={index} /> : <Emoji of="🤝" />}
               {verb && <Emoji of="👑" />}
             </span>

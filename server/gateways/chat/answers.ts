@@ -78,7 +78,7 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
     const market = markets.find(({ match, kind }) => match === next?.id && kind === 'winner');
     if (!next || !market) return 'No match is taking bets just now.';
     const names = next.lineup.map(({ name }) => name);
-    const bet = betIn(rest, names);
+    const bet = betIn(rest, next.lineup);
     if (!bet) return `Give a side from 1 to ${names.length}, or its name, and then a stake.`;
     const { balance, bets } = chatter.wallet;
     const staked = bets.find((each) => each.market === market.id)?.stake ?? 0;

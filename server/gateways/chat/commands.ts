@@ -1,9 +1,10 @@
 // Reads a line of a stream's chat as people type it.
 import { readStake } from '../../../shared/betting/stake.ts';
+import type { Side } from '../../../shared/content/side.ts';
 import { isTwemoji } from '../../../shared/content/twemoji.ts';
 import { splitEmoji } from '../../../shared/emoji.ts';
 import { tidyText } from '../../../shared/names.ts';
-import { SIDE_COLOURS } from '../../../shared/room/sides.ts';
+import { usualColourOf } from '../../../shared/track/colours.ts';
 import { plainForm, readWhole } from '../../../shared/typed-numbers.ts';
 
 /** As on Twitch. */
@@ -42,24 +43,22 @@ export function fighterIn(rest: string, weapons: readonly { id: string; name: st
   return { face, weapon, unknown: words !== '' && !weapon };
 }
 
+type Lineup = readonly Pick<Side, 'name' | 'colour'>[];
+
 /** A number comes before a name, and a name before a colour. A colour that several sides wear is none. */
-function sideCalled(typed: string, names: readonly string[]): number | undefined {
+function sideCalled(typed: string, sides: Lineup): number | undefined {
   const number = readWhole(typed.replace(/^#/, ''));
-  if (number !== undefined) return number >= 1 && number <= names.length ? number - 1 : undefined;
+  if (number !== undefined) return number >= 1 && number <= sides.length ? number - 1 : undefined;
   const word = bare(typed);
-  const named = word ? names.findIndex((name) => bare(name) === word) : names.indexOf(typed);
+  const named = sides.findIndex(({ name }) => (word ? bare(name) === word : name === typed));
   if (named >= 0) return named;
-  const coloured = SIDE_COLOURS.findIndex((colour) => colour === word);
-  const isUnique =
-    coloured >= 0 && coloured < names.length && coloured + SIDE_COLOURS.length >= names.length;
-  return isUnique ? coloured : undefined;
+  const worn = sides.map(({ colour }, side): unknown => colour ?? usualColourOf(side));
+  const wearer = worn.indexOf(word);
+  return wearer >= 0 && wearer === worn.lastIndexOf(word) ? wearer : undefined;
 }
 
 /** The side comes first, or failing that last, as in "100 on red". A name may be several words, and a stake two. */
-export function betIn(
-  rest: string,
-  names: readonly string[],
-): { side: number; stake: string } | undefined {
+export function betIn(rest: string, sides: Lineup): { side: number; stake: string } | undefined {
   const words = rest.split(' ');
   const readings: [side: string[], stake: string[]][] = [];
   for (let length = 1; length <= Math.min(MOST_STAKE_WORDS, words.length - 1); length++)
@@ -68,7 +67,7 @@ export function betIn(
     readings.push([words.slice(length), words.slice(0, length)]);
   const bets = readings.flatMap(([sideWords, stake]) => {
     const said = sideWords.join(' ');
-    const side = sideCalled(said, names) ?? sideCalled(said.replace(/^on /i, ''), names);
+    const side = sideCalled(said, sides) ?? sideCalled(said.replace(/^on /i, ''), sides);
     return side === undefined ? [] : { side, stake: stake.join(' ') };
   });
   // In a large field a stake is also a side's number, so the other half has to be a stake too.

@@ -28,6 +28,8 @@ const securityHeaders = helmet({
       formAction: ["'self'"],
       frameAncestors: ["'self'"],
       objectSrc: ["'none'"],
+      // A clip's AAC encoder is WebAssembly.
+      scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
       // PixiJS decodes pictures from blobs, in workers that it makes from blobs.
       imgSrc: ["'self'", 'blob:', 'data:'],
       // An exported clip is played before it is saved.

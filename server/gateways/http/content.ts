@@ -9,10 +9,11 @@ import {
 } from '../../../shared/engine/rules/content.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
 import { exactRulesOf, type Listing, listingOf } from '../../content/listing.ts';
+import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 /** What is in play: in words for the codex, and as rules for a page that runs the sim. */
-export function content({ packs, store }: HttpServices): Router {
+export function content({ packs, pictures, store }: HttpServices): Router {
   const listings = new WeakMap<Content, Listing>();
 
   return Router()
@@ -41,6 +42,12 @@ export function content({ packs, store }: HttpServices): Router {
         ALL_SECTIONS.map((section) => [section, entriesOf(section)]),
       );
       response.json({ ...sections, cards });
+    })
+    .get('/pictures/:id', async ({ params: { id } }, response) => {
+      const [picture] = await pictures.byId([id]);
+      if (!picture) return refuse(response, 404, 'There is no such picture.');
+      response.type('webp').set('Cache-Control', 'private, max-age=31536000, immutable');
+      response.send(Buffer.from(picture.bytes));
     })
     .get('/built-in', (_, response) => {
       response.json(packs.builtIn);

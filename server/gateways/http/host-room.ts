@@ -2,11 +2,14 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { MEMBER_STATUSES, type RoomReport } from '../../../shared/api/console.ts';
 import { InputError } from '../../../shared/input-error.ts';
+import { checkColours } from '../../../shared/modes/colours.ts';
 import { PARTY_LIMITS, USUAL_MINUTES } from '../../../shared/modes/party/board.ts';
 import { readNameList } from '../../../shared/name-list/readings.ts';
 import { playlistEntrySchema } from '../../../shared/room/playlist.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { SETTING_TITLES, PARTY_PRESETS, type PartyPreset } from '../../../shared/room/settings.ts';
+import { SIDE_COLOURS } from '../../../shared/track/colours.ts';
+import { faceFrom } from '../../content/picture-files.ts';
 import { token } from '../../request-fields.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import { bodyOf, queryOf } from './body.ts';
@@ -19,6 +22,8 @@ import { hostStream } from './stream.ts';
 
 const contestant = z.strictObject({
   name: nameSchema.optional(),
+  face: z.string().optional(),
+  colour: z.enum(SIDE_COLOURS, `A colour is one of ${SIDE_COLOURS.join(', ')}.`).optional(),
   weapon: z.string().optional(),
   items: z.array(z.string()).optional(),
 });
@@ -47,7 +52,7 @@ const partying = z
 
 /** Running one room, by commands to the process that owns it. */
 export function hostRoom(services: HttpServices): Router {
-  const { store, lobby } = services;
+  const { store, lobby, pictures } = services;
   const router = Router();
 
   router.use('/:room', async ({ params }, response, next) => {
@@ -98,7 +103,11 @@ export function hostRoom(services: HttpServices): Router {
   });
 
   router.post('/:room/stage', async (request, response) => {
-    response.json(await lobby.command(request.params.room, 'stage', bodyOf(request, staging)));
+    const { entry, cast } = bodyOf(request, staging);
+    checkColours(entry.mode, cast);
+    for (const each of cast)
+      each.face &&= await faceFrom(each.face, (name) => pictures.fromFile(name));
+    response.json(await lobby.command(request.params.room, 'stage', { entry, cast }));
   });
 
   router.delete('/:room/stage/:id', async ({ params: { room, id } }, response) => {

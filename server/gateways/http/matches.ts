@@ -23,13 +23,14 @@ const pageQuery = z.object({
   weapon: z.string().optional(),
   entrant: z.string().max(MAX_ENTRANT_LENGTH).optional(),
   highlight: z.enum(HIGHLIGHT_NAMES).optional(),
+  sort: z.enum(['drama']).optional(),
   before: z.string().optional(),
   limit: z.coerce.number().int().min(1).max(100).default(20),
 });
 
 /** The library of finished matches, their replays and the proofs of bets on them. */
 export function matches(services: HttpServices): Router {
-  const { access, store } = services;
+  const { access, store, pictures, previews } = services;
   const router = Router();
 
   async function mayLeadTo(request: Request, { id, settings }: RoomRecord): Promise<boolean> {
@@ -64,6 +65,7 @@ export function matches(services: HttpServices): Router {
         name: room.settings.name,
         byInvitation: room.invitation !== null,
       },
+      series: await store.seriesOfMatch(summary.id),
       address: await addressOf(services),
       host: access.isHost(request),
     } satisfies MatchDetails);
@@ -76,7 +78,18 @@ export function matches(services: HttpServices): Router {
     if (!replay) return refuse(response, 404, NO_REPLAY);
     response.attachment(`${id}.replay`).type('application/octet-stream');
     const reach = room.invitation === null ? 'public' : 'private';
-    response.set('Cache-Control', `${reach}, max-age=31536000, immutable`).send(replay);
+    response
+      .set('Cache-Control', `${reach}, max-age=31536000, immutable`)
+      .send(await pictures.addedTo(replay));
+  });
+
+  // A chat program keeps it on somebody else's server, so a private room has none, whoever asks.
+  router.get('/:id/preview.png', async ({ params: { id } }, response) => {
+    const room = await store.roomOfMatch(id);
+    const summary = room?.invitation === null && (await store.summaryOf(id));
+    if (!summary) return refuse(response, 404, NO_REPLAY);
+    const picture = await previews.of(summary);
+    response.type('png').set('Cache-Control', 'public, max-age=86400').send(picture);
   });
 
   router.get('/:id/proof', async (request, response) => {

@@ -17,7 +17,7 @@ const TAGS = `
 <meta property="og:title" content="{{title}}">
 <meta property="og:description" content="{{description}}">
 {{#path}}<meta property="og:url" content="{{address}}{{path}}">{{/path}}
-<meta property="og:image" content="{{address}}preview.png">
+<meta property="og:image" content="{{address}}{{picture}}">
 <meta name="twitter:card" content="summary_large_image">`;
 
 /** A page is sent with a general preview rather than wait longer for the store. */
@@ -29,6 +29,7 @@ interface Preview {
   title: string;
   description: string;
   path?: string;
+  picture?: string;
 }
 
 const SITE: Preview = {
@@ -64,6 +65,7 @@ async function ofMatch(store: Store, id: string, from: number): Promise<Preview 
     title: matchTitle(mode, lineup),
     description: facts.join(' · '),
     path: moment > 0 ? `m/${id}?t=${from}` : `m/${id}`,
+    picture: `api/matches/${id}/preview.png`,
   };
 }
 
@@ -106,5 +108,5 @@ export async function previewTags(services: HttpServices, request: Request): Pro
     particular?.address ??
     config.publicUrl?.href ??
     `${request.protocol}://${request.host}${basePath}`;
-  return Mustache.render(TAGS, { ...(particular ?? general), address });
+  return Mustache.render(TAGS, { picture: 'preview.png', ...(particular ?? general), address });
 }

@@ -159,7 +159,7 @@ export function runs(services: HttpServices): Router {
       const { id } = await revealedRun(request);
       const replay = await replayOf(id, request);
       response.attachment(`${id}-${Number(request.params.round)}.replay`);
-      response.type('application/octet-stream').send(replay);
+      response.type('application/octet-stream').send(await services.pictures.addedTo(replay));
     })
     .get('/:id/record', async (request, response) => {
       response.json(await dealer.recordOf(await revealedRun(request)));

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Config } from '../../config.ts';
+import type { HostPictures } from '../../content/host-pictures.ts';
 import type { PackLoader } from '../../content/pack-loader.ts';
 import type { Tickets } from '../../guests/tickets.ts';
 import type { PackBalance } from '../../host/pack-balance.ts';
@@ -13,6 +14,7 @@ import type { Lobby } from '../colyseus/lobby.ts';
 import type { Access } from './access.ts';
 import type { HealthCheck } from './health-check.ts';
 import type { Network } from './network.ts';
+import type { Previews } from './preview-pictures.ts';
 
 /** What the routes work with. */
 export interface HttpServices {
@@ -20,6 +22,8 @@ export interface HttpServices {
   access: Access;
   store: Store;
   packs: PackLoader;
+  pictures: HostPictures;
+  previews: Previews;
   packBalance: PackBalance;
   houseWeapons: HouseWeapons;
   lobby: Lobby;

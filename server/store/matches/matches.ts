@@ -17,6 +17,7 @@ import { removeStaged } from '../rooms/programme.ts';
 import { roomById } from '../rooms/rooms.ts';
 import type { Database } from '../tables.ts';
 import { fileMatch } from './labels.ts';
+import { inTenths } from './library.ts';
 import { rateDuel } from './ratings.ts';
 import { addToRecords } from './records.ts';
 import { DRAWN, rulingOn } from './result-words.ts';
@@ -41,9 +42,9 @@ export interface Announcement {
 
 export async function announceMatch(db: Database, announcement: Announcement): Promise<void> {
   const { room, series, before, engine, card, spec, secret, markets } = announcement;
-  const { id, mode, commitment } = card;
+  const { id, mode, commitment, title } = card;
   const texts = { lineup: JSON.stringify(card.lineup), spec: JSON.stringify(spec) };
-  const row = { id, room, series, mode, engine, secret, commitment, ...texts };
+  const row = { id, room, series, mode, engine, secret, commitment, title, ...texts };
   await db
     .insertInto('matches')
     .values({ ...row, steered: card.steered ? 1 : 0, status: 'announced', announcedAt: Date.now() })
@@ -74,6 +75,7 @@ export interface MatchRecord {
   replay: Uint8Array;
   pieces?: PieceResult[];
   highlights?: Highlight[];
+  drama?: number;
   /** Of viewers' fighters. */
   placings?: Placing[];
   /** What it does to its series. */
@@ -89,7 +91,14 @@ export async function finishMatch(
   const { winner, seconds, finishedAt } = ending;
   const match = await db
     .updateTable('matches')
-    .set({ status: 'finished', spec: null, winner, seconds, finishedAt })
+    .set({
+      status: 'finished',
+      spec: null,
+      winner,
+      seconds,
+      finishedAt,
+      drama: inTenths(record.drama),
+    })
     .where('id', '=', id)
     .where('status', '=', 'locked')
     .returning(['id', 'room', 'mode', 'lineup'])

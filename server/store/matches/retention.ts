@@ -16,7 +16,7 @@ export async function expireReplays(
     .limit(limit);
   const expired = await db
     .updateTable('matches')
-    .set({ status: 'expired' })
+    .set({ status: 'expired', drama: null })
     .where('id', 'in', old)
     .returning(['id', 'room', 'mode', 'lineup', 'highlights', 'finishedAt'])
     .$narrowType<{ finishedAt: number }>()

@@ -23,6 +23,10 @@ export interface MatchTables {
     announcedAt: number;
     finishedAt: number | null;
     highlights: Generated<string>;
+    /** Its place in its series, in words. */
+    title: string | null;
+    /** In tenths. A match of an earlier release has none until it has been scored. */
+    drama: number | null;
   };
   /** Only those that are running. `match` is the last one announced. */
   series: {
@@ -34,6 +38,8 @@ export interface MatchTables {
     startedAt: number;
   };
   replays: { match: string; bytes: Uint8Array };
+  /** The host's own, which matches show in place of emoji. */
+  pictures: { id: string; bytes: Uint8Array };
   /** What the library finds a finished match by, such as `mode:duel`. */
   labels: { label: string; finishedAt: number; match: string; room: string };
   /** The weapons in a room's part of the library, whether or not a pack still has them. */

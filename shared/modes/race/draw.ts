@@ -17,6 +17,7 @@ const FACES = Array.from(
 export interface DrawEntrant {
   name: string;
   face: string;
+  colour?: FighterSpec['colour'];
   marbles: number;
 }
 
@@ -66,6 +67,8 @@ export function marblesFor(entrants: readonly DrawEntrant[], winners: number): F
   if (entrants.length < 2)
     throw new InputError(`A race needs 2 names, and that list has ${names}.`);
   return entrants
-    .flatMap(({ name, face, marbles }) => Array.from({ length: marbles }, () => ({ name, face })))
+    .flatMap(({ name, face, colour, marbles }) =>
+      Array.from({ length: marbles }, () => ({ name, face, ...(colour && { colour }) })),
+    )
     .map((marble, side) => ({ ...marble, side }));
 }

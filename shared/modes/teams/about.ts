@@ -4,6 +4,7 @@ import type { About } from '../about.ts';
 export const about: About = {
   title: 'Team battle',
   fighters: { least: 3, usual: 6, most: MOST_FIGHTERS },
+  inTeams: true,
   ranksFighters: true,
   modelWorth: ({ boss }) => (boss ? 20 : 40),
 };

@@ -2,17 +2,18 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import twemoji from '../../../shared/content/twemoji.json' with { type: 'json' };
 import { packagePath } from '../../../server/package-path.ts';
 import { checkContent, PACK_LIMITS } from '../../../shared/content/check.ts';
-import { formatProblem, PackError, parsePack } from '../../../shared/content/pack-file.ts';
+import { parsePack } from '../../../shared/content/pack-file.ts';
+import twemoji from '../../../shared/content/twemoji.json' with { type: 'json' };
+import { formatProblem, FileError } from '../../../shared/content/yaml-file.ts';
 import { playMatch } from '../../../shared/modes/match.ts';
 import { houseFighters, specOf } from '../../../shared/modes/spec.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { EXAMPLE_PACK, LAMP } from '../../fixtures/example-pack.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
+import { EXAMPLE_PACK, LAMP } from '../../fixtures/example-pack.ts';
 
 const read = (text: string) => parsePack(text, 'p.yaml');
 
@@ -21,7 +22,7 @@ function problemsIn(text: string): string[] {
     read(text);
     return [];
   } catch (error) {
-    if (!(error instanceof PackError)) throw error;
+    if (!(error instanceof FileError)) throw error;
     return error.problems.map((problem) => formatProblem('p.yaml', problem));
   }
 }
@@ -136,7 +137,7 @@ test('a full section that shares its rules through an alias loads', () => {
   expect(items.map(({ rules }) => rules?.length)).toEqual(Array(500).fill(1));
 });
 
-test('whatever is done to a pack, it loads or gets a PackError', () => {
+test('whatever is done to a pack, it loads or gets a FileError', () => {
   const junk = fc.oneof(
     fc.string(),
     fc.jsonValue().map((value) => stringify(value)),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseDocument } from 'yaml';
-import { PackError, parsePack } from '../../../shared/content/pack-file.ts';
+import { parsePack } from '../../../shared/content/pack-file.ts';
+import { FileError } from '../../../shared/content/yaml-file.ts';
 import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
 
 const LINES = EXAMPLE_PACK.split('\n');
@@ -10,7 +11,7 @@ function problemsIn(text: string) {
     parsePack(text, 'p.yaml');
     return [];
   } catch (error) {
-    if (!(error instanceof PackError)) throw error;
+    if (!(error instanceof FileError)) throw error;
     return error.problems;
   }
 }

@@ -45,7 +45,12 @@ test.for([
   ['Sam 2 100', 3, '100'],
   ['green 5', 2, '5'],
 ])('the bet %j is read', ([rest, side, stake]) => {
-  expect(betIn(rest, ['Kitchen Knife', 'Sam', 'Zoë', 'Sam 2'])).toEqual({ side, stake });
+  expect(
+    betIn(
+      rest,
+      ['Kitchen Knife', 'Sam', 'Zoë', 'Sam 2'].map((name) => ({ name })),
+    ),
+  ).toEqual({ side, stake });
 });
 
 test.for(['10 on ball 19', '10 Ball 19', '20 10'])(
@@ -54,18 +59,30 @@ test.for(['10 on ball 19', '10 Ball 19', '20 10'])(
     expect(
       betIn(
         rest,
-        Array.from({ length: 20 }, (_, i) => `Ball ${i}`),
+        Array.from({ length: 20 }, (_, i) => ({ name: `Ball ${i}` })),
       ),
     ).toEqual({ side: 19, stake: '10' });
   },
 );
 
 test('a side that is missing, out of range, or a colour that two sides wear, is no bet', () => {
-  const names = (length) => Array.from({ length }, (_, i) => `Ball ${i}`);
+  const names = (length) => Array.from({ length }, (_, i) => ({ name: `Ball ${i}` }));
   for (const rest of ['', '100', '1', '3 100', '0 100', 'green 100'])
     expect(betIn(rest, names(2)), rest).toBeUndefined();
   expect([betIn('blue 100', names(9)), betIn('red 100', names(9))]).toEqual([
     undefined,
     { side: 1, stake: '100' },
+  ]);
+});
+
+test('a side whose colour was chosen goes by that colour', () => {
+  const sides = [
+    { name: 'Cat', colour: 'red' },
+    { name: 'Dog', colour: 'green' },
+  ];
+  expect(['red 5', 'green 5', 'blue 5'].map((rest) => betIn(rest, sides)?.side)).toEqual([
+    0,
+    1,
+    undefined,
   ]);
 });

@@ -1,0 +1,51 @@
+import { pictureIdsShownBy } from '../../../shared/pictures.ts';
+import type { MatchSummary } from '../../../shared/room/protocol.ts';
+import type { HostPictures } from '../../content/host-pictures.ts';
+import { Denial } from '../../denial.ts';
+import { Thread } from '../../thread.ts';
+import type { Poster } from './preview-worker.ts';
+
+/** A link in a busy chat is fetched by many at once. Each takes about 100 kB. */
+const MOST_KEPT = 32;
+const MOST_WAITING = 32;
+
+/** Draws the pictures with which matches' links unfurl, off the sockets' thread. */
+export class Previews implements AsyncDisposable {
+  private readonly thread = new Thread<Poster, Uint8Array>('gateways/http/preview-worker', {
+    lowPriority: true,
+  });
+  private readonly kept = new Map<string, Promise<Uint8Array>>();
+  private readonly pagesDir: string;
+  private readonly pictures: HostPictures;
+  private waiting = 0;
+
+  constructor(pagesDir: string, pictures: HostPictures) {
+    this.pagesDir = pagesDir;
+    this.pictures = pictures;
+  }
+
+  /** The worker is told nothing of the result. */
+  async of({ id, mode, lineup }: MatchSummary): Promise<Buffer> {
+    const { kept } = this;
+    const picture = kept.get(id) ?? this.draw(mode, lineup);
+    kept.set(id, picture);
+    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+    picture.catch(() => kept.delete(id));
+    return Buffer.from(await picture);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.thread[Symbol.asyncDispose]();
+  }
+
+  private async draw(mode: string, lineup: Poster['lineup']): Promise<Uint8Array> {
+    if (this.waiting >= MOST_WAITING) throw new Denial(429, 'Too many previews are being drawn.');
+    this.waiting++;
+    try {
+      const pictures = await this.pictures.byId(pictureIdsShownBy(lineup));
+      return await this.thread.run({ mode, lineup, pictures, pagesDir: this.pagesDir });
+    } finally {
+      this.waiting--;
+    }
+  }
+}
