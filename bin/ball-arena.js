@@ -2,4 +2,4 @@
 import { reportSetupError } from './child-process.js';
 import { onNode24 } from './node-24.js';
 
-await onNode24(() => import('../dist/server/cli/main.js')).catch(reportSetupError);
+await onNode24(() => import('./start.js')).catch(reportSetupError);

@@ -15,7 +15,7 @@ export const tasks = {
 
   async arena(args) {
     bringUpToDate(needsPage(args) ? EVERYTHING : ['dependencies', 'server']);
-    await import('../dist/server/cli/main.js');
+    await import('../bin/start.js');
   },
 
   async dev() {

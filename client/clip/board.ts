@@ -1,5 +1,6 @@
 import { isolated } from '../../shared/api/library.ts';
 import { lerp, progress } from '../../shared/math/easing.ts';
+import { cssColour } from '../../shared/track/colours.ts';
 import type { ShownFrame } from '../show/reel.ts';
 import { type BoardOf, type Clock, type Duellist, scoreboardOf } from '../show/scoreboard.ts';
 import { clock as clockText, coins, ordinal } from '../widgets/numbers.ts';
@@ -12,6 +13,8 @@ const BAR_HEIGHT = 32;
 /** An ultimate's meter takes this share of the health bar's row. */
 const METER_SHARE = 0.42;
 const LAG_SECONDS = 0.45;
+/** What a panel keeps of its edge when it is wiped. */
+const RIM = 3;
 const FALLEN_OPACITY = 0.35;
 
 /** One of two sides that face each other. */
@@ -36,13 +39,15 @@ interface Cell {
 
 const shareOf = ({ hp, maxHp }: { hp: number; maxHp: number }) => progress(hp, 0, maxHp || 1);
 
-/** Draws the scoreboard on a clip. */
+/** Draws the scoreboard on a clip, whenever it has changed. */
 export class Board {
   private readonly brush: Brush;
   private readonly places: BoardPlaces;
   /** By side: the share that its bar is on its way down from. */
   private readonly lagging = new Map<number, number>();
   private lagKept = 0;
+  /** What is on it now, and whether a bar is still moving. */
+  private drawn = { text: '', settling: false };
 
   constructor(brush: Brush, places: BoardPlaces) {
     this.brush = brush;
@@ -51,7 +56,14 @@ export class Board {
 
   draw({ scene, time, elapsed }: ShownFrame): void {
     const board = scoreboardOf(scene, time);
+    const text = JSON.stringify(board);
+    if (text === this.drawn.text && !this.drawn.settling) return;
+    this.drawn = { text, settling: false };
     this.lagKept = Math.exp(-elapsed / LAG_SECONDS);
+    const { context, theme } = this.brush;
+    context.fillStyle = cssColour(theme.page);
+    for (const { x, y, width, height } of this.places.panels)
+      context.fillRect(x + RIM, y + RIM, width - 2 * RIM, height - 2 * RIM);
     switch (board.kind) {
       case 'duel':
         board.fighters.forEach((each, side) =>
@@ -80,7 +92,7 @@ export class Board {
             side,
             look,
             out: false,
-            name: `${rank} ${isolated(name)}`,
+            name: `${ordinal(rank)} ${isolated(name)}`,
           })),
         );
         return this.clock(board.clock, 'beside', `${board.left} left`);
@@ -131,6 +143,7 @@ export class Board {
   private health(box: Box, side: number, share: number, mirrored = false): void {
     const lagging = Math.max(share, lerp(share, this.lagging.get(side) ?? share, this.lagKept));
     this.lagging.set(side, lagging);
+    this.drawn.settling ||= (lagging - share) * box.width > 1;
     this.brush.bar(box, share, lagging, this.brush.styleOf(side).tint, mirrored);
   }
 

@@ -8,7 +8,7 @@ import type { BallLook, Tint } from '../../shared/track/look.ts';
 import { sideStyle, type SideStyle } from '../juice/sides.ts';
 import type { Theme } from '../juice/themes.ts';
 import { emojiUrl } from '../stage/emoji-url.ts';
-import { FONT_FAMILY } from '../stage/text-picture.ts';
+import { fontFor, isLatin } from '../stage/text-picture.ts';
 import { loadFontsFor } from './fonts.ts';
 
 export interface Box {
@@ -35,7 +35,7 @@ const CORNER = 8;
 const RIM = 0.16;
 const DROP = 0.06;
 const EMOJI_IN_TEXT = 0.8;
-const LINE_SPACING = 0.86;
+const LINE_SPACING = { latin: 0.86, other: 1.2 };
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 /** The share of a text's width that lies before its anchor. */
@@ -135,7 +135,7 @@ export class Brush {
     const { tint, align = 'left', most = Infinity } = lettering;
     const { context } = this;
     const size = this.sizeToFit(words, lettering);
-    context.font = `${size}px ${FONT_FAMILY}`;
+    context.font = fontFor(words, size);
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
@@ -157,13 +157,13 @@ export class Brush {
 
   /** Fills a box with centred lines, as large as fit. */
   paragraph(words: string, box: Box, { size: largest, least = largest, tint }: Lettering): void {
+    const spacing = LINE_SPACING[isLatin(words) ? 'latin' : 'other'];
     let size = largest;
-    const fits = () =>
-      this.linesOf(words, size, box.width).length * size * LINE_SPACING <= box.height;
+    const fits = () => this.linesOf(words, size, box.width).length * size * spacing <= box.height;
     while (size > least && !fits()) size -= 2;
     const lines = this.linesOf(words, size, box.width);
     for (const [i, line] of lines.entries()) {
-      const y = box.y + box.height / 2 + (i - (lines.length - 1) / 2) * size * LINE_SPACING;
+      const y = box.y + box.height / 2 + (i - (lines.length - 1) / 2) * size * spacing;
       this.text(line, box.x + box.width / 2, y, { size, tint, align: 'center' });
     }
   }
@@ -201,7 +201,7 @@ export class Brush {
 
   /** Breaks at spaces, and inside a word only if that is longer than a line, as Chinese is. */
   private linesOf(words: string, size: number, width: number): string[] {
-    this.context.font = `${size}px ${FONT_FAMILY}`;
+    this.context.font = fontFor(words, size);
     const fits = (text: string) => this.widthOf(text.trim(), size) <= width;
     const pieces = words
       .split(/(?<= )/)
@@ -216,7 +216,7 @@ export class Brush {
 
   private sizeToFit(words: string, { size, least = size, most = Infinity }: Lettering): number {
     if (least === size) return size;
-    this.context.font = `${size}px ${FONT_FAMILY}`;
+    this.context.font = fontFor(words, size);
     return clamp(Math.floor((size * most) / this.widthOf(words, size)), least, size);
   }
 

@@ -1,5 +1,4 @@
 import type { ClipPlan } from '../../shared/api/clip.ts';
-import { cssColour } from '../../shared/track/colours.ts';
 import { arenaOf } from '../../shared/track/scene.ts';
 import type { SoundCue } from '../audio/cues.ts';
 import { Music } from '../audio/music.ts';
@@ -17,9 +16,6 @@ import { LAYOUT_SIZE, layoutFor } from './layouts.ts';
 import type { FrameSound } from './mix-down.ts';
 import { drawSurround, LOGO } from './surround.ts';
 
-/** What a board's panel keeps of its rim when it is wiped. */
-const RIM = 3;
-
 /** Draws the moment `at` seconds into one match's share of a clip, and gives its sound. */
 export type Shoot = (at: number) => Promise<FrameSound>;
 
@@ -33,7 +29,13 @@ export class Film {
 
   /** Rejects with an `InputError` where there is no WebGL. */
   static async create(plan: ClipPlan): Promise<Film> {
-    return new Film({ main: await Stage.create(), closeUp: await Stage.create() }, plan);
+    return new Film(
+      {
+        main: await Stage.create({ realTime: true }),
+        closeUp: await Stage.create({ realTime: true }),
+      },
+      plan,
+    );
   }
 
   private constructor(stages: Film['stages'], plan: ClipPlan) {
@@ -41,6 +43,7 @@ export class Film {
     this.plan = plan;
     this.scale = plan.size / LAYOUT_SIZE;
     for (const stage of Object.values(stages)) stage.dress(theme.peek(), reducedMotion.peek());
+    stages.main.view.busy = plan.size === 1080;
     const { frame } = layoutFor(plan.shape, undefined);
     this.canvas.width = frame.width * this.scale;
     this.canvas.height = frame.height * this.scale;
@@ -85,7 +88,6 @@ export class Film {
       });
       await ending.prepare(frame);
       await this.drawStage(frame);
-      for (const panel of layout.board.panels) this.wipe(panel);
       brush.at(0, 0, scale, () => board.draw(frame));
       this.within(layout.stage, () => {
         this.copyStage(layout.stage);
@@ -107,14 +109,6 @@ export class Film {
     if (frame.cut) stage.draw(frame);
     await stage.loaded();
     stage.draw(frame);
-  }
-
-  private wipe({ x, y, width, height }: Box): void {
-    const { brush } = this;
-    brush.at(0, 0, this.scale, () => {
-      brush.context.fillStyle = cssColour(brush.theme.page);
-      brush.context.fillRect(x + RIM, y + RIM, width - 2 * RIM, height - 2 * RIM);
-    });
   }
 
   /** The surround is drawn once, so nothing may stray on to it. */

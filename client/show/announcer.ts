@@ -1,6 +1,5 @@
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
-import type { Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../juice/sides.ts';
 import { FeatCallouts } from './feat-callouts.ts';
@@ -32,7 +31,6 @@ export class Announcer {
   /** The moment of the match on show. Set it with each frame. */
   time = 0;
   private readonly names: readonly string[];
-  private readonly colours: readonly Tint[];
   private readonly feats = new FeatCallouts();
   private bloodDrawn: boolean;
   private readonly streaks = new Map<number, number>();
@@ -41,7 +39,6 @@ export class Announcer {
   /** Takes up the fight as `scene` stands. `names` are the sides'. */
   constructor(names: readonly string[], scene: Scene) {
     this.names = names;
-    this.colours = gaugeIn(scene, 'colours') ?? [];
     this.bloodDrawn = fighterStatesIn(scene).some(({ hp, maxHp }) => hp < maxHp);
     this.findComeback(scene);
   }
@@ -72,10 +69,10 @@ export class Announcer {
     const streak = (this.streaks.get(side) ?? 0) + 1;
     this.streaks.set(side, streak).delete(victim.side);
     if (this.bloodDrawn) {
-      return STREAKS.includes(streak) ? this.about(side, `${streak} in a row!`) : undefined;
+      return STREAKS.includes(streak) ? this.about(scene, side, `${streak} in a row!`) : undefined;
     }
     this.bloodDrawn = true;
-    return this.about(side, 'First hit!');
+    return this.about(scene, side, 'First hit!');
   }
 
   /** Only two sides can trade the lead, and not when each wave starts afresh. */
@@ -85,14 +82,16 @@ export class Announcer {
     const lead = (health.get(0) ?? 0) - (health.get(1) ?? 0);
     const [leader, trailer] = lead > 0 ? [0, 1] : [1, 0];
     if (Math.abs(lead) >= COMEBACK_DEFICIT) this.trailing.add(trailer);
-    return lead !== 0 && this.trailing.delete(leader) ? this.about(leader, 'Comeback!') : undefined;
+    return lead !== 0 && this.trailing.delete(leader)
+      ? this.about(scene, leader, 'Comeback!')
+      : undefined;
   }
 
-  private about(side: number, words: string): Callout {
+  private about(scene: Scene, side: number, words: string): Callout {
     return {
       words,
       detail: this.names[side] ?? '',
-      tint: sideStyle(side, this.colours[side]).tint,
+      tint: sideStyle(side, gaugeIn(scene, 'colours')?.[side]).tint,
     };
   }
 }

@@ -1,6 +1,6 @@
 // Pixi's own way round `eval`, for pages with a strict content security policy.
-import 'pixi.js/unsafe-eval';
 import { Matrix, RenderContainer, Shader, State, UniformGroup, WebGLRenderer } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
 import { InputError } from '../../shared/input-error.ts';
 import type { Theme } from '../juice/themes.ts';
 import { Atlas, type Patch } from './atlas.ts';
@@ -195,8 +195,8 @@ export class Painter {
   private drawStack(): void {
     const { shadow, ink = 0 } = this.theme ?? {};
     const outlineInk = [...channels(ink), 1];
-    const { software, width, height } = this.view;
-    const affordable = !software || width * height <= MOST_SHADOWED_PIXELS;
+    const { software, busy, width, height } = this.view;
+    const affordable = !software || (!busy && width * height <= MOST_SHADOWED_PIXELS);
     for (const style of this.stack) {
       if (shadow && affordable && style.layer === this.layers.backPlants) this.drawShadow(shadow);
       if (style.layer.margin > 0) this.draw(style, outlineInk, style.layer.margin);

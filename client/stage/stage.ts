@@ -23,7 +23,7 @@ import { View } from './view.ts';
 export interface StageOptions {
   /** Leaves out the backdrop, for a streaming program to show through. */
   transparent?: boolean;
-  /** Its frames are watched as they are made, so a slow machine gets a simpler picture. */
+  /** Its frames are due as fast as they play, so a machine with no graphics card gets a simpler picture. */
   realTime?: boolean;
 }
 

@@ -1,9 +1,9 @@
 import { memoryCanvas } from './distance-field.ts';
 
 /** The last is there only once a clip has asked for it, for scripts that the machine has no font of. */
-export const FONT_FAMILY = '"Jersey 10", sans-serif, "Any Script"';
+const FONT_FAMILY = '"Jersey 10", sans-serif, "Any Script"';
 /** The page's font, at the size where each of its pixels is one of the picture's. */
-const FONT = { family: FONT_FAMILY, size: 18.667 };
+const FONT_SIZE = 18.667;
 /** In the font's own pixels. The line has room for scripts that are taller than the font. */
 const LINE = { height: 24, baseline: 17, stroke: 3.6, padding: 3, longest: 104 };
 /** More than fits on a line in any script. */
@@ -11,9 +11,16 @@ const MOST_CHARACTERS = 60;
 /** What tells namesakes apart. */
 const NUMBER_AT_END = / (?:\d{1,3}|\(\d{1,3}\))$/;
 
+export const isLatin = (text: string): boolean =>
+  !/[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u.test(text);
+
+/** Other scripts' fonts are far thinner than the page's own, so they are made bold. */
+export const fontFor = (text: string, size: number): string =>
+  `${isLatin(text) ? '' : 'bold '}${size}px ${FONT_FAMILY}`;
+
 /** One line of white text with a black edge, in whichever of the browser's fonts has its letters. */
 export async function textPicture(text: string, scale: number): Promise<OffscreenCanvas> {
-  const font = `${FONT.size * scale}px ${FONT.family}`;
+  const font = fontFor(text, FONT_SIZE * scale);
   await document.fonts.load(font, text).catch(() => undefined);
   // Unlike an offscreen canvas, this has the page's fonts in every browser.
   const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });

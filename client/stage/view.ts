@@ -25,6 +25,8 @@ export class View {
   resolution: Resolution = 'auto';
   /** Frames are due in real time and there is no graphics card, so every pixel costs. */
   software = false;
+  /** That processor has other heavy work for each frame, such as encoding it. */
+  busy = false;
   /** The canvas, in its own pixels. */
   width = 1;
   height = 1;

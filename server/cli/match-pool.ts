@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { MatchSpec } from '../../shared/modes/spec.ts';
 import { bestOf, nthSeed } from '../../shared/replay/search.ts';
 import type { PictureFiles } from '../content/picture-files.ts';
-import * as worker from './match-worker.ts';
+import { play, type Played, score } from './match-worker.ts';
 import { showProgress } from './output.ts';
 
 /** Few enough to keep the progress moving, and every thread busy to the end. */
@@ -13,7 +14,11 @@ const FIGHTERS_PER_TASK = 10;
 /** A thread takes as long to start as this many duels do to play. */
 const FEW_MATCHES = 20;
 
-type Jobs = Pick<typeof worker, 'play' | 'score'>;
+/** So that a thread has work to go on with while this one is playing. */
+const TASKS_A_THREAD = 3;
+
+const JOBS = { play, score };
+type Jobs = typeof JOBS;
 
 /** The matches that a command plays: the same request, on seeds that count up from one. */
 export interface Seeds {
@@ -30,19 +35,21 @@ function* steps(count: number, step = 1) {
 export class MatchPool implements AsyncDisposable {
   private readonly pictures: PictureFiles;
   private threads: Piscina | undefined;
+  private tasksAway = 0;
+  private turn: Promise<unknown> = Promise.resolve();
 
   constructor(pictures: PictureFiles) {
     this.pictures = pictures;
   }
 
   /** In the order of their seeds, with only a few ahead of the one that is wanted. */
-  playAll(seeds: Seeds): AsyncIterable<worker.Played> {
+  playAll(seeds: Seeds): AsyncIterable<Played> {
     this.prepareFor(seeds.count);
     return this.inOrder(steps(seeds.count), (index) => this.play(seeds, index));
   }
 
   /** Those with the most drama, best first. */
-  async playBest(seeds: Seeds, keep: number): Promise<worker.Played[]> {
+  async playBest(seeds: Seeds, keep: number): Promise<Played[]> {
     const { seed, count } = seeds;
     if (count === 1) return [await this.play(seeds, 0)];
     this.prepareFor(count);
@@ -62,7 +69,7 @@ export class MatchPool implements AsyncDisposable {
     showProgress('');
     return this.inOrder(bestOf(scores, keep), (index) =>
       this.play(seeds, index),
-    ).toArray() as Promise<worker.Played[]>;
+    ).toArray() as Promise<Played[]>;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -70,18 +77,17 @@ export class MatchPool implements AsyncDisposable {
   }
 
   private prepareFor(count: number): void {
-    if (count <= FEW_MATCHES) return;
-    const threads = availableParallelism();
+    const threads = availableParallelism() - 1;
+    if (count <= FEW_MATCHES || threads === 0) return;
     this.threads ??= new Piscina({
       filename: new URL(`./match-worker${extname(import.meta.filename)}`, import.meta.url).href,
       minThreads: threads,
       maxThreads: threads,
-      // The next task is already there when one ends.
-      concurrentTasksPerWorker: 2,
+      concurrentTasksPerWorker: TASKS_A_THREAD,
     });
   }
 
-  private play(seeds: Seeds, index: number): Promise<worker.Played> {
+  private play(seeds: Seeds, index: number): Promise<Played> {
     const seed = nthSeed(seeds.seed, index);
     const spec = seeds.specFor(seed);
     return this.run('play', { spec, seed, pictures: this.pictures.shownBy(spec) });
@@ -91,14 +97,18 @@ export class MatchPool implements AsyncDisposable {
     indexes: Iterable<number>,
     work: (index: number) => Promise<T>,
   ): AsyncIterable<T> & Pick<Readable, 'toArray'> {
-    const concurrency = this.threads ? 4 * availableParallelism() : 1;
+    const concurrency = this.threads ? 2 * TASKS_A_THREAD * availableParallelism() : 1;
     return Readable.from(indexes).map(work, { concurrency });
   }
 
+  /** Once the other threads have enough to do, this one plays too. Between its tasks it hears from them. */
   private async run<Name extends keyof Jobs>(name: Name, task: Parameters<Jobs[Name]>[0]) {
-    const done: unknown = this.threads
-      ? await this.threads.run(task, { name })
-      : worker[name](task as never);
-    return done as ReturnType<Jobs[Name]>;
+    type Done = ReturnType<Jobs[Name]>;
+    await (this.turn = this.turn.then(() => setImmediate()));
+    const { threads } = this;
+    if (!threads || this.tasksAway >= threads.maxThreads * TASKS_A_THREAD)
+      return JOBS[name](task as never) as Done;
+    this.tasksAway++;
+    return (await threads.run(task, { name }).finally(() => this.tasksAway--)) as Done;
   }
 }

@@ -26,7 +26,11 @@ export function play({ spec, seed, pictures }: Seeded & { pictures: Picture[] })
   const sides = [...chart.curves.keys()];
   playhead.seek(seconds);
   const facts = {
-    ...{ seed, winner, seconds, hash, bytes: file.length },
+    seed,
+    winner,
+    seconds,
+    hash,
+    bytes: file.length,
     placings: placings ?? sides.sort((a, b) => Number(b === winner) - Number(a === winner)),
     health: healthIn(playhead.scene, sides.length),
     ...dramaOf(chart),

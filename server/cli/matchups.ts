@@ -108,7 +108,11 @@ export async function readMatchups<Checked>(
     const weapons = fighters?.map(({ weapon = '' }) => weapon);
     const search: Search = {
       mode: mode?.toLowerCase() ?? ((weapons?.length ?? balls ?? 2) > 2 ? 'royale' : 'duel'),
-      ...{ fighters: weapons, costumes, balls, set, count },
+      fighters: weapons,
+      costumes,
+      balls,
+      set,
+      count,
       seed: seed ?? look.title ?? 'match',
     };
     const one = await at([index], () => {

@@ -92,7 +92,7 @@ const fieldName = (path: Path): string =>
     path
       .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
       .join('')
-      .replace(/^\./, ''),
+      .replace(/^(\[\d+\])?\.?/, ''),
   );
 
 /** Where the field is written or, if it is missing, where what should hold it is. */

@@ -23,9 +23,9 @@ import type { ArenaLayout, Content } from './rules/content.ts';
 import { RuleEngine } from './rules/engine.ts';
 import type { Scenery } from './scenery.ts';
 import type { Scoring } from './scoring.ts';
+import { Shot } from './shot.ts';
 import { resolveShot } from './shot-contacts.ts';
 import { flyShot } from './shot-flight.ts';
-import { Shot } from './shot.ts';
 import { easeSpin } from './spin.ts';
 import { expireStatuses } from './statuses.ts';
 import { endDash, steer } from './steering.ts';
@@ -147,8 +147,10 @@ export class World {
       for (const scenery of this.scenery) this.recordScenery(scenery);
     if (!track) return;
     for (const ball of this.balls) recordBody(track, ball, this.plan);
-    for (const shot of this.shots) recordBody(track, shot, this.plan);
-    for (const zone of this.zones) recordBody(track, zone, this.plan);
+    if (!track.sketch) {
+      for (const shot of this.shots) recordBody(track, shot, this.plan);
+      for (const zone of this.zones) recordBody(track, zone, this.plan);
+    }
     track.endTick();
   }
 
@@ -167,7 +169,8 @@ export class World {
       body.holder.allowance.shots++;
     }
     if (body.holder !== body || body.holder.summoner) body.holder.allowance.work -= WORK.perBody;
-    body.seen = this.track?.spawn(body.id, body.look, parent?.alive ? parent.id : NOBODY);
+    if (body instanceof Ball || !this.track?.sketch)
+      body.seen = this.track?.spawn(body.id, body.look, parent?.alive ? parent.id : NOBODY);
     this.rules.fire('start', body);
   }
 
@@ -192,7 +195,7 @@ export class World {
   remove(body: Body, how: EventOf<'remove'>['how']): void {
     if (!body.alive) return;
     body.alive = false;
-    if (this.track) {
+    if (this.track && body.seen) {
       recordBody(this.track, body, this.plan);
       this.track.emit({ kind: 'remove', id: body.id, how });
     }
@@ -230,7 +233,9 @@ export class World {
     if (scenery.id === NOBODY) scenery.id = this.nextId++;
     if (!track) return;
     scenery.seen ??= track.spawn(scenery.id, scenery.look, NOBODY);
-    recordScenery(track, scenery, scenery.seen, this.filming);
+    // A race is charted by where its marbles are.
+    if (!track.sketch || this.filming) recordScenery(track, scenery, scenery.seen, this.filming);
+    else if (scenery.seen.side !== scenery.side) track.show(scenery.seen, 'side', scenery.side);
   }
 
   private removeBall(ball: Ball): void {

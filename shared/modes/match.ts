@@ -112,7 +112,8 @@ export class Match {
     world.fighting = false;
     world.track?.emit({ kind: 'end', winner: verdict.winner ?? NOBODY });
     this.result = { ...verdict, seconds: toSeconds(world.tick), hash: hashOf(world) };
-    const hasOutro = world.track && this.referee.outro !== false;
+    const hasOutro =
+      world.track && (!this.track.sketch || world.filming) && this.referee.outro !== false;
     this.lastTick = world.tick + (hasOutro ? OUTRO_TICKS : 0);
   }
 }

@@ -28,7 +28,7 @@ const LOOKAHEAD_SECONDS = 0.4;
 
 /** Turns what the sim does into a track. Call `endTick` once all of a tick has been told. */
 export class TrackWriter {
-  /** It is only to be charted, so it leaves out passing events and how balls and shots move. */
+  /** It is only to be charted, so it leaves out passing events, shots, and how balls move. */
   readonly sketch: boolean;
   private readonly scene = new Scene();
   private readonly records: TrackRecord[] = [];

@@ -13,6 +13,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   waits: () => import('./waits.ts'),
   store: () => import('./store.ts'),
   replay: () => import('./replay.ts'),
+  studio: () => import('./studio.ts'),
   client: () => import('./client.ts'),
 };
 

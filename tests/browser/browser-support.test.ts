@@ -12,7 +12,6 @@ const { api, css, javascript } = compatData;
 
 /** Each is used only where it is there, or does no harm where it is not. */
 const OPTIONAL_WEB_APIS = [
-  'client/clip/film.ts: imageSmoothingQuality',
   'client/clip/mix-down.ts: suspend',
   'client/platform/use-wake-lock.ts: release',
   'client/platform/use-wake-lock.ts: wakeLock',

@@ -168,6 +168,7 @@ test('an evening: a room is made, guests enter, bet, chat and are paid, and a cl
     const { promised, clip } = await exportClip(ann);
     expect(clip).toMatchObject({ tracks: ['video', 'audio'], size });
     expect(clip.container).toContain(container);
+    expect(clip.codecs).toEqual(format === 'MP4' ? ['h264', 'aac'] : ['vp9', 'opus']);
     // Slow motion adds a fifth of a second, and a chance hit stop moves either end by up to a tenth.
     expect(Math.abs(promised - (1.3 - from))).toBeLessThan(0.25);
     expect(Math.abs(clip.seconds - promised)).toBeLessThan(0.12);

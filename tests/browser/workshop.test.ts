@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { arenaJson } from '../fixtures/built-command.ts';
 import { EXAMPLE_PACK, MARKUP, MISAIMED_POISON } from '../fixtures/example-pack.ts';
 import { PHONE, startBrowser, startServer } from './harness.ts';
 import { expectAccessible, expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
@@ -133,4 +134,24 @@ test('on a phone, the editor marks problems while the last good pack fights on',
     await page.getByRole('tabpanel', { name }).waitFor();
     await expectNoSidewaysScroll(page);
   }
+});
+
+test('the search finds what the command finds, and plays it', async () => {
+  const server = await startServer();
+  const page = await (await startBrowser()).visitPlainly(`${server.url}/lab#search`, PHONE);
+  await page.getByLabel('Fighter 1').selectOption({ label: 'Sword' });
+  await page.getByLabel('Fighter 2').selectOption({ label: 'Dagger' });
+  await page.getByRole('radio', { name: '50', exact: true }).check();
+  await page.getByRole('button', { name: 'Search' }).tap();
+  const best = await arenaJson(
+    'simulate --mode duel --fighters sword,dagger --seed friday --count 50 --best 5'.split(' '),
+  );
+  await expect
+    .poll(() => page.locator('.find p bdi').allInnerTexts())
+    .toEqual(best.map(({ seed }) => seed));
+  await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: 'Watch' }).first().tap();
+  await page.getByRole('button', { name: 'Export a clip' }).waitFor();
+  await page.getByRole('button', { name: 'Back to the search' }).tap();
+  await expect.poll(() => page.locator('.find').count()).toBe(5);
 });

@@ -1,4 +1,10 @@
+import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
+import { scoreStoredMatches } from '../../../server/operations/drama-scores.ts';
+import { chartOf } from '../../../shared/replay/chart.ts';
+import { dramaOf } from '../../../shared/replay/drama.ts';
+import { readReplay } from '../../../shared/replay/replay-file.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
 import { quickDuel, riggedDuel } from '../../fixtures/quick-duels.ts';
 import { storeMatch } from '../../fixtures/stored-match.ts';
@@ -45,4 +51,36 @@ test('the library finds matches by any mix of filters, newest first and a page a
   expect([await find({}), await store.summaryOf(ids.upset.id)]).toEqual([['swords'], undefined]);
   const filed = await db.selectFrom('labels').select('match').distinct().execute();
   expect(filed).toEqual([{ match: ids.swords.id }]);
+});
+
+test('matches with no score are given one, and then sort by it under any filter, a page at a time', async () => {
+  const { db, store } = await memoryStore([]);
+  await store.openRoom({ id: 'den', name: 'Den', visibility: 'unlisted' });
+  await storeMatch(store, quickDuel(20), { room: 'den' });
+  const scores = new Map();
+  for (const health of [1, 30, 10, 20, 1]) {
+    const { id, replay } = await storeMatch(store, quickDuel(health));
+    scores.set(id, dramaOf(chartOf(Playhead.of(readReplay(replay).track))).drama);
+  }
+  await db.updateTable('matches').set({ drama: null }).execute();
+  await using _ = scoreStoredMatches(store, pino());
+  await expect
+    .poll(() => store.unscoredReplays({ after: '', limit: 9 }), { timeout: 120_000 })
+    .toEqual([]);
+
+  const wanted = [...scores].sort(([a, x], [b, y]) => y - x || (a < b ? 1 : -1));
+  expect(new Set(scores.values()).size).toBeGreaterThan(2);
+  for (const filter of [{}, { mode: 'duel' }, { weapon: 'sword', entrant: 'dagger' }]) {
+    const first = await store.listMatches({ ...filter, sort: 'drama', limit: 2 });
+    const rest = await store.listMatches({
+      ...filter,
+      sort: 'drama',
+      limit: 9,
+      before: first.next,
+    });
+    expect([...first.matches, ...rest.matches].map(({ id, drama }) => [id, drama])).toEqual(wanted);
+  }
+  expect((await store.listMatches({ mode: 'royale', sort: 'drama', limit: 9 })).matches).toEqual(
+    [],
+  );
 });

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Mustache from 'mustache';
 import { expect, test } from 'vitest';
 import { previewTags } from '../../../../server/gateways/http/preview.ts';
 import { riggedDuel } from '../../../fixtures/quick-duels.ts';
@@ -12,6 +13,15 @@ import { viewer } from '../../../fixtures/viewer.ts';
 const TOKEN = 'token-of-the-theatre';
 const AS_HOST = { authorization: `Bearer ${TOKEN}` };
 
+function withRulesSwapped(spec) {
+  const [a, b] = spec.content.weapons;
+  const weapons = [
+    { ...a, rules: b.rules },
+    { ...b, rules: a.rules },
+  ];
+  return { ...spec, content: { ...spec.content, weapons } };
+}
+
 /** One match in the main room, where bets stay open for an hour, and one in a room by invitation. */
 async function setUp() {
   const spec = riggedDuel(0);
@@ -22,6 +32,7 @@ async function setUp() {
     return {
       invitation: (await store.roomById('den')).invitation,
       open: (await storeMatch(store, spec, { chances: [0.1, 0.9] })).id,
+      otherWinner: (await storeMatch(store, withRulesSwapped(spec), { room: 'club' })).id,
       secret: (await storeMatch(store, spec, { room: 'den' })).id,
     };
   });
@@ -62,6 +73,18 @@ test('a link to a match has preview tags in which names stay text, unless it is 
   const { weapons } = await (await get('api/matches/weapons')).json();
   expect(weapons).toContainEqual({ id: 'stick', name: 'Stick' });
   expect((await get('api/matches/weapons?room=den')).status).toBe(404);
+});
+
+test("a match's preview picture is the same whoever won, and a private room's has none", async () => {
+  const { get, open, secret, otherWinner } = await setUp();
+  const picture = async (id: string) =>
+    Buffer.from(await (await get(`api/matches/${id}/preview.png`)).bytes());
+  expect(await (await get(`m/${open}`)).text()).toContain(
+    Mustache.escape(`api/matches/${open}/preview.png`),
+  );
+  expect((await picture(open)).toString('latin1', 1, 4)).toBe('PNG');
+  expect((await picture(open)).equals(await picture(otherWinner))).toBe(true);
+  expect((await get(`api/matches/${secret}/preview.png`, AS_HOST)).status).toBe(404);
 });
 
 test('the front page, a room and a card run have previews, and what is private shows in none', async () => {
