@@ -27,6 +27,8 @@ const ROUTES: [path: RegExp, load: () => Promise<Screen>][] = [
   [/^replays$/, async () => (await import('./screens/library/library.tsx')).LibraryPage],
   [/^m\/([\w-]+)$/, async () => (await import('./screens/replay/replay.tsx')).ReplayPage],
   [/^f\/([\w-]+)$/, async () => (await import('./screens/fighters/fighter-page.tsx')).FighterPage],
+  [/^play$/, async () => (await import('./screens/solo/hub.tsx')).PlayPage],
+  [/^play\/(\w+)$/, async () => (await import('./screens/solo/solo.tsx')).SoloPage],
   [/^run$/, async () => (await import('./screens/run/lobby.tsx')).RunLobbyPage],
   [/^run\/(\w+)$/, async () => (await import('./screens/run/run.tsx')).RunPage],
   [/^draw$/, async () => (await import('./screens/draw/draw.tsx')).DrawPage],

@@ -6,8 +6,9 @@ export const LAYERS = {
   'server/store': 'connections migrations people betting rooms fighters matches odds runs',
   'server/gateways': 'relay chat colyseus http',
   client: 'platform juice stage show audio net widgets clip screens',
-  'client/screens': `shell show betting scoreboards programme party fighters crowd verify console replay room overlay
-    library ratings run demonstration draw codex lab`,
+  'client/screens': `shell show betting scoreboards cards play programme party fighters crowd verify console replay room overlay
+    library ratings run demonstration solo draw codex lab`,
   'shared/engine': 'layout energy rules parts',
-  'shared/modes': 'sandbox duel royale teams heptagon race rally invasion tournament run party',
+  'shared/modes':
+    'sandbox duel royale teams heptagon race rally invasion tournament run games hero targets party',
 };

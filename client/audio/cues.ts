@@ -98,6 +98,12 @@ export class Cues {
       case 'hit':
         if (event.cause === 'strike') return this.blow(entity(event.by), event.amount, time);
         return { sound: event.cause === 'status' ? 'sting' : 'drain' };
+      case 'land':
+        return bounce('wall', event.speed / 2);
+      case 'miss':
+        return { sound: 'refuse' };
+      case 'cleared':
+        return { sound: 'finish' };
       case 'score':
         return { sound: SCORES[event.what] };
       case 'end':

@@ -1,8 +1,15 @@
 import { isolated } from '../../shared/api/library.ts';
 import { lerp, progress } from '../../shared/math/easing.ts';
 import { cssColour } from '../../shared/track/colours.ts';
+import type { Tint } from '../../shared/track/look.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import { type BoardOf, type Clock, type Duellist, scoreboardOf } from '../show/scoreboard.ts';
+import {
+  type BoardOf,
+  type Clock,
+  type Duellist,
+  scoreboardOf,
+  MOST_HEARTS,
+} from '../show/scoreboard.ts';
 import { clock as clockText, coins, ordinal } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
 import type { BoardPlaces } from './layouts.ts';
@@ -100,6 +107,16 @@ export class Board {
         return board.players.forEach(({ points, ...player }, side) =>
           this.corner(side, { ...player, figure: points, share: points / board.winningPoints }),
         );
+      case 'hero':
+        this.cells(
+          board.heroes.map((each) => ({
+            side: each.side,
+            look: each,
+            out: each.hp === 0,
+            name: `${isolated(each.name)} ${'❤️'.repeat(Math.min(each.hp, MOST_HEARTS))}`,
+          })),
+        );
+        return this.figure(`Wave ${board.wave[0]}`, `${board.left} left`);
       case 'run':
         return this.tally(board);
     }
@@ -119,13 +136,21 @@ export class Board {
     this.clock(clock, 'between', wave && `Wave ${wave[0]}`);
   }
 
-  private clock({ seconds, overtime }: Clock, where: 'between' | 'beside', figure?: string): void {
+  private clock({ seconds, overtime }: Clock, where: 'between' | 'beside', above?: string): void {
+    this.figure(above, clockText(seconds), where, overtime ? 'orange' : undefined);
+  }
+
+  private figure(
+    above: string | undefined,
+    text: string,
+    where: 'between' | 'beside' = 'beside',
+    tint?: Tint,
+  ): void {
     const { brush } = this;
     const box = this.places.clock[where];
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    if (figure) brush.text(figure, x, y - 20, { size: 34, tint: 'yellow', align: 'center' });
-    const tint = overtime ? 'orange' : undefined;
-    brush.text(clockText(seconds), x, figure ? y + 16 : y, { size: 42, tint, align: 'center' });
+    if (above) brush.text(above, x, y - 20, { size: 34, tint: 'yellow', align: 'center' });
+    brush.text(text, x, above ? y + 16 : y, { size: 42, tint, align: 'center' });
   }
 
   private tally({ round: { round, target, secondsLeft }, score }: BoardOf<'run'>): void {

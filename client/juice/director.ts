@@ -97,6 +97,10 @@ export class Director {
         return this.attack(event, scene);
       case 'overtime':
         return juice.fire('overtime', cueAt(0, 0));
+      case 'miss':
+        return juice.fire('miss', cueAt(event.x, event.y));
+      case 'cleared':
+        return this.lastKnockout && juice.fire('finalBlow', this.lastKnockout.cue);
       case 'end':
         return this.end(scene);
       default: {
@@ -122,6 +126,7 @@ export class Director {
       case 'set':
         if (event.prop === 'armed' || (event.prop === 'stat' && this.isDue(entity, 'grow')))
           fire('grow');
+        else if (event.prop === 'blinks' && event.value > 0) fire('heartLost');
         else if (event.prop === 'hp' && isA(entity, 'part')) fire('crack');
         else if (event.prop === 'place' && !scene.outcome)
           fire(event.value === 1 ? 'firstHome' : 'home');
@@ -141,6 +146,10 @@ export class Director {
         return fire('wall', { direction: event.normal, power: squashFor(speedOf(entity)) });
       case 'hop':
         return fire('hop', { direction: UP, y: entity.y + entity.radius });
+      case 'land': {
+        const power = squashFor(event.speed);
+        return fire('land', { direction: UP, y: entity.y + entity.radius, power });
+      }
       case 'windup':
       case 'dash':
         return fire(event.kind, { seconds: event.seconds });
@@ -205,8 +214,10 @@ export class Director {
     juice.fire(fresh ? blow : 'pelt', cueOn(victim, { x, y, direction }));
     if (fresh && isFighter(victim) && amount >= HEAVY_HIT)
       juice.fire('heavyHit', cueOn(victim, { direction }));
-    // A ball that cannot be hurt shows the blow, but no number.
-    if (amount > 0 && victim.maxHp > 0) this.count(victim, amount);
+    // A ball that cannot be hurt shows the blow, but no number. Nor does a lost heart, or a hit that already shows what it scored.
+    const isTold =
+      (isA(victim, 'ball') && victim.look.hearts) || (by && isA(by, 'ball') && by.look.pointer);
+    if (amount > 0 && victim.maxHp > 0 && !isTold) this.count(victim, amount);
   }
 
   /** Whether the pause since the last of these on this entity is over. If so, a new one starts. */

@@ -1,6 +1,7 @@
 import { isOnCourse } from '../../shared/replay/standings.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
+import { gaugeIn } from '../../shared/track/gauges.ts';
 import { type Scene, arenaOf } from '../../shared/track/scene.ts';
 import { LAST_FEW, type Spotlight } from './spotlight.ts';
 
@@ -40,7 +41,7 @@ export function cameraModes(
 ): CameraMode[] {
   if (isOnCourse(scene)) return favourite && !scene.outcome ? ['leader', 'own'] : ['leader'];
   const across = 2 * (arenaOf(scene)?.radius ?? 0);
-  if (scene.outcome || fighters.length <= 2) return ['whole'];
+  if (scene.outcome || fighters.length <= 2 || gaugeIn(scene, 'seats')) return ['whole'];
   const roams = !reducedMotion && fighters.length > LAST_FEW && across > ON_ACTION.span;
   const followable = favourite !== undefined && favourite.maxHp > 0 && across > ON_BALL.span;
   // Before the first blow there is no action, and everyone is looking for their ball.

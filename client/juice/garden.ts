@@ -54,7 +54,7 @@ export class Garden {
   constructor(arena: Entity<ArenaLook>, grown: boolean) {
     this.arena = arena;
     // Nothing grows on a court, or on a floor that turns over.
-    if (arena.look.sides !== 4 || arena.look.aspect) return;
+    if (arena.look.sides !== 4 || (arena.look.aspect && !arena.look.planted)) return;
     // The same beds every time, so that plants stay put while a replay is scrubbed.
     let draws = 0;
     const next = (bounds: readonly [number, number]): number =>

@@ -20,6 +20,23 @@ const TABLE = {
     { do: 'squash', amount: -0.5, across: 0.5, frequency: 3 },
     { do: 'puffs', count: [4, 6], size: [2, 4], speed: [30, 70], cone: 1.5, life: [0.3, 0.45], tint: 'white' },
   ],
+  land: [
+    { do: 'squash', amount: 0.5, across: 1.5, frequency: 4, bounce: 0.5 },
+    { do: 'puffs', count: 2, size: [1.5, 3], speed: [25, 55], cone: 1.5, life: [0.2, 0.35], tint: 'white' },
+    { do: 'gust', radius: 36 },
+  ],
+  heartLost: [
+    { do: 'emoji', emoji: '💔', size: 22, speed: 80, heading: UP, cone: 0.2, life: 0.9 },
+    { do: 'ring', size: 60, life: 0.4, tint: 'red' },
+    { do: 'trauma', pixels: 9, radians: 0.03, seconds: 0.6 },
+  ],
+  click: [
+    { do: 'ring', size: 14, life: 0.2, tint: 'white' },
+  ],
+  miss: [
+    { do: 'emoji', emoji: '❌', size: 20, life: 0.6 },
+    { do: 'jitter', pixels: 3, seconds: 0.15 },
+  ],
   windup: [
     { do: 'telegraph', swell: 0.2 },
   ],

@@ -71,6 +71,9 @@ export class Spotlight {
     for (const ball of [...(few && fighters.length > 0 ? fighters : this.leaders), ...this.picked])
       this.named.add(ball);
     if (this.own) this.named.add(this.own);
+    // A hero must see what is coming, so one's own has no label, and a lone one no halo either.
+    if (this.own?.look.hearts) this.named.delete(this.own);
+    if (this.own?.look.hearts && gaugeIn(scene, 'seats')?.length === 1) this.own = undefined;
   }
 
   private chooseRacers(racers: readonly Ball[], now: number): void {

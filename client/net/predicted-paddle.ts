@@ -1,8 +1,5 @@
 import { aimAt, PADDLE_TRAVEL, paddleAfter } from '../../shared/modes/rally/court.ts';
 
-/** Twenty aims a second, which is half of what a socket may keep up. */
-const SEND_SECONDS = 0.05;
-
 /**
  * A player's own paddle, moved at once by the rule that the server will apply. Both chase the same
  * aim at the same speed and so come to rest together: there is nothing to reconcile.
@@ -13,7 +10,6 @@ export class PredictedPaddle {
   /** None for as long as the bot has the seat. */
   private aim: number | undefined;
   private lastFrame: number | undefined;
-  private sent: { aim?: number; at: number } = { at: -Infinity };
 
   constructor(send: (aim: number) => void) {
     this.send = send;
@@ -24,6 +20,7 @@ export class PredictedPaddle {
   }
 
   goTo(y: number): void {
+    if (aimAt(y) !== this.aim) this.send(aimAt(y));
     this.aim = aimAt(y);
   }
 
@@ -34,14 +31,10 @@ export class PredictedPaddle {
 
   /** Where to draw it at `now`, in seconds, given where the track has it. */
   frame(onTrack: number, now: number): number {
-    const { aim, sent } = this;
+    const { aim } = this;
     const seconds = now - (this.lastFrame ?? now);
     this.lastFrame = now;
     this.y = aim === undefined ? onTrack : paddleAfter(this.y, aim, seconds);
-    if (aim !== undefined && aim !== sent.aim && now - sent.at >= SEND_SECONDS) {
-      this.sent = { aim, at: now };
-      this.send(aim);
-    }
     return this.y;
   }
 }

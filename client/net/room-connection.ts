@@ -1,6 +1,7 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { ReadonlySignal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
+import type { Steer } from '../../shared/modes/controls.ts';
 import type { Requests } from '../../shared/room/protocol.ts';
 import { REFUSALS } from '../../shared/room/refusals.ts';
 import { fetchTicket } from './api.ts';
@@ -83,8 +84,8 @@ export class RoomConnection extends RoomState {
     return this.actAsGuest('pick', { round, option });
   }
 
-  steer(y: number): void {
-    this.socket.send('steer', { y });
+  steer(steer: Steer): void {
+    this.socket.send('steer', steer);
   }
 
   /** Says what has been typed in the chat. While one line is on its way, no other is sent. */

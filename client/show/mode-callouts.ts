@@ -1,4 +1,5 @@
 import { WINNING_POINTS } from '../../shared/modes/rally/court.ts';
+import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { standingsIn } from '../../shared/replay/standings.ts';
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
@@ -42,6 +43,10 @@ export function modeCallout(
     const [wave, waves] = gaugeIn(scene, 'wave') ?? [];
     const words = wave === waves ? 'Final wave!' : `Wave ${wave}!`;
     return { words, detail: `${wave} of ${waves}`, tint: 'red' };
+  }
+  if (event.name === 'round' && gaugeIn(scene, 'seats')) {
+    const { round, target } = readScoreboard(scene.gauges);
+    return { words: `Round ${round}!`, detail: `Score ${target}`, tint: 'red' };
   }
   if (event.name === 'points') {
     const points = gaugeIn(scene, 'points') ?? [];

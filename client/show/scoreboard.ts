@@ -14,6 +14,7 @@ import { fightersIn } from './fighter-states.ts';
 /** A larger field shows its healthiest, and a larger team a count in place of its faces. */
 const MOST_SHOWN = 8;
 const MOST_MARBLES_SHOWN = 6;
+export const MOST_HEARTS = 10;
 
 export interface Named {
   name: string;
@@ -73,6 +74,8 @@ export interface Racer {
 
 export interface LiveScore extends Round {
   secondsLeft: number;
+  /** In targets. */
+  gold: number | undefined;
 }
 
 export type Scoreboard =
@@ -87,6 +90,12 @@ export type Scoreboard =
       marbles: (Racer & { rank: number; home: boolean })[];
     }
   | { kind: 'rally'; players: Player[]; winningPoints: number }
+  | {
+      kind: 'hero';
+      heroes: (Fighter & { gold: number })[];
+      wave: [wave: number, of: number];
+      left: number;
+    }
   | { kind: 'run'; round: LiveScore; score: number };
 
 export type BoardOf<Kind extends Scoreboard['kind']> = Extract<Scoreboard, { kind: Kind }>;
@@ -199,7 +208,9 @@ function courseOf(scene: Scene, clock: Clock, ownBadge: string | undefined): Boa
 
 export function liveScoreIn(scene: Scene, time: number): LiveScore {
   const round = readScoreboard(scene.gauges);
-  return { ...round, secondsLeft: Math.floor(round.seconds - (scene.outcome?.seconds ?? time)) };
+  const now = round.stopped || (scene.outcome?.seconds ?? time);
+  const secondsLeft = Math.max(0, Math.floor(round.seconds - now));
+  return { ...round, secondsLeft, gold: gaugeIn(scene, 'purses')?.[0] };
 }
 
 /** `time` is the moment of the track on show, and `ownBadge` is what the viewer's fighters wear. */
@@ -222,6 +233,15 @@ export function scoreboardOf(scene: Scene, time: number, ownBadge?: string): Sco
       const items = roster.find(({ side }) => side === 0)?.look.items;
       const teams = [teamOf(names[0] ?? '', 0, all, items), teamOf('Invaders', 1, all)];
       return { kind: 'teams', clock, teams, wave: gaugeIn(scene, 'wave') ?? [1, 1] };
+    }
+    case 'hero': {
+      const purses = gaugeIn(scene, 'purses') ?? [];
+      const heroes = described(rosterIn(scene)).map((each, i) => ({
+        ...each,
+        gold: purses[i] ?? 0,
+      }));
+      const [left = 0] = gaugeIn(scene, 'left') ?? [];
+      return { kind: 'hero', heroes, wave: gaugeIn(scene, 'wave') ?? [1, 1], left };
     }
     case 'race': {
       const out = gaugeIn(scene, 'out') ?? [];

@@ -16,6 +16,8 @@ const BAND = { outset: 1.5, width: 2.5 };
 const LEAN_RADIANS_PER_SPEED = 0.0007;
 /** Less than white, because some are always being hit and their faces must still show. */
 const FLASH_IN_A_CROWD = 0.55;
+/** No more than three flashes a second. */
+const SAFETY = { hertz: 3, outset: 4, alpha: 0.6 };
 const ROLL_RADII = 2;
 const FULL_POP_RADIUS = 16;
 const ITEM_SIZE = 9;
@@ -33,7 +35,10 @@ export interface Company {
 
 export function drawBall(easel: Easel, ball: Entity<BallLook>, company: Company): void {
   const reaction = easel.juice.reactionOf(ball);
-  const { weapon } = ball.look;
+  const { weapon, pointer, emoji } = ball.look;
+  if (pointer)
+    return easel.layers.overlay.emoji(emoji, ball.x, ball.y + ball.radius, 2 * ball.radius);
+  if (ball.blinks) drawSafety(easel, ball);
   if (weapon) drawWeapons(easel, ball, weapon);
   // A giant that swelled as much as a small ball does would cover the arena.
   const radius =
@@ -41,6 +46,12 @@ export function drawBall(easel: Easel, ball: Entity<BallLook>, company: Company)
   drawBody(easel, ball, radius, reaction, company);
   drawPowers(easel, ball, radius);
   drawBadges(easel, ball, company);
+}
+
+/** A glow that blinks while a hero cannot be hurt. The hero itself must stay in sight. */
+function drawSafety({ layers, juice }: Easel, { x, y, radius }: Entity): void {
+  const isLit = juice.reducedMotion || (juice.now * SAFETY.hertz) % 1 < 0.6;
+  if (isLit) layers.overlay.disc(x, y, radius + SAFETY.outset, WHITE, { alpha: SAFETY.alpha });
 }
 
 function drawBody(

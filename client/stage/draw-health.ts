@@ -59,6 +59,7 @@ export function drawHealth(
   { crowded, named }: { crowded: boolean; named: boolean },
 ): void {
   const { layers, theme, view } = easel;
+  if (ball.look.hearts) return;
   const fighter = isFighter(ball);
   const dot = Math.max(2, Math.floor(view.typeScale * (crowded ? DOT_SIZE.crowd : DOT_SIZE.duel)));
   const barred = ball.maxHp > 0 && (fighter || ball.hp < ball.maxHp);

@@ -107,6 +107,12 @@ export class View {
     return { x: ((1 + x) * this.width) / 2, y: ((1 - y) * this.height) / 2 };
   }
 
+  /** What is at a point of the canvas, given as shares of its width and height. */
+  toArena(across: number, down: number): { x: number; y: number } {
+    const { x, y } = this.world.applyInverse({ x: 2 * across - 1, y: 1 - 2 * down });
+    return { x, y };
+  }
+
   private project(camera: Camera): void {
     const { focusX, focusY } = camera;
     const clipX = 2 / this.width;

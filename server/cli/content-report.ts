@@ -22,6 +22,7 @@ export async function listContent(
   const log = { info: () => undefined, warn };
   await using packs = new PackLoader(packsFolder(folders), builtIn, log, {
     read: copies.read.bind(copies),
+    picturesOf: copies.picturesOf.bind(copies),
   });
   const shelved = await packs.catalog();
   const listing = listingOf(withPack(shelved, pack));

@@ -36,7 +36,12 @@ function knockout(catalog: Content, search: Search): Filming {
     return castSpec(
       catalog,
       'duel',
-      pair.map((fighter, side) => ({ ...fighter, side })),
+      // In a large field, two of one colour may meet.
+      pair.map(({ colour, ...fighter }, side) => ({
+        ...fighter,
+        side,
+        ...(colour && (side === 0 || colour !== pair[0]?.colour) && { colour }),
+      })),
       options,
     );
   }

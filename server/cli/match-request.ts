@@ -93,9 +93,9 @@ export function requestedSpec(catalog: Content, request: MatchRequest, seed: str
     throw new InputError(`--balls is ${balls}, but --fighters names ${fighters.length}`);
   }
 
-  const { least, usual } = mode.fighters;
-  const dressed = request.costumes?.length ?? 0;
-  const wanted = dressed > 0 ? Math.min(Math.max(dressed, least), mode.fighters.most) : usual;
+  // Dressing a few must not change the field. In a race, those who are dressed are the field.
+  const { usual, most } = mode.fighters;
+  const wanted = Math.min(Math.max(request.costumes?.length ?? 0, usual), most);
   const cast = fightersFor(catalog, request, takes('balls') ? wanted : (balls ?? wanted), seed);
   return castSpec(catalog, name, cast, drawLayouts(catalog, name, options, seed));
 }

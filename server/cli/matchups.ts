@@ -5,8 +5,9 @@ import { z } from 'zod';
 import { LONGEST } from '../../shared/api/clip.ts';
 import { explain, type Path, type Problem, WORDING } from '../../shared/content/wording.ts';
 import { FileError, readYamlFile } from '../../shared/content/yaml-file.ts';
+import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { optionsSchema } from '../../shared/modes/spec.ts';
+import { optionsSchema, houseFighters } from '../../shared/modes/spec.ts';
 import type { PictureFiles } from '../content/picture-files.ts';
 import { type Costume, costumeFrom, type MatchRequest } from './match-request.ts';
 
@@ -37,7 +38,12 @@ const matchup = z.strictObject({
   title: text(LONGEST.title),
   handle: text(LONGEST.handle),
   shape: word('wide', 'upright'),
-  size: z.literal([720, 1080]).optional(),
+  size: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? Number(value.replace(/p$/i, '')) : value),
+      z.literal([720, 1080]),
+    )
+    .optional(),
   music: z.boolean().optional(),
   from: z.number().min(0).optional(),
   to: z.number().positive().optional(),
@@ -78,10 +84,16 @@ const PLAYING = ['mode', 'fighters', 'balls', 'set', 'seed', 'count'] as const;
  */
 export async function readMatchups<Checked>(
   { name, bytes }: { name: string; bytes: Uint8Array },
-  pictures: PictureFiles,
+  { catalog, pictures }: { catalog: Content; pictures: PictureFiles },
   check: (matchup: Matchup) => Promise<Checked>,
 ): Promise<Checked[]> {
-  const { data, locate } = readYamlFile(legacyHookDecode(bytes), name, 'list of matchups');
+  const { data, locate, cutShort } = readYamlFile(
+    legacyHookDecode(bytes),
+    name,
+    'list of matchups',
+  );
+  const cuts = cutShort();
+  if (cuts.length > 0) throw new FileError(name, cuts);
   const parsed = z.array(matchup).min(1).safeParse(data, WORDING);
   if (!parsed.success) throw new FileError(name, locate(explain(parsed.error.issues, [])));
 
@@ -96,24 +108,36 @@ export async function readMatchups<Checked>(
   }
 
   const checked: Checked[] = [];
+  let untitled = 0;
   for (const [index, written] of parsed.data.entries()) {
     const { file, replay, mode, fighters, balls, set, seed, count = 1, ...look } = written;
+    const kind = mode?.toLowerCase() ?? ((balls ?? fighters?.length ?? 2) > 2 ? 'royale' : 'duel');
+    // A marble has no weapon, so a bare word is its name.
+    const cast = fighters?.map(({ weapon, ...rest }) =>
+      kind === 'race' ? { name: weapon, ...rest } : { weapon, ...rest },
+    );
     const costumes: Costume[] = [];
-    for (const [i, typed] of (fighters ?? []).entries())
+    for (const [i, typed] of (cast ?? []).entries())
       costumes.push(
-        await at([index, 'fighters', i], () =>
-          costumeFrom(typed, (path) => pictures.read(beside(path))),
-        ),
+        await at([index, 'fighters', i], () => {
+          if ('weapon' in typed && typed.weapon) houseFighters(catalog, [typed.weapon]);
+          return costumeFrom(typed, (path) => pictures.read(beside(path)));
+        }),
       );
-    const weapons = fighters?.map(({ weapon = '' }) => weapon);
+    if (cast && balls !== undefined && balls < cast.length) {
+      const message = `is ${balls}, but there are ${cast.length} fighters`;
+      throw new FileError(name, locate([{ path: [index, 'balls'], message }]));
+    }
+    const weapons = cast?.map((each) => ('weapon' in each && each.weapon) || '');
     const search: Search = {
-      mode: mode?.toLowerCase() ?? ((weapons?.length ?? balls ?? 2) > 2 ? 'royale' : 'duel'),
-      fighters: weapons,
+      mode: kind,
+      fighters:
+        weapons && Array.from({ length: balls ?? weapons.length }, (_, i) => weapons[i] ?? ''),
       costumes,
       balls,
       set,
       count,
-      seed: seed ?? look.title ?? 'match',
+      seed: seed ?? look.title ?? (++untitled > 1 ? `match ${untitled}` : 'match'),
     };
     const one = await at([index], () => {
       const needless = replay && PLAYING.find((field) => field in written);

@@ -68,13 +68,17 @@ function planOf(look: Look, file: string): ClipPlan {
   return { from, to, shape, size, title, handle, music, format: formatOf(file) };
 }
 
-async function replayIn(file: string, { from = 0 }: Look): Promise<Filming> {
-  const replay = await readNamedFile(file, LARGEST_REPLAY_BYTES);
-  const { result } = about(file, () => readReplay(replay));
+function checkStart(name: string, replay: Uint8Array, from: number): void {
+  const { result } = about(name, () => readReplay(replay));
   if (from >= result.seconds)
     throw new InputError(
-      `${file} is over after ${result.seconds.toFixed(1)} s, so a video cannot start at ${from} s`,
+      `${name} is over after ${result.seconds.toFixed(1)} s, so a video cannot start at ${from} s`,
     );
+}
+
+async function replayIn(file: string, { from = 0 }: Look): Promise<Filming> {
+  const replay = await readNamedFile(file, LARGEST_REPLAY_BYTES);
+  checkStart(file, replay, from);
   return {
     identity: hashOf(Buffer.from(replay).toString('base64')),
     name: basename(file, extname(file)),
@@ -101,14 +105,18 @@ async function batchIn(
   const catalog = await loadCatalogWith(options.pack, pictures);
   const taken = new Set<string>();
   const list = { name, bytes: await yamlBytesIn(name) };
-  return readMatchups(list, pictures, async ({ look: own, file: chosen, source }) => {
+  return readMatchups(list, { catalog, pictures }, async ({ look: own, file: chosen, source }) => {
     const look = { ...options, ...own };
     const filming =
       typeof source === 'string' ? await replayIn(source, look) : filmingOf(catalog, source);
+    if (typeof source !== 'string' && source.mode === 'tournament' && (look.from || look.to))
+      throw new InputError('a tournament is filmed whole, so it takes no from or to');
     if (chosen && /[/\\]|^\./.test(chosen))
       throw new InputError(`the file ${quote(chosen)} must be a plain name, with no folder`);
     const stem = fileNameFor(own.title || filming.name);
-    let leaf = chosen ? chosen + (/\.(mp4|webm)$/i.test(chosen) ? '' : '.mp4') : `${stem}.mp4`;
+    let leaf = chosen
+      ? chosen + (/\.[a-z][a-z\d]{2,3}$/i.test(chosen) ? '' : '.mp4')
+      : `${stem}.mp4`;
     if (chosen && taken.has(leaf.toLowerCase()))
       throw new InputError(`two matchups are to be saved as ${leaf}`);
     for (let number = 2; taken.has(leaf.toLowerCase()); number++) leaf = `${stem}-${number}.mp4`;
@@ -148,6 +156,8 @@ export async function runRender(source: string, options: RenderOptions): Promise
   let browser: Browser | undefined;
   async function make(video: Video, place: string): Promise<number> {
     const matches = await video.filming.play(pool);
+    for (const { replay } of matches)
+      checkStart(`the match for ${video.file}`, replay, video.plan.from);
     browser ??= open.use(await launchBrowser(browserPath));
     return renderVideo(browser, {
       job: {

@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileNameFor } from '../../shared/file-name.ts';
 import { InputError } from '../../shared/input-error.ts';
@@ -39,7 +40,12 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     throw new InputError('--out saves one replay, so it takes no --count above 1 without --best');
   if (best !== undefined && best > count)
     throw new InputError(`--best is ${best}, but --count plays only ${count}`);
-  if (best === undefined) checkDestinations([out], options.pack);
+  const folder = best === undefined || (best === 1 && out?.endsWith('.replay')) ? undefined : out;
+  if (folder === undefined) checkDestinations([out], options.pack);
+  else if (globSync('[0-9]*-*.replay', { cwd: folder }).length > 0)
+    throw new InputError(
+      `${folder} holds the best of another search; remove those, or name another folder`,
+    );
   const pictures = new PictureFiles();
   const catalog = await loadCatalogWith(options.pack, pictures);
   const request = { ...options, costumes: await costumesIn(options, pictures) };
@@ -69,9 +75,9 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     }
     return;
   }
-  if (out !== undefined) await makeNamedFolder(out);
+  if (folder !== undefined) await makeNamedFolder(folder);
   for (const [rank, played] of (await pool.playBest(seeds, best)).entries()) {
     const name = `${String(rank + 1).padStart(String(best).length, '0')}-${fileNameFor(played.facts.seed)}.replay`;
-    await report(played, out === undefined ? out : join(out, name));
+    await report(played, folder === undefined ? out : join(folder, name));
   }
 }

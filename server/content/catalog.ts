@@ -11,6 +11,7 @@ const LOAD_ORDER = [
   'weapons/*.yaml',
   'items.yaml',
   'invaders.yaml',
+  'games/*.yaml',
   'cards/*.yaml',
   'arenas.yaml',
   'courses.yaml',

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { quote } from '../../shared/engine/rules/suggest.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { type Picture, pictureIdsShownBy, STAND_IN_PICTURE } from '../../shared/pictures.ts';
 import { readReplay, withPictures, writeReplay } from '../../shared/replay/replay-file.ts';
@@ -29,7 +31,10 @@ export class HostPictures {
     if (basename(name) !== name)
       throw new InputError('Put the picture in the packs folder, and give its name alone.');
     const files = new PictureFiles();
-    const key = await files.read(join(this.packs.folder, name));
+    const path = join(this.packs.folder, name);
+    if (!existsSync(path))
+      throw new InputError(`There is no picture ${quote(name)} in the packs folder.`);
+    const key = await files.read(path);
     await this.keep(files.all);
     return key;
   }

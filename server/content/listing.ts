@@ -1,6 +1,6 @@
 import type { ExactRules } from '../../shared/api/codex.ts';
-import { describeParts } from '../../shared/content/describe-layout.ts';
 import { describe, describeRules } from '../../shared/content/describe.ts';
+import { describeParts } from '../../shared/content/describe-layout.ts';
 import type { PieceCard } from '../../shared/content/side.ts';
 import {
   type AnySection,
@@ -12,6 +12,7 @@ import {
   type Section,
   SECTIONS,
 } from '../../shared/engine/rules/content.ts';
+import { ABOUT } from '../../shared/modes/about.ts';
 
 export type Listing = Record<AnySection, (PieceCard & ExactRules)[]>;
 
@@ -23,7 +24,14 @@ export function listingOf(content: Content, catalog: Content = content): Listing
   const cardsOf = (section: Section) =>
     content[section].map((piece) => {
       const { id, name, emoji } = piece;
-      return { id, name, emoji, text: describe(piece, catalog), ...exactRulesOf(piece, catalog) };
+      const game = 'game' in piece && piece.game ? `In ${ABOUT[piece.game].title}: ` : '';
+      return {
+        id,
+        name,
+        emoji,
+        text: game + describe(piece, catalog),
+        ...exactRulesOf(piece, catalog),
+      };
     });
   const layoutsOf = (section: LayoutSection) =>
     entriesIn(content, section).map((layout) => {

@@ -20,8 +20,8 @@ export interface PackLog {
   warn(message: string): void;
 }
 
-/** A command that only looks has nothing but `read`. */
-type Copies = Pick<GoodCopies, 'read'> & Partial<GoodCopies>;
+/** A command that only looks only reads. */
+type Copies = Pick<GoodCopies, 'read' | 'picturesOf'> & Partial<GoodCopies>;
 
 interface Loaded {
   /** Changes whenever its file does, or one of its pictures'. */
@@ -139,25 +139,30 @@ export class PackLoader implements AsyncDisposable {
     const { content, problems, pictures = [], files = [] } = await this.read(name, bytes);
     const seen = { stamp: await stampWith(files), pictureFiles: files };
     if (content) {
-      await this.copies?.keep?.(name, await bytes).catch(this.copyFailed);
+      await this.copies?.keep?.(name, await bytes, this.folder, files).catch(this.copyFailed);
       return { ...seen, content, pictures };
     }
     // A copy that this release no longer takes counts as none.
     const lastGood = known?.content
       ? known
-      : this.copies && (await this.read(name, this.copies.read(name)));
+      : this.copies &&
+        (await this.read(name, this.copies.read(name), this.copies.picturesOf(name)));
     const fate = lastGood?.content ? 'its last good version stays in play' : 'it is not in play';
     this.log.warn(`The pack ${name} has problems, so ${fate}.`);
     for (const problem of problems) this.log.warn(problem);
     return { ...seen, content: lastGood?.content, pictures: lastGood?.pictures ?? [] };
   }
 
-  private async read(name: string, bytes: Promise<Uint8Array>): Promise<PackReading> {
+  private async read(
+    name: string,
+    bytes: Promise<Uint8Array>,
+    folder = this.folder,
+  ): Promise<PackReading> {
     try {
       return await this.thread.run({
         name,
         bytes: await bytes,
-        folder: this.folder,
+        folder,
         base: this.builtIn,
       });
     } catch (error) {

@@ -62,7 +62,8 @@ const kept = new Map<number, { match: Match; plan: MatchPlan; inputs: Input[] }>
 function playUntil(match: Match, inputs: Input[], tick: number): void {
   while (!match.over && match.tick < tick) {
     for (let due = inputs[0]; due && due[0] <= match.tick; due = inputs[0]) {
-      match.input(due[1], due[2]);
+      const [, seat, ...values] = due;
+      match.input(seat, ...values);
       inputs.shift();
     }
     match.step();

@@ -53,6 +53,9 @@ export function fieldOf(
   });
 }
 
+/** The fields of an entry that are the room's business, and not its mode's. */
+const NOT_OPTIONS = new Set(['mode', 'fighters', 'ifWanted']);
+
 /** `guests` are the viewers among the fighters, in the same order. */
 export async function seriesOf(
   { id, entry }: { id: string; entry: PlaylistEntry },
@@ -61,7 +64,7 @@ export async function seriesOf(
   odds: Forecasts,
 ): Promise<Series> {
   const settings = Object.entries(entry).filter(
-    ([name, value]) => name !== 'mode' && name !== 'fighters' && value !== undefined,
+    ([name, value]) => !NOT_OPTIONS.has(name) && value !== undefined,
   );
   const layout = layoutIn(catalog, entry);
   const start = await STAGINGS[entry.mode].start({

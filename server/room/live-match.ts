@@ -1,15 +1,16 @@
+import { INPUT_SECONDS, type Steer } from '../../shared/modes/controls.ts';
 import type { Input } from '../../shared/modes/match.ts';
-import { aimAt, BOT_TAKES_OVER } from '../../shared/modes/rally/court.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import { toTicks } from '../../shared/track/ticks.ts';
 import type { RunningMatch } from '../matches/match-workers.ts';
 import type { Batch, PlayedMatch } from '../matches/worker.ts';
 import type { Audience } from './audience.ts';
 import { type Feed, LEAD_SECONDS } from './feed.ts';
+import type { Seat } from './seat.ts';
 import { SLACK_SECONDS } from './ticker.ts';
 
 /** All that a steered match runs ahead is added to a player's delay, so it is a step and a little. */
-const STEERED = { stepSeconds: 1 / 30, leadSeconds: 0.06 };
+const STEERED = { stepSeconds: INPUT_SECONDS, leadSeconds: 0.06 };
 
 export interface LiveMatchParts {
   feed: Feed;
@@ -20,7 +21,7 @@ export interface LiveMatchParts {
 
 /**
  * The match on show. A watched one is played to its end at once, and its batches wait here until
- * they are due. A steered one is played a step at a time, with its players' latest aims.
+ * they are due. A steered one is played a step at a time, with its players' inputs.
  */
 export class LiveMatch implements Disposable {
   /** Why it cannot be played. */
@@ -28,7 +29,7 @@ export class LiveMatch implements Disposable {
   played: PlayedMatch | undefined;
   private readonly match: RunningMatch;
   private readonly parts: LiveMatchParts;
-  private readonly seats: { guest: string; aim: number; played: number }[];
+  private readonly seats: readonly Seat[];
   private readonly leadSeconds: number;
   private readonly unsent: Batch[] = [];
   private asking = false;
@@ -36,12 +37,12 @@ export class LiveMatch implements Disposable {
   /** The time on show at which a steered match is next played on. */
   private nextStep = -Infinity;
 
-  constructor(match: RunningMatch, players: readonly string[], parts: LiveMatchParts) {
+  constructor(match: RunningMatch, seats: readonly Seat[], parts: LiveMatchParts) {
     this.match = match;
     this.parts = parts;
-    this.seats = players.map((guest) => ({ guest, aim: BOT_TAKES_OVER, played: BOT_TAKES_OVER }));
-    this.leadSeconds = players.length > 0 ? STEERED.leadSeconds : LEAD_SECONDS;
-    this.ask(players.length > 0 ? 1 : undefined);
+    this.seats = seats;
+    this.leadSeconds = seats.length > 0 ? STEERED.leadSeconds : LEAD_SECONDS;
+    this.ask(seats.length > 0 ? 1 : undefined);
   }
 
   /** Its first batch is here. */
@@ -66,12 +67,11 @@ export class LiveMatch implements Disposable {
     this.onShow = true;
   }
 
-  /** A guest says only where to go. Which paddle goes, and how fast, is not theirs to say. */
-  steer(guest: string, y: number): Reply {
+  /** A guest says only what they want. Which seat does it, and how fast, is not theirs to say. */
+  steer(guest: string, steer: Steer): Reply {
     const seat = this.seats.find((each) => each.guest === guest);
     if (!seat) return 'no-seat';
-    seat.aim = aimAt(y);
-    return 'ok';
+    return seat.inputs.add(steer) ? 'ok' : 'malformed';
   }
 
   /** Sends the batches that are due, and gives the seconds until it has more to do. */
@@ -104,7 +104,7 @@ export class LiveMatch implements Disposable {
     if (this.asking || this.played || this.failure || (until ?? Infinity) <= match.tick) return;
     this.asking = true;
     void match
-      .advance(until, this.takeAims())
+      .advance(until, this.takeInputs())
       .then(
         ({ batches, played }) => {
           this.unsent.push(...batches);
@@ -119,12 +119,10 @@ export class LiveMatch implements Disposable {
   }
 
   /** At most one input a step for each seat, however many were sent, which bounds the replay. */
-  private takeAims(): Input[] {
+  private takeInputs(): Input[] {
     return this.seats.flatMap((seat, index): Input[] => {
-      if (!this.parts.audience.has(seat.guest)) seat.aim = BOT_TAKES_OVER;
-      if (seat.aim === seat.played) return [];
-      seat.played = seat.aim;
-      return [[this.match.tick, index, seat.aim]];
+      const values = seat.take(this.parts.audience.has(seat.guest));
+      return values ? [[this.match.tick, index, ...values]] : [];
     });
   }
 }

@@ -126,12 +126,12 @@ export class Queue {
     return this.inLine(line).filter(({ guest, held }) => !held && this.audience.has(guest));
   }
 
-  /** A fighter goes to the back and stays entered. A paddle needs its player's hands, so it is asked for each time. */
+  /** A fighter goes to the back and stays entered. A game needs its player's hands, so it is asked for each time. */
   call(line: Line, most: number, keepPlaces = false): Entrant[] {
     const called = this.waiting(line).slice(0, most);
     for (const entrant of called) {
       const { guest } = entrant;
-      if (line === 'paddles') {
+      if (line !== 'ring') {
         this.remove(guest);
         continue;
       }

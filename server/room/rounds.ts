@@ -1,4 +1,5 @@
 import { seedOf } from '../../shared/betting/commitment.ts';
+import type { Steer } from '../../shared/modes/controls.ts';
 import { formatOf, type Series } from '../../shared/modes/formats.ts';
 import type { Overheads } from '../../shared/modes/party/timetable.ts';
 import type { Question } from '../../shared/modes/series-board.ts';
@@ -15,6 +16,7 @@ import { LiveMatch } from './live-match.ts';
 import { NextMatch, type NextMatchParts } from './next-match.ts';
 import type { Polls } from './polls.ts';
 import { recordOf } from './record.ts';
+import { seatsOf } from './seat.ts';
 import { SLACK_SECONDS, Ticker } from './ticker.ts';
 
 /** The option that won a vote stays on show this long. */
@@ -92,8 +94,8 @@ export class Rounds {
     this.screening = screening;
   }
 
-  steer(guest: string, y: number): Reply {
-    return this.live?.steer(guest, y) ?? 'no-seat';
+  steer(guest: string, steer: Steer): Reply {
+    return this.live?.steer(guest, steer) ?? 'no-seat';
   }
 
   /** Gives the time of the next tick. */
@@ -242,7 +244,7 @@ export class Rounds {
     const proof = { commitment: card.commitment, secret, root };
     const plan = { id: card.id, spec, seed: seedOf(secret, root), proof };
     const running = matches.start(plan, { steered: players.length > 0 });
-    using live = new LiveMatch(running, players, {
+    using live = new LiveMatch(running, seatsOf(spec.mode, players), {
       feed,
       audience,
       onProgress: () => this.ticker.tick(),

@@ -16,15 +16,21 @@ export interface Lap {
 
 export const NO_LAP: Lap = { entries: [], mayJump: false };
 
-/** After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap. */
+/**
+ * After a duel, an entry that people are waiting for jumps ahead. Each still plays once a lap, apart
+ * from a game that nobody wants, which plays only if the playlist has nothing else.
+ */
 export function nextIn(playlist: Playlist, before: Lap, isAwaited: (line: Line) => boolean) {
-  const { entries, mayJump } =
-    before.entries.length > 0 ? before : { ...NO_LAP, entries: playlist };
-  const awaited = entries.findIndex(({ mode }) => {
+  const hasTakers = ({ mode }: PlaylistEntry): boolean => {
     const { line } = STAGINGS[mode];
-    return mayJump && line && isAwaited(line);
-  });
-  const place = Math.max(0, awaited);
+    return line !== undefined && isAwaited(line);
+  };
+  const isDue = (entry: PlaylistEntry) =>
+    !('ifWanted' in entry && entry.ifWanted) || hasTakers(entry);
+  const goesOn = playlist.some(isDue) ? before.entries.some(isDue) : before.entries.length > 0;
+  const { entries, mayJump } = goesOn ? before : { ...NO_LAP, entries: playlist };
+  const awaited = mayJump ? entries.findIndex(hasTakers) : -1;
+  const place = awaited >= 0 ? awaited : Math.max(0, entries.findIndex(isDue));
   const entry = entries[place];
   if (!entry) throw new Error('The playlist is empty');
   const lap: Lap = {

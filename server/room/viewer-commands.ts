@@ -91,8 +91,8 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
     ({ party }, guest, { round, option }) => party.pick(guest, round, option),
   ),
 
-  steer: forGuests(z.object({ y: z.number() }), ({ rounds }, guest, { y }) =>
-    rounds.steer(guest, y),
+  steer: forGuests(z.record(z.string(), z.number()), ({ rounds }, guest, steer) =>
+    rounds.steer(guest, steer),
   ),
 
   rename: forGuests(z.object({ name: z.string() }), ({ crowd }, guest, { name }) =>

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { type Browser, chromium } from 'playwright-core';
 import which from 'which';
 import { InputError } from '../../shared/input-error.ts';
@@ -43,7 +44,11 @@ export async function launchBrowser(executablePath: string): Promise<Browser> {
     '--disable-gpu-rasterization',
     '--no-proxy-server',
   ];
-  return chromium.launch({ executablePath, args }).catch((cause: Error) => {
+  // Playwright would close only the browser. As the process exits, it removes the browser's files too.
+  for (const signal of ['SIGTERM', 'SIGHUP'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  const signals = { handleSIGTERM: false, handleSIGHUP: false };
+  return chromium.launch({ executablePath, args, ...signals }).catch((cause: Error) => {
     const [why] = cause.message.replace('browserType.launch: ', '').split('\n');
     throw new InputError(`cannot start ${executablePath} as a Chromium: ${why}`, { cause });
   });

@@ -28,7 +28,10 @@ function answer(route: Route, replays: Uint8Array[]): Promise<void> {
 /** Has the page's own exporter make a video, and gives its length in seconds. */
 export async function renderVideo(browser: Browser, rendering: Rendering): Promise<number> {
   const { job, replays, file } = rendering;
-  await using context = await browser.newContext();
+  const context = await browser.newContext();
+  await using closing = new AsyncDisposableStack();
+  // A browser that has crashed cannot close it, and that must not hide the crash.
+  closing.defer(() => context.close().catch(() => {}));
   context.setDefaultTimeout(0);
   await context.route('**', (route) => answer(route, replays));
   await context.exposeFunction('onRenderProgress', (share: number) => rendering.onProgress(share));

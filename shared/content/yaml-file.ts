@@ -1,6 +1,6 @@
 // Reads a YAML file as people save it, and says on which line each of its problems is.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Document, isMap, isNode, isScalar, LineCounter } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, visit } from 'yaml';
 import { InputError } from '../input-error.ts';
 import { readYaml, YamlRefusal } from './bounded-yaml.ts';
 import { PACK_LIMITS } from './check.ts';
@@ -58,7 +58,23 @@ export function readYamlFile(saved: string, file: string, what: string) {
       text,
       problems.map((problem) => ({ ...problem, offset: offsetOf(read, problem.path) })),
     );
-  return { data, locate };
+  /** Text that a "#" has cut short, as in `Round #1`. A comment proper has a space after its "#". */
+  function cutShort(): FileProblem[] {
+    const cuts: Located[] = [];
+    visit(read, {
+      Scalar(_, { type, value, range }) {
+        const [, end = 0] = range ?? [];
+        if (
+          type === 'PLAIN' &&
+          typeof value === 'string' &&
+          /^ +#\S/.test(text.slice(end, end + 80))
+        )
+          cuts.push({ offset: end, message: 'text with " #" in it needs quotes around it' });
+      },
+    });
+    return onLines(text, cuts);
+  }
+  return { data, locate, cutShort };
 }
 
 interface Located {

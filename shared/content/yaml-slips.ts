@@ -37,6 +37,11 @@ const columnOf = (line: string): number => line.search(/[^ -]/);
 export function slipBehind({ code, message, pos }: YAMLError, text: string): Slip | undefined {
   const fence = FENCE.exec(text);
   if (fence) return { offset: fence.index, message: WORDS.fence };
+  if (code === 'BAD_SCALAR_START')
+    return {
+      offset: pos[0],
+      message: `text that starts with "${text[pos[0]]}" needs quotes around it`,
+    };
   if (!LAYOUT_CODES.includes(code)) return undefined;
 
   const start = text.slice(0, pos[0]).lastIndexOf('\n') + 1;

@@ -21,6 +21,10 @@ export interface Kit {
   /** In the card run: the card that it came from, and what cards have put on it. */
   card?: number;
   charms?: readonly Charm[];
+  /** Its mode moves it, and no force or contact does. */
+  driven?: true;
+  /** Its health is hearts: any harm takes one, and then nothing can hurt it for so many seconds. */
+  safeSeconds?: number;
 }
 
 /** How many weapons one ball can hold at once. */
@@ -38,6 +42,7 @@ export class Ball extends Body {
   readonly bounces: boolean;
   /** Copied from the kit, whose many shapes make it slow to read on every step. */
   readonly moves: NonNullable<Unit['moves']>;
+  readonly driven: boolean;
   readonly hasWeapon: boolean;
   /** What is in its hand: its kit's weapon, unless it has borrowed another. */
   weapon: Weapon | undefined;
@@ -59,6 +64,8 @@ export class Ball extends Body {
   /** How many blows it will block. */
   shield = 0;
   lastHurtBy: Ball | undefined;
+  /** The tick until which it cannot lose another heart. */
+  safeUntil = 0;
   /** How far from its centre it can touch anything. */
   extent = NaN;
   /** How many of its weapons are in the air. */
@@ -96,7 +103,8 @@ export class Ball extends Body {
     this.summoner = summoner;
     this.allowance = summoner?.allowance ?? new Allowance();
     this.moves = kit.unit?.moves ?? 'bounce';
-    this.bounces = this.moves === 'bounce';
+    this.driven = kit.driven === true;
+    this.bounces = this.moves === 'bounce' && !this.driven;
     this.hasWeapon = kit.weapon !== undefined;
     this.hp = this.extent = this.speedBeforeDash = this.spinStrayed = 0;
     this.lowSeconds = this.restSeconds = this.pullX = this.pullY = 0;

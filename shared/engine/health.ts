@@ -1,4 +1,5 @@
 import { type EventOf, NOBODY } from '../track/events.ts';
+import { toTicks } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import type { Credit } from './rules/context.ts';
 import { takeSecondForm } from './wield.ts';
@@ -16,8 +17,10 @@ export interface Harm {
 }
 
 export function harm(world: World, ball: Ball, { amount, by, blow, credit }: Harm): void {
-  if (amount <= 0 || ball.hp <= 0) return;
-  const dealt = amount * by.stats.now.power * ball.stats.now.vulnerability;
+  if (amount <= 0 || ball.hp <= 0 || world.tick < ball.safeUntil) return;
+  const { safeSeconds } = ball.kit;
+  if (safeSeconds) ball.safeUntil = world.tick + toTicks(safeSeconds);
+  const dealt = safeSeconds ? 1 : amount * by.stats.now.power * ball.stats.now.vulnerability;
   if (blow && (dealt === 0 || ball.shield > 0)) {
     if (dealt > 0) ball.shield--;
     world.track?.emit({ kind: 'block', id: ball.id });

@@ -1,10 +1,10 @@
-import * as planck from './planck.ts';
 import { length } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Arena, Wall } from './arena.ts';
 import { Ball } from './ball.ts';
 import type { Furnishing } from './parts/furnishing.ts';
 import { OBSTACLE, Part } from './parts/part.ts';
+import * as planck from './planck.ts';
 import { type Material, metres, PIXELS_PER_METRE, WallBodies } from './wall-bodies.ts';
 
 /** Balls that settle touch all the time: a knock must change a velocity by this much, in px/s. */
@@ -56,6 +56,7 @@ export class Physics {
     if (this.collisions.length > 0) this.collisions.length = 0;
     let touching: Ball[] | undefined;
     for (const ball of balls) {
+      if (ball.driven) continue;
       ball.vx += ball.ax * TICK_SECONDS;
       ball.vy += ball.ay * TICK_SECONDS;
       ball.spin += ball.spinUp * TICK_SECONDS;

@@ -38,7 +38,10 @@ export const GAITS = {
 
   patrol(world: World, ball: Ball): Velocity {
     const { radius } = world.arena;
-    const atEnd = Math.abs(ball.x) > radius - ball.radius - SLOWS_WITHIN_PX;
+    const look = world.plan.arena;
+    // Other arenas that are not square have always been patrolled as if they were.
+    const across = look.planted ? radius * (look.aspect ?? 1) : radius;
+    const atEnd = Math.abs(ball.x) > across - ball.radius - SLOWS_WITHIN_PX;
     const heading = atEnd ? -ball.x : ball.vx;
     return [heading < 0 ? -1 : 1, (-radius * FLYING_HEIGHT - ball.y) / SLOWS_WITHIN_PX];
   },

@@ -78,7 +78,7 @@ export class World {
   gravity: number;
   /** Once the match is decided the balls bounce on, but nothing more can happen to them. */
   fighting = true;
-  /** Only in the card run. */
+  /** Only in the card run, and in targets. */
   scoring: Scoring | undefined;
   /** Only in a race. */
   filming: Filming | undefined;
@@ -250,6 +250,7 @@ export class World {
 
   private moveBalls(): void {
     for (const ball of this.balls) {
+      if (ball.driven) continue;
       steer(this, ball);
       if (ball.hasWeapon) easeSpin(ball);
     }

@@ -1,11 +1,14 @@
 // What pages and rooms need to know of each mode. It loads none of the engine.
+import type { Controls } from './controls.ts';
 import { about as duel } from './duel/about.ts';
 import { about as heptagon } from './heptagon/about.ts';
+import { about as hero } from './hero/about.ts';
 import { about as invasion } from './invasion/about.ts';
 import { about as race } from './race/about.ts';
 import { about as rally } from './rally/about.ts';
 import { about as royale } from './royale/about.ts';
 import { about as run } from './run/about.ts';
+import { about as targets } from './targets/about.ts';
 import { about as teams } from './teams/about.ts';
 import { about as tournament } from './tournament/about.ts';
 
@@ -23,6 +26,8 @@ export interface About {
   inTeams?: true;
   /** It has no rivals. Its sides are the ways that it can go, and a match of it goes by this title. */
   soloTitle?: string;
+  /** People play it, by these. */
+  controls?: Controls;
   /** It is won on points, and not on health. */
   onPoints?: true;
   /** How a field of this size is won, if not by the last one standing. */
@@ -36,7 +41,19 @@ export interface About {
   modelWorth?(options: Record<string, unknown>): number;
 }
 
-export const ABOUT = { duel, royale, teams, heptagon, race, rally, invasion, tournament, run };
+export const ABOUT = {
+  duel,
+  royale,
+  teams,
+  heptagon,
+  race,
+  rally,
+  invasion,
+  tournament,
+  run,
+  hero,
+  targets,
+};
 /** What a playlist can name. */
 export type RoomMode = keyof typeof ABOUT;
 

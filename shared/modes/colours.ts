@@ -22,4 +22,8 @@ export function coloursOf({ fighters }: MatchSpec): Tint[] | undefined {
 export function checkColours(mode: string, fighters: readonly { colour?: Tint }[]): void {
   if (aboutMode(mode).inTeams && fighters.some(({ colour }) => colour))
     throw new InputError(`In mode ${mode}, fighters wear their team's colour, so choose none.`);
+  const chosen = fighters.flatMap(({ colour }) => colour ?? []);
+  const twice = chosen.find((colour, i) => chosen.indexOf(colour) < i);
+  if (twice && fighters.length <= SIDE_COLOURS.length)
+    throw new InputError(`Two fighters are ${twice}, and could not be told apart.`);
 }

@@ -1,6 +1,7 @@
 // How rooms play each mode: as a series of matches, in one of a few formats.
 import type { RoomMode } from './about.ts';
 import { beltFight, staging as duel } from './duel/series.ts';
+import { stagingOfGame } from './games/series.ts';
 import { staging as heptagon } from './heptagon/series.ts';
 import * as invasion from './invasion/series.ts';
 import { lone } from './lone-match.ts';
@@ -25,6 +26,8 @@ export const STAGINGS: Record<RoomMode, Staging> = {
   invasion: invasion.staging,
   tournament: tournament.staging,
   run: run.staging,
+  hero: stagingOfGame('hero'),
+  targets: stagingOfGame('targets'),
 };
 
 /** These names and their states are stored, so a later release has to read them. */

@@ -1,3 +1,3 @@
-/** The queues to take part. `ring` is for a fight, and `paddles` for a rally. */
-export const LINES = ['ring', 'paddles'] as const;
+/** The queues to take part: `ring` is for a fight, `paddles` for a rally, and the rest for their games. */
+export const LINES = ['ring', 'paddles', 'hero', 'targets'] as const;
 export type Line = (typeof LINES)[number];

@@ -30,7 +30,7 @@ export interface MatchResult extends Verdict {
 }
 
 /** Something a player did, which takes effect just before the step that leaves `tick`. */
-export type Input = [tick: number, seat: number, value: number];
+export type Input = [tick: number, seat: number, ...values: number[]];
 
 interface Watching {
   /** Unrecorded, a match has no track and no outro, and runs faster. A sketch is nearly as fast. */
@@ -88,10 +88,11 @@ export class Match {
     return this.tick >= this.lastTick;
   }
 
-  input(seat: number, value: number): void {
-    if (this.result || !Number.isSafeInteger(seat) || !Number.isFinite(value)) return;
-    this.inputs.push([this.tick, seat, value]);
-    this.referee.input?.(seat, value);
+  input(seat: number, ...values: number[]): void {
+    const isSound = values.length > 0 && values.every((value) => Number.isFinite(value));
+    if (this.result || !Number.isSafeInteger(seat) || !isSound) return;
+    this.inputs.push([this.tick, seat, ...values]);
+    this.referee.input?.(seat, values);
   }
 
   step(): void {
@@ -137,9 +138,9 @@ export function playMatch(
       watch?.(match);
     }
   }
-  for (const [tick, seat, value] of inputs) {
+  for (const [tick, seat, ...values] of inputs) {
     playUntil(tick);
-    match.input(seat, value);
+    match.input(seat, ...values);
   }
   playUntil(Infinity);
   return match as Match & { result: MatchResult };

@@ -24,7 +24,8 @@ export interface Referee {
   step(): Verdict | undefined;
   /** Runs in its place during the outro. */
   afterwards?(): void;
-  input?(seat: number, value: number): void;
+  /** The values may be any finite numbers, as in a forged replay. */
+  input?(seat: number, values: readonly number[]): void;
   /** False where the track should stop at the verdict. */
   outro?: boolean;
 }

@@ -1,5 +1,6 @@
 import { totalOf } from '../engine/score.ts';
 import { progress } from '../math/easing.ts';
+import { INVADERS } from '../modes/invasion/about.ts';
 import { WINNING_POINTS } from '../modes/rally/court.ts';
 import { readScoreboard } from '../modes/run/gauges.ts';
 import { type Entity, isA } from '../track/entity.ts';
@@ -67,11 +68,14 @@ export function strengthsIn(scene: Scene, sides: number): Strength[] {
     return [{ share: progress(score, 0, target || 1), figure: score }];
   }
   const points = gaugeIn(scene, 'points');
+  const [invaders, ofWave = 1] = gaugeIn(scene, 'left') ?? [];
   const out = gaugeIn(scene, 'out');
   const teams = Map.groupBy(combatantsIn(scene), ({ side }) => side);
   return Array.from({ length: sides }, (_, side) => {
     if (points)
       return { share: 1 - (points[1 - side] ?? 0) / WINNING_POINTS, figure: points[side] };
+    if (invaders !== undefined && side === INVADERS)
+      return { share: progress(invaders, 0, ofWave), figure: invaders };
     const team = teams.get(side) ?? [];
     const full = team.reduce((sum, { maxHp }) => sum + maxHp, 0);
     if (full === 0) return { share: out?.includes(side) ? 0 : 1, figure: undefined };

@@ -49,7 +49,7 @@ export interface Recap {
 /** For the sources that no look names. */
 export const SOURCE_EMOJI = { overtime: '⏰', effects: '✨' };
 /** Matches that are not won by damage. */
-const UNFOUGHT = new Set<string | undefined>(['race', 'course', 'rally', 'run']);
+const UNFOUGHT = new Set<string | undefined>(['race', 'course', 'rally', 'run', 'hero']);
 
 type Hit = EventOf<'hit'>;
 type Healths = [seconds: number, bySide: number[]];

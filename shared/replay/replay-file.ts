@@ -36,7 +36,7 @@ const replaySchema = z.object({
   seed: z.string(),
   /** How a room came by the seed. */
   proof: z.optional(z.object({ commitment: hex, secret: hex, root: hex })),
-  inputs: z.array(z.tuple([z.int(), z.int(), z.number()])),
+  inputs: z.array(z.tuple([z.int(), z.int()], z.number())),
   result: z.object({
     winner: z.nullable(z.int()),
     placings: z.optional(z.array(z.int())),

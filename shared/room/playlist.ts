@@ -38,6 +38,9 @@ const health = between('Health', 1, MOST_HEALTH);
 /** With `sides`, the arena is a turning polygon. `arena` is an id, or `any`. */
 const fight = { sides: polygonOptions.shape.sides, arena: layoutOption, health };
 
+/** With `ifWanted`, it is passed over for as long as nobody is queueing to play it. */
+const game = { ifWanted: z.boolean().optional() };
+
 export const playlistEntrySchema = z
   .discriminatedUnion('mode', [
     entryOf('duel').extend({ ...fight, belt: z.boolean().optional() }),
@@ -60,7 +63,9 @@ export const playlistEntrySchema = z
       /** Makes it a prize draw. */
       winners: between('The number of winners', 1, MOST_MARBLES),
     }),
-    entryOf('rally'),
+    entryOf('rally').extend(game),
+    entryOf('hero').extend(game),
+    entryOf('targets').extend(game),
     fieldOf('invasion').extend({ arena: layoutOption, health }),
     fieldOf('tournament'),
     entryOf('run'),
@@ -105,6 +110,9 @@ export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'teams', teams: 4, fighters: 8 },
   { mode: 'duel', belt: true },
   { mode: 'run' },
+  { mode: 'hero', ifWanted: true },
+  { mode: 'duel', arena: ANY },
+  { mode: 'targets', ifWanted: true },
 ];
 
 export function titleOf(entry: PlaylistEntry): string {

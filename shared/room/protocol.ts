@@ -2,6 +2,7 @@
 import type { Bet, Market, Wallet } from '../betting/market.ts';
 import type { NumberedSettlement, Settlement } from '../betting/settlement.ts';
 import type { Side } from '../content/side.ts';
+import type { Steer } from '../modes/controls.ts';
 import type { Partygoer } from '../modes/party/board.ts';
 import type { DrawResult, SeriesCard } from '../modes/series-board.ts';
 import type { Highlight } from '../replay/highlights.ts';
@@ -178,8 +179,8 @@ export interface Requests {
   leave: object;
   vote: { ballot: string; option: number };
   pick: { round: number; option: number };
-  /** The height that the guest's own paddle is to go to. */
-  steer: { y: number };
+  /** What a player does in a steered match. Its fields are the mode's. */
+  steer: Steer;
 }
 
 /** `GET api/rooms` */

@@ -11,7 +11,7 @@ export const REFUSALS = {
   'line-closed': 'This room has no such match coming up.',
   'queue-full': 'The queue is full. Try again after the next match.',
   'own-game': 'You cannot bet on a game that you play in.',
-  'no-seat': 'You do not have a paddle in this game.',
+  'no-seat': 'You are not playing in this game.',
   'vote-closed': 'That vote has closed.',
   'pick-closed': 'The time to pick is over.',
   'rude-name': 'This room does not allow that name.',

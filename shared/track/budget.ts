@@ -25,6 +25,8 @@ export const PASSING_EVENTS: ReadonlySet<EventKind> = new Set([
   'score',
   'passage',
   'spurt',
+  'land',
+  'miss',
 ] as const);
 
 export class TrackBudget {

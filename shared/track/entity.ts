@@ -45,6 +45,11 @@ export class Entity<L extends EntityLook = EntityLook> implements Record<Prop, n
   gate = 0;
   /** The order in which a marble finished, from 1; 0 while it is racing. */
   place = 0;
+  /** The number of the last move that its player made, and the tick at which that took effect. */
+  heard = 0;
+  heardAt = 0;
+  /** 1 while it is safe after losing a heart. */
+  blinks = 0;
   statuses: readonly StatusLook[] = [];
 
   private readonly gauges: ReadonlyMap<string, unknown> | undefined;

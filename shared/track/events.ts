@@ -46,6 +46,9 @@ export const PROP_STEPS = {
   from: 1,
   to: 1,
   place: 1,
+  heard: 1,
+  heardAt: 1,
+  blinks: 1,
 } as const;
 export type Prop = keyof typeof PROP_STEPS;
 export const PROPS = Object.keys(PROP_STEPS) as [Prop, ...Prop[]];
@@ -110,6 +113,12 @@ const EVENT_FIELDS = {
   passage: { id: whole, x: pixels, y: pixels },
   /** By luck, its weapon grows by many steps at once. */
   spurt: { id: whole },
+  /** A hero has come down on the floor or a ledge. */
+  land: { id: whole, speed: measured(20) },
+  /** A click that hit nothing. */
+  miss: { x: pixels, y: pixels },
+  /** The last invader of a hero's wave has just fallen. */
+  cleared: {},
 } satisfies Record<string, Record<string, Field<unknown>>>;
 
 type Table = typeof EVENT_FIELDS;

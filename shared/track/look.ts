@@ -63,6 +63,8 @@ export interface ArenaLook {
   sides: number;
   /** Width over height, for a four-sided court that is not square. */
   aspect?: number;
+  /** It is that wide, but is open ground and no court. */
+  planted?: boolean;
   /** A pack's arena or course has one. */
   decor?: Decor;
   /** Its corners, each [x, y], where it is not the whole box. A part is its wall. */
@@ -136,6 +138,10 @@ export interface BallLook {
   rolls?: boolean;
   /** A fighter always leaves one. */
   trail?: boolean;
+  /** Its health is hearts, which the scoreboard shows in place of a plate. */
+  hearts?: boolean;
+  /** It is a hand over everything else, with its fingertip at its place. */
+  pointer?: boolean;
   weapon?: WeaponLook;
   items?: string[];
 }

@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkContent } from '../../shared/content/check.ts';
 import { describeRules } from '../../shared/content/describe.ts';
+import { itemsFor } from '../../shared/engine/rules/content.ts';
 import { castSpec } from '../../shared/modes/casting.ts';
 import { Match, playMatch } from '../../shared/modes/match.ts';
 import { houseFighters } from '../../shared/modes/spec.ts';
@@ -29,7 +30,8 @@ test('the roster is full, and no two weapons read the same without their numbers
 });
 
 test('in play, every rule runs, every status lands and every weapon grows', () => {
-  const { weapons, items, statuses } = catalog;
+  const { weapons, statuses } = catalog;
+  const items = itemsFor(catalog);
   const waiting = new Set<unknown>([
     ...statuses,
     ...weapons,

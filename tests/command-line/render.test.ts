@@ -97,7 +97,13 @@ test('a batch that is killed goes on where it was, and makes again only what has
 });
 
 test.each([
-  ['- fighters: [sword, bwo]', 'list.yaml:1: unknown weapon "bwo"; did you mean "bow"?'],
+  ['- fighters:\n  - sword\n  - bwo', 'list.yaml:3: fighters[1]: unknown weapon "bwo"; did you'],
+  ['- title: Round #1 of the cup', 'list.yaml:1: text with " #" in it needs quotes'],
+  ['- title: A # a note\n  handle: @me', 'list.yaml:2: text that starts with "@" needs quotes'],
+  ['- { fighters: [sword, bow, axe], balls: 2 }', 'balls: is 2, but there are 3 fighters'],
+  ['- { mode: tournament, to: 2 }', 'a tournament is filmed whole'],
+  ['- { file: a.mov }', 'ends in .mp4 or .webm'],
+  ['- { mode: race, fighters: [Ann, Bo], size: 720p, file: mine }', 'is there already'],
   ['- title: A\n- titel: B', 'list.yaml:2: titel: unknown field "titel"; did you mean "title"?'],
   ['title: A', 'list.yaml:1: must be a list'],
   [

@@ -98,6 +98,19 @@ test('dressed fighters fight as they would undressed, and the replay carries the
   expect(verifyReplay(replay).reason).toBe('a picture in it has been swapped for another');
 });
 
+test('dressing one fighter leaves a royale as it was', async () => {
+  const [{ hash }] = await arenaJson(simulate('--mode royale --seed a'));
+  expect(await arenaJson(simulate('--mode royale --seed a --names Cat'))).toMatchObject([{ hash }]);
+});
+
+test('--best does not mix its files with those of an earlier search', async () => {
+  const file = join(tempFolder(), '1-old.replay');
+  await arena(simulate('--mode duel --seed a --count 2 --best 1 --out', file));
+  expect(readReplay(readFileSync(file)).spec.mode).toBe('duel');
+  const again = simulate('--mode duel --seed a --count 2 --best 2 --out', join(file, '..'));
+  await expectRefusal(again, 'holds the best of another search');
+});
+
 test('without --json it tells the result in words', async () => {
   const { stdout } = await arena(simulate('--mode sandbox --seconds 2 --seed calm'));
   expect(stdout).toMatch(/^calm: no winner after 2\.0 s/);
@@ -117,6 +130,7 @@ test.each([
   ['--mode duel --best 2', '--count plays only 1'],
   ['--mode duel --names a,b,c', '3 fighters are dressed, but the match has 2'],
   ['--mode teams --colours red', "wear their team's colour"],
+  ['--mode duel --colours red,red', 'Two fighters are red'],
   ['--mode duel --faces cat', 'neither one emoji'],
   ['--mode duel --count 1.5', 'whole number'],
   ['--mode duel --count 2 --out two.replay', '--out saves one replay'],

@@ -1,11 +1,11 @@
-import './card-shelf.css';
 import { useState } from 'preact/hooks';
 import type { Codex } from '../../../shared/api/codex.ts';
 import { TOP_LEVEL } from '../../../shared/modes/run/card-face.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Choice } from '../../widgets/choice.tsx';
-import { Face } from '../run/card-face.tsx';
+import { Face } from '../cards/card-face.tsx';
 import { ExactRules } from './exact-rules.tsx';
+import './card-shelf.css';
 
 type Entry = Codex['cards'][number];
 

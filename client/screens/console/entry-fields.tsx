@@ -16,6 +16,8 @@ const KINDS: PlaylistEntry[] = [
   { mode: 'heptagon' },
   { mode: 'rally' },
   { mode: 'run' },
+  { mode: 'hero', ifWanted: true },
+  { mode: 'targets', ifWanted: true },
 ];
 const WITH_POLYGON = ['duel', 'royale', 'teams'];
 const POLYGON_SIDES = [5, 6, 7, 8];
@@ -34,18 +36,20 @@ type Options = {
   health?: number;
   boss?: boolean;
   belt?: boolean;
+  ifWanted?: boolean;
 };
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => from + i);
 
 export function describeEntry(entry: PlaylistEntry): string {
-  const { fighters, teams, arena, course }: Options & PlaylistEntry = entry;
+  const { fighters, teams, arena, course, ifWanted }: Options & PlaylistEntry = entry;
   const details = [
     arena && `${arena} arena`,
     course && `${course} course`,
     teams && `${teams} teams`,
     fighters && `${fighters} fighters`,
+    ifWanted && 'when somebody queues',
   ];
   return [titleOf(entry), ...details.filter(Boolean)].join(', ');
 }

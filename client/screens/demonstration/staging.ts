@@ -10,6 +10,7 @@ import {
 } from '../../../shared/engine/rules/content.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { castSpec, houseSpec } from '../../../shared/modes/casting.ts';
+import { BOT } from '../../../shared/modes/games/cast.ts';
 import { houseFighters, type MatchSpec, specOf } from '../../../shared/modes/spec.ts';
 import type { Subject } from './subject.ts';
 
@@ -22,7 +23,7 @@ const ABOUT_SHOTS = /"(ricochet|shot-[a-z]+)"/;
 
 const mentions = (piece: Piece, words: RegExp): boolean => words.test(JSON.stringify(piece));
 
-/** A duel in which the first fighter shows a piece off, or a race on a course. Without a `rival` weapon, the seed picks. */
+/** A duel in which the first fighter shows a piece off, a race on a course, or a bot's game with one of its items. Without a `rival` weapon, the seed picks. */
 export function stagingOf(
   catalog: Content,
   subject: Subject,
@@ -42,6 +43,7 @@ export function stagingOf(
     return castSpec(catalog, 'duel', houseFighters(catalog, pair), { arena: subject.id });
   }
   const item = itemFor(catalog, subject.section, subject.id);
+  if (item?.game) return castSpec(catalog, item.game, [{ ...BOT, items: [item.id] }]);
   const needsShots = item !== undefined && mentions(item, ABOUT_SHOTS);
   // Much of what items do, such as a longer reach, cannot be seen on a ball that holds nothing.
   const suitsItem = (one: Weapon) => !one.bare && (!needsShots || mentions(one, /"shoot"/));

@@ -2,7 +2,6 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
 import { counted } from '../../../shared/counted.ts';
-import type { Line } from '../../../shared/modes/lines.ts';
 import { PARTY_LIMITS, type PartyBoard } from '../../../shared/modes/party/board.ts';
 import type { SeriesCard } from '../../../shared/modes/series-board.ts';
 import { bracketOf } from '../../../shared/modes/tournament/bracket.ts';
@@ -17,13 +16,8 @@ import { holdsOwn } from '../show/contenders.ts';
 import { DrawWinners } from '../show/draw-winners.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
-import { EntryDialog, entryTitle } from './entry-form.tsx';
+import { EntryDialog, entryTitle, LINE_WORDS } from './entry-form.tsx';
 import './apron.css';
-
-const NO_MATCH_FOR: Record<Line, string> = {
-  ring: 'You are queued, but no open fight is planned',
-  paddles: 'You are queued, but no rally is planned',
-};
 
 /** Whether an entrant has not lost a tie. */
 function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: number): boolean {
@@ -64,12 +58,14 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (bracket && isStillIn(bracket, bracket.entrants.findIndex(isOwn))) {
     return 'You are still in the tournament';
   }
-  if (entry && !(entry.line in room.queue.value)) return NO_MATCH_FOR[entry.line];
+  if (entry && !(entry.line in room.queue.value))
+    return `You are queued, but no ${LINE_WORDS[entry.line].match} is planned`;
   if (entry?.held) return 'Waiting for the host to approve you';
   if (room.party.value) return partyNews(room, room.party.value);
   if (entry?.due)
     return `Your turn: ${entry.due.title}, after ${counted(entry.due.after, 'other event')}`;
-  if (entry) return `Queued for the next ${entry.line === 'ring' ? 'open fight or race' : 'rally'}`;
+  if (entry)
+    return `Queued for the next ${entry.line === 'ring' ? 'open fight or race' : LINE_WORDS[entry.line].match}`;
   if (series) return (room.current.value ?? next)?.title ?? 'The room is voting';
   return next?.title ? `Up next: ${next.title}` : '';
 }

@@ -14,15 +14,29 @@ import { useRequest } from '../../widgets/use-request.ts';
 import { WeaponChoice } from './entry-form-weapon.tsx';
 import './entry-form.css';
 
-const LINE_WORDS: Record<Line, { name: string; promise: string }> = {
+export const LINE_WORDS: Record<Line, { name: string; match: string; promise: string }> = {
   ring: {
     name: 'Fight',
+    match: 'open fight',
     promise:
       'You take your turn in royales, races, tournaments and invasions for as long as you are here. Finish well for a prize.',
   },
   paddles: {
     name: 'Play rally',
+    match: 'rally',
     promise: 'You take a paddle in the next rally, and steer it by arrow keys or by touch.',
+  },
+  hero: {
+    name: 'Play hero',
+    match: 'game of Hero',
+    promise:
+      'You hop and shoot your way through five waves, with up to three others, while the room bets on you.',
+  },
+  targets: {
+    name: 'Play targets',
+    match: 'game of Targets',
+    promise:
+      'You click or tap targets against the clock for five rounds, while the room bets on you.',
   },
 };
 

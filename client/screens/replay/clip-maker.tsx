@@ -83,7 +83,7 @@ function Finished({ parts, plan, clip }: StepProps & { clip: Clip }) {
 /** Why this browser can make no clip at all. */
 function obstacle(): string | undefined {
   if (!isSecureContext) {
-    return 'Browsers make video only on an HTTPS address or on localhost, and this is plain HTTP. Download the replay, and open the file under Replays on such an address: the host’s own machine has one.';
+    return 'Browsers make video only on an HTTPS address or on localhost, and this is plain HTTP. Download the replay, and open the file under Replays on such an address, or give it to the command “ball-arena render”.';
   }
   if ('VideoEncoder' in window) return undefined;
   return 'This browser cannot encode video. Try a newer one.';

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { MatchDetails } from '../../../shared/api/library.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { replayUrl } from '../../net/api.ts';
 import { Projector } from '../../show/projector.ts';
@@ -27,6 +28,8 @@ const Verifier = lazy(async () => (await import('../verify/verifier.tsx')).Verif
 const ClipMaker = lazy(async () => (await import('./clip-maker.tsx')).ClipMaker);
 const Share = lazy(async () => (await import('./share.tsx')).Share);
 const ShowToRoom = lazy(async () => (await import('./show-to-room.tsx')).ShowToRoom);
+
+const GameCounter = lazy(async () => (await import('../play/counter.tsx')).GameCounter);
 
 type Tool = 'share' | 'clip' | 'verify' | 'show';
 
@@ -72,6 +75,7 @@ export function Player({ recording, stored, origin = 'From a file', children }: 
         <Picture projector={projector} board={<Scoreboard projector={projector} />}>
           <KillFeed projector={projector} />
           <Callouts projector={projector} lineup={lineup} />
+          {aboutMode(replay.spec.mode).controls && <GameCounter projector={projector} />}
           <Winner projector={projector} lineup={lineup} everyone />
         </Picture>
         <Controls {...{ projector, transport, recording }} addressed={stored !== undefined} />

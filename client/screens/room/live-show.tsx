@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hasChances } from '../../../shared/betting/market.ts';
 import { quote } from '../../../shared/betting/pool.ts';
+import { aboutMode } from '../../../shared/modes/about.ts';
 import type { MatchCard } from '../../../shared/room/protocol.ts';
 import { playSound } from '../../audio/sound.ts';
 import { sideStyle } from '../../juice/sides.ts';
@@ -16,7 +17,6 @@ import { coins } from '../../widgets/numbers.ts';
 import { Stands } from '../crowd/panels.ts';
 import { PartyStage } from '../party/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
-import { PaddleControls } from '../programme/paddle-controls.tsx';
 import { Finale, Prelude } from '../programme/series-news.tsx';
 import { KillFeed } from '../scoreboards/kill-feed.tsx';
 import { Scoreboard } from '../scoreboards/scoreboard.tsx';
@@ -33,6 +33,8 @@ import './live-show.css';
 const ScreenedReplay = lazy(async () => (await import('../replay/screening.tsx')).ScreenedReplay);
 
 const SeasonFinale = lazy(async () => (await import('../fighters/hall.tsx')).SeasonFinale);
+
+const RoomGame = lazy(async () => (await import('../play/room-game.tsx')).RoomGame);
 
 const looksIn = (match: MatchCard | undefined) =>
   match?.lineup.flatMap(({ fighters }, side) => fighters.map(({ look }) => ({ ...look, side }))) ??
@@ -94,7 +96,7 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
   const party = !onShow && !coming ? room.party.value : undefined;
   const season = room.crowd.rules.value?.season;
   const firstSeason = useMemo(() => season, [season === undefined]) ?? Infinity;
-  const seat = match?.steered && !room.ending.value ? match.lineup.findIndex(holdsOwn) : -1;
+  const playing = match?.steered && !room.ending.value && match.lineup.some(holdsOwn);
   return (
     <Picture projector={projector} board={board} transparent={transparent}>
       {ballot && <BallotPaper key={ballot.id} room={room} ballot={ballot} />}
@@ -121,7 +123,14 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
           >
             <ResultPayouts room={room} />
           </Winner>
-          {seat >= 0 && <PaddleControls room={room} projector={projector} seat={seat} />}
+          {aboutMode(match.mode).controls && (
+            <RoomGame
+              key={fight}
+              projector={projector}
+              mode={match.mode}
+              steer={playing ? (steer) => room.steer(steer) : undefined}
+            />
+          )}
         </>
       )}
       {party && <PartyStage {...{ room, party, watchOnly }} />}
@@ -135,7 +144,7 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
       )}
       {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />
-      {!ballot && party?.stage !== 'pick' && seat < 0 && children}
+      {!ballot && party?.stage !== 'pick' && !playing && children}
       <ConnectionNotice room={room} />
     </Picture>
   );

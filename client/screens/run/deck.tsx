@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import { Card } from '../../widgets/card.tsx';
 import { pressable } from '../../widgets/feedback.ts';
-import { CardLine, CardText, Face } from './card-face.tsx';
+import { CardLine, CardText, Face } from '../cards/card-face.tsx';
 
 interface DeckProps {
   deck: DeckCard[];

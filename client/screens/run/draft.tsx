@@ -1,6 +1,6 @@
 import type { RunSession } from '../../net/run-session.ts';
+import { Offers } from '../cards/offers.tsx';
 import { Deck } from './deck.tsx';
-import { Offers } from './offers.tsx';
 import { useMoves } from './use-moves.ts';
 
 export function Draft({ session }: { session: RunSession }) {
@@ -15,7 +15,11 @@ export function Draft({ session }: { session: RunSession }) {
             `Pick ${draft?.pick} of ${draft?.picks}. A round scores chips × mult. The number in a card's corner is its mana.`}
         </p>
       </div>
-      <Offers view={view} onTake={(button, offer) => choose(button, { kind: 'draft', offer })} />
+      <Offers
+        offers={view.offers}
+        deal={draft?.pick ?? 0}
+        onTake={(button, offer) => choose(button, { kind: 'draft', offer })}
+      />
       {deck.length > 0 && <Deck deck={deck} />}
     </div>
   );

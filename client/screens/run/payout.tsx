@@ -1,5 +1,4 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { sum } from '../../../shared/betting/pool.ts';
 import type { RoundReport } from '../../../shared/modes/run/state.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -7,8 +6,8 @@ import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { Ledger } from '../../widgets/ledger.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
+import { PaySlip } from '../cards/pay-slip.tsx';
 import { Breakdown } from './breakdown.tsx';
 import { useMoves } from './use-moves.ts';
 
@@ -23,7 +22,6 @@ export function Payout({ session, report }: { session: RunSession; report: Round
     onward.current?.focus({ preventScroll: true });
   }, []);
 
-  const lines = [...pay, { label: 'Paid', gold: sum(pay.map(({ gold }) => gold)) }];
   return (
     <div class="stack run-counter">
       {won && (
@@ -36,7 +34,7 @@ export function Payout({ session, report }: { session: RunSession; report: Round
           <Breakdown report={report} />
         </Card>
         <Card title="Gold">
-          <Ledger lines={lines.map(({ label, gold }) => ({ label, value: `$${gold}` }))} />
+          <PaySlip pay={pay} />
           {refusal && <p role="alert">{refusal}</p>}
         </Card>
       </div>

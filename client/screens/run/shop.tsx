@@ -1,9 +1,9 @@
 import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Offers } from '../cards/offers.tsx';
 import { whole } from '../scoreboards/figures.ts';
 import { Deck } from './deck.tsx';
-import { Offers } from './offers.tsx';
 import { useMoves } from './use-moves.ts';
 
 export function Shop({ session }: { session: RunSession }) {
@@ -38,7 +38,12 @@ export function Shop({ session }: { session: RunSession }) {
             `Next: ${whole(terms.target)} with ${terms.mana} mana and ${terms.hand} cards. Your last round scored ${whole(rounds.at(-1)?.score ?? 0)} in ${Math.ceil(rounds.at(-1)?.seconds ?? 0)} s.`}
         </p>
       </div>
-      <Offers view={view} onTake={(button, offer) => choose(button, { kind: 'buy', offer })} />
+      <Offers
+        offers={view.offers}
+        gold={gold}
+        deal={shop.reroll}
+        onTake={(button, offer) => choose(button, { kind: 'buy', offer })}
+      />
       <Deck
         deck={deck}
         hint="Pick a card to upgrade or remove it. Every $5 that you keep earns $1 a round."

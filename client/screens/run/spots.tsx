@@ -1,9 +1,9 @@
-import './spots.css';
 import { BOX_RADIUS, isUpright, type SpotName, SPOTS } from '../../../shared/modes/run/spots.ts';
 import type { RunView } from '../../../shared/modes/run/view.ts';
 import { repeatable } from '../../widgets/double-press.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
-import { KIND_TINTS } from './card-face.tsx';
+import { KIND_TINTS } from '../cards/card-face.tsx';
+import './spots.css';
 
 type OnTable = RunView['table'][number];
 

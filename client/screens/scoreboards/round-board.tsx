@@ -1,4 +1,3 @@
-import './round-board.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMBO_TIERS, tierOf, totalOf } from '../../../shared/engine/score.ts';
 import type { ScoreLine } from '../../../shared/modes/run/gauges.ts';
@@ -10,6 +9,7 @@ import { Counter } from '../../widgets/counter.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { move } from '../../widgets/feedback.ts';
 import { partsOf, rough, whole } from './figures.ts';
+import './round-board.css';
 
 const POP_MS = 180;
 
@@ -18,7 +18,10 @@ export const useScoreboard = (projector: Projector): LiveScore | undefined =>
   useFrame(projector, ({ scene, time }) => liveScoreIn(scene, time), sameData);
 
 /** Chips × mult, and how far that is towards the target. */
-export function Tally({ lines, target, combo, secondsLeft }: Omit<LiveScore, 'round' | 'seconds'>) {
+export function Tally(
+  props: Pick<LiveScore, 'lines' | 'target' | 'combo' | 'secondsLeft'> & { gold?: number },
+) {
+  const { lines, target, combo, secondsLeft, gold } = props;
   const { chips, mult, xmult, score } = totalOf(lines);
   const past = score >= target;
   return (
@@ -55,6 +58,7 @@ export function Tally({ lines, target, combo, secondsLeft }: Omit<LiveScore, 'ro
         tint={past ? 'green' : 'yellow'}
       >
         <Counter value={score} format={whole} /> / {whole(target)}
+        {gold !== undefined && ` · $${gold}`}
       </Bar>
     </div>
   );

@@ -1,8 +1,8 @@
 import { sideStyle } from '../../juice/sides.ts';
 import type { BoardOf, Team } from '../../show/scoreboard.ts';
 import { Bar } from '../../widgets/bar.tsx';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { FightClock } from './fight-clock.tsx';
 
 /** A side's name, its health all told, and who of it is still up. */
@@ -33,7 +33,7 @@ function TeamBar({ team, mirrored }: { team: Team; mirrored: boolean }) {
   );
 }
 
-const Waves = ({ wave: [wave, waves] }: { wave: [number, number] }) => (
+export const Waves = ({ wave: [wave, waves] }: { wave: [number, number] }) => (
   <div class="scoreboard-figure">
     <span>
       Wave <b key={wave}>{wave}</b>

@@ -1,4 +1,3 @@
-import './shell.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../widgets/button.tsx';
@@ -6,13 +5,14 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Pointer } from '../../widgets/pointer.tsx';
 import { Settings } from './settings.tsx';
+import './shell.css';
 
 const PRODUCT = 'Emoji Ball Arena';
 
 const PLACES: { name: string; href: string }[] = [
   { name: 'Arena', href: './' },
   { name: 'Replays', href: 'replays' },
-  { name: 'Card run', href: 'run' },
+  { name: 'Play', href: 'play' },
   { name: 'Draw', href: 'draw' },
   { name: 'Codex', href: 'codex' },
   { name: 'Ratings', href: 'ratings' },

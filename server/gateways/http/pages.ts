@@ -19,6 +19,8 @@ const PAGE_PATHS = [
   '/lab',
   '/codex',
   '/draw',
+  '/play',
+  '/play/:game',
   '/run',
   '/run/:run',
 ];

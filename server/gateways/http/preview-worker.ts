@@ -21,8 +21,10 @@ export interface Poster {
 const [WIDTH, HEIGHT] = [1200, 630];
 const FOOTER = 70;
 const FONT = 'Jersey 10';
-/** The font has no other letters, and the link's own title gives every name. */
-const LETTERED = /^[ -~\u{a1}-\u{ff}]+$/u;
+/** Has the letters that the first font lacks. It cannot join them, so a name in a joined script is left to the link's title. */
+const FALLBACK_FONT = 'Unifont';
+const LETTERED =
+  /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{P}\p{Lm} -~]+$/u;
 const MOST_FACES = { side: 9, field: 32 };
 
 interface Box {
@@ -138,9 +140,9 @@ class PosterPainter {
     most = WIDTH,
   ): void {
     const { context } = this;
-    context.font = `${size}px "${FONT}"`;
+    context.font = `${size}px "${FONT}", "${FALLBACK_FONT}"`;
     const fitted = Math.min(size, Math.floor((size * most) / context.measureText(words).width));
-    context.font = `${fitted}px "${FONT}"`;
+    context.font = `${fitted}px "${FONT}", "${FALLBACK_FONT}"`;
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
     Object.assign(context, { lineWidth: fitted / 6, strokeStyle: '#000', fillStyle: fill });
     context.strokeText(words, x, y);
@@ -153,6 +155,8 @@ export default async function paintPoster(poster: Poster): Promise<Uint8Array> {
     const cwd = poster.pagesDir;
     for (const file of globSync('assets/jersey-10-latin-400-*.woff2', { cwd }))
       GlobalFonts.registerFromPath(join(cwd, file), FONT);
+    for (const file of globSync('assets/unifont-*.woff2', { cwd }))
+      GlobalFonts.registerFromPath(join(cwd, file), FALLBACK_FONT);
   }
   const painter = new PosterPainter(poster);
   await painter.paint();

@@ -67,3 +67,7 @@ export const contentFrom = (make: (section: AnySection) => (Piece | Layout)[]): 
   ) as unknown as Content;
 
 export const NO_CONTENT: Content = { weapons: [], items: [], statuses: [], units: [], cards: [] };
+
+/** The items of a game that people play, or else those for fighters. */
+export const itemsFor = ({ items }: Content, game?: Item['game']): Item[] =>
+  items.filter((item) => item.game === game);

@@ -32,6 +32,9 @@ export interface Scope {
   excerpt?: boolean;
 }
 
+export const LONGEST_SAYING = 240;
+const GAMES = ['hero', 'targets'] as const;
+
 export const MOST = { rules: 16, steps: 8, formulaLength: 200 };
 
 const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
@@ -166,7 +169,7 @@ export function pieceSchemas(scope: Scope) {
     emoji: words.emoji.describe('Its picture.'),
     tags: z.array(id).max(8).optional().describe('Words that `has` and `otherHas` can test for.'),
     rules: words.rules.optional().describe('What it does.'),
-    says: checked(label(240), (text) => quotedStatProblem(text, scope))
+    says: checked(label(LONGEST_SAYING), (text) => quotedStatProblem(text, scope))
       .optional()
       .describe('Your own sentence about it. `{damage}` gives the starting value of that stat.'),
   };
@@ -253,7 +256,24 @@ export function pieceSchemas(scope: Scope) {
         .optional()
         .describe('Stats that the balance lab may move, how far each way, and in what steps.'),
     }),
-    items: z.strictObject({ ...common, stats, grants }),
+    items: z.strictObject({
+      ...common,
+      stats,
+      grants,
+      game: z
+        .enum(GAMES)
+        .optional()
+        .describe('Makes it an item of that game, which invasions and parties never hand out.'),
+      price: z
+        .int()
+        .min(1)
+        .max(99)
+        .optional()
+        .describe("In its game's shop. Without one, an item of the hero is a prize."),
+      points: pointsField.describe(
+        "Makes it the weapon that the hero starts with. It is where the emoji's tip points, in degrees clockwise from the right.",
+      ),
+    }),
     statuses: z.strictObject({
       ...common,
       tint: tintField,
@@ -292,7 +312,7 @@ export function arenaAndCourseSchemas(scope: Scope) {
       .describe('How playlists and commands refer to it, in any letter case.'),
     name: label(32).describe('What viewers read.'),
     emoji: words.emoji.describe('Its picture.'),
-    says: label(240).optional().describe('Your own sentence about it.'),
+    says: label(LONGEST_SAYING).optional().describe('Your own sentence about it.'),
   };
   return layoutSchemas(common, { ...words, unknownWord });
 }

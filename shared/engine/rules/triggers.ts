@@ -37,6 +37,11 @@ export const TRIGGERS = {
   passage: trigger('through a portal', 'The ball or shot has just come out of a portal.'),
   ultimate: trigger('at full charge', "Its weapon's meter is full, and empties."),
   transform: trigger('on transforming', 'It has just taken its second form.'),
+  fire: trigger(
+    'while firing',
+    'The hero is firing. It comes on every step, so give it a `cooldown`.',
+  ),
+  click: trigger('on a click', 'In targets, the player has clicked the other.'),
   'tier-up': trigger('at each new combo tier', 'In the card run, the combo has climbed a tier.'),
   'combo-break': trigger('when the combo breaks', 'In the card run, the combo is about to end.'),
   'round-end': trigger('at the end of the round', 'The match has just been decided.'),

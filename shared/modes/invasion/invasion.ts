@@ -6,7 +6,7 @@ import type { FighterSpec } from '../../engine/fighter.ts';
 import { fighterKit } from '../../engine/kit.ts';
 import { wearDown } from '../../engine/overtime.ts';
 import { contentUsedBy } from '../../engine/rules/catalog.ts';
-import { type Content, SECTIONS } from '../../engine/rules/content.ts';
+import { type Content, SECTIONS, itemsFor } from '../../engine/rules/content.ts';
 import type { World } from '../../engine/world.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor, toss } from '../box.ts';
@@ -48,7 +48,7 @@ export const invasion: Mode = {
   fighters: about.fighters,
   options,
   cast(spec, catalog) {
-    const prizes = optionsOf(spec, options).wave === undefined ? catalog.items : [];
+    const prizes = optionsOf(spec, options).wave === undefined ? itemsFor(catalog) : [];
     const carried = SECTIONS.flatMap((section) => [...spec.content[section]]);
     return {
       ...spec,

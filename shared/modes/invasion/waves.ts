@@ -1,6 +1,6 @@
 import type { Kit } from '../../engine/ball.ts';
 import { unitKit } from '../../engine/kit.ts';
-import type { Content, Item, Unit } from '../../engine/rules/content.ts';
+import { type Content, type Item, type Unit, itemsFor } from '../../engine/rules/content.ts';
 import { InputError } from '../../input-error.ts';
 import type { Random } from '../../math/random.ts';
 
@@ -39,5 +39,5 @@ export function waveOf(content: Content, wave: number, defenders: number): Kit[]
 }
 
 /** The choice after a wave. Every defender gets the one that is chosen. */
-export const itemsOffered = ({ items }: Content, random: Random): Item[] =>
-  random.shuffled(items).slice(0, ITEMS_OFFERED);
+export const itemsOffered = (content: Content, random: Random): Item[] =>
+  random.shuffled(itemsFor(content)).slice(0, ITEMS_OFFERED);

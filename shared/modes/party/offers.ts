@@ -1,6 +1,6 @@
 // What each player may pick between rounds.
 import { MOST_ITEMS } from '../../engine/limits.ts';
-import type { Content } from '../../engine/rules/content.ts';
+import { type Content, itemsFor } from '../../engine/rules/content.ts';
 import { Random } from '../../math/random.ts';
 import { type PartyState, type Player, standingsOf } from './state.ts';
 
@@ -21,7 +21,8 @@ export interface PartyOffer {
 }
 
 /** By badge. The same state always gives the same offers, so a restart deals nobody new ones. */
-export function offersIn(state: PartyState, { weapons, items }: Content): Map<string, PartyOffer> {
+export function offersIn(state: PartyState, content: Content): Map<string, PartyOffer> {
+  const [weapons, items] = [content.weapons, itemsFor(content)];
   const ranks = new Map(standingsOf(state).map(({ badge, rank }) => [badge, rank]));
   const offers = new Map<string, PartyOffer>();
   for (const player of state.players.filter(({ gone }) => !gone)) {

@@ -42,11 +42,12 @@ export const race: Mode = {
   options,
   cast: (spec) => ({
     ...spec,
-    fighters: spec.fighters.map(({ name, face, badge }, side) => ({
+    fighters: spec.fighters.map(({ name, face, badge, colour }, side) => ({
       name,
       face,
       side,
       ...(badge && { badge }),
+      ...(colour && { colour }),
     })),
     content: NO_CONTENT,
   }),

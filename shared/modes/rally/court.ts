@@ -1,5 +1,6 @@
 // The rules of the court that a player's page needs too. Pixels from its centre, y down.
 import { clamp } from '../../math/easing.ts';
+import type { Controls } from '../controls.ts';
 
 export const COURT = { halfWidth: 400, halfHeight: 225 };
 export const PADDLE = { thickness: 12, length: 80, fromEdge: 30, speed: 400 };
@@ -15,8 +16,10 @@ export const PADDLE_TRAVEL = COURT.halfHeight - PADDLE.length / 2;
  */
 export const aimAt = (y: number): number => clamp(Math.round(y), -PADDLE_TRAVEL, PADDLE_TRAVEL) + 0;
 
-/** The input that hands a seat to the bot, until its next aim. `aimAt` never gives it. */
-export const BOT_TAKES_OVER = -9999;
+export const controls: Controls = {
+  read: ({ y }) => (y === undefined ? undefined : [aimAt(y)]),
+  replaces: () => true,
+};
 
 /** Where a paddle is after chasing an aim for some seconds. */
 export function paddleAfter(y: number, aim: number, seconds: number): number {

@@ -4,10 +4,11 @@ import { TAU } from '../../math/trig.ts';
 import { NOBODY } from '../../track/events.ts';
 import type { PaddleLook } from '../../track/look.ts';
 import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';
+import { BOT_TAKES_OVER } from '../controls.ts';
 import type { Referee, Verdict } from '../mode.ts';
 import { PADDLE_REACH, RallyBall, SERVE_SPEED } from './ball.ts';
 import { Bot } from './bot.ts';
-import { BOT_TAKES_OVER, paddleAfter, paddleX, WINNING_POINTS } from './court.ts';
+import { paddleAfter, paddleX, WINNING_POINTS } from './court.ts';
 
 const SERVE = { afterTicks: toTicks(1), withinDegrees: 45 };
 /** Two players who never miss are stopped here, and whoever leads wins. */
@@ -49,7 +50,7 @@ export class RallyGame implements Referee {
     world.track?.gauge('points', [...this.points]);
   }
 
-  input(seat: number, value: number): void {
+  input(seat: number, [value]: readonly number[]): void {
     const paddle = this.paddles[seat];
     if (!paddle || value === paddle.aim) return;
     paddle.aim = value === BOT_TAKES_OVER ? undefined : value;

@@ -17,7 +17,12 @@ export interface PayLine {
 }
 
 /** What a cleared round pays. */
-export function payFor(terms: Terms, seconds: number, held: number, fromCards: number): PayLine[] {
+export function payFor(
+  terms: Pick<Terms, 'seconds' | 'twist' | 'bounty'>,
+  seconds: number,
+  held: number,
+  fromCards: number,
+): PayLine[] {
   const left = terms.seconds - seconds;
   const interest = Math.min(PAY.mostInterest, Math.floor(held / PAY.heldPerGold));
   const extras = [

@@ -20,7 +20,9 @@ export interface ScoreLine extends Earnings {
 export interface Scoreboard {
   round: number;
   target: number;
+  /** When the round ends, and when it was stopped if the match goes on, in the match's seconds. */
   seconds: number;
+  stopped: number;
   combo: number;
   lines: ScoreLine[];
 }
@@ -36,5 +38,12 @@ export function readScoreboard(gauges: ReadonlyMap<string, GaugeValue>): Scorebo
     lines.push({ emoji, name: name.join(' '), chips, mult: mult / 100, xmult: xmult / 100, gold });
   }
   const [round, target] = [number('round'), number('target')];
-  return { round, target, seconds: number('seconds'), combo: number('combo'), lines };
+  return {
+    round,
+    target,
+    seconds: number('seconds'),
+    stopped: number('stopped'),
+    combo: number('combo'),
+    lines,
+  };
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { Ball } from '../../engine/ball.ts';
-import type { Trigger } from '../../engine/rules/triggers.ts';
-import { COMBO, NOTHING_EARNED, tierOf, totalOf } from '../../engine/score.ts';
+import { NOTHING_EARNED, totalOf } from '../../engine/score.ts';
 import type { Scoring } from '../../engine/scoring.ts';
 import type { World } from '../../engine/world.ts';
-import { type GaugeValue, NOBODY } from '../../track/events.ts';
+import { NOBODY } from '../../track/events.ts';
 import { toTicks } from '../../track/ticks.ts';
 import { boxFor } from '../box.ts';
 import { type Mode, optionsOf, type Referee, type Verdict } from '../mode.ts';
 import { about } from './about.ts';
-import { earningsGauge, faceGauge, writeEarnings } from './gauges.ts';
+import { Combo, tellAll } from './combo.ts';
+import { Scorekeeper } from './scorekeeper.ts';
 import { layTable, type Played, readTable } from './table.ts';
 import { CLEARED, FELL_SHORT, OUTCOME_SIDES, ROUND_SECONDS } from './terms.ts';
 
@@ -49,11 +49,9 @@ class Croupier implements Referee {
   private readonly world: World;
   private readonly terms: Options;
   private readonly scoring: Scoring;
-  private readonly shown = new Map<string, string>();
+  private readonly combo: Combo;
+  private readonly scorekeeper: Scorekeeper;
   private cashingOut = false;
-  /** As they stood after the last step. */
-  private counted = { combo: 0, blows: 0 };
-  private comboEndsAt = Infinity;
 
   constructor(world: World, table: readonly Played[], terms: Options) {
     const { round, target, seconds, gold, pace } = terms;
@@ -68,6 +66,8 @@ class Croupier implements Referee {
       (this.scoring =
       world.scoring =
         { lines, auras, news: [], combo: 0, round, gold });
+    this.combo = new Combo(world, scoring);
+    this.scorekeeper = new Scorekeeper(world.track);
 
     const meetWall = layTable(world, table);
     world.onContact = (ball, other) => {
@@ -79,8 +79,10 @@ class Croupier implements Referee {
       'sides',
       OUTCOME_SIDES.map(({ name }) => name),
     );
-    for (const [name, value] of Object.entries({ round, target, seconds })) this.show(name, value);
-    for (const { card, index } of table) this.show(faceGauge(index), `${card.emoji} ${card.name}`);
+    this.scorekeeper.begin(
+      { round, target, seconds },
+      table.map(({ card }) => card),
+    );
   }
 
   input(): void {
@@ -89,19 +91,15 @@ class Croupier implements Referee {
 
   step(): Verdict | undefined {
     const { world, terms, scoring } = this;
-    this.keepCombo();
+    this.combo.step();
     if (terms.eager) this.input();
     const over = this.cashingOut || world.tick >= toTicks(terms.seconds);
     if (over) {
       // The match tells the balls too, but only after the verdict, when it is too late to score.
-      this.tellAll('round-end');
+      tellAll(world, 'round-end');
       world.scoring = undefined;
     }
-    if (world.track) {
-      for (const event of scoring.news.splice(0)) world.track.emit(event);
-      this.show('combo', scoring.combo);
-      scoring.lines.forEach((line, card) => this.show(earningsGauge(card), writeEarnings(line)));
-    }
+    this.scorekeeper.update(scoring);
     return over
       ? { winner: this.cleared ? CLEARED : FELL_SHORT, earnings: scoring.lines }
       : undefined;
@@ -109,33 +107,5 @@ class Croupier implements Referee {
 
   private get cleared(): boolean {
     return totalOf(this.scoring.lines).score >= this.terms.target;
-  }
-
-  /** A bump, a blow or a card's word keeps it going. */
-  private keepCombo(): void {
-    const { world, scoring, counted } = this;
-    const combo = (scoring.combo += world.tally.hits - counted.blows);
-    this.counted = { combo, blows: world.tally.hits };
-    if (combo > counted.combo) {
-      this.comboEndsAt = world.tick + toTicks(COMBO.windowSeconds);
-      if (tierOf(combo) > Math.max(1, tierOf(counted.combo))) this.tellAll('tier-up');
-    } else if (world.tick >= this.comboEndsAt) {
-      this.tellAll('combo-break');
-      scoring.combo = this.counted.combo = 0;
-      this.comboEndsAt = Infinity;
-    }
-  }
-
-  private tellAll(trigger: Trigger): void {
-    const { rules, balls, zones } = this.world;
-    for (const body of [...balls, ...zones]) rules.fire(trigger, body);
-    rules.settle();
-  }
-
-  private show(name: string, value: GaugeValue): void {
-    const text = String(value);
-    if (this.shown.get(name) === text) return;
-    this.shown.set(name, text);
-    this.world.track?.emit({ kind: 'gauge', name, value });
   }
 }

@@ -87,7 +87,8 @@ test('every demonstration brings its subject into the arena', () => {
         const statuses = afflictions.map(({ status }) => status);
         const pieces = {
           weapons: [kit.weapon],
-          items: kit.items ?? [],
+          // A game holds its items as the hero's weapon, or as charms.
+          items: [kit.weapon, ...(kit.items ?? []), ...(kit.charms ?? [])],
           statuses,
           units: [kit.unit],
         };

@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GoodCopies } from '../../../server/content/good-copies.ts';
+import { PackLoader } from '../../../server/content/pack-loader.ts';
 import { inspectPackIn } from '../../../server/content/pack-on-disk.ts';
 import { PictureFiles } from '../../../server/content/picture-files.ts';
 import { parsePack } from '../../../shared/content/pack-file.ts';
@@ -94,4 +96,19 @@ test('a staged face outlasts its file: on the page, in the replay and in the pre
     height: 630,
     pixels: expect.toSatisfy((count) => count > 30_000),
   });
+});
+
+test('a pack whose picture goes missing stays in play over a restart', async () => {
+  const folder = tempFolder();
+  const copies = new GoodCopies(tempFolder());
+  async function picturesAtStart() {
+    await using packs = new PackLoader(folder, catalog, { info() {}, warn() {} }, copies);
+    await packs.catalog();
+    return packs.pictures;
+  }
+  writeFileSync(join(folder, 'pack.yaml'), packWith('dog.png'));
+  const picture = savePicture(folder, 'dog.png');
+  const before = await picturesAtStart();
+  rmSync(picture);
+  expect([before.length, await picturesAtStart()]).toEqual([1, before]);
 });

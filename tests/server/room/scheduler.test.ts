@@ -47,7 +47,10 @@ const namesIn = ({ spec }) => spec.fighters.map(({ name }) => name);
 
 test('with nobody about, all of the default playlist can be played and bet on', async () => {
   const { next } = setUp(DEFAULT_PLAYLIST);
-  for (const entry of [...DEFAULT_PLAYLIST, DEFAULT_PLAYLIST[0]]) {
+  for (const entry of [
+    ...DEFAULT_PLAYLIST.filter(({ ifWanted }) => !ifWanted),
+    DEFAULT_PLAYLIST[0],
+  ]) {
     const { spec, offers, players = [] } = await next();
     expect(new Match(spec, 'seed').spec.mode).toBe(entry.mode.replace('tournament', 'duel'));
     expect(players).toEqual([]);

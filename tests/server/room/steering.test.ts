@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, onTestFinished, vi } from 'vitest';
 import { LiveFight } from '../../../client/net/live-fight.ts';
 import { PredictedPaddle } from '../../../client/net/predicted-paddle.ts';
-import { BOT_TAKES_OVER, landingOf, PADDLE } from '../../../shared/modes/rally/court.ts';
+import { pacedSender } from '../../../client/net/steering.ts';
+import { BOT_TAKES_OVER } from '../../../shared/modes/controls.ts';
+import { landingOf, PADDLE, controls } from '../../../shared/modes/rally/court.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
@@ -39,17 +41,20 @@ test('players move their own paddles, no faster than the rules allow, 30 batches
   ]);
 
   await arena.reach('locked');
-  rounds.steer('bob', 0);
-  rounds.steer('ann', 0);
+  rounds.steer('bob', { y: 0 });
+  rounds.steer('ann', { y: 0 });
   await arena.reach('fight');
-  expect([rounds.steer('ann', 1e9), rounds.steer('cat', 50)]).toEqual(['ok', 'no-seat']);
+  expect([rounds.steer('ann', { y: 1e9 }), rounds.steer('cat', { y: 50 })]).toEqual([
+    'ok',
+    'no-seat',
+  ]);
   const before = arena.heard.filter(isBatch).length;
   await clock.runFor(0.29);
   expect(arena.heard.filter(isBatch).length - before).toBe(9);
   expect(paddlesNow(arena)).toEqual([Math.round((0.3 - TICK_SECONDS) * PADDLE.speed), 0]);
 
   // The number that hands a seat to the bot is only a height when a player sends it.
-  for (const y of [1, 2, 3, BOT_TAKES_OVER]) rounds.steer('ann', y);
+  for (const y of [1, 2, 3, BOT_TAKES_OVER]) rounds.steer('ann', { y });
   await clock.step();
   presence.leave('bob');
   await arena.reach('payout');
@@ -85,7 +90,7 @@ test('with 150 ms of round trip, a player who reads the ball returns it, and is 
   const { playhead } = new LiveFight(notice);
   const inFlight = [];
   const post = (deliver) => inFlight.push({ at: clock.now() + 0.075, deliver });
-  const paddle = new PredictedPaddle((y) => post(() => rounds.steer('ann', y)));
+  const paddle = new PredictedPaddle((y) => post(() => rounds.steer('ann', { y })));
   const first = { returns: 0, misses: 0 };
   let read = 0;
   let drawn = 0;
@@ -114,16 +119,21 @@ test('with 150 ms of round trip, a player who reads the ball returns it, and is 
 });
 
 test('a predicted paddle answers on the next frame, and sends few of its aims but the last', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   const sent = [];
-  const paddle = new PredictedPaddle((aim) => sent.push(aim));
+  const send = pacedSender(controls, ({ y }) => sent.push(y));
+  const paddle = new PredictedPaddle((y) => send({ y }));
   expect(paddle.frame(30, 0)).toBe(30);
   paddle.push(1);
   expect(paddle.frame(30, 0.01)).toBeCloseTo(34);
   for (let frame = 1; frame <= 120; frame++) {
     paddle.goTo(-frame);
     paddle.frame(30, frame / 120 + 0.01);
+    vi.advanceTimersByTime(1000 / 120);
   }
+  vi.runAllTimers();
   expect(paddle.frame(30, 2)).toBe(-120);
-  expect(sent.length).toBeLessThanOrEqual(22);
+  expect(sent.length).toBeLessThanOrEqual(32);
   expect(sent.at(-1)).toBe(-120);
 });

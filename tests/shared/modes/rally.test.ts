@@ -2,13 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { DEGREE } from '../../../shared/math/trig.ts';
+import { BOT_TAKES_OVER } from '../../../shared/modes/controls.ts';
 import { Match, playMatch } from '../../../shared/modes/match.ts';
-import {
-  aimAt,
-  BOT_TAKES_OVER,
-  landingOf,
-  paddleAfter,
-} from '../../../shared/modes/rally/court.ts';
+import { aimAt, landingOf, paddleAfter } from '../../../shared/modes/rally/court.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';

@@ -1,9 +1,9 @@
-import './card-face.css';
 import type { ComponentChildren } from 'preact';
 import type { CardKind } from '../../../shared/engine/rules/card-kinds.ts';
 import type { CardFace } from '../../../shared/modes/run/card-face.ts';
 import type { Tint } from '../../../shared/track/look.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
+import './card-face.css';
 
 export const KIND_TINTS: Record<CardKind, Tint> = {
   ball: 'blue',
@@ -41,26 +41,33 @@ const Stars = ({ level }: { level: number }) =>
     </span>
   );
 
+/** An item of a game has a name, a picture and a text, and no more. */
+export type Printed = Pick<CardFace, 'name' | 'emoji' | 'text'> & Partial<CardFace>;
+
 /** What is printed on a card. Inside a `.tiles` there is room only for its picture and cost. */
-export function Face({ card, children }: { card: CardFace; children?: ComponentChildren }) {
-  const { name, emoji, text, kind, archetype, rarity, cost, level } = card;
+export function Face({ card, children }: { card: Printed; children?: ComponentChildren }) {
+  const { name, emoji, text, kind = 'item', archetype, rarity, cost, level = 1 } = card;
   return (
     <span class="face" data-tint={KIND_TINTS[kind]} data-rarity={rarity}>
       <span class="face-name">
         <bdi class="one-line">{name}</bdi>
       </span>
-      <span class="face-cost">
-        {cost}
-        <span class="spoken"> mana,</span>
-      </span>
+      {cost !== undefined && (
+        <span class="face-cost">
+          {cost}
+          <span class="spoken"> mana,</span>
+        </span>
+      )}
       <span class="face-art">
         <Emoji of={emoji} />
         <Stars level={level} />
       </span>
-      <span class="face-kind">
-        {rarity !== 'common' && `${rarity} `}
-        {kind} · {archetype}
-      </span>
+      {archetype && (
+        <span class="face-kind">
+          {rarity !== 'common' && `${rarity} `}
+          {kind} · {archetype}
+        </span>
+      )}
       <CardText text={text} />
       {children}
     </span>
