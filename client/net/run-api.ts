@@ -1,6 +1,7 @@
 import type { Bet } from '../../shared/betting/market.ts';
 import type { Move } from '../../shared/modes/run/moves.ts';
 import type { RunLobby, RunPage } from '../../shared/modes/run/pages.ts';
+import type { Setup } from '../../shared/modes/run/setup.ts';
 import type { RunRecord } from '../../shared/modes/run/verify.ts';
 import type { RoomLink } from '../../shared/room/settings.ts';
 import { call, fetchJson, fetchTicket, sendJson } from './api.ts';
@@ -17,9 +18,9 @@ export const sendMove = (id: string, move: Move) =>
   sendJson<RunPage>('POST', `${runPath(id)}/moves`, move);
 
 /** Gives the id of the run, which may be one that was already under way. */
-export async function startRun(daily: boolean): Promise<string> {
+export async function startRun(daily: boolean, setup?: Setup): Promise<string> {
   await fetchTicket(document.baseURI);
-  return (await sendJson<{ id: string }>('POST', 'api/runs', { daily })).id;
+  return (await sendJson<{ id: string }>('POST', 'api/runs', { daily, ...setup })).id;
 }
 
 export async function sendRunSlip(

@@ -122,7 +122,7 @@ export class RunSession {
     clearTimeout(this.holdTimer);
     const left = this.secondsLeftToWatch(page.view);
     if (left > 0) {
-      this.page.value = withNextRoundsBets(this.page.peek(), page);
+      this.page.value = withNudges(withNextRoundsBets(this.page.peek(), page), page);
       if (left < Infinity) this.holdTimer = setTimeout(() => this.take(page), left * 1000);
       return;
     }
@@ -160,4 +160,11 @@ function withNextRoundsBets(shown: RunPage, latest: RunPage): RunPage {
     bets: [...before.wallet.bets.filter((bet) => !isNext(bet)), ...now.wallet.bets.filter(isNext)],
   };
   return { ...shown, betting: { ...before, market, wallet } };
+}
+
+/** The page on show, with any nudges that its round has had since. */
+function withNudges(shown: RunPage, { view: { terms, nudged } }: RunPage): RunPage {
+  const isNews =
+    terms.round === shown.view.terms.round && nudged?.length !== shown.view.nudged?.length;
+  return isNews ? { ...shown, view: { ...shown.view, nudged } } : shown;
 }

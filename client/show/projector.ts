@@ -85,6 +85,13 @@ export class Projector {
     this.stage?.open();
   }
 
+  /** Swaps the track on show for one that began the same, and keeps the clock. */
+  goOnWith(playhead: Playhead): void {
+    if (!(this.showing instanceof Reel)) return;
+    this.playhead = playhead;
+    this.showing = this.showing.on(playhead);
+  }
+
   /** Wipes to the next match's fighters, warming up. No frames or events are told meanwhile. */
   idle(fighters: readonly Contender[]): void {
     if (this.showing instanceof Reel) this.stage?.close();

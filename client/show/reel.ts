@@ -53,6 +53,10 @@ export class Reel {
     return this.clock.rate ?? 1;
   }
 
+  on(playhead: Playhead): Reel {
+    return new Reel(playhead, this.clock, { steered: this.steered });
+  }
+
   /** Moves to the clock's present, telling the events on the way unless they are stale. */
   turn(listener: EventListener): ShownFrame {
     const { playhead, clock, last } = this;

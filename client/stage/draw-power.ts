@@ -1,9 +1,10 @@
-// What a ball has in reserve: its shield, its ultimate's meter and its second form.
+// What shows round a ball: its status, its shield, its ultimate's meter and its second form.
 import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { BallLook } from '../../shared/track/look.ts';
 import { isCharged } from '../juice/appearance.ts';
 import { mix, WHITE } from './colour.ts';
+import { fillDisc } from './draw-fill.ts';
 import type { Easel } from './easel.ts';
 
 /** Like a dial, it leaves a gap at the bottom, where the ball's health is. */
@@ -11,12 +12,18 @@ const METER = { outset: 5.8, width: 3, from: TAU * 0.36, sweep: TAU * 0.78, empt
 const BLAZE = { rays: 12, length: 11, width: 2.6, glow: 15, beatsPerSecond: 16 };
 const FLAMES = { count: 9, size: 0.55, least: 8, most: 12, flickersPerSecond: 13 };
 const BUBBLE_OUTSET = 6;
+const AURA_PX = 10;
 
 export function drawPowers(easel: Easel, ball: Entity<BallLook>, radius: number): void {
   const { weapon, role } = ball.look;
   // Copies of a fighter share its look, but only the fighter is worth watching.
   const metered = weapon?.ultimate !== undefined && (role === 'fighter' || ball.charge > 0);
   const ringed = metered ? radius + METER.outset : radius;
+  const [status] = ball.statuses;
+  if (status && role !== 'summon') {
+    const aura = { x: ball.x, y: ball.y, radius: ringed + AURA_PX, hole: radius };
+    fillDisc(easel, 'status', status.tint, aura, 0.9);
+  }
   if (weapon?.form !== undefined) drawFlames(easel, ball, ringed);
   if (isCharged(ball)) drawBlaze(easel, ball, ringed);
   else if (metered) drawMeter(easel, ball, ringed);
@@ -30,11 +37,19 @@ function drawMeter({ layers, theme }: Easel, { x, y, charge }: Entity, radius: n
   layers.bodies.ring(x, y, radius, width, theme.palette.yellow, { from, sweep: sweep * charge });
 }
 
-function drawBlaze({ layers, theme, juice }: Easel, { x, y }: Entity, radius: number): void {
+function drawBlaze(easel: Easel, { x, y }: Entity, radius: number): void {
+  const { layers, theme, juice } = easel;
   const { yellow } = theme.palette;
   const now = juice.reducedMotion ? 0 : juice.now;
   const beat = Math.sin(now * BLAZE.beatsPerSecond);
   layers.stains.disc(x, y, radius + BLAZE.glow + beat * 2, yellow, { alpha: 0.5 });
+  fillDisc(
+    easel,
+    'ultimate',
+    'yellow',
+    { x, y, radius: radius + BLAZE.glow + 5, hole: radius },
+    0.9,
+  );
   layers.bodies.ring(x, y, radius + 1, METER.width + 1.5, mix(yellow, WHITE, 0.3));
   for (let ray = 0; ray < BLAZE.rays; ray++) {
     const angle = now * 2 + (ray * TAU) / BLAZE.rays;

@@ -3,6 +3,7 @@ import { TAU } from '../../shared/math/trig.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { ZoneLook } from '../../shared/track/look.ts';
 import { mix, WHITE } from './colour.ts';
+import { fillDisc } from './draw-fill.ts';
 import type { Easel } from './easel.ts';
 
 /** A larger zone is fainter, so that the fight shows through it. */
@@ -39,11 +40,13 @@ function drawStrip(
   if (look.emoji) layers.overlay.emoji(look.emoji, x, y, radius * STRIP_EMOJI_RADII);
 }
 
-function drawPool({ layers, juice }: Easel, zone: Zone, radius: number, colour: number): void {
+function drawPool(easel: Easel, zone: Zone, radius: number, colour: number): void {
+  const { layers, juice } = easel;
   const { look, x, y } = zone;
   const { small, large, smallRadius, largeRadius } = FILL_ALPHA;
   const alpha = lerp(small, large, progress(zone.radius, smallRadius, largeRadius));
   layers.stains.disc(x, y, radius, colour, { alpha });
+  if (!look.style) fillDisc(easel, 'zone', look.tint, { x, y, radius }, 1.5 * alpha);
   // An outline keeps a green edge from being lost in the hills, but would crowd a small zone's emoji.
   const edge = look.emoji && zone.radius < EMOJI_WIDTH.least ? layers.stains : layers.fixtures;
   edge.ring(x, y, radius + Math.sin(juice.now * 5) * 0.6, 2, colour);

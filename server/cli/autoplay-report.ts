@@ -1,9 +1,10 @@
 import { autoplay, type AutoplayReport, reportOn } from '../../shared/modes/run/bots/autoplay.ts';
 import { type BotName, BOTS } from '../../shared/modes/run/bots/bots.ts';
+import type { Setup } from '../../shared/modes/run/setup.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
 import { print, showProgress } from './output.ts';
 
-export interface AutoplayOptions {
+export interface AutoplayOptions extends Setup {
   runs: number;
   bot: BotName;
   seed: string;
@@ -11,11 +12,12 @@ export interface AutoplayOptions {
   json?: boolean;
 }
 
-export async function runAutoplay({ runs, bot, seed, pack, json }: AutoplayOptions): Promise<void> {
+export async function runAutoplay(options: AutoplayOptions): Promise<void> {
+  const { runs, bot, seed, pack, json, deck, stake } = options;
   const content = await loadCatalogWith(pack);
   const played = Array.from({ length: runs }, (_, i) => {
     showProgress(`${i} of ${runs} played`);
-    return autoplay(BOTS[bot], { secret: `${seed}-${i + 1}`, content });
+    return autoplay(BOTS[bot], { secret: `${seed}-${i + 1}`, content, setup: { deck, stake } });
   });
   showProgress('');
   const report = reportOn(played, content);

@@ -13,9 +13,17 @@ import {
   runOfRound,
   type RunPage,
 } from '../../shared/modes/run/pages.ts';
-import { checkTurn, newRun, reduce, STALE } from '../../shared/modes/run/reducer.ts';
-import { cashOutAt, roundSeed, roundSpec } from '../../shared/modes/run/round-spec.ts';
-import { commitmentOf, RUN_RULES, seedFor, type Shoe } from '../../shared/modes/run/state.ts';
+import { checkTurn, newRun, reduce, STALE, nextNudgeTick } from '../../shared/modes/run/reducer.ts';
+import { roundSeed, roundSpec, roundInputs } from '../../shared/modes/run/round-spec.ts';
+import { USUAL_SETUP, whyLocked } from '../../shared/modes/run/setup.ts';
+import {
+  commitmentOf,
+  RUN_RULES,
+  seedFor,
+  type Shoe,
+  RULES_WITH_SETUP,
+  type RunState,
+} from '../../shared/modes/run/state.ts';
 import type { RunRecord } from '../../shared/modes/run/verify.ts';
 import { viewOf } from '../../shared/modes/run/view.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
@@ -33,13 +41,16 @@ import { dayOf, isPrivate, isRevealed } from './days.ts';
 
 /** So few that thousands of addresses share each hash, and a backup does not give one away. */
 const NETWORK_DIGITS = 5;
-/** How far behind the server's clock a page may be. A cash-out is never dated earlier than that. */
+/** How far behind the server's clock a page may be. A nudge or a cash-out is never dated earlier than that. */
 export const GRACE_SECONDS = 3;
 /** In place of an id, for a watcher who has none. */
 export const NO_GUEST = '';
 
 const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
   (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;
+
+const earliestTick = (round: { playedAt: number }): number =>
+  toTicks(secondsOnShow(round) - GRACE_SECONDS);
 
 export interface DealerParts {
   store: Store;
@@ -57,8 +68,8 @@ export class Dealer {
   private readonly cardSets: CardSets;
   /** Rounds being simulated, which all who ask meanwhile wait for. */
   private readonly playing = new Map<string, Promise<void>>();
-  /** Runs whose cash-out is being played or saved. */
-  private readonly cashingOut = new Set<string>();
+  /** Runs whose nudge or cash-out is being played or saved. */
+  private readonly replaying = new Set<string>();
 
   constructor(parts: DealerParts) {
     this.parts = parts;
@@ -67,22 +78,31 @@ export class Dealer {
   }
 
   /** Gives the id of a new run, or of the one of this kind that the guest already has. */
-  async start(guest: string, daily: boolean, network: string): Promise<string> {
+  async start(
+    guest: string,
+    daily: boolean,
+    network: string,
+    chosen = USUAL_SETUP,
+  ): Promise<string> {
+    const locked = !daily && whyLocked(chosen, await this.store.bestsOfGuest(guest));
+    if (locked) throw new InputError(locked);
     const fresh = {
+      rules: RUN_RULES,
       secret: newSecret(),
       cardSet: await this.cardSets.keep(await this.parts.catalog()),
     };
     const deal = daily
       ? { ...(await this.store.openDaily({ ...fresh, day: dayOf() })), luck: newSecret() }
       : { ...fresh, day: null, luck: null };
-    const shoe = await this.shoeOf(deal);
+    const setup = deal.rules < RULES_WITH_SETUP ? undefined : daily ? USUAL_SETUP : chosen;
+    const shoe = await this.shoeOf({ ...deal, state: { setup } });
     return this.store.startRun({
       ...deal,
       id: newId(),
       guest,
       network: daily ? seedFor(shoe, `network ${network}`).slice(0, NETWORK_DIGITS) : null,
       commitment: commitmentOf(shoe),
-      rules: RUN_RULES,
+      stake: setup?.stake ?? USUAL_SETUP.stake,
       engine: ENGINE_VERSION,
       state: newRun(shoe),
       startedAt: Date.now(),
@@ -95,26 +115,34 @@ export class Dealer {
     const shoe = await this.shoeOf(run);
     let { choice } = move;
     let round: PlayedRound | undefined;
-    let cashedOut: PlayedRound | undefined;
+    let replayed: PlayedRound | undefined;
     using held = new DisposableStack();
+    const playAgain = (state: RunState, cashOutTick?: number) => {
+      // Only one can be saved, and every other player would wait while the rest were simulated.
+      if (this.replaying.has(run.id)) throw new InputError(STALE);
+      this.replaying.add(run.id);
+      held.defer(() => this.replaying.delete(run.id));
+      return this.play({ ...run, state }, cashOutTick);
+    };
     if (choice.kind === 'finish') {
       const whole = await this.roundInPlay(run);
-      const tick = cashOutTick(whole, choice.tick);
-      if (tick !== undefined) {
-        // Only one can be saved, and every other player would wait while the rest were simulated.
-        if (this.cashingOut.has(run.id)) throw new InputError(STALE);
-        this.cashingOut.add(run.id);
-        held.defer(() => this.cashingOut.delete(run.id));
-        cashedOut = await this.play(run, tick);
-      }
-      round = cashedOut ?? whole;
+      const tick = cashOutTick(whole, run.state, choice.tick);
+      if (tick !== undefined) replayed = await playAgain(run.state, tick);
+      round = replayed ?? whole;
       choice = { kind: 'finish', tick };
+    } else if (choice.kind === 'nudge') {
+      const earliest = Math.max(
+        earliestTick(await this.roundInPlay(run)),
+        nextNudgeTick(run.state),
+      );
+      choice = { ...choice, tick: Math.max(choice.tick, earliest) };
     }
 
-    const state = reduce(run.state, move, shoe, round?.result);
+    const state = reduce(run.state, { ...move, choice }, shoe, round?.result);
+    if (choice.kind === 'nudge') replayed = await playAgain(state);
     const at = Date.now();
     const ranked = run.day === null || isPrivate(run);
-    const saved = await this.store.saveMove({ run: run.id, choice, state, ranked, at, cashedOut });
+    const saved = await this.store.saveMove({ run: run.id, choice, state, ranked, at, replayed });
     if (!saved) throw new InputError(STALE);
     this.parts.onChange(run.id);
     return { ...run, state, endedAt: state.phase === 'over' ? at : null };
@@ -151,10 +179,10 @@ export class Dealer {
   /** A daily run may go on after its day, so the luck of rounds still to be played is left out. */
   async recordOf(run: StoredRun): Promise<RunRecord> {
     const { rules, engine, state } = run;
-    const { secret, content, luck } = await this.shoeOf(run);
+    const { secret, content, luck, setup } = await this.shoeOf(run);
     const choices = (await this.store.choicesOfRun(run.id)).slice(0, state.version);
     const played = state.rounds.length + (state.calledOff ? 1 : 0);
-    return { rules, engine, secret, content, luck: luck && luckUpTo(luck, played), choices };
+    return { rules, engine, secret, content, luck: luck && luckUpTo(luck, played), setup, choices };
   }
 
   /** A round goes on without its player: one whose time is long up is finished here. */
@@ -190,13 +218,20 @@ export class Dealer {
       spec: roundSpec(state, shoe),
       seed: roundSeed(state, shoe),
     };
-    const { result, replay } = await this.parts.matches.play(plan, cashOutAt(cashOutTick));
+    const { result, replay } = await this.parts.matches.play(plan, roundInputs(state, cashOutTick));
     return { result, replay };
   }
 
-  private async shoeOf(run: Pick<StoredRun, 'secret' | 'cardSet' | 'luck'>): Promise<Shoe> {
+  private async shoeOf(
+    run: Pick<StoredRun, 'secret' | 'cardSet' | 'luck'> & { state: Pick<RunState, 'setup'> },
+  ): Promise<Shoe> {
     const luck = run.luck === null ? undefined : { round: LAST_ROUND, key: run.luck };
-    return { secret: run.secret, content: await this.cardSets.load(run.cardSet), luck };
+    return {
+      secret: run.secret,
+      content: await this.cardSets.load(run.cardSet),
+      luck,
+      setup: run.state.setup,
+    };
   }
 
   /** The whole round, simulated only once its bets are locked, and again if a crash came between. */
@@ -229,9 +264,13 @@ export class Dealer {
 }
 
 /** When a request to cash out takes effect, or nothing if the round runs its whole time. */
-function cashOutTick(whole: PlayedRound & { playedAt: number }, asked: number | undefined) {
+function cashOutTick(
+  whole: PlayedRound & { playedAt: number },
+  { nudged = [] }: RunState,
+  asked: number | undefined,
+) {
   if (asked === undefined) return undefined;
-  const tick = Math.max(asked, toTicks(secondsOnShow(whole) - GRACE_SECONDS));
+  const tick = Math.max(asked, earliestTick(whole), nudged.at(-1)?.tick ?? 0);
   const { engine, track } = readReplay(whole.replay);
   // Another engine would play a different round from the one that was shown.
   if (tick >= toTicks(whole.result.seconds) || engine !== ENGINE_VERSION) return undefined;

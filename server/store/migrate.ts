@@ -17,6 +17,7 @@ import * as ledger from './migrations/014-ledger.ts';
 import * as packWeapons from './migrations/015-pack-weapons.ts';
 import * as fighters from './migrations/016-fighters.ts';
 import * as studio from './migrations/017-studio.ts';
+import * as stakes from './migrations/018-stakes.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -38,6 +39,7 @@ const MIGRATIONS = {
   '015-pack-weapons': packWeapons,
   '016-fighters': fighters,
   '017-studio': studio,
+  '018-stakes': stakes,
 };
 
 export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);

@@ -113,6 +113,7 @@ const READS = {
   listMeasurements: single(listMeasurements),
 
   runById: single(runs.runById),
+  bestsOfGuest: single(runs.bestsOfGuest),
   runsOfGuest: single(runs.runsOfGuest),
   roundOfRun: single(runs.roundOfRun),
   choicesOfRun: single(runs.choicesOfRun),

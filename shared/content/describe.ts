@@ -1,3 +1,5 @@
+import { counted } from '../counted.ts';
+import { MOST_REPEATS } from '../engine/rules/card-kinds.ts';
 import type { Card, Content, Piece, Weapon } from '../engine/rules/content.ts';
 import { figure, inBrackets } from '../engine/rules/english.ts';
 import { RuleDescriber } from '../engine/rules/rule-describer.ts';
@@ -70,8 +72,25 @@ function onCard(card: Card, own: string[], tell: RuleDescriber, level?: number) 
   const isWall = kind === 'improvement' || kind === 'chamber';
   return [
     shape ?? '',
+    linksOf(card, tell, level),
     ...reword(own, isWall ? WALL_WORDING : CARD_WORDING),
     ...granted.map((text) => `every ball: ${text}`),
     ...reword(tell.rules(aura.rules), CARD_WORDING).map((text) => `every ball, ${text}`),
   ];
+}
+
+function linksOf({ links, kind }: Card, tell: RuleDescriber, level = 1): string {
+  if (!links) return '';
+  const { to, only, repeats, levels, copies } = links;
+  if (copies) {
+    const higher = level > 1 ? `, ${counted(level - 1, 'level')} higher` : '';
+    return `copies the last ${kind} placed before it${higher}`;
+  }
+  const [whom, s] =
+    to === 'previous'
+      ? [`the last ${only ?? 'card'} placed before it`, 's']
+      : [only ? `neighbouring ${only}s` : 'its neighbours', ''];
+  return repeats === undefined
+    ? `${whom} play${s} ${counted(Math.floor(tell.constant(levels ?? 0) ?? 0), 'level')} higher`
+    : `${whom} fire${s} ${tell.percent(repeats, [0, MOST_REPEATS])} more often`;
 }

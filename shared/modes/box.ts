@@ -3,12 +3,12 @@ import type { Ball, Kit } from '../engine/ball.ts';
 import { addBall } from '../engine/equip.ts';
 import type { World, WorldPlan } from '../engine/world.ts';
 import { length } from '../math/trig.ts';
+import { GRAVITY } from './gravity.ts';
 
 const SMALLEST_SIDE_PX = 200;
 /** Each ball gets the room of a square this wide: 64 of them make a box of 600. */
 const ROOM_PX = 75;
 const BATTLEFIELD_PX = { base: 90, perRoot: 90, largest: 600 };
-const GRAVITY = 384;
 const START_SPEED = { sidewaysLow: 65, sidewaysHigh: 130, vertical: 130 };
 
 /** Falls with the box's size, or a large field would never leave the bottom of it. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FighterSpec } from '../engine/fighter.ts';
+import { MOST_GROWTH } from '../engine/rules/card-kinds.ts';
 import { contentUsedBy, lookUp } from '../engine/rules/catalog.ts';
 import type { Content } from '../engine/rules/content.ts';
 import { TOP_LEVEL } from './run/card-face.ts';
@@ -9,6 +10,9 @@ export const placedSchema = z.object({
   card: z.string(),
   level: z.int().min(1).max(TOP_LEVEL),
   at: z.enum(SPOT_NAMES),
+  /** Of a ball's launch, in degrees. Without one, it is tossed at random. */
+  aim: z.int().min(0).max(359).optional(),
+  growth: z.int().min(0).max(MOST_GROWTH).optional(),
 });
 export type Placed = z.output<typeof placedSchema>;
 

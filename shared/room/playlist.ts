@@ -113,6 +113,7 @@ export const DEFAULT_PLAYLIST: Playlist = [
   { mode: 'hero', ifWanted: true },
   { mode: 'duel', arena: ANY },
   { mode: 'targets', ifWanted: true },
+  { mode: 'duel' },
 ];
 
 export function titleOf(entry: PlaylistEntry): string {

@@ -76,15 +76,26 @@ it.each(Object.keys(HANDS))('is played from the draft through a shop by %s', asy
   expect(await button(page, 'Place: centre').count()).toBe(0);
   await press(button(page, 'Place: top left'));
   await page.getByRole('img', { name: '1 of 3 mana' }).waitFor();
+  const arrow = page.getByRole('slider', { name: /^Aim/ }).last();
+  const saving = page.waitForResponse(/moves$/);
+  await press(arrow);
+  await saving;
   await page.reload();
   await expect.poll(() => placed(page).count()).toBe(2);
+  expect(await arrow.getAttribute('aria-valuenow')).toBe('15');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
   await press(button(page, 'Play'));
   await page.getByText('Past the target!').waitFor();
+  await press(button(page, 'Nudge up'));
+  await page.getByText('2 nudges').waitFor();
   await press(button(page, 'Cash out'));
   await page.getByRole('heading', { name: 'Round 1 cleared' }).waitFor();
+  await page
+    .getByText(/^\d+× by the clock$/)
+    .first()
+    .waitFor();
   const numbersIn = async (selector: string) =>
     (await page.locator(selector).allTextContents()).map((text) =>
       Number(/[\d,]+/.exec(text)[0].replaceAll(',', '')),

@@ -161,7 +161,7 @@ async function rally({ desk, phone, clock, browser, url, reach, playOut }: Night
   const storageState = await phone.context().storageState();
   const tab = await browser.visit(url, { ...PHONE, storageState });
   await tab.locator('.picture canvas').waitFor();
-  const surface = tab.locator('.paddle-controls');
+  const surface = tab.locator('.surface');
   const { height } = await surface.boundingBox();
   await expect
     .poll(async () => {

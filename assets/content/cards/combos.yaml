@@ -134,7 +134,7 @@ cards:
     tint: purple
     rules:
       - when: round-end
-        do: [xmult: 1 + (0.1 + 0.06 * level) * tier]
+        do: [xmult: 1 + (0.12 + 0.07 * level) * tier]
 
   - id: piggy-bank
     name: Piggy Bank
@@ -150,7 +150,7 @@ cards:
         if: { nth: 5, cooldown: 4 }
         do: [gold: 1]
       - when: bump
-        do: [chips: level * (3 + gold / 4)]
+        do: [chips: level * (5 + gold / 3)]
 
   - id: clown
     name: Clown
@@ -178,3 +178,37 @@ cards:
       - when: touch
         if: { nth: 4 }
         do: [combo: 1, chips: 1 + 3 * level]
+
+  - id: saxophone
+    name: Saxophone
+    emoji: 🎷
+    kind: item
+    archetype: combos
+    rarity: uncommon
+    cost: 1
+    rules:
+      - when: nudge
+        do: [combo: 10, mult: 0.6 + 0.8 * level]
+
+  - id: hourglass
+    name: Hourglass
+    emoji: ⏳
+    kind: spell
+    archetype: combos
+    rarity: uncommon
+    cost: 1
+    tint: red
+    rules:
+      - when: { every: 2 }
+        do: [mult: (0.02 + 0.03 * level) * time]
+
+  - id: penny-jar
+    name: Penny Jar
+    emoji: 🫙
+    kind: item
+    archetype: combos
+    rarity: uncommon
+    cost: 1
+    rules:
+      - when: start
+        do: [mult: 1 + 2 * level + 0.2 * level * gold]

@@ -121,7 +121,7 @@ cards:
     aura:
       rules:
         - when: bump
-          do: [chips: 4 * level]
+          do: [chips: 1 + 4 * level]
 
   - id: dance-floor
     name: Dance Floor
@@ -176,6 +176,17 @@ cards:
       - when: touch
         if: { nth: 20, cooldown: 2 }
         do: [xmult: 1.08 + 0.05 * level]
+
+  - id: calendar
+    name: Calendar
+    emoji: 📅
+    kind: item
+    archetype: crowds
+    rarity: common
+    cost: 1
+    rules:
+      - when: floor
+        do: [chips: (1 + 2 * level) * round]
 
 units:
   - id: duckling

@@ -164,3 +164,40 @@ cards:
     rules:
       - when: touch
         do: [chips: other.speed / (200 / level)]
+
+  - id: pinball
+    name: Pinball
+    emoji: 🔘
+    kind: ball
+    archetype: speed
+    rarity: common
+    cost: 1
+    rules:
+      - when: wall
+        do: [chips: 1 + level]
+      - when: nudge
+        do: [chips: 5 + 20 * level]
+
+  - id: joystick
+    name: Joystick
+    emoji: 🕹️
+    kind: spell
+    archetype: speed
+    rarity: common
+    cost: 1
+    tint: red
+    rules:
+      - when: nudge
+        do: [mult: 0.6 + 0.8 * level]
+
+  - id: earthquake
+    name: Earthquake
+    emoji: 🌋
+    kind: spell
+    archetype: speed
+    rarity: rare
+    cost: 2
+    tint: purple
+    rules:
+      - when: nudge
+        do: [xmult: 1.14 + 0.1 * level]

@@ -175,3 +175,28 @@ cards:
       - when: touch
         if: { nth: 12 }
         do: [mult: 0.1 + 0.15 * level]
+
+  - id: rugby-ball
+    name: Rugby Ball
+    emoji: 🏉
+    kind: ball
+    archetype: walls
+    rarity: uncommon
+    cost: 1
+    rules:
+      - when: wall
+        if: { chance: 0.25 }
+        do: [chips: 6 + 10 * level]
+
+  - id: raffle-ticket
+    name: Raffle Ticket
+    emoji: 🎟️
+    kind: improvement
+    archetype: walls
+    rarity: common
+    cost: 1
+    tint: red
+    rules:
+      - when: touch
+        if: { chance: 0.2 }
+        do: [mult: 0.2 + 0.8 * level]

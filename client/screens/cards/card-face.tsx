@@ -2,7 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { CardKind } from '../../../shared/engine/rules/card-kinds.ts';
 import type { CardFace } from '../../../shared/modes/run/card-face.ts';
 import type { Tint } from '../../../shared/track/look.ts';
+import { FILLS } from '../../juice/fills.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { FillCanvas } from '../../widgets/fill-canvas.tsx';
+import { Explained } from './glossary.tsx';
 import './card-face.css';
 
 export const KIND_TINTS: Record<CardKind, Tint> = {
@@ -23,12 +26,20 @@ function tintOf(earning: string): Tint {
 }
 
 /** Rules, with what they earn in the colours of the scoreboard. */
-export const CardText = ({ text }: { text: string }) => (
+export const CardText = ({ text, explained }: { text: string; explained?: boolean }) => (
   <span class="card-text">
     {text
       .replace(/\.$/, '')
       .split(EARNING)
-      .map((part, i) => (i % 2 ? <b data-tint={tintOf(part)}>{part}</b> : part))}
+      .map((part, i) =>
+        i % 2 ? (
+          <b data-tint={tintOf(part)}>{part}</b>
+        ) : explained ? (
+          <Explained text={part} />
+        ) : (
+          part
+        ),
+      )}
   </span>
 );
 
@@ -42,11 +53,12 @@ const Stars = ({ level }: { level: number }) =>
   );
 
 /** An item of a game has a name, a picture and a text, and no more. */
-export type Printed = Pick<CardFace, 'name' | 'emoji' | 'text'> & Partial<CardFace>;
+export type Printed = Pick<CardFace, 'name' | 'emoji' | 'text'> &
+  Partial<CardFace> & { growth?: number };
 
 /** What is printed on a card. Inside a `.tiles` there is room only for its picture and cost. */
 export function Face({ card, children }: { card: Printed; children?: ComponentChildren }) {
-  const { name, emoji, text, kind = 'item', archetype, rarity, cost, level = 1 } = card;
+  const { name, emoji, text, kind = 'item', archetype, rarity, cost, level = 1, growth } = card;
   return (
     <span class="face" data-tint={KIND_TINTS[kind]} data-rarity={rarity}>
       <span class="face-name">
@@ -59,8 +71,17 @@ export function Face({ card, children }: { card: Printed; children?: ComponentCh
         </span>
       )}
       <span class="face-art">
+        {rarity && rarity !== 'common' && (
+          <FillCanvas fill={FILLS[rarity]} tint={KIND_TINTS[kind]} />
+        )}
         <Emoji of={emoji} />
         <Stars level={level} />
+        {growth && (
+          <span class="face-growth">
+            +{growth}
+            <span class="spoken"> growth,</span>
+          </span>
+        )}
       </span>
       {archetype && (
         <span class="face-kind">
@@ -75,8 +96,16 @@ export function Face({ card, children }: { card: Printed; children?: ComponentCh
 }
 
 /** One card in a line of text, for when its face is too small to read. */
-export const CardLine = ({ card }: { card: CardFace }) => (
+export const CardLine = ({ card }: { card: CardFace & { growth?: number } }) => (
   <>
-    <bdi>{card.name}</bdi> <span class="soft">({card.kind})</span> <CardText text={card.text} />
+    <bdi>{card.name}</bdi>{' '}
+    <span class="soft">
+      (
+      <Explained
+        text={`${card.kind}, ${card.archetype} family${card.growth ? `, growth ${card.growth}` : ''}`}
+      />
+      )
+    </span>{' '}
+    <CardText text={card.text} explained />
   </>
 );

@@ -8,6 +8,7 @@ import { useLoaded } from '../../widgets/use-loaded.ts';
 import { Player } from '../replay/player.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
+import { FillBench } from './fill-bench.tsx';
 import { Gallery } from './gallery.tsx';
 import { HeptagonBench } from './heptagon-bench.tsx';
 import { Inspector } from './inspector.tsx';
@@ -46,6 +47,7 @@ export function Lab() {
     { name: 'Heptagon', panel: <HeptagonBench /> },
     { name: 'Packs', panel: <PackEditor builtIn={builtIn} /> },
     { name: 'Effects', panel: <Inspector catalog={builtIn} /> },
+    { name: 'Fills', panel: <FillBench catalog={catalog} /> },
     { name: 'Sounds', panel: <Tuner /> },
     { name: 'Widgets', panel: <Gallery /> },
   ];

@@ -1,8 +1,28 @@
-import './breakdown.css';
+import { TRIGGERS } from '../../../shared/engine/rules/triggers.ts';
 import { totalOf } from '../../../shared/engine/score.ts';
+import type { Firing } from '../../../shared/engine/scoring.ts';
 import type { RoundReport } from '../../../shared/modes/run/state.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { figure, inFull, whole } from '../scoreboards/figures.ts';
+import './breakdown.css';
+
+const occasionOf = (firing: Firing): string =>
+  firing === 'every'
+    ? 'by the clock'
+    : firing === 'repeat'
+      ? 'for another card'
+      : TRIGGERS[firing].phrase;
+
+/** How often a card fired, and what set it off. */
+function firingsOf({
+  fired = {},
+  grew,
+}: Pick<RoundReport['lines'][number], 'fired' | 'grew'>): string {
+  const counts = Object.entries(fired).map(
+    ([firing, times]) => `${times}× ${occasionOf(firing as Firing)}`,
+  );
+  return [...counts, ...(grew ? [`grew by ${grew}`] : [])].join(', ');
+}
 
 const cell = (shown: boolean, text: string) => <td>{shown && text}</td>;
 
@@ -33,10 +53,11 @@ export function Breakdown({ report: { lines, score, target } }: { report: RoundR
             <td>1</td>
             <td>×1</td>
           </tr>
-          {lines.map(({ emoji, name, chips, mult, xmult }, i) => (
+          {lines.map(({ emoji, name, chips, mult, xmult, ...counts }, i) => (
             <tr key={i} style={{ '--place': i }}>
               <th scope="row">
                 <Emoji of={emoji} /> <bdi>{name}</bdi>
+                <small class="soft">{firingsOf(counts)}</small>
               </th>
               {cell(chips > 0, `+${whole(chips)}`)}
               {cell(mult > 0, `+${figure(mult)}`)}

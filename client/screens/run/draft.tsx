@@ -1,4 +1,5 @@
 import type { RunSession } from '../../net/run-session.ts';
+import { Glossary } from '../cards/glossary.tsx';
 import { Offers } from '../cards/offers.tsx';
 import { Deck } from './deck.tsx';
 import { useMoves } from './use-moves.ts';
@@ -20,6 +21,7 @@ export function Draft({ session }: { session: RunSession }) {
         deal={draft?.pick ?? 0}
         onTake={(button, offer) => choose(button, { kind: 'draft', offer })}
       />
+      <Glossary cards={view.offers} />
       {deck.length > 0 && <Deck deck={deck} />}
     </div>
   );

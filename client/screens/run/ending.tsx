@@ -75,14 +75,16 @@ export function Ending({ page, onResume }: { page: RunPage; onResume?: () => voi
       </h2>
       <div class="run-actions">
         <LinkButton size="large" tint="white" href="run">
-          Leaderboard
+          Decks & leaderboard
         </LinkButton>
         {own && view.phase !== 'over' && (
           <Button size="large" tint="white" onClick={onResume}>
             Play on, unranked
           </Button>
         )}
-        <StartButton daily={false}>{own ? 'New run' : 'Play a run'}</StartButton>
+        <StartButton daily={false} setup={own && page.day === null ? view.setup : undefined}>
+          {own ? 'New run' : 'Play a run'}
+        </StartButton>
       </div>
       <div class="run-columns">
         {report && (

@@ -1,5 +1,3 @@
-import './run.css';
-import './lobby.css';
 import { useState } from 'preact/hooks';
 import {
   BOARD_PLACES,
@@ -11,21 +9,24 @@ import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { fetchRunLobby, runLinkPath } from '../../net/run-api.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
-import { Name } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { Name } from '../../widgets/emoji-text.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { MoveOut } from '../crowd/panels.ts';
 import { whole } from '../scoreboards/figures.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
+import { NewRun } from './new-run.tsx';
 import { StartButton } from './start-button.tsx';
+import './run.css';
+import './lobby.css';
 
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 const STEPS = [
   ['🃏', 'Place cards: balls, weapons, bumpers, spells.'],
-  ['🎾', 'Watch them bounce, and score chips × mult.'],
+  ['🎾', 'Aim them, nudge them, and score chips × mult.'],
   ['🛒', `Beat the target, shop, and last ${ROUNDS_TO_WIN} rounds.`],
 ] as const;
 
@@ -65,7 +66,7 @@ function Leaders({ board: { day, rows }, runs }: { board: Leaderboard; runs: Run
   );
 }
 
-function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
+function Doors({ lobby: { runs, bests, today, yesterday } }: { lobby: RunLobby }) {
   const [moving, setMoving] = useState(false);
   const free = runs.find(({ day, over }) => day === null && !over);
   const daily = runs.find(({ day }) => day === today.day);
@@ -85,7 +86,11 @@ function Doors({ lobby: { runs, today, yesterday } }: { lobby: RunLobby }) {
               </li>
             ))}
           </ul>
-          <StartButton daily={false}>{free ? 'Go on with your run' : 'Start a run'}</StartButton>
+          {free ? (
+            <StartButton daily={false}>Go on with your run</StartButton>
+          ) : (
+            <NewRun bests={bests} />
+          )}
         </Card>
         {latest && (
           <Card title="Your runs" tint="blue">

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { canSwap } from '../../../shared/modes/run/choices.ts';
+import { boxGravity } from '../../../shared/modes/run/launch.ts';
 import { type SpotName, spotsFor } from '../../../shared/modes/run/spots.ts';
 import type { DeckCard, RunView } from '../../../shared/modes/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
@@ -46,7 +47,8 @@ function coach(view: RunView): string {
   }
   if (mana > 0 && canSwap(view))
     return `${mana} mana left, and nothing to spend it on. Try a swap.`;
-  return `Press Play. You have ${terms.seconds} s to make chips × mult reach ${whole(terms.target)}.`;
+  const aim = terms.nudges ? 'Drag an arrow to aim its ball, then press' : 'Press';
+  return `${aim} Play. You have ${terms.seconds} s to make chips × mult reach ${whole(terms.target)}.`;
 }
 
 const Mana = ({ mana, terms }: RunView) => (
@@ -119,6 +121,13 @@ export function Placing({ session }: { session: RunSession }) {
       <div class="run-over-stage">
         <Spots
           table={table}
+          gravity={boxGravity(terms)}
+          chosen={chosen}
+          onAim={
+            own
+              ? (key, degrees) => session.choose({ kind: 'aim', key, degrees }).catch(() => {})
+              : undefined
+          }
           open={open}
           over={drag?.over}
           onPlace={(button, at) => chosen && place(button, chosen.key, at)}

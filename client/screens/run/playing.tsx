@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { counted } from '../../../shared/counted.ts';
 import { totalOf } from '../../../shared/engine/score.ts';
-import { goldForTime } from '../../../shared/modes/run/economy.ts';
+import { goldForTime, goldForOverkill, nextDoubling } from '../../../shared/modes/run/economy.ts';
+import { type Way, WAYS } from '../../../shared/modes/run/launch.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -11,7 +13,9 @@ import { remembered } from '../../show/remembered.ts';
 import { Transport } from '../../show/transport.ts';
 import { useFrame } from '../../show/use-frame.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { useShortcuts } from '../../widgets/use-shortcuts.ts';
 import { whole } from '../scoreboards/figures.ts';
 import { Earners, Tally, useScoreboard } from '../scoreboards/round-board.tsx';
 import { useMoves } from './use-moves.ts';
@@ -22,21 +26,36 @@ const SPEEDS = [1, 2, 4];
 
 const speed = remembered('run-speed', 1, (value) => SPEEDS.includes(value as number));
 
-/** A round as it is played. Its whole track is here at once, because nothing can change it now. */
+const ARROWS: Record<Way, { emoji: string; key: string }> = {
+  left: { emoji: '⬅️', key: 'ArrowLeft' },
+  up: { emoji: '⬆️', key: 'ArrowUp' },
+  right: { emoji: '➡️', key: 'ArrowRight' },
+};
+
+/** A round as it is played. Its whole track is here at once, and is fetched again after each nudge. */
 export function Playing({ session, projector }: { session: RunSession; projector: Projector }) {
   const { own, view, choose, refusal } = useMoves(session);
-  const { terms } = view;
-  const { value: playhead, problem } = useLoaded(async () =>
-    Playhead.of(await fetchRoundTrack(session.page.peek().id, terms.round)),
-  );
+  const { terms, nudged = [] } = view;
+  const { value: playhead, problem } = useLoaded(async () => {
+    const bytes = await fetchRoundTrack(session.page.peek().id, terms.round);
+    return Playhead.of(bytes);
+  }, [nudged.length]);
+  const begun = useRef(false);
   const transport = useMemo(() => new Transport(), []);
   const cashOutButton = useRef<HTMLButtonElement>(null);
   const live = useScoreboard(projector);
   const timeUp = useFrame(projector, ({ showTime }) => showTime > terms.seconds + LINGER_SECONDS);
-  const past = totalOf(live?.lines ?? []).score >= terms.target;
+  const { score } = totalOf(live?.lines ?? []);
+  const past = score >= terms.target;
 
   useEffect(() => {
     if (!playhead) return;
+    if (begun.current) {
+      projector.goOnWith(playhead);
+      transport.play();
+      return;
+    }
+    begun.current = true;
     transport.seek(session.showSeconds);
     projector.play(playhead, transport, { steered: true });
     cashOutButton.current?.focus({ preventScroll: true });
@@ -45,14 +64,33 @@ export function Playing({ session, projector }: { session: RunSession; projector
   useEffect(() => (past ? playSound('callout') : undefined), [past]);
   useEffect(() => (timeUp ? choose(null, { kind: 'finish' }) : undefined), [timeUp]);
 
-  function cashOut(button: Element): void {
-    choose(button, { kind: 'finish', tick: Math.floor((playhead?.time ?? 0) * TICKS_PER_SECOND) });
+  const tickOnShow = () => Math.floor((projector.playhead?.time ?? 0) * TICKS_PER_SECOND);
+  const cashOut = (button: Element) => choose(button, { kind: 'finish', tick: tickOnShow() });
+
+  const nudgesLeft = (terms.nudges ?? 0) - nudged.length;
+  /** The picture waits for the round as it goes on from here. */
+  function nudge(way: Way): void {
+    if (!own || nudgesLeft <= 0 || timeUp || !transport.playing.peek()) return;
+    transport.pause();
+    playSound('dash');
+    const tick = tickOnShow() + 1;
+    const before = nudged.length;
+    void session
+      .choose({ kind: 'nudge', tick, way })
+      .catch(() => playSound('refuse'))
+      .then(() => session.page.peek().view.nudged?.length === before && transport.play());
   }
+  useShortcuts(WAYS.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way) })));
+  useEffect(() => void (problem && transport.play()), [problem]);
 
   const secondsLeft = live?.secondsLeft ?? terms.seconds;
-  const bonus = goldForTime(secondsLeft);
+  const bonus =
+    goldForTime(secondsLeft) + (terms.overkill ? goldForOverkill(score, terms.target) : 0);
+  const nextMark = nextDoubling(score, terms.target);
+  const orWait =
+    terms.overkill && nextMark ? `wait: ${whole(nextMark)} pays $2 more` : 'let the score run';
   const advice = past
-    ? 'Past the target! Cash out for $1 each 2 s left, or let the score run.'
+    ? `Past the target! Cash out for $1 each 2 s left, or ${orWait}.`
     : `Chips × mult must reach ${whole(terms.target)} before time is up.`;
   return (
     <div class="run-layer">
@@ -75,6 +113,22 @@ export function Playing({ session, projector }: { session: RunSession; projector
       </div>
       {own && (
         <div class="run-controls">
+          {terms.nudges && (
+            <div class="nudges" role="group" aria-label="Nudge the balls">
+              {counted(nudgesLeft, 'nudge')}
+              {WAYS.map((way) => (
+                <Button
+                  key={way}
+                  repeatable
+                  label={`Nudge ${way}`}
+                  disabled={nudgesLeft <= 0 || timeUp}
+                  onClick={() => nudge(way)}
+                >
+                  <Emoji of={ARROWS[way].emoji} />
+                </Button>
+              ))}
+            </div>
+          )}
           <div class="run-actions">
             <Button
               size="large"

@@ -1,6 +1,7 @@
 import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
+import { Glossary } from '../cards/glossary.tsx';
 import { Offers } from '../cards/offers.tsx';
 import { whole } from '../scoreboards/figures.ts';
 import { Deck } from './deck.tsx';
@@ -46,10 +47,11 @@ export function Shop({ session }: { session: RunSession }) {
       />
       <Deck
         deck={deck}
-        hint="Pick a card to upgrade or remove it. Every $5 that you keep earns $1 a round."
+        hint={`Pick a card to upgrade or remove it.${terms.noInterest ? '' : ' Every $5 that you keep earns $1 a round.'}`}
       >
         {services}
       </Deck>
+      <Glossary cards={view.offers} />
       {own && (
         <div class="run-actions run-sticky">
           <Button

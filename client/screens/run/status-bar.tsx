@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { ROUNDS_BETWEEN_TWISTS, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
+import { deckOf, STAKES } from '../../../shared/modes/run/setup.ts';
+import { ROUNDS_TO_WIN, isBossRound } from '../../../shared/modes/run/terms.ts';
 import { isOnlyHere, linkFor } from '../../net/room-link.ts';
 import { fetchRunLink, runLinkPath } from '../../net/run-api.ts';
 import type { RunSession } from '../../net/run-session.ts';
@@ -7,8 +8,8 @@ import { Button } from '../../widgets/button.tsx';
 import { Chip } from '../../widgets/chip.tsx';
 import { Counter } from '../../widgets/counter.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
-import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
+import { EmojiText } from '../../widgets/emoji-text.tsx';
 import { LinkBox } from '../../widgets/link-box.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { MoveOut } from '../crowd/panels.ts';
@@ -37,6 +38,11 @@ function Menu({ session, onClose }: { session: RunSession; onClose: () => void }
   if (moving) return <MoveOut to={runLinkPath(id)} onClose={onClose} />;
   return (
     <Dialog title="Deck" onClose={onClose}>
+      {view.setup && (
+        <p class="soft">
+          {deckOf(view.setup).name} deck, at the {STAKES[view.setup.stake - 1]?.name} stake.
+        </p>
+      )}
       <DeckTiles deck={view.deck} />
       {day === null && <WatchLink run={id} />}
       {own && <Button onClick={() => setMoving(true)}>Use another device</Button>}
@@ -74,7 +80,7 @@ export function StatusBar({ session }: { session: RunSession }) {
             key={step}
             data-done={step < round}
             data-here={step === round}
-            data-twist={step % ROUNDS_BETWEEN_TWISTS === 0}
+            data-twist={isBossRound(step) && (view.setup !== undefined || step < ROUNDS_TO_WIN)}
           />
         ))}
       </span>

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { InputError } from '../../../shared/input-error.ts';
 import { moveSchema } from '../../../shared/modes/run/moves.ts';
 import type { Leaderboard, RunEvent, RunLobby, RunPage } from '../../../shared/modes/run/pages.ts';
+import { DECK_NAMES, STAKES, USUAL_SETUP } from '../../../shared/modes/run/setup.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { REFUSALS } from '../../../shared/room/refusals.ts';
 import type { RoomLink } from '../../../shared/room/settings.ts';
@@ -25,6 +26,12 @@ import { MAX_OPEN_SOCKETS } from './upgrade.ts';
 // Per address and minute, with room for a hall of players behind one router.
 const MAX_STARTS = 120;
 const MAX_MOVES = 3000;
+
+const startSchema = z.strictObject({
+  daily: z.boolean(),
+  deck: z.enum(DECK_NAMES).default(USUAL_SETUP.deck),
+  stake: z.int().min(1).max(STAKES.length).default(USUAL_SETUP.stake),
+});
 
 const slipSchema = z.strictObject({
   ...SLIP_FIELDS,
@@ -113,14 +120,15 @@ export function runs(services: HttpServices): Router {
       const guest = await visitorOf(request);
       response.json({
         runs: guest === undefined ? [] : await store.runsOfGuest(guest),
+        bests: await store.bestsOfGuest(guest ?? NO_GUEST),
         today: await leaderboard(dayOf(), guest),
         yesterday: await leaderboard(dayOf(1), guest),
       } satisfies RunLobby);
     })
     .post('/', perMinute(MAX_STARTS), async (request, response) => {
-      const { daily } = bodyOf(request, z.strictObject({ daily: z.boolean() }));
+      const { daily, ...setup } = bodyOf(request, startSchema);
       const network = ipKeyGenerator(request.ip ?? '');
-      response.json({ id: await dealer.start(await knownGuestOf(request), daily, network) });
+      response.json({ id: await dealer.start(await knownGuestOf(request), daily, network, setup) });
     })
     .get('/:id', async (request, response) => {
       const { run, guest } = await visit(request);

@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import type { MatchResult } from '../../../shared/modes/match.ts';
 import type { Choice } from '../../../shared/modes/run/moves.ts';
 import { BOARD_PLACES, roundId, type RunSummary } from '../../../shared/modes/run/pages.ts';
+import type { Bests } from '../../../shared/modes/run/setup.ts';
 import type { RunState } from '../../../shared/modes/run/state.ts';
-import { CLEARED, clearedIn, FELL_SHORT } from '../../../shared/modes/run/terms.ts';
+import { CLEARED, clearedIn, FELL_SHORT, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { lockMarkets } from '../betting/markets.ts';
 import { payBets } from '../betting/payouts.ts';
 import type { Database, Tables } from '../tables.ts';
@@ -85,13 +86,13 @@ export interface SavedMove {
   /** Whether it still counts towards a rank. */
   ranked: boolean;
   at: number;
-  /** The round as it was cut short by cashing out. */
-  cashedOut?: PlayedRound;
+  /** The round as it now goes, after a nudge or a cash-out. */
+  replayed?: PlayedRound;
 }
 
 /** Says false, and changes nothing, if another move got there first. */
 export async function saveMove(db: Database, move: SavedMove): Promise<boolean> {
-  const { run, choice, state, ranked, at, cashedOut } = move;
+  const { run, choice, state, ranked, at, replayed } = move;
   const { rounds, terms, version } = state;
   const rank = {
     cleared: clearedIn(rounds),
@@ -119,10 +120,10 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
     for (const round of [terms.round, terms.round + 1]) await decideRound(db, run, round, null);
   }
   await payBets(db, { room: RUN_WALLETS });
-  if (cashedOut) {
+  if (replayed) {
     await db
       .updateTable('runRounds')
-      .set({ result: JSON.stringify(cashedOut.result), replay: cashedOut.replay })
+      .set({ result: JSON.stringify(replayed.result), replay: replayed.replay })
       .where('run', '=', run)
       .where('round', '=', terms.round)
       .execute();
@@ -168,6 +169,18 @@ export async function choicesOfRun(db: Database, run: string): Promise<Choice[]>
     .orderBy('version')
     .execute();
   return rows.map(({ choice }) => JSON.parse(choice) as Choice);
+}
+
+export async function bestsOfGuest(db: Database, guest: string): Promise<Bests> {
+  const { cleared, stake } = await db
+    .selectFrom('runs')
+    .select([
+      sql<number | null>`max(cleared)`.as('cleared'),
+      sql<number | null>`max(case when cleared >= ${ROUNDS_TO_WIN} then stake end)`.as('stake'),
+    ])
+    .where('guest', '=', guest)
+    .executeTakeFirstOrThrow();
+  return { cleared: cleared ?? 0, stake: stake ?? 0 };
 }
 
 export async function runsOfGuest(db: Database, guest: string): Promise<RunSummary[]> {

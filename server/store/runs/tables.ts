@@ -1,8 +1,8 @@
 export interface RunTables {
   /** The cards that runs were dealt from, as they then were. The id is the hash of the text. */
   cardSets: { id: string; content: string };
-  /** Days are UTC. */
-  dailies: { day: string; secret: string; cardSet: string };
+  /** Days are UTC. All of a day's runs have the rules that it opened with. */
+  dailies: { day: string; secret: string; cardSet: string; rules: number };
   runs: {
     id: string;
     guest: string;
@@ -15,6 +15,7 @@ export interface RunTables {
     /** The versions of the run's rules and of the sim when it began. */
     rules: number;
     engine: number;
+    stake: number;
     version: number;
     state: string;
     /** What it is ranked by. A daily run's stand still once its day is over. */

@@ -5,3 +5,6 @@ export const RARITIES = ['common', 'uncommon', 'rare'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 export const MOST_MANA_COST = 5;
+export const MOST_GROWTH = 1_000_000;
+/** The most that one card can add to how often another's rules run. */
+export const MOST_REPEATS = 3;

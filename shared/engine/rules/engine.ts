@@ -1,6 +1,7 @@
 import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';
 import { Ball } from '../ball.ts';
 import type { Body } from '../body.ts';
+import { countFiring } from '../scoring.ts';
 import type { World } from '../world.ts';
 import { LIMITS } from './allowance.ts';
 import { compiler } from './compile.ts';
@@ -162,6 +163,10 @@ export class RuleEngine {
       this.depth = context.depth;
       this.onRun?.(compiled.rule);
       compiled.run(context);
+      const { scoring } = this.world;
+      if (!scoring) continue;
+      const again = countFiring(scoring, binding.source.card, compiled.trigger ?? 'every');
+      for (let time = 0; time < again; time++) compiled.run(context);
     }
     this.queue.length = 0;
     this.depth = 0;

@@ -5,7 +5,7 @@ import { toSeconds } from '../../track/ticks.ts';
 import type { Body } from '../body.ts';
 import { tierOf } from '../score.ts';
 import { LARGEST_NUMBER } from '../stats.ts';
-import { type Context, otherOf, ownerOf } from './context.ts';
+import { type Context, otherOf, ownerOf, cardOf } from './context.ts';
 
 /** Wherever a rule takes a number it takes a formula too, such as `1 + other.speed / 100`. */
 export type Amount = number | string;
@@ -26,6 +26,8 @@ const reading = (
   summary,
   read,
 });
+
+const cardInPlay = (context: Context) => context.world.scoring?.cards?.[cardOf(context) ?? -1];
 
 /** What a formula can read, besides stats. */
 export const READINGS = {
@@ -94,6 +96,26 @@ export const READINGS = {
     ['your gold', 'gold held'],
     'As the round began.',
     (_, c) => c.world.scoring?.gold ?? 0,
+  ),
+  neighbour_count: reading(
+    ['neighbours', 'neighbour'],
+    "The other cards on this card's spot and the next ones.",
+    (_, c) => cardInPlay(c)?.neighbours ?? 0,
+  ),
+  cards_before: reading(
+    ['earlier cards', 'earlier card'],
+    'How many cards were placed before this one.',
+    (_, c) => cardInPlay(c)?.before ?? 0,
+  ),
+  family_count: reading(
+    ['cards of the largest family', 'card of the largest family'],
+    'How many cards on the table are of its commonest archetype.',
+    (_, c) => cardInPlay(c)?.largestFamily ?? 0,
+  ),
+  grown_by: reading(
+    ['growth', 'growth'],
+    'All that `grow` has added to this card, in this round and those before.',
+    (_, c) => cardInPlay(c)?.growth ?? 0,
   ),
 };
 export const isReading = (name: string): name is keyof typeof READINGS =>

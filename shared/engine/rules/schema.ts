@@ -290,7 +290,7 @@ export function pieceSchemas(scope: Scope) {
     cards: z
       .strictObject({
         ...common,
-        ...cardFields(id),
+        ...cardFields(id, words),
         moves,
         weapon,
         stats,

@@ -44,6 +44,7 @@ export const TRIGGERS = {
   click: trigger('on a click', 'In targets, the player has clicked the other.'),
   'tier-up': trigger('at each new combo tier', 'In the card run, the combo has climbed a tier.'),
   'combo-break': trigger('when the combo breaks', 'In the card run, the combo is about to end.'),
+  nudge: trigger('on a nudge', 'In the card run, the player has nudged the box.'),
   'round-end': trigger('at the end of the round', 'The match has just been decided.'),
 };
 export type Trigger = keyof typeof TRIGGERS;

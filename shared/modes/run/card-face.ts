@@ -1,5 +1,6 @@
 import type { PieceCard } from '../../content/side.ts';
 import type { CardKind, Rarity } from '../../engine/rules/card-kinds.ts';
+import type { Card } from '../../engine/rules/content.ts';
 
 export const TOP_LEVEL = 3;
 
@@ -12,4 +13,7 @@ export interface CardFace extends PieceCard {
   level: number;
   /** It carries a weapon, or is one. A ball holds one at most. */
   armed: boolean;
+  links?: Card['links'];
+  /** Of a ball, in pixels. */
+  size?: number;
 }

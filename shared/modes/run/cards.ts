@@ -13,7 +13,8 @@ export function faceOf(card: Card, content: Content, level = 1): CardFace {
   const known = texts.get(card) ?? [];
   texts.set(card, known);
   const text = (known[level] ??= describe(card, content, level));
-  return { id, name, emoji, text, kind, archetype, rarity, cost, level, armed: !!card.weapon };
+  const shape = { armed: !!card.weapon, links: card.links, size: card.stats?.size };
+  return { id, name, emoji, text, kind, archetype, rarity, cost, level, ...shape };
 }
 
 /** One for each level. */

@@ -2,12 +2,12 @@
 // so whole tables are proposed.
 import type { Content } from '../../engine/rules/content.ts';
 import type { Question } from '../series-board.ts';
-import { idleCardIn, rankOffers } from './bots/greedy.ts';
+import { idleCardIn, rankOffers } from './bots/best-choice.ts';
+import { farSighted, shortSighted } from './bots/outlook.ts';
 import { type Planned, planTable, withRules } from './bots/plan.ts';
 import type { CardFace } from './card-face.ts';
 import { choicesIn } from './choices.ts';
 import type { Choice } from './moves.ts';
-import { DRAFT } from './offers.ts';
 import type { RunView } from './view.ts';
 
 const MOST_TABLES = 3;
@@ -27,7 +27,7 @@ export function motionsIn(view: RunView, codex: Content): { title: string; motio
   const motions = view.offers.map(({ name, emoji, ...card }, offer): Motion => {
     return { name, emoji, text: aboutCard(card), choices: [{ kind: 'draft', offer }] };
   });
-  return { title: `Card run draft, ${draft?.pick} of ${DRAFT.length}`, motions };
+  return { title: `Card run draft, ${draft?.pick} of ${draft?.picks}`, motions };
 }
 
 const aboutCard = ({ kind, cost, text }: Pick<CardFace, 'kind' | 'cost' | 'text'>): string =>
@@ -43,6 +43,7 @@ function tables(view: RunView, codex: Content): Motion[] {
   const hand = view.hand.map((card) => withRules(card, codex));
   const planWithout = (id?: string) =>
     planTable(
+      farSighted(view),
       hand.filter((card) => card.id !== id),
       view.mana,
       laid,
@@ -82,10 +83,12 @@ function tables(view: RunView, codex: Content): Motion[] {
 
 function purchases(view: RunView, codex: Content): Motion[] {
   const { offers, deck, shop, terms } = view;
-  const upgrades = rankOffers(view, codex)
+  // Planning a whole deck for each offer would hold up the room.
+  const outlook = shortSighted();
+  const upgrades = rankOffers(view, codex, outlook)
     .flatMap(({ choice }) => (choice.kind === 'upgrade' ? choice.key : []))
     .slice(0, MOST_UPGRADES);
-  const idle = idleCardIn(view, codex);
+  const idle = idleCardIn(view, codex, outlook);
 
   const motionOf = (choice: Choice): Omit<Motion, 'choices'> | undefined => {
     const offer = choice.kind === 'buy' && offers[choice.offer];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { WAYS } from './launch.ts';
 import { SPOT_NAMES } from './spots.ts';
 
 const index = z.int().min(0);
@@ -10,8 +11,10 @@ export const choiceSchema = z.discriminatedUnion('kind', [
   move('draft', { offer: index }),
   move('place', { key: index, at: z.enum(SPOT_NAMES) }),
   move('lift', { key: index }),
+  move('aim', { key: index, degrees: z.int().min(0).max(359) }),
   move('swap', {}),
   move('play', {}),
+  move('nudge', { tick: index, way: z.enum(WAYS) }),
   /** Ends the round: at this tick to cash out, or else when its time is up. */
   move('finish', { tick: index.optional() }),
   move('collect', {}),

@@ -1,6 +1,7 @@
 // What the server says about runs over HTTP. docs/card-run.md lists the paths.
 import type { PastBet } from '../../betting/history.ts';
 import type { Market, Wallet } from '../../betting/market.ts';
+import type { Bests } from './setup.ts';
 import type { RunView } from './view.ts';
 
 /** Between a round's track being ready and its first moment, for the page to count in. */
@@ -69,6 +70,7 @@ export interface Leaderboard {
 export interface RunLobby {
   /** The visitor's own, newest first. */
   runs: RunSummary[];
+  bests: Bests;
   today: Leaderboard;
   yesterday: Leaderboard;
 }

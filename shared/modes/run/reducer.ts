@@ -1,21 +1,21 @@
 import { NOTHING_EARNED, totalOf } from '../../engine/score.ts';
 import { InputError } from '../../input-error.ts';
 import { Random } from '../../math/random.ts';
+import { toTicks } from '../../track/ticks.ts';
 import type { MatchResult } from '../match.ts';
 import { TOP_LEVEL } from './card-face.ts';
 import { isOpener } from './cards.ts';
 import { CARD_PRICES, payFor, removalPrice, rerollPrice, upgradePrice } from './economy.ts';
+import { type Nudge, NUDGE_GAP_TICKS, usualAimAt } from './launch.ts';
 import type { Choice, Move } from './moves.ts';
-import { DRAFT, draftOffers, shopOffers } from './offers.ts';
+import { draftOffers, shopOffers, draftOf } from './offers.ts';
+import { deckOf } from './setup.ts';
 import { whyNot } from './spots.ts';
 import { cardOf, ownedOf, type RunState, seedFor, type Shoe } from './state.ts';
-import { type Terms, termsOf, TWISTS } from './terms.ts';
+import { termsIn } from './terms-in.ts';
 
 export const LARGEST_DECK = 40;
 export const STALE = 'The run has moved on since then.';
-
-const termsIn = (shoe: Shoe, round: number): Terms =>
-  termsOf(round, new Random(seedFor(shoe, 'twists')).shuffled(TWISTS));
 
 export function newRun(shoe: Shoe): RunState {
   if (!shoe.content.cards.some(isOpener)) {
@@ -24,7 +24,9 @@ export function newRun(shoe: Shoe): RunState {
   const counts = { version: 0, gold: 0, gained: 0, picks: 0, rerolls: 0, removals: 0, swaps: 0 };
   const lists = { deck: [], offers: [], pile: [], hand: [], table: [], rounds: [] };
   const state: RunState = { phase: 'draft', terms: termsIn(shoe, 1), ...counts, ...lists };
-  return { ...state, offers: draftOffers(state, shoe) };
+  const { setup } = shoe;
+  const start = setup && { setup, gold: deckOf(setup).gold ?? 0 };
+  return { ...state, ...start, offers: draftOffers(state, shoe) };
 }
 
 /** The phases in which each choice can be made. */
@@ -32,8 +34,10 @@ const PHASES: Record<Choice['kind'], RunState['phase'][]> = {
   draft: ['draft'],
   place: ['place'],
   lift: ['place'],
+  aim: ['place'],
   swap: ['place'],
   play: ['place'],
+  nudge: ['play'],
   finish: ['play'],
   collect: ['payout'],
   buy: ['shop'],
@@ -71,6 +75,10 @@ function changesOf(state: RunState, choice: Choice, shoe: Shoe, result?: MatchRe
       return place(state, choice, shoe);
     case 'lift':
       return lift(state, choice.key, shoe);
+    case 'aim':
+      return aim(state, choice);
+    case 'nudge':
+      return nudge(state, choice);
     case 'swap':
       return swap(state, shoe);
     case 'play':
@@ -119,9 +127,9 @@ const gain = ({ deck, gained }: RunState, card: string, copies = 1) => ({
 });
 
 function draft(before: RunState, card: string, shoe: Shoe): Changes {
-  const gained = gain(before, card, DRAFT[before.picks]?.copies);
+  const gained = gain(before, card, draftOf(shoe)[before.picks]?.copies);
   const state = { ...before, ...gained, picks: before.picks + 1 };
-  const done = state.picks >= DRAFT.length;
+  const done = state.picks >= draftOf(shoe).length;
   return { ...state, ...(done ? dealHand(state, shoe) : { offers: draftOffers(state, shoe) }) };
 }
 
@@ -130,7 +138,8 @@ function dealHand({ deck, terms }: RunState, shoe: Shoe): Changes {
   const opener = shuffled.filter((owned) => isOpener(cardOf(shoe, owned))).slice(0, 1);
   const keys = [...new Set([...opener, ...shuffled])].map(({ key }) => key);
   const [hand, pile] = [keys.slice(0, terms.hand), keys.slice(terms.hand)];
-  return { phase: 'place', offers: [], hand, pile, table: [], swaps: terms.swaps };
+  const unnudged = shoe.setup && { nudged: [] };
+  return { phase: 'place', offers: [], hand, pile, table: [], swaps: terms.swaps, ...unnudged };
 }
 
 const cardsOnTable = (state: RunState, shoe: Shoe) =>
@@ -148,7 +157,26 @@ function place(state: RunState, { key, at }: RunState['table'][number], shoe: Sh
   insist(cost <= manaLeft(state, shoe), 'You do not have the mana for that.');
   const problem = whyNot({ kind, armed: weapon !== undefined }, at, cardsOnTable(state, shoe));
   insist(!problem, problem ?? '');
-  return { hand: state.hand.filter((held) => held !== key), table: [...state.table, { key, at }] };
+  const placed = { key, at, ...(shoe.setup && kind === 'ball' && { aim: usualAimAt(at) }) };
+  return { hand: state.hand.filter((held) => held !== key), table: [...state.table, placed] };
+}
+
+function aim({ table }: RunState, { key, degrees }: { key: number; degrees: number }): Changes {
+  const ball = table.find((each) => each.key === key);
+  insist(ball?.aim !== undefined, 'Only a ball on the table can be aimed.');
+  return { table: table.map((each) => (each === ball ? { ...each, aim: degrees } : each)) };
+}
+
+/** The first tick at which the round in play can be nudged again. */
+export const nextNudgeTick = ({ nudged = [] }: Pick<RunState, 'nudged'>): number =>
+  (nudged.at(-1)?.tick ?? -NUDGE_GAP_TICKS) + NUDGE_GAP_TICKS;
+
+function nudge(state: RunState, { tick, way }: Nudge): Changes {
+  const { nudged = [], terms } = state;
+  insist(nudged.length < (terms.nudges ?? 0), 'You have no nudge left this round.');
+  insist(tick >= nextNudgeTick(state), 'That is too soon after your last nudge.');
+  insist(tick < toTicks(terms.seconds), 'The round is over.');
+  return { nudged: [...nudged, { tick, way }] };
 }
 
 /** A ball's items come back with it. */
@@ -177,21 +205,26 @@ function swap(state: RunState, shoe: Shoe): Changes {
 
 function finish(
   state: RunState,
-  { earnings = [], seconds, hash }: MatchResult,
+  { earnings = [], cards = [], seconds, hash }: MatchResult,
   shoe: Shoe,
 ): Changes {
   const { terms, gold } = state;
-  const lines = cardsOnTable(state, shoe).map(({ name, emoji }, i) => ({
-    name,
-    emoji,
-    ...(earnings[i] ?? NOTHING_EARNED),
-  }));
+  const growths = new Map(state.table.map(({ key }, i) => [key, cards[i]?.growth]));
+  const lines = cardsOnTable(state, shoe).map(({ key, name, emoji }, i) => {
+    const grew = (growths.get(key) ?? 0) - (ownedOf(state, key).growth ?? 0);
+    const told = { fired: cards[i]?.fired, ...(grew > 0 && { grew }) };
+    return { name, emoji, ...(earnings[i] ?? NOTHING_EARNED), ...told };
+  });
   const total = totalOf(lines);
   const cleared = total.score >= terms.target;
-  const pay = cleared ? payFor(terms, seconds, gold, total.gold) : [];
+  const pay = cleared ? payFor(terms, seconds, gold, total) : [];
   const { round, target } = terms;
   return {
     phase: cleared ? 'payout' : 'over',
+    deck: state.deck.map((owned) => {
+      const growth = growths.get(owned.key);
+      return growth ? { ...owned, growth } : owned;
+    }),
     gold: pay.reduce((held, line) => held + line.gold, gold),
     rounds: [...state.rounds, { round, target, score: total.score, seconds, hash, lines, pay }],
   };

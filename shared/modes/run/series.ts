@@ -1,13 +1,14 @@
 import type { Content } from '../../engine/rules/content.ts';
 import type { MatchResult } from '../match.ts';
 import { evenChances } from '../offers.ts';
-import type { Question } from '../series-board.ts';
 import type { Format, Staging } from '../series.ts';
+import type { Question } from '../series-board.ts';
 import { cardSetOf } from './cards.ts';
 import { motionsIn } from './crowd.ts';
 import type { Choice } from './moves.ts';
 import { newRun, reduce } from './reducer.ts';
 import { roundSpec } from './round-spec.ts';
+import { USUAL_SETUP } from './setup.ts';
 import type { RunState, Shoe } from './state.ts';
 import { clearedIn, OUTCOME_SIDES, ROUNDS_TO_WIN } from './terms.ts';
 import { viewOf } from './view.ts';
@@ -39,7 +40,7 @@ function carryOut(before: CrowdRunState, choices: readonly Choice[]): CrowdRunSt
 }
 
 export function newCrowdRun(catalog: Content, secret: string): CrowdRunState {
-  const shoe = { secret, content: cardSetOf(catalog) };
+  const shoe = { secret, content: cardSetOf(catalog), setup: USUAL_SETUP };
   return carryOut({ shoe, run: newRun(shoe) }, []);
 }
 

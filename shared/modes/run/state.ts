@@ -4,18 +4,22 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { commitTo } from '../../betting/commitment.ts';
 import { lookUp } from '../../engine/rules/catalog.ts';
 import type { Card, Content } from '../../engine/rules/content.ts';
+import type { CardInPlay } from '../../engine/scoring.ts';
 import { InputError } from '../../input-error.ts';
 import type { PayLine } from './economy.ts';
 import type { ScoreLine } from './gauges.ts';
+import type { Nudge } from './launch.ts';
 import { type Luck, luckUpTo } from './luck.ts';
+import type { Setup } from './setup.ts';
 import type { SpotName } from './spots.ts';
 import type { Terms } from './terms.ts';
 
 /**
  * Raise it with any change to how a new run is dealt or played, and keep the older ways working.
- * From 2, a daily run has luck of its own.
+ * From 2, a daily run has luck of its own. From 3, a run has a setup.
  */
-export const RUN_RULES = 2;
+export const RUN_RULES = 3;
+export const RULES_WITH_SETUP = 3;
 
 /** What a run is dealt from. It never changes, and the secrets stay on the server. */
 export interface Shoe {
@@ -23,17 +27,22 @@ export interface Shoe {
   content: Content;
   /** Seeds the rounds' physics. Without it, the secret does. */
   luck?: Luck;
+  /** With it come aims, nudges, bosses and pay for overkill. */
+  setup?: Setup;
 }
 
 /** Binds the server to all that a run is dealt from. */
-export const commitmentOf = ({ secret, content, luck }: Shoe): string =>
-  commitTo(secret, luck ? { content, luck: luckUpTo(luck, 0).key } : content);
+export function commitmentOf({ secret, content, luck, setup }: Shoe): string {
+  const more = { ...(luck && { luck: luckUpTo(luck, 0).key }), ...(setup && { setup }) };
+  return commitTo(secret, luck || setup ? { content, ...more } : content);
+}
 
 /** One copy of a card. `key` tells it from the others for the whole run. */
 export interface Owned {
   key: number;
   card: string;
   level: number;
+  growth?: number;
 }
 
 export interface RoundReport {
@@ -43,7 +52,7 @@ export interface RoundReport {
   seconds: number;
   /** Of the match, for checking it. */
   hash: string;
-  lines: ScoreLine[];
+  lines: (ScoreLine & Partial<Pick<CardInPlay, 'fired'>> & { grew?: number })[];
   /** Empty for the round that ended the run. */
   pay: PayLine[];
 }
@@ -67,7 +76,12 @@ export interface RunState {
   /** Keys of cards, the next to be drawn first. */
   pile: number[];
   hand: number[];
-  table: { key: number; at: SpotName }[];
+  /** A ball's `aim` is where it is launched, in degrees clockwise from the right. */
+  table: { key: number; at: SpotName; aim?: number }[];
+  /** Of the round in play, or the last one. */
+  nudged?: Nudge[];
+  /** Its shoe's. */
+  setup?: Setup;
   swaps: number;
   rounds: RoundReport[];
   /** It ended because its last round could not be played. */

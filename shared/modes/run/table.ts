@@ -3,7 +3,7 @@ import { Ball, type Kit } from '../../engine/ball.ts';
 import { addBall } from '../../engine/equip.ts';
 import { weaponLook } from '../../engine/kit.ts';
 import { lookUp } from '../../engine/rules/catalog.ts';
-import type { Card, Content } from '../../engine/rules/content.ts';
+import type { Content } from '../../engine/rules/content.ts';
 import type { Charm } from '../../engine/scoring.ts';
 import { BUILT_IN_STATS } from '../../engine/stats.ts';
 import type { World } from '../../engine/world.ts';
@@ -12,6 +12,8 @@ import { InputError } from '../../input-error.ts';
 import { cos, TAU } from '../../math/trig.ts';
 import { toss } from '../box.ts';
 import type { Placed } from '../spec.ts';
+import { launchAt } from './launch.ts';
+import type { Laid } from './linked-table.ts';
 import { BOX_RADIUS, isUpright, type PlacedShape, type SpotName, SPOTS, whyNot } from './spots.ts';
 
 const CHAMBER_CORNER_PX = 52;
@@ -21,21 +23,20 @@ const PAD = { radius: 5, length: 88 };
 const FIRST_SIDE = 2;
 
 /** A card on the table. `index` is its place in the order of play. */
-export interface Played extends PlacedShape {
-  card: Card;
-  level: number;
+export interface Played extends PlacedShape, Laid {
   index: number;
+  aim?: number;
 }
 
 /** Throws an InputError if no player could have laid this table. */
 export function readTable(table: readonly Placed[], content: Content): Played[] {
   const played: Played[] = [];
-  for (const { card: id, level, at } of table) {
+  for (const { card: id, at, ...rest } of table) {
     const card = lookUp(content, 'cards', id);
     const shape = { kind: card.kind, armed: card.weapon !== undefined };
     const problem = whyNot(shape, at, played);
     if (problem) throw new InputError(`${card.name}: ${problem}`);
-    played.push({ ...shape, card, level, at, index: played.length });
+    played.push({ ...shape, ...rest, card, at, index: played.length });
   }
   return played;
 }
@@ -91,7 +92,7 @@ function isOnPad(ball: Ball, { nx, ny }: Wall, at: SpotName): boolean {
 }
 
 /** `pile` is the ball or unit, then the items on it. */
-function addPiece(world: World, { card, at, index }: Played, pile: Played[]): void {
+function addPiece(world: World, { card, at, index, aim }: Played, pile: Played[]): void {
   const { id, name, emoji, moves = 'bounce' } = card;
   const weaponId = pile.find(({ armed }) => armed)?.card.weapon;
   const weapon = weaponId === undefined ? undefined : lookUp(world.content, 'weapons', weaponId);
@@ -115,7 +116,8 @@ function addPiece(world: World, { card, at, index }: Played, pile: Played[]): vo
   };
   const { x, y } = SPOTS[at];
   const side = FIRST_SIDE + index;
-  if (moves === 'bounce') toss(world, { kit, side }, x, y);
+  if (aim !== undefined) addBall(world, kit, { side, x, y, ...launchAt(aim) });
+  else if (moves === 'bounce') toss(world, { kit, side }, x, y);
   else addBall(world, kit, { side, x, y });
 }
 

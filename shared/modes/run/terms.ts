@@ -1,9 +1,10 @@
 import type { Side } from '../../content/side.ts';
 import { HIGHEST_SCORE } from '../../engine/score.ts';
+import type { BossName } from './bosses.ts';
 
 export const ROUND_SECONDS = 20;
 export const ROUNDS_TO_WIN = 8;
-export const ROUNDS_BETWEEN_TWISTS = 3;
+const ROUNDS_BETWEEN_TWISTS = 3;
 
 /** A round's two outcomes, as the sides of its match. */
 export const CLEARED = 0;
@@ -39,7 +40,14 @@ export interface Terms {
   pace: number;
   /** Gold on top of the usual pay. */
   bounty: number;
+  /** A twist or a boss, as the player is told of it. */
   twist?: { name: string; emoji: string; text: string };
+  // A run that began with no setup has none of the rest.
+  boss?: BossName;
+  nudges?: number;
+  /** It pays for each time that the score doubles past the target. */
+  overkill?: true;
+  noInterest?: true;
 }
 
 type Twist = NonNullable<Terms['twist']> & { change(terms: Terms): Partial<Terms> };
@@ -83,19 +91,19 @@ export const TWISTS: readonly Twist[] = [
   },
 ];
 
-const readable = (target: number): number => Number(target.toPrecision(2));
+export const readable = (target: number): number => Number(target.toPrecision(2));
 const inRound = (list: number[], round: number): number => list[round - 1] ?? list.at(-1) ?? 0;
 
 /** It stops just past the highest score there is, so that even the best endless run ends. */
-export function targetOf(round: number): number {
-  let target = inRound(TARGETS, round);
-  for (let at = TARGETS.length; at < round && target <= HIGHEST_SCORE; at++) {
+export function targetOf(round: number, targets = TARGETS): number {
+  let target = inRound(targets, round);
+  for (let at = targets.length; at < round && target <= HIGHEST_SCORE; at++) {
     target = readable(target * ENDLESS_GROWTH);
   }
   return target;
 }
 
-/** `twists` is the order in which this run meets them. */
+/** The terms of a run that has no setup. `twists` is the order in which it meets them. */
 export function termsOf(round: number, twists: readonly Twist[]): Terms {
   const terms = {
     round,
@@ -108,8 +116,15 @@ export function termsOf(round: number, twists: readonly Twist[]): Terms {
     pace: 1,
     bounty: 0,
   };
-  const twist = twists[(round / ROUNDS_BETWEEN_TWISTS - 1) % twists.length];
+  return withTwist(terms, twists[(round / ROUNDS_BETWEEN_TWISTS - 1) % twists.length]);
+}
+
+export function withTwist(terms: Terms, twist: Twist | undefined): Terms {
   if (!twist) return terms;
   const { name, emoji, text } = twist;
   return { ...terms, ...twist.change(terms), twist: { name, emoji, text } };
 }
+
+/** The third, the sixth, the last, and each third round of an endless run. */
+export const isBossRound = (round: number): boolean =>
+  round === ROUNDS_TO_WIN || (round % ROUNDS_BETWEEN_TWISTS === 0 && round !== ROUNDS_TO_WIN + 1);

@@ -3,7 +3,7 @@ import type { Verification } from '../../verification.ts';
 import { ENGINE_VERSION, playMatch } from '../match.ts';
 import type { Choice } from './moves.ts';
 import { newRun, reduce } from './reducer.ts';
-import { cashOutAt, roundSeed, roundSpec } from './round-spec.ts';
+import { roundInputs, roundSeed, roundSpec } from './round-spec.ts';
 import { commitmentOf, type RoundReport, RUN_RULES, type RunState, type Shoe } from './state.ts';
 
 /** All that it takes to play a run again. */
@@ -16,7 +16,7 @@ export interface RunRecord extends Shoe {
 function isPlayable(state: RunState, shoe: Shoe): boolean {
   const seed = roundSeed(state, shoe);
   try {
-    return playMatch(roundSpec(state, shoe), seed).over;
+    return playMatch(roundSpec(state, shoe), seed, { inputs: roundInputs(state) }).over;
   } catch {
     return false;
   }
@@ -31,7 +31,7 @@ export function advance(state: RunState, choice: Choice, shoe: Shoe): RunState {
     choice.kind === 'finish'
       ? playMatch(roundSpec(state, shoe), roundSeed(state, shoe), {
           record: false,
-          inputs: cashOutAt(choice.tick),
+          inputs: roundInputs(state, choice.tick),
         })
       : undefined;
   return reduce(state, { version: state.version, choice }, shoe, match?.result);

@@ -1,7 +1,8 @@
+import { playedAgainst } from './bosses.ts';
 import { type CardFace, TOP_LEVEL } from './card-face.ts';
 import { faceOf, isOpener } from './cards.ts';
 import { CARD_PRICES, removalPrice, rerollPrice, upgradePrice } from './economy.ts';
-import { DRAFT } from './offers.ts';
+import { draftOf } from './offers.ts';
 import { LARGEST_DECK, manaLeft } from './reducer.ts';
 import type { SpotName } from './spots.ts';
 import { cardOf, type Owned, ownedOf, type RunState, type Shoe } from './state.ts';
@@ -11,17 +12,18 @@ export interface DeckCard extends CardFace {
   /** Its text a level up, and the price of that. */
   upgrade?: { text: string; price: number };
   removable: boolean;
+  growth?: number;
 }
 
 /** All that a player, or anyone watching, may know of a run. */
 export interface RunView extends Pick<
   RunState,
-  'version' | 'phase' | 'terms' | 'gold' | 'swaps' | 'rounds' | 'calledOff'
+  'version' | 'phase' | 'terms' | 'gold' | 'swaps' | 'rounds' | 'calledOff' | 'nudged' | 'setup'
 > {
   /** In the order in which the cards were gained. */
   deck: DeckCard[];
   hand: DeckCard[];
-  table: (DeckCard & { at: SpotName })[];
+  table: (DeckCard & { at: SpotName; aim?: number; attacked?: boolean })[];
   /** How many cards are still to draw, and never which. */
   pile: number;
   mana: number;
@@ -32,12 +34,12 @@ export interface RunView extends Pick<
 
 /** The one way out of a run's state. It names what it lets through, so nothing new can slip by. */
 export function viewOf(state: RunState, shoe: Shoe): RunView {
-  const { version, phase, terms, gold, swaps, rounds, calledOff, picks } = state;
+  const { version, phase, terms, gold, swaps, rounds, calledOff, picks, nudged, setup } = state;
   const openers = state.deck.filter((owned) => isOpener(cardOf(shoe, owned)));
   const face = (card: string, level?: number) =>
     faceOf(cardOf(shoe, { card }), shoe.content, level);
   const show = (owned: Owned): DeckCard => {
-    const { key, card, level } = owned;
+    const { key, card, level, growth } = owned;
     const upgrade =
       level < TOP_LEVEL
         ? { text: face(card, level + 1).text, price: upgradePrice(level) }
@@ -45,11 +47,17 @@ export function viewOf(state: RunState, shoe: Shoe): RunView {
     return {
       ...face(card, level),
       key,
+      growth,
       upgrade,
       removable: openers.some((other) => other !== owned),
     };
   };
-  const prompt = phase === 'draft' ? DRAFT[picks]?.prompt : undefined;
+  const prompt = phase === 'draft' ? draftOf(shoe)[picks]?.prompt : undefined;
+  const laid = state.table.map(({ key, at }) => {
+    const owned = ownedOf(state, key);
+    return { ...owned, at, card: cardOf(shoe, owned) };
+  });
+  const played = playedAgainst(terms.boss, laid);
   return {
     version,
     phase,
@@ -58,15 +66,23 @@ export function viewOf(state: RunState, shoe: Shoe): RunView {
     swaps,
     rounds,
     calledOff,
+    nudged,
+    setup,
     deck: state.deck.map(show),
     hand: state.hand.map((key) => show(ownedOf(state, key))),
-    table: state.table.map(({ key, at }) => ({ ...show(ownedOf(state, key)), at })),
+    table: state.table.map(({ key, at, aim }, i) => ({
+      ...show(ownedOf(state, key)),
+      at,
+      aim,
+      attacked: played[i]?.attacked,
+    })),
     pile: state.pile.length,
     mana: manaLeft(state, shoe),
     offers: state.offers
       .map((id) => face(id))
       .map((card) => ({ ...card, price: CARD_PRICES[card.rarity] })),
-    draft: prompt === undefined ? undefined : { pick: picks + 1, picks: DRAFT.length, prompt },
+    draft:
+      prompt === undefined ? undefined : { pick: picks + 1, picks: draftOf(shoe).length, prompt },
     shop: {
       reroll: rerollPrice(state.rerolls),
       removal: removalPrice(state.removals),

@@ -85,8 +85,12 @@ export class TargetsGame implements Referee {
     this.round.movePointer();
   }
 
+  private get target(): number {
+    return TARGETS[this.round.scoring.round - 1] ?? 0;
+  }
+
   private get isPastTarget(): boolean {
-    return this.round.score >= (TARGETS[this.round.scoring.round - 1] ?? 0);
+    return this.round.score >= this.target;
   }
 
   private play(): Verdict | undefined {
@@ -106,8 +110,8 @@ export class TargetsGame implements Referee {
     if (!this.isPastTarget) return { winner: FELL_SHORT, points: [number - 1, 1] };
     if (isLast) return { winner: CLEARED, points: [number, 0] };
 
-    const terms = { seconds: round.seconds, bounty: 0 };
-    const pay = payFor(terms, Math.min(seconds, round.seconds), gold, totalOf(lines).gold);
+    const terms = { seconds: round.seconds, target: this.target, bounty: 0 };
+    const pay = payFor(terms, Math.min(seconds, round.seconds), gold, totalOf(lines));
     player.gold += sum(pay.map((line) => line.gold));
     world.track?.gauge(
       'pay',

@@ -48,7 +48,7 @@ it('is drafted by vote, takes bets, resumes after a restart, and keeps its secre
 
   const replay = readReplay(await store.replayOf(match));
   expect(verifyReplay(replay).ok).toBe(true);
-  expect(replay.spec.content.cards.map(({ name }) => name)).toContain(options[2].name);
+  expect(arena.view().series[0].board.deck.map(({ name }) => name)).toContain(options[2].name);
   expect(JSON.stringify([arena.heard, replay.spec])).not.toContain(secret);
 
   await arena.close();

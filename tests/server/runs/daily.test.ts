@@ -98,7 +98,7 @@ describe('the daily run', () => {
     wait(DAY);
 
     const record = await bob.ask(`/${id}/record`);
-    expect(record).toMatchObject({ rules: 2, luck: { round: 1 } });
+    expect(record).toMatchObject({ rules: 3, luck: { round: 1 } });
     expect(verifyRun(record, { commitment, rounds }).ok).toBe(true);
     for (const luck of [(await bob.ask(`/${bobs}/record`)).luck, undefined]) {
       expect(verifyRun({ ...record, luck }, { commitment, rounds }).reason).toMatch(/committed/);

@@ -1,9 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MatchWorkers } from '../../../server/matches/match-workers.ts';
+import { GRACE_SECONDS } from '../../../server/runs/dealer.ts';
+import { COUNT_IN_SECONDS } from '../../../shared/modes/run/pages.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
+import { Playhead } from '../../../shared/track/playhead.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
@@ -138,6 +141,61 @@ describe('a run on the server', () => {
     expect(await ann.ask(`/${id}/link`)).toMatchObject({
       address: 'https://arena.example/',
       path: `run/${id}`,
+    });
+  });
+});
+
+describe('the second evening', () => {
+  it('takes a nudge from now on, never from the past, and plays the round on from there', async () => {
+    const { ann } = await cardRoom();
+    const id = await ann.start();
+    await ann.reach(id, 'play');
+    const trackNow = async () => Playhead.of((await ann.ask(`/${id}/rounds/1/track`)).bytes);
+    const placeAt = (playhead, seconds) => {
+      playhead.seek(seconds);
+      return [...playhead.scene.entities.values()].map(({ x, y }) => [x, y]);
+    };
+    const before = await trackNow();
+    wait(COUNT_IN_SECONDS + GRACE_SECONDS + 5);
+    const nudge = () => ann.choose(id, { kind: 'nudge', tick: 0, way: 'left' });
+    for (const _ of [1, 2, 3]) expect((await nudge()).status).toBe(200);
+    expect(await nudge()).toMatchObject({
+      status: 409,
+      error: 'You have no nudge left this round.',
+    });
+    expect((await ann.view(id)).nudged.map(({ tick }) => tick)).toEqual([600, 660, 720]);
+
+    const after = await trackNow();
+    expect(placeAt(after, 4.9)).toEqual(placeAt(before, 4.9));
+    expect(placeAt(after, 5.3)).not.toEqual(placeAt(before, 5.3));
+    const { view, commitment } = await ann.choose(id, { kind: 'finish', tick: 0 });
+    expect(view.rounds[0].seconds).toBeCloseTo(6, 1);
+    await ann.choose(id, { kind: 'retire' });
+    expect(verifyRun(await ann.ask(`/${id}/record`), { commitment, rounds: view.rounds }).ok).toBe(
+      true,
+    );
+  });
+
+  it('opens a deck by rounds cleared, and a stake by a win', async () => {
+    const { ann, bob } = await cardRoom({}, steadyBalls(100_000));
+    const start = (who, setup) => who.ask('', { daily: false, ...setup });
+    expect(await start(ann, { deck: 'rich' })).toMatchObject({
+      status: 409,
+      error: expect.stringContaining('Clear 3 rounds'),
+    });
+    const id = await ann.start();
+    for (let round = 1; round <= 8; round++) {
+      await ann.reach(id, 'payout');
+      await ann.choose(id, { kind: round < 8 ? 'collect' : 'retire' });
+    }
+    expect((await ann.ask('')).bests).toEqual({ cleared: 8, stake: 1 });
+    const refused = [await start(ann, { stake: 3 }), await start(bob, { stake: 2 })];
+    expect(refused.map(({ status }) => status)).toEqual([409, 409]);
+    const setup = { deck: 'rich', stake: 2 };
+    expect(await ann.view((await start(ann, setup)).id)).toMatchObject({
+      setup,
+      gold: 15,
+      draft: { picks: 4 },
     });
   });
 });

@@ -13,7 +13,7 @@ import { impulse } from './impulse.ts';
 import { line } from './line.ts';
 import { portals } from './portals.ts';
 import { revive } from './revive.ts';
-import { chips, combo, gold, mult, xmult } from './score.ts';
+import { chips, combo, gold, mult, xmult, grow } from './score.ts';
 import { shield } from './shield.ts';
 import { shoot } from './shoot.ts';
 import { split } from './split.ts';
@@ -53,6 +53,7 @@ export const ACTIONS: Record<string, Action> = {
   xmult,
   gold,
   combo,
+  grow,
 };
 
 /** A valid step names exactly one action. */

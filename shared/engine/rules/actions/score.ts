@@ -1,5 +1,6 @@
 import type { Earnings } from '../../score.ts';
 import { award } from '../../scoring.ts';
+import { MOST_GROWTH } from '../card-kinds.ts';
 import { cardOf } from '../context.ts';
 import { type Amount, counted, type Range, unbounded } from '../formula.ts';
 import type { RuleDescriber } from '../rule-describer.ts';
@@ -62,4 +63,21 @@ export const combo = defineAction({
     };
   },
   describe: (hits, tell, whom) => `+${tell.whole(hits, COMBO_HITS)} combo${forEach(whom)}`,
+});
+
+const GROWTH: Range = [0, 1000];
+
+export const grow = defineAction({
+  summary:
+    'In the card run: adds this to `grown_by`, which the card keeps for the rest of the run.',
+  to: 'self',
+  schema: (words) => words.amount,
+  compile(params) {
+    const amount = counted(params, ...GROWTH);
+    return (context) => {
+      const card = context.world.scoring?.cards?.[cardOf(context) ?? -1];
+      if (card) card.growth = Math.min(MOST_GROWTH, card.growth + amount(context));
+    };
+  },
+  describe: (amount, tell) => `+${tell.whole(amount, GROWTH)} growth, for good`,
 });

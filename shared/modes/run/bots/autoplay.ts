@@ -18,7 +18,7 @@ export interface BotRun {
   archetype: string;
 }
 
-/** Lets a bot play until it wins or loses. It cashes out as soon as it can. */
+/** Lets a bot play until it wins or loses. It nudges at a steady pace, and cashes out as soon as it can. */
 export function autoplay(bot: Bot, shoe: Shoe): BotRun {
   const dice = new Random(shoe.secret);
   let state = newRun(shoe);

@@ -3,7 +3,8 @@ import type { Random } from '../../../math/random.ts';
 import { choicesIn } from '../choices.ts';
 import type { Choice } from '../moves.ts';
 import type { RunView } from '../view.ts';
-import { greedy } from './greedy.ts';
+import { bestChoice } from './best-choice.ts';
+import { farSighted, shortSighted } from './outlook.ts';
 
 /** It has what a player has: the view, and the cards' rules as the codex gives them. */
 export type Bot = (view: RunView, codex: Content, random: Random) => Choice;
@@ -16,5 +17,8 @@ function random(view: RunView, _: Content, dice: Random): Choice {
   return dice.pick(dice.pick([...Map.groupBy(choices, ({ kind }) => kind).values()]));
 }
 
-export const BOTS = { random, greedy } satisfies Record<string, Bot>;
+const greedy: Bot = (view, codex) => bestChoice(view, codex, shortSighted());
+const planner: Bot = (view, codex) => bestChoice(view, codex, farSighted(view));
+
+export const BOTS = { random, greedy, planner } satisfies Record<string, Bot>;
 export type BotName = keyof typeof BOTS;

@@ -86,7 +86,7 @@ export function paramsFor(inner: { steps: fc.Arbitrary<unknown>; rules: fc.Arbit
     summon: fields({ unit: fc.constant('imp') }, amounts('count seconds')),
     split: fields({ health: amount }, { count: amount }),
     after: fields({ seconds: amount, do: inner.steps }),
-    ...amounts('chips mult xmult gold combo'),
+    ...amounts('chips mult xmult gold combo grow'),
   };
 }
 

@@ -6,6 +6,7 @@ import { totalOf } from '../../../../shared/engine/score.ts';
 import { Match, playMatch } from '../../../../shared/modes/match.ts';
 import { facesOf, isOpener } from '../../../../shared/modes/run/cards.ts';
 import { readScoreboard } from '../../../../shared/modes/run/gauges.ts';
+import { FIRST_NUDGE_INPUT } from '../../../../shared/modes/run/launch.ts';
 import { Playhead } from '../../../../shared/track/playhead.ts';
 import { builtInCards, cardWith, packOf, roundOf } from '../../../fixtures/card-run.ts';
 import { contentOf } from '../../../fixtures/matches.ts';
@@ -14,12 +15,13 @@ import { ruleParts } from '../../engine/rules/random-rules.ts';
 const { cards } = builtInCards;
 const PLACES = { item: 'top left', improvement: 'left floor', chamber: 'around the centre' };
 
-/** Company that scores nothing itself: with a blade among it, or quiet enough for a combo to break. */
+/** Company that scores nothing itself: with a blade among it, quiet enough for a combo to break, or none. */
 const content = withPack(builtInCards, packOf([cardWith('extra')]));
 content.cards.push({ ...content.cards.at(-1), id: 'brawler', weapon: builtInCards.weapons[0].id });
 const COMPANIES = [
   ['brawler@top right', 'brawler@left', 'extra@right', 'extra@bottom'],
   ['extra@top right'],
+  [],
 ];
 
 function* rulesIn(value) {
@@ -29,11 +31,11 @@ function* rulesIn(value) {
 }
 
 describe('the built-in cards', () => {
-  it('are at least 60, of every kind and rarity, in five archetypes', () => {
-    expect(cards.length).toBeGreaterThanOrEqual(60);
+  it('are at least 110, of every kind and rarity, in seven archetypes', () => {
+    expect(cards.length).toBeGreaterThanOrEqual(110);
     expect(new Set(cards.map(({ kind }) => kind))).toEqual(new Set(CARD_KINDS));
     const archetypes = Map.groupBy(cards, ({ archetype }) => archetype);
-    expect(archetypes.size).toBe(5);
+    expect(archetypes.size).toBe(7);
     for (const family of archetypes.values()) {
       expect(new Set(family.map(({ rarity }) => rarity))).toEqual(new Set(RARITIES));
       expect(family.some(isOpener)).toBe(true);
@@ -43,7 +45,7 @@ describe('the built-in cards', () => {
   it.each(cards)('$id runs each of its rules, and says more at each level', (card) => {
     const wearer = card.kind === 'item' && !card.weapon ? 'brawler' : 'extra';
     const unfired = new Set(rulesIn(card));
-    expect(unfired.size).toBeGreaterThan(0);
+    expect(unfired.size > 0 || 'links' in card).toBe(true);
     for (const company of COMPANIES) {
       const table = [
         `${wearer}@top left`,
@@ -51,7 +53,11 @@ describe('the built-in cards', () => {
         `${card.id}@${PLACES[card.kind] ?? 'centre'}`,
       ];
       const onRule = (rule) => unfired.delete(rule);
-      const match = new Match(roundOf(table, {}, content), 'cards', { record: false, onRule });
+      const match = new Match(roundOf(table, { nudges: 1 }, content), 'cards', {
+        record: false,
+        onRule,
+      });
+      match.input(0, FIRST_NUDGE_INPUT);
       while (!match.over && unfired.size > 0) match.step();
     }
     expect([...unfired]).toEqual([]);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { HIGHEST_SCORE, tierOf, totalOf } from '../../../../shared/engine/score.ts';
 import { Match, playMatch } from '../../../../shared/modes/match.ts';
 import { readScoreboard } from '../../../../shared/modes/run/gauges.ts';
-import { cashOutAt } from '../../../../shared/modes/run/round-spec.ts';
+import { roundInputs } from '../../../../shared/modes/run/round-spec.ts';
 import { SPOT_NAMES } from '../../../../shared/modes/run/spots.ts';
 import { CLEARED, FELL_SHORT, targetOf } from '../../../../shared/modes/run/terms.ts';
 import { replayOf } from '../../../../shared/replay/record.ts';
@@ -78,7 +78,7 @@ describe('a round', () => {
 
   it('is cashed out only once it is past its target', () => {
     const secondsWith = (at) =>
-      play(['clock@left'], { target: 50 }, cashOutAt(toTicks(at))).result.seconds;
+      play(['clock@left'], { target: 50 }, roundInputs({}, toTicks(at))).result.seconds;
     expect(secondsWith(4.9)).toBe(20);
     expect(secondsWith(5.5)).toBeCloseTo(5.5, 1);
     expect(play(['clock@left'], { target: 50, eager: true }).result.seconds).toBe(5);
@@ -90,7 +90,7 @@ describe('a round', () => {
     );
     const spots = ['top', 'top', 'left floor', 'left', 'right', 'around the centre'];
     const spec = roundOf(picked.map(({ id }, i) => `${id}@${spots[i]}`));
-    const match = playMatch(spec, 'replay', { inputs: cashOutAt(toTicks(9)) });
+    const match = playMatch(spec, 'replay', { inputs: roundInputs({}, toTicks(9)) });
     const replay = readReplay(writeReplay(replayOf(match)));
     expect(verifyReplay(replay).ok).toBe(true);
     expect(verifyReplay({ ...replay, inputs: [] }).ok).toBe(false);

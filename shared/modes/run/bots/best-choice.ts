@@ -2,6 +2,7 @@ import type { Content } from '../../../engine/rules/content.ts';
 import { canSwap, choicesIn } from '../choices.ts';
 import type { Choice } from '../moves.ts';
 import type { DeckCard, RunView } from '../view.ts';
+import type { Outlook } from './outlook.ts';
 import { type Held, planTable, withRules } from './plan.ts';
 
 /** It shops for a round with this much more mana than the next. */
@@ -12,49 +13,59 @@ const LEAST_GAIN = 0.015;
 const DRAWN_BY_SWAP = 4;
 const RICH_GOLD = 8;
 
-/** Takes whatever looks best right now, with no plan beyond the next round. */
-export function greedy(view: RunView, codex: Content): Choice {
-  if (view.phase === 'place') return placeNext(view, codex);
+/** Takes whatever looks best, as far as its outlook goes. */
+export function bestChoice(view: RunView, codex: Content, outlook: Outlook): Choice {
+  if (view.phase === 'place') return placeNext(view, codex, outlook);
   const choices = choicesIn(view);
-  const [best] = rankOffers(view, codex);
+  const [best] = rankOffers(view, codex, outlook);
   if (view.phase !== 'shop') return best?.choice ?? choices[0] ?? { kind: 'retire' };
   if (best && best.gain >= LEAST_GAIN) return best.choice;
 
   const { gold, shop } = view;
   if (gold >= shop.reroll + RICH_GOLD) return { kind: 'reroll' };
-  const idle = gold >= shop.removal && idleCardIn(view, codex);
+  const idle = gold >= shop.removal && idleCardIn(view, codex, outlook);
   return idle ? { kind: 'remove', key: idle.key } : { kind: 'leave' };
 }
 
 /** A card that would not be played, in a deck too large to draw the rest from. */
-export function idleCardIn(view: RunView, codex: Content): DeckCard | undefined {
+export function idleCardIn(view: RunView, codex: Content, outlook: Outlook): DeckCard | undefined {
   const { deck, terms } = view;
   if (deck.length <= terms.hand + DRAWN_BY_SWAP) return undefined;
-  const { table } = bestOf(deck, view, codex);
+  const { table } = bestOf(deck, view, codex, outlook);
   return deck.find(({ key, removable }) => removable && table.every((used) => used.key !== key));
 }
 
 /** Places the cards that it hoped for, swaps the rest, and then spends what is left. */
-function placeNext(view: RunView, codex: Content): Choice {
+function placeNext(view: RunView, codex: Content, outlook: Outlook): Choice {
   const table = view.table.map((card) => withRules(card, codex));
   const hand = view.hand.map((card) => withRules(card, codex));
-  const next = planTable(hand, view.mana, table).table[table.length];
-  const wanted = next && bestOf(view.deck, view, codex).table.some(({ key }) => key === next.key);
+  const next = planTable(outlook, hand, view.mana, table).table[table.length];
+  const wanted =
+    next && bestOf(view.deck, view, codex, outlook).table.some(({ key }) => key === next.key);
   if (!wanted && view.mana > 0 && canSwap(view)) return { kind: 'swap' };
   return next ? { kind: 'place', key: next.key, at: next.at } : { kind: 'play' };
 }
 
-function bestOf(deck: readonly Held[], { phase, terms }: RunView, codex: Content) {
+function bestOf(
+  deck: readonly Held[],
+  { phase, terms }: RunView,
+  codex: Content,
+  outlook: Outlook,
+) {
   const cards = deck.map((card) => withRules(card, codex));
-  return planTable(cards, terms.mana + (phase === 'place' ? 0 : SPARE_MANA));
+  return planTable(outlook, cards, terms.mana + (phase === 'place' ? 0 : SPARE_MANA));
 }
 
 /** The cards that could be gained or upgraded, best first, by the share of score that a gold adds. */
-export function rankOffers(view: RunView, codex: Content): { choice: Choice; gain: number }[] {
+export function rankOffers(
+  view: RunView,
+  codex: Content,
+  outlook: Outlook,
+): { choice: Choice; gain: number }[] {
   const { deck, offers } = view;
-  const now = bestOf(deck, view, codex);
+  const now = bestOf(deck, view, codex, outlook);
   const gainOf = (cards: Held[], price: number) =>
-    (bestOf(cards, view, codex).worth / Math.max(1, now.worth) - 1) / price;
+    (bestOf(cards, view, codex, outlook).worth / Math.max(1, now.worth) - 1) / price;
 
   const ranked = choicesIn(view).flatMap((choice) => {
     const offer = 'offer' in choice && offers[choice.offer];

@@ -1,0 +1,2 @@
+/** In the smallest box: pixels a second, each second. */
+export const GRAVITY = 384;
