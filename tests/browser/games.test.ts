@@ -74,7 +74,7 @@ test.each(Object.keys(HANDS))(
       await press(button(player, 'Enter the ring'));
       await press(player.getByRole('radio', { name: `Play ${game}` }));
       await player.getByLabel("Fighter's name").fill('Ann');
-    await press(button(player, 'Join the queue'));
+      await press(button(player, 'Join the queue'));
       await button(player, /^In the queue/).waitFor();
       const announced = () => notices.findLast(({ match }) => match?.mode)?.match.mode === game;
       await clock.runUntil(() => announced() && phase() === 'betting');
