@@ -71,15 +71,24 @@ export abstract class Body implements Motion {
 
 /** Remembers what something has been touching, so that one contact counts once. */
 export class Contacts {
-  /** Made when it is needed, since most shots touch nothing. */
-  private lastTouched: WeakMap<Body, number> | undefined;
+  /** Only the recent ones, which are few. It is made when it is needed, since most shots touch nothing. */
+  private touches: { other: Body; tick: number }[] | undefined;
 
   /** Notes a touch, and says whether it starts a contact. */
   begins(other: Body, tick: number): boolean {
-    this.lastTouched ??= new WeakMap();
-    const last = this.lastTouched.get(other) ?? -Infinity;
-    this.lastTouched.set(other, tick);
-    return tick - last > CONTACT_GRACE_TICKS;
+    const touches = (this.touches ??= []);
+    let stale: (typeof touches)[number] | undefined;
+    for (const touch of touches) {
+      const hasEnded = tick - touch.tick > CONTACT_GRACE_TICKS;
+      if (touch.other === other) {
+        touch.tick = tick;
+        return hasEnded;
+      }
+      if (hasEnded) stale = touch;
+    }
+    if (stale) Object.assign(stale, { other, tick });
+    else touches.push({ other, tick });
+    return true;
   }
 }
 

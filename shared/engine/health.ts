@@ -1,4 +1,5 @@
 import { type EventOf, NOBODY } from '../track/events.ts';
+import type { SourceLook } from '../track/look.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import type { Credit } from './rules/context.ts';
@@ -65,10 +66,15 @@ export function drain(
   if (ball.nextForm) takeSecondForm(world, ball);
 }
 
+/** The track knows the same object again without comparing its text. */
+const sourceLooks = new WeakMap<Credit, SourceLook>();
+
 function viaOf({ track, plan }: World, credit: Credit | undefined): number {
   if (!track || !credit || plan.firstEdition) return 0;
   const { name, emoji } = credit;
-  return track.look({ kind: 'source', name, ...(emoji && { emoji }) }) + 1;
+  const look = sourceLooks.get(credit) ?? { kind: 'source', name, ...(emoji && { emoji }) };
+  sourceLooks.set(credit, look);
+  return track.look(look) + 1;
 }
 
 /** Does nothing for a ball that is already down: that takes `revive`. */

@@ -15,7 +15,7 @@ export class Portal extends Zone {
 
   private admit(world: World, body: Body): void {
     const { twin } = this;
-    if (!this.isNear(body, 0) || this.distanceTo(body) > this.radius) return;
+    if (this.distanceTo(body) > this.radius) return;
     if (!this.visitors.begins(body, world.tick)) return;
     // It must leave the other portal before that one can send it back.
     twin.visitors.begins(body, world.tick);

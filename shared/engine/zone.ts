@@ -76,9 +76,15 @@ export class Zone extends Body {
 
   protected meet(world: World): void {
     const { solid } = this.plan;
+    const { x, y, radius, side } = this;
+    const [halfX, halfY] = [this.dx / 2, this.dy / 2];
+    const [spanX, spanY] = [Math.abs(halfX), Math.abs(halfY)];
     for (const ball of world.balls) {
-      if (ball.side === this.side || !this.isNear(ball, ball.radius) || !this.covers(ball))
-        continue;
+      // Rules out most balls without a square root.
+      const range = radius + ball.radius;
+      if (Math.abs(ball.x - x - halfX) > range + spanX) continue;
+      if (Math.abs(ball.y - y - halfY) > range + spanY) continue;
+      if (ball.side === side || !this.covers(ball)) continue;
       if (solid) this.repel(world, ball);
       if (this.visitors.begins(ball, world.tick)) this.greet(world, ball);
     }
@@ -87,16 +93,6 @@ export class Zone extends Body {
   protected greet(world: World, enemy: Ball): void {
     world.rules.fire('enter', this, enemy);
     world.rules.fire('enter', enemy, this.holder);
-  }
-
-  /** Rules out most bodies without a square root. */
-  protected isNear({ x, y }: Body, margin: number): boolean {
-    const { dx, dy } = this;
-    const range = this.radius + margin;
-    return (
-      Math.abs(x - this.x - dx / 2) <= range + Math.abs(dx) / 2 &&
-      Math.abs(y - this.y - dy / 2) <= range + Math.abs(dy) / 2
-    );
   }
 
   /** Between its surface and a body's. It fills in `nearest`. */

@@ -3,12 +3,11 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_PLAYLIST } from '../../shared/room/playlist.ts';
 import type { RoomSettings } from '../../shared/room/settings.ts';
 import { keepActive, placeBet } from './rig/activity.ts';
 import { forkMeasured } from './rig/measured-process.ts';
 import { observe, type Observer } from './rig/observer.ts';
-import { serveRooms } from './rig/our-server.ts';
+import { serveRooms, defaultPlaylistFrom } from './rig/our-server.ts';
 import { seatCrowd, type Spectator } from './rig/spectator.ts';
 import { atLeast, type Case, progress, type Suite } from './suite.ts';
 
@@ -21,12 +20,6 @@ interface Plan {
   settings?: (room: number) => Partial<RoomSettings>;
   /** Without these, it measures the first room's first round, from lock to lock. */
   milliseconds?: { before: number; measured: number };
-}
-
-/** Each room starts one entry further on, so that the whole playlist is on show at once. */
-function defaultPlaylistFrom(room: number) {
-  const first = room % DEFAULT_PLAYLIST.length;
-  return { playlist: [...DEFAULT_PLAYLIST.slice(first), ...DEFAULT_PLAYLIST.slice(0, first)] };
 }
 
 const PLANS: Plan[] = [

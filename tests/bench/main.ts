@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   crowd: () => import('./crowd.ts'),
   chat: () => import('./chat.ts'),
   payout: () => import('./payout.ts'),
+  soak: () => import('./soak.ts'),
   stalls: () => import('./stalls.ts'),
   waits: () => import('./waits.ts'),
   store: () => import('./store.ts'),

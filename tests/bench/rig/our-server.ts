@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { newSecret } from '../../../server/ids.ts';
 import { packagePath } from '../../../server/package-path.ts';
 import { openStore } from '../../../server/store/open-store.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import type { RoomSettings } from '../../../shared/room/settings.ts';
 import { forkMeasured } from './measured-process.ts';
@@ -57,4 +58,10 @@ export async function serveRooms(
       await data.remove();
     },
   };
+}
+
+/** Each room starts one entry further on, so that the whole playlist is on show at once. */
+export function defaultPlaylistFrom(room: number) {
+  const first = room % DEFAULT_PLAYLIST.length;
+  return { playlist: [...DEFAULT_PLAYLIST.slice(first), ...DEFAULT_PLAYLIST.slice(0, first)] };
 }
