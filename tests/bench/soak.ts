@@ -68,9 +68,11 @@ export const measure: Suite['measure'] = async ({ quick }) => {
     for (let sample = 0; sample < samples; sample++) {
       await sleep(sampleMs);
       megabytes.push((await server.usage()).bytes / 1e6);
-      for (const { heard, showings } of observers) {
+      for (const [room, { heard, showings }] of observers.entries()) {
         // A betting phase with no end is a room that has nothing to take bets on yet.
         for (const { kind, phase, secondsLeft } of heard.splice(0)) {
+          // Every room waits for its first match, and a party waits in its lobby and on its podium.
+          if (sample === 0 || room === 0) continue;
           matches.announced += Number(kind === 'announce');
           matches.late += Number(kind === 'phase' && phase === 'betting' && secondsLeft === null);
         }
