@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { LONGEST } from '../../shared/api/clip.ts';
 import { explain, type Path, type Problem, WORDING } from '../../shared/content/wording.ts';
 import { FileError, readYamlFile } from '../../shared/content/yaml-file.ts';
+import { MOST_MARBLES } from '../../shared/engine/limits.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { optionsSchema, houseFighters } from '../../shared/modes/spec.ts';
@@ -18,7 +19,11 @@ const text = (longest: number) =>
   z
     .preprocess(
       (value) => (typeof value === 'number' ? String(value) : value),
-      z.string().trim().max(longest),
+      z
+        .string()
+        .trim()
+        .max(longest)
+        .refine((typed) => !typed.includes('\0'), 'has a null character in it'),
     )
     .optional();
 const word = <const T extends string>(...words: [T, ...T[]]) =>
@@ -56,7 +61,7 @@ const matchup = z.strictObject({
       z.array(fighter).min(1),
     )
     .optional(),
-  balls: z.int().min(1).optional(),
+  balls: z.int().min(1).max(MOST_MARBLES).optional(),
   set: optionsSchema.optional(),
   seed: text(200),
   count: z.int().min(1).max(MOST_SEEDS).optional(),

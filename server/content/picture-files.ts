@@ -22,6 +22,7 @@ const IS_WHOLE: Partial<Record<string, (bytes: Buffer) => boolean>> = {
 };
 
 async function decode(file: string) {
+  if (file.includes('\0')) throw new InputError("a picture's name has a null character in it");
   const bytes = Buffer.from(await readNamedFile(file, PICTURE_LIMITS.bytes));
   const {
     type = '',

@@ -2,6 +2,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Document, isMap, isNode, isScalar, LineCounter, visit } from 'yaml';
 import { InputError } from '../input-error.ts';
+import { oneLine } from '../one-line.ts';
 import { readYaml, YamlRefusal } from './bounded-yaml.ts';
 import { PACK_LIMITS } from './check.ts';
 import type { Path, Problem } from './wording.ts';
@@ -90,7 +91,7 @@ function onLines(text: string, problems: Located[]): FileProblem[] {
     .toSorted((a, b) => a.offset - b.offset)
     .map(({ offset, path = [], message }) => {
       const { line, col } = lines.linePos(offset);
-      return { line, column: col, field: fieldName(path), message: oneLine(message) };
+      return { line, column: col, field: fieldName(path), message: oneLine(message, LONGEST_TEXT) };
     });
 }
 
@@ -101,14 +102,13 @@ export const tooLarge = (file: string): FileError =>
 const REPLACEMENT_CHARACTER = '\u{fffd}';
 const LONGEST_TEXT = 300;
 
-const oneLine = (text: string): string => text.slice(0, LONGEST_TEXT).replaceAll(/\p{Cc}/gu, ' ');
-
 const fieldName = (path: Path): string =>
   oneLine(
     path
       .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
       .join('')
       .replace(/^(\[\d+\])?\.?/, ''),
+    LONGEST_TEXT,
   );
 
 /** Where the field is written or, if it is missing, where what should hold it is. */

@@ -1,6 +1,7 @@
 // Reads names as people paste them: a list, one line of them, or cells from a spreadsheet.
 import { InputError } from '../input-error.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../names.ts';
+import { oneLine } from '../one-line.ts';
 import { headingsAt, mayBeSomebody, nameColumns } from './headings.ts';
 import { type Cell, isFilled, readTable, type Row, TAB, type Table } from './table.ts';
 
@@ -36,7 +37,7 @@ const MOST_COLUMNS_OFFERED = 8;
 const mayBeName = (cell: Cell | undefined): boolean =>
   cell !== undefined && LETTER.test(cell.text) && !DATE_TIME_OR_LINK.test(cell.text);
 
-const quoted = (text: string): string => `“${text.slice(0, QUOTED_LENGTH).toWellFormed()}”`;
+const quoted = (text: string): string => `“${oneLine(text, QUOTED_LENGTH)}”`;
 
 /** The columns in which `holds` is true of the cells that have something in them. */
 function columnsWhere(rows: Row[], holds: (cells: Cell[]) => boolean): number[] {
@@ -54,11 +55,16 @@ function textColumns(rows: Row[]): number[] {
 
 /** A name from each row, made of these columns. */
 function byColumns(rows: Row[], columns: number[], glue = ' '): Pick<Draft, 'items' | 'leftOut'> {
+  const used = new Map(columns.map((column, place) => [column, place]));
   const items = rows.map(({ line, cells }) => {
-    const parts = columns.flatMap((column) => cells[column]?.text || []);
+    // It goes by the row's own cells, since one long row can make thousands of columns.
+    const parts = cells
+      .map(({ text }, column) => ({ text, place: used.get(column) ?? -1 }))
+      .filter(({ text, place }) => text && place >= 0)
+      .toSorted((a, b) => a.place - b.place)
+      .map(({ text }) => text);
     return { line, text: parts.join(glue), hadAddress: cells.some((cell) => cell.hadAddress) };
   });
-  const used = new Set(columns);
   const others = columnsWhere(rows, (cells) => cells.some(({ text }) => text))
     .filter((column) => !used.has(column))
     .map((column) => column + 1);
@@ -100,6 +106,7 @@ function withoutHeadings(table: Table): Draft[] {
 function underHeadings(headings: Row, below: Row[]): Draft[] {
   const hasTotals = headings.cells.length > 1 && TOTALS.test(below.at(-1)?.cells[0]?.text ?? '');
   const rows = hasTotals ? below.slice(0, -1) : below;
+  if (rows.length === 0) throw new InputError('That list has headings and totals, but no names.');
   const named = nameColumns(headings);
   const offered = named.length > 0 ? named : textColumns(rows).map((column) => [column]);
   const leftOut =

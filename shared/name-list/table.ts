@@ -30,7 +30,8 @@ const LAYOUT_LINE = /^(sep=.|```\w*|\|[-:| ]+\|) *$/gim;
 /** Spaces, and what a copy from a web page leaves behind that looks like none. */
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const WORD = /[^\s<>()[\],;|]+/g;
-const ADDRESS = /[^@＠][@＠][^@＠.]+\.[^.]/;
+/** Also with a sign struck twice, or in the forms that East Asian keyboards give. */
+const ADDRESS = /[^@＠﹫][@＠﹫]+[.．。｡]*[^@＠﹫.．。｡]+[.．。｡]+[^.．。｡]/;
 /** What joins a name to the address after it, and to the one before it. */
 const BEFORE_ADDRESS = /[\s<([,;:|–—-]{1,20}$/;
 const AFTER_ADDRESS = /^[\s>)\],;:|–—-]+/;

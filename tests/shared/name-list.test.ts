@@ -103,12 +103,24 @@ test.each([
   ['Email,Team\nann@example.org,Red', 'No heading in that list says which column holds names.'],
   ['Ann\n"Bo\nCy', 'Line 2 has a quotation mark that is not closed.'],
   [' \n\n', 'at least one name'],
+  ['Name,Team\nTotal,0', 'headings and totals, but no names'],
+  ['Name,Team\n"Ann\n\u001b[0m",Red', 'Line 2, “Ann  [0m”, is not a name'],
 ])('%j is refused', (pasted, why) => {
   expect(() => namesIn(pasted)).toThrow(why);
 });
 
 test('a paste that is too long is refused', () => {
   expect(() => namesIn('x'.repeat(MAX_PASTE_LENGTH + 1))).toThrow('200,000 characters at most');
+});
+
+test.each(['ann＠example．org', 'ann@example。org', 'ann﹫example.org', 'ann@@example..org'])(
+  '%s is an address too',
+  (address) => expect(namesIn(`Ann ${address}\nBo`)).toEqual(['Ann', 'Bo']),
+);
+
+test('one very long row over many short ones is read', () => {
+  const [{ names }] = readingsOf(`${'a,'.repeat(20_000)}\n${'b\n'.repeat(5000)}`);
+  expect(names).toHaveLength(5001);
 });
 
 test('no reading of any paste has an e-mail address in a name', async () => {

@@ -42,12 +42,13 @@ test.each([
   ['none.png', 'no such file'],
   ['../up.png', "must be in the pack's folder"],
   ['/etc/a.png', "must be in the pack's folder"],
+  ['a\0.png', 'null character'],
   ['text.png', 'not a PNG or WebP picture'],
   ['heavy.png', 'larger than 2 MB'],
   ['wide.png', '2049 × 10 pixels'],
   ['half.png', 'truncated or damaged'],
   ['half.webp', 'truncated or damaged'],
-])('the picture %s is refused on its line', async (name, cause) => {
+])('the picture %j is refused on its line', async (name, cause) => {
   const folder = tempFolder();
   writeFileSync(join(folder, 'text.png'), '<svg xmlns="http://www.w3.org/2000/svg"/>');
   writeFileSync(join(folder, 'heavy.png'), Buffer.alloc(2_000_001));
