@@ -3,13 +3,7 @@ import { lerp, progress } from '../../shared/math/easing.ts';
 import { cssColour } from '../../shared/track/colours.ts';
 import type { Tint } from '../../shared/track/look.ts';
 import type { ShownFrame } from '../show/reel.ts';
-import {
-  type BoardOf,
-  type Clock,
-  type Duellist,
-  scoreboardOf,
-  MOST_HEARTS,
-} from '../show/scoreboard.ts';
+import { type BoardOf, type Clock, type Duellist, scoreboardOf } from '../show/scoreboard.ts';
 import { clock as clockText, coins, ordinal } from '../widgets/numbers.ts';
 import type { Box, Brush } from './brush.ts';
 import type { BoardPlaces } from './layouts.ts';
@@ -113,7 +107,8 @@ export class Board {
             side: each.side,
             look: each,
             out: each.hp === 0,
-            name: `${isolated(each.name)} ${'❤️'.repeat(Math.min(each.hp, MOST_HEARTS))}`,
+            name: each.name,
+            share: shareOf(each),
           })),
         );
         return this.figure(`Wave ${board.wave[0]}`, `${board.left} left`);

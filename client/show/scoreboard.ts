@@ -14,7 +14,7 @@ import { fightersIn } from './fighter-states.ts';
 /** A larger field shows its healthiest, and a larger team a count in place of its faces. */
 const MOST_SHOWN = 8;
 const MOST_MARBLES_SHOWN = 6;
-export const MOST_HEARTS = 10;
+const WAVE_WARNING_SECONDS = 30;
 
 export interface Named {
   name: string;
@@ -95,6 +95,8 @@ export type Scoreboard =
       heroes: (Fighter & { gold: number })[];
       wave: [wave: number, of: number];
       left: number;
+      /** Only when time is running out. */
+      secondsLeft: number | undefined;
     }
   | { kind: 'run'; round: LiveScore; score: number };
 
@@ -241,7 +243,12 @@ export function scoreboardOf(scene: Scene, time: number, ownBadge?: string): Sco
         gold: purses[i] ?? 0,
       }));
       const [left = 0] = gaugeIn(scene, 'left') ?? [];
-      return { kind: 'hero', heroes, wave: gaugeIn(scene, 'wave') ?? [1, 1], left };
+      const toGo = Math.max(
+        0,
+        Math.ceil((gaugeIn(scene, 'endsAt') ?? Infinity) - (scene.outcome?.seconds ?? time)),
+      );
+      const secondsLeft = left > 0 && toGo <= WAVE_WARNING_SECONDS ? toGo : undefined;
+      return { kind: 'hero', heroes, wave: gaugeIn(scene, 'wave') ?? [1, 1], left, secondsLeft };
     }
     case 'race': {
       const out = gaugeIn(scene, 'out') ?? [];

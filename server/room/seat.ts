@@ -5,20 +5,27 @@ import { BOT_TAKES_OVER, type Controls, InputQueue } from '../../shared/modes/co
 export class Seat {
   readonly guest: string;
   readonly inputs: InputQueue;
-  private played = '';
+  private readonly controls: Controls;
+  private played: number[] = [];
 
   constructor(guest: string, controls: Controls) {
     this.guest = guest;
+    this.controls = controls;
     this.inputs = new InputQueue(controls);
   }
 
-  /** The values of its next input, unless they would only repeat the last. */
+  /** The values of its next input, if it has one that says anything new. */
   take(isPresent: boolean): number[] | undefined {
-    if (!isPresent) this.inputs.clear();
-    const values = isPresent ? this.inputs.take()?.values : [BOT_TAKES_OVER];
-    if (!values || String(values) === this.played) return undefined;
-    this.played = String(values);
-    return values;
+    const { inputs, controls, played } = this;
+    const wasAway = played[0] === BOT_TAKES_OVER;
+    if (!isPresent) {
+      inputs.clear();
+      return wasAway ? undefined : (this.played = [BOT_TAKES_OVER]);
+    }
+    const values = (wasAway && controls.onReturn) || inputs.take()?.values;
+    if (!values || (String(values) === String(played) && controls.replaces(played, values)))
+      return undefined;
+    return (this.played = values);
   }
 }
 

@@ -105,8 +105,11 @@ export class Physics {
       this.collisions = this.collisions.filter(({ ball }) => this.knockOn(ball) > FAINTEST_KNOCK);
     }
     balls.forEach((ball, i) => this.unload(bodies[i] as planck.Body, ball));
-    for (const { traveller: ball, nx, ny } of this.furnishing?.parts.settleTouches() ?? [])
-      this.collisions.push({ ball, other: { of: this.arena, nx, ny, distance: 0 } });
+    for (const { traveller: ball, nx, ny } of this.furnishing?.parts.settleTouches() ?? []) {
+      // A seesaw can touch the arena's own walls too.
+      if (ball instanceof Ball)
+        this.collisions.push({ ball, other: { of: this.arena, nx, ny, distance: 0 } });
+    }
   }
 
   /** By how much the solver has changed a ball's velocity. */

@@ -25,12 +25,16 @@ export interface CardInPlay {
   largestFamily: number;
   /** It is kept from round to round. */
   growth: number;
-  /** The cards that make its rules run again, how often, and how near each is to doing so. */
-  repeats: { by: number; share: number; owed: number }[];
+  /** The cards that make its rules run again, and how often. */
+  repeats: { by: number; share: number }[];
   /** The part of each kind of earning that a boss leaves it. */
   keeps?: Partial<Record<keyof Earnings, number>>;
-  /** How often its rules have run, by what set them off. For a card that repeats others, `repeat`. */
-  fired: Partial<Record<Firing, number>>;
+  /** Chips are whole, so the part of one that a boss has left over waits for the next. */
+  oddChips: number;
+  /** How often each of its rules has been set off, and by what. */
+  runs: Map<Rule, { firing: Firing; times: number; again: number }>;
+  /** How often it has made another card's rule run again. */
+  repeated: number;
 }
 export type Firing = Trigger | 'every' | 'repeat';
 
@@ -68,14 +72,21 @@ export interface Award {
   at: Body;
 }
 
+function leftByBoss(card: CardInPlay | undefined, what: keyof Earnings, due: number): number {
+  const kept = card?.keeps?.[what];
+  if (!card || kept === undefined) return due;
+  if (what !== 'chips') return lerp(what === 'xmult' ? 1 : 0, due, kept);
+  const chips = Math.round((card.oddChips += Math.max(0, due) * kept));
+  card.oddChips -= chips;
+  return chips;
+}
+
 /** Credits a card. Outside the card run there is none, and nothing happens. */
 export function award(world: World, { card = NOBODY, what, amount: due, at }: Award): void {
   const { scoring, track } = world;
   const line = scoring?.lines[card];
   if (!scoring || !line) return;
-  const kept = scoring.cards?.[card]?.keeps?.[what];
-  const nothing = what === 'xmult' ? 1 : 0;
-  const amount = kept === undefined ? due : lerp(nothing, due, kept);
+  const amount = leftByBoss(scoring.cards?.[card], what, due);
   const before = line[what];
   line[what] = ADDITIONS[what](before, amount);
   if (!track || line[what] === before) return;
@@ -87,19 +98,34 @@ export function award(world: World, { card = NOBODY, what, amount: due, at }: Aw
   else scoring.news.push({ kind: 'score', id, what, amount: shown });
 }
 
-/** Counts a run of one of a card's rules, and says how many more times it is to run. */
-export function countFiring({ cards = [] }: Scoring, card = NOBODY, firing: Firing): number {
-  const count = (of: CardInPlay | undefined, what: Firing, times: number) => {
-    if (of && times > 0) of.fired[what] = (of.fired[what] ?? 0) + times;
-  };
+/**
+ * Counts a run of one of a card's rules, and says how many more times it is to run. Repeats are
+ * rounded to the nearest, so a rule that runs once is repeated by a share of a half.
+ */
+export function countFiring({ cards = [] }: Scoring, card = NOBODY, rule: Rule): number {
+  const own = cards[card];
+  if (!own) return 0;
+  const firing = typeof rule.when === 'string' ? rule.when : 'every';
+  const runs = own.runs.get(rule) ?? { firing, times: 0, again: 0 };
+  own.runs.set(rule, runs);
+  const times = ++runs.times;
   let again = 0;
-  for (const repeat of cards[card]?.repeats ?? []) {
-    repeat.owed += repeat.share;
-    const times = Math.floor(repeat.owed + 1e-9);
-    repeat.owed -= times;
-    again += times;
-    count(cards[repeat.by], 'repeat', times);
+  for (const { by, share } of own.repeats) {
+    const due = Math.round(share * times) - Math.round(share * (times - 1));
+    const repeater = cards[by];
+    if (repeater) repeater.repeated += due;
+    again += due;
   }
-  count(cards[card], firing, 1 + again);
+  runs.again += again;
   return again;
+}
+
+export type Firings = Partial<Record<Firing, number>>;
+
+/** How often a card fired, by what set it off. Two rules that one event sets off count once. */
+export function firingsOf({ runs, repeated }: CardInPlay): Firings {
+  const firings: Firings = repeated > 0 ? { repeat: repeated } : {};
+  for (const { firing, times, again } of runs.values())
+    firings[firing] = Math.max(firings[firing] ?? 0, times + again);
+  return firings;
 }

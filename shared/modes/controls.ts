@@ -9,6 +9,8 @@ export interface Controls {
   read(steer: Partial<Steer>): number[] | undefined;
   /** Whether a newer input leaves one that is still waiting with nothing to add. */
   replaces(waiting: readonly number[], next: readonly number[]): boolean;
+  /** The input that takes the seat back from the bot as soon as its player is back. Without one, their next does. */
+  onReturn?: number[];
 }
 
 /** The input that hands a seat to the bot, until its player's next. No `read` gives it. */

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Side } from '../content/side.ts';
 import type { Content } from '../engine/rules/content.ts';
 import type { Earnings } from '../engine/score.ts';
-import type { CardInPlay } from '../engine/scoring.ts';
+import type { Firings } from '../engine/scoring.ts';
 import type { World, WorldPlan } from '../engine/world.ts';
 import { InputError } from '../input-error.ts';
 import type { About } from './about.ts';
@@ -17,7 +17,7 @@ export interface Verdict {
   points?: number[];
   /** In a round of the card run, what each card earned. */
   earnings?: Earnings[];
-  cards?: Pick<CardInPlay, 'fired' | 'growth'>[];
+  cards?: { fired: Firings; growth: number }[];
 }
 
 /** Watches one match for its mode. */

@@ -24,6 +24,8 @@ export interface Gauges {
   wave: [wave: number, of: number];
   /** The invaders of a hero's wave that have yet to fall. */
   left: [left: number, of: number];
+  /** The second at which that wave is lost. */
+  endsAt: number;
   /** In a game with a shop: the badge that each seat's player wears, and each seat's gold. */
   seats: string[];
   purses: number[];

@@ -115,9 +115,7 @@ test('a pack of layouts with a slip in it loads, or is refused in a line', async
   await fc.assert(reads, { seed: 1, numRuns: 60 });
 });
 
-// A known fault: `Physics.solve` takes the wall that a seesaw touches for a ball.
-// Once it is mended, this is a plain test, and `seesawMeetsBox` goes.
-test.fails('a seesaw may knock against the floor', () => {
+test('a seesaw may knock against the floor', () => {
   const catalog = withYaml(arenaYaml('parts: [{ kind: seesaw, at: [0, 100], length: 40 }]'));
   expectPlayable(catalog, {
     mode: 'duel',
@@ -126,13 +124,8 @@ test.fails('a seesaw may knock against the floor', () => {
   });
 });
 
-const seesawMeetsBox = (part) =>
-  part.kind === 'seesaw' &&
-  Math.max(...part.at.map(Math.abs)) + part.length + (part.radius ?? 4) > 115;
-
 test('any arena that is accepted plays to an end, and its replay verifies', async () => {
   const plays = fc.property(arenas, fc.constantFrom(2, 2, 7), async (arena, balls) => {
-    fc.pre(!arena.parts.some(seesawMeetsBox));
     const catalog = await catalogWith('arenas', arena);
     fc.pre(catalog !== undefined);
     const set = { arena: 'test', health: 10 };

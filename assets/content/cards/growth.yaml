@@ -110,7 +110,7 @@ cards:
     cost: 1
     rules:
       - when: start
-        do: [xmult: 1.2 + 0.15 * grown_by]
+        do: [xmult: 1.1 + 0.1 * level + 0.15 * grown_by]
       - when: round-end
         do: [grow: level]
 

@@ -131,11 +131,12 @@ items:
     emoji: 🧨
     game: targets
     price: 5
-    says: Shots from your items break a target outright, and count as two hits.
+    says: Shots from your items break a target outright, count as two hits, and score +1 chip.
     rules:
       - when: shot-hit
         do:
           - damage: 3
+          - chips: stacks
 
   - id: targets-sword
     name: Sidekick Sword

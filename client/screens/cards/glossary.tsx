@@ -14,6 +14,7 @@ const WORDS: [word: string, pattern: string, meaning: string][] = [
     'combo',
     `Bumps and hits in a row, each within ${COMBO.windowSeconds} s of the last. It scores only through cards.`,
   ],
+  ['One time in 5', 'one time in', 'Exactly every fifth time, and so on. It is not a chance.'],
   ['Bump', 'bumps?', 'A ball knocks into another ball or a unit.'],
   [
     'Hit',

@@ -59,7 +59,7 @@ export function FillBench({ catalog }: { catalog: Content }) {
   const fill = FILLS[use];
   const change = (part: Partial<Fill>) => setLatest((FILLS[use] = { ...fill, ...part }));
   const subject = subjectFor(use, catalog);
-  const cards = catalog.cards.filter(({ rarity }) => rarity === use).slice(0, 3);
+  const cards = catalog.cards.filter(({ rarity }) => rarity === use).slice(0, 2);
   return (
     <div class="bench">
       <div>

@@ -48,10 +48,9 @@ export function GameCounter({ projector, send, unhurried }: CounterProps) {
   const panel = useRef<HTMLDivElement>(null);
   const choosing = send && now?.isOwn && now.wares.length > 0;
   // Not on a card, which a held Space would take unread.
-  useLayoutEffect(
-    () => void (choosing && panel.current?.focus({ preventScroll: true })),
-    [now?.visit],
-  );
+  useLayoutEffect(() => {
+    if (choosing) panel.current?.focus({ preventScroll: true });
+  }, [now?.visit]);
   if (!now) return null;
   const { visit, wares, gold, pay, secondsLeft } = now;
   if (wares.length === 0)

@@ -14,7 +14,7 @@ const occasionOf = (firing: Firing): string =>
       : TRIGGERS[firing].phrase;
 
 /** How often a card fired, and what set it off. */
-function firingsOf({
+function countsOf({
   fired = {},
   grew,
 }: Pick<RoundReport['lines'][number], 'fired' | 'grew'>): string {
@@ -57,7 +57,7 @@ export function Breakdown({ report: { lines, score, target } }: { report: RoundR
             <tr key={i} style={{ '--place': i }}>
               <th scope="row">
                 <Emoji of={emoji} /> <bdi>{name}</bdi>
-                <small class="soft">{firingsOf(counts)}</small>
+                <small class="soft">{countsOf(counts)}</small>
               </th>
               {cell(chips > 0, `+${whole(chips)}`)}
               {cell(mult > 0, `+${figure(mult)}`)}

@@ -30,7 +30,8 @@ const hasBall = ({ table }: RunView): boolean => table.some(({ kind }) => kind =
 
 function adviceOn(card: DeckCard, view: RunView): string {
   if (card.cost > view.mana) return `It takes ${card.cost} mana. Take a card back to free some.`;
-  if (openSpots(card, view).length > 0) return WHERE[card.kind];
+  const links = card.links ? ' A number is how many cards it would link.' : '';
+  if (openSpots(card, view).length > 0) return WHERE[card.kind] + links;
   if (card.kind !== 'item') return 'There is no place left for it.';
   return hasBall(view) ? 'No ball has room for it.' : 'Place a ball for it to go on.';
 }
@@ -41,9 +42,9 @@ function coach(view: RunView): string {
   if (!hasBall(view)) return 'Start with a ball: drag it into the box, or pick it and then a spot.';
   if (hand.some((card) => openSpots(card, view).length > 0)) {
     const swap = canSwap(view)
-      ? 'Swap trades the rest of your hand, once.'
+      ? 'Swap trades the rest of your hand.'
       : 'Pick a placed card to take it back.';
-    return `${mana} mana left. ${swap}`;
+    return `${mana} mana left. ${terms.nudges ? 'An arrow aims its ball. ' : ''}${swap}`;
   }
   if (mana > 0 && canSwap(view))
     return `${mana} mana left, and nothing to spend it on. Try a swap.`;

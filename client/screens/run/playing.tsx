@@ -81,7 +81,7 @@ export function Playing({ session, projector }: { session: RunSession; projector
       .then(() => session.page.peek().view.nudged?.length === before && transport.play());
   }
   useShortcuts(WAYS.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way) })));
-  useEffect(() => void (problem && transport.play()), [problem]);
+  useEffect(() => (problem ? transport.play() : undefined), [problem]);
 
   const secondsLeft = live?.secondsLeft ?? terms.seconds;
   const bonus =
@@ -91,7 +91,7 @@ export function Playing({ session, projector }: { session: RunSession; projector
     terms.overkill && nextMark ? `wait: ${whole(nextMark)} pays $2 more` : 'let the score run';
   const advice = past
     ? `Past the target! Cash out for $1 each 2 s left, or ${orWait}.`
-    : `Chips × mult must reach ${whole(terms.target)} before time is up.`;
+    : `Chips × mult must reach ${whole(terms.target)} before time is up.${own && nudgesLeft > 0 ? ' The arrows nudge every ball.' : ''}`;
   return (
     <div class="run-layer">
       <div class="run-tally">

@@ -28,7 +28,7 @@ export function placeOf({ x, y }: { x: number; y: number }) {
 }
 
 /** Each pair is a card that acts on another, and that other. */
-export const linksOn = <T extends Pick<OnTable, 'kind' | 'at' | 'links'>>(table: T[]) =>
+export const linksOn = <T extends Pick<OnTable, 'kind' | 'at' | 'links' | 'fires'>>(table: T[]) =>
   table.flatMap((from, index) =>
     linkedBy(table, index).flatMap((to) => (table[to] ? { from, to: table[to] } : [])),
   );

@@ -82,6 +82,7 @@ export function Spots(props: SpotsProps) {
           {...repeatable}
           {...standingAt(at)}
           data-spot={at}
+          data-links={linksGained(at) > 0}
           data-over={at === over}
           aria-label={wearer(at) ? `Place on ${wearer(at)?.name}, ${at}` : `Place: ${at}`}
           onClick={({ currentTarget }) => onPlace(currentTarget, at)}
@@ -89,12 +90,7 @@ export function Spots(props: SpotsProps) {
           onPointerLeave={() => setPointedAt(undefined)}
           onFocus={() => setPointedAt(at)}
         >
-          {linksGained(at) > 0 && (
-            <span class="spot-links">
-              <Emoji of="🔗" />
-              {linksGained(at)}
-            </span>
-          )}
+          {linksGained(at) > 0 && <span class="spot-links">{linksGained(at)}</span>}
         </button>
       ))}
     </div>

@@ -1,11 +1,13 @@
 import { counted } from '../../../shared/counted.ts';
-import { type BoardOf, MOST_HEARTS } from '../../show/scoreboard.ts';
+import { type BoardOf } from '../../show/scoreboard.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { Waves } from './teams-board.tsx';
 import './hero-board.css';
 
-export function HeroBoard({ heroes, wave, left }: BoardOf<'hero'>) {
+const MOST_HEARTS = 10;
+
+export function HeroBoard({ heroes, wave, left, secondsLeft }: BoardOf<'hero'>) {
   return (
     <div class="scoreboard">
       <ul class="heroes" data-many={heroes.length > 2}>
@@ -24,7 +26,9 @@ export function HeroBoard({ heroes, wave, left }: BoardOf<'hero'>) {
       </ul>
       <div class="hero-wave">
         <Waves wave={wave} />
-        <small>{left} left</small>
+        <small>
+          {left} left{secondsLeft !== undefined && <b> in {secondsLeft} s!</b>}
+        </small>
       </div>
     </div>
   );

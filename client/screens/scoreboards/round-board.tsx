@@ -19,9 +19,12 @@ export const useScoreboard = (projector: Projector): LiveScore | undefined =>
 
 /** Chips × mult, and how far that is towards the target. */
 export function Tally(
-  props: Pick<LiveScore, 'lines' | 'target' | 'combo' | 'secondsLeft'> & { gold?: number },
+  props: Pick<LiveScore, 'lines' | 'target' | 'combo' | 'secondsLeft'> & {
+    gold?: number;
+    round?: number;
+  },
 ) {
-  const { lines, target, combo, secondsLeft, gold } = props;
+  const { lines, target, combo, secondsLeft, gold, round } = props;
   const { chips, mult, xmult, score } = totalOf(lines);
   const past = score >= target;
   return (
@@ -58,7 +61,7 @@ export function Tally(
         tint={past ? 'green' : 'yellow'}
       >
         <Counter value={score} format={whole} /> / {whole(target)}
-        {gold !== undefined && ` · $${gold}`}
+        {gold !== undefined && ` in round ${round} · $${gold}`}
       </Bar>
     </div>
   );

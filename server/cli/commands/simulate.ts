@@ -20,7 +20,7 @@ export const simulate = new Command('simulate')
   .description('play matches without a screen')
   .requiredOption(
     '--mode <mode>',
-    'duel, royale, teams, heptagon, race, rally, invasion or sandbox',
+    'duel, royale, teams, heptagon, race, rally, hero, targets, invasion or sandbox',
   )
   .requiredOption('--seed <text>', 'the same seed always gives the same match')
   .option(

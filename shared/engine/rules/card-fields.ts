@@ -30,7 +30,7 @@ export const cardFields = (id: z.ZodString, { amount }: Words) => ({
         .literal(true)
         .optional()
         .describe(
-          'It has the rules of the previous card of its own kind, at that level and any upgrades of its own.',
+          'It has the rules, links and weapon of the previous card of its own kind, at that level and any upgrades of its own.',
         ),
     })
     .refine(

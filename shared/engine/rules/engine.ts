@@ -165,7 +165,7 @@ export class RuleEngine {
       compiled.run(context);
       const { scoring } = this.world;
       if (!scoring) continue;
-      const again = countFiring(scoring, binding.source.card, compiled.trigger ?? 'every');
+      const again = countFiring(scoring, binding.source.card, compiled.rule);
       for (let time = 0; time < again; time++) compiled.run(context);
     }
     this.queue.length = 0;

@@ -98,12 +98,12 @@ export const READINGS = {
     (_, c) => c.world.scoring?.gold ?? 0,
   ),
   neighbour_count: reading(
-    ['neighbours', 'neighbour'],
+    ['the number of neighbours', 'neighbour'],
     "The other cards on this card's spot and the next ones.",
     (_, c) => cardInPlay(c)?.neighbours ?? 0,
   ),
   cards_before: reading(
-    ['earlier cards', 'earlier card'],
+    ['the number of earlier cards', 'earlier card'],
     'How many cards were placed before this one.',
     (_, c) => cardInPlay(c)?.before ?? 0,
   ),

@@ -7,6 +7,8 @@ const VISIT_SECONDS = { prizes: 12, shop: 20 };
 const WARES = { prizes: 3, shop: 4 };
 /** Long enough for a watcher to see what is on offer. */
 const BOT_THINKS_TICKS = toTicks(1.5);
+/** A player who is away may only be reloading, so their bot leaves their gold alone until the end. */
+const STAND_IN_TICKS = 2 * BOT_THINKS_TICKS;
 
 /** What one seat has won and bought. */
 export interface Customer {
@@ -24,6 +26,7 @@ interface Offer {
 export class Counter {
   private readonly world: World;
   private readonly customers: readonly Customer[];
+  private readonly badges: string[];
   private visit = 0;
   private openedAt = 0;
   private closesAt = 0;
@@ -34,6 +37,7 @@ export class Counter {
   constructor(world: World, customers: readonly Customer[], badges: string[]) {
     this.world = world;
     this.customers = customers;
+    this.badges = badges;
     world.track?.gauge('seats', badges);
     this.showPurses();
   }
@@ -84,6 +88,7 @@ export class Counter {
     const { tick } = this.world;
     this.customers.forEach(({ isBot, gold }, seat) => {
       if (tick >= this.closesAt) this.take(seat, [this.visit, LEAVE]);
+      if (this.badges[seat] && tick < this.closesAt - STAND_IN_TICKS) return;
       if (!isBot || (tick - this.openedAt) % BOT_THINKS_TICKS !== 0) return;
       const canHave = ({ item: { price = 0 }, sold }: Offer) => !sold && price <= gold;
       this.take(seat, [this.visit, this.offers[seat]?.findIndex(canHave) ?? LEAVE]);

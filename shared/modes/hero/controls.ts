@@ -42,6 +42,7 @@ export const controls: Controls = {
     const { way, jump, fire, aim } = intentOf([steer.way, steer.jump, steer.fire, steer.aim]);
     return [MOVE, way, jump, fire, aim, moveNumberOf(steer.move)];
   },
+  onReturn: [MOVE],
   // A tap, however short, must be played. Only a change of aim can wait for the next.
   replaces: (waiting, next) =>
     next[0] === MOVE && String(waiting.slice(0, 4)) === String(next.slice(0, 4)),

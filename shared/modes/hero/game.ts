@@ -4,7 +4,7 @@ import type { FighterSpec } from '../../engine/fighter.ts';
 import { itemsFor } from '../../engine/rules/content.ts';
 import { Scenery } from '../../engine/scenery.ts';
 import type { World } from '../../engine/world.ts';
-import { toTicks } from '../../track/ticks.ts';
+import { toTicks, toSeconds } from '../../track/ticks.ts';
 import { Coins } from '../games/coins.ts';
 import { Counter } from '../games/counter.ts';
 import { TAKE } from '../games/wares.ts';
@@ -17,14 +17,14 @@ import { SlowMotion } from './slow-motion.ts';
 
 /** How many come against a lone hero, how many of those at once, and what their health is multiplied by. */
 export const WAVES = [
-  { invaders: 4, atOnce: 2, health: 0.75 },
-  { invaders: 6, atOnce: 3, health: 1.2 },
+  { invaders: 6, atOnce: 3, health: 1.1 },
+  { invaders: 7, atOnce: 3, health: 1.3 },
   { invaders: 8, atOnce: 4, health: 1.7 },
   { invaders: 10, atOnce: 5, health: 2.3 },
   { invaders: 12, atOnce: 6, health: 3 },
 ];
 /** Each further hero adds these shares. A hero who falls is back for the next wave, so a team faces more than its due. */
-const PER_HERO = { invaders: 0.6, health: 0.45 };
+const PER_HERO = { invaders: 0.6, health: 0.3 };
 /** A hero takes five blows and a fighter dozens, so here the invaders come and fire more slowly. */
 const INVADER = { cruise: 0.6, haste: 0.6 };
 const ARRIVAL = { everyTicks: toTicks(0.8), height: -0.75, spread: 0.85 };
@@ -172,6 +172,7 @@ export class HeroGame implements Referee {
       { length: this.terms.invaders },
       (_, i) => kinds[i % kinds.length] as Kit,
     );
+    world.track?.gauge('endsAt', toSeconds(world.tick + LONGEST_WAVE_TICKS));
     world.track?.gauge('wave', [this.wave, WAVES.length]);
     world.track?.gauge(
       'roster',

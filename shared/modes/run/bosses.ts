@@ -1,6 +1,7 @@
 import type { Earnings } from '../../engine/score.ts';
 import { TOP_LEVEL } from './card-face.ts';
 import { type Laid, type Linked, linkUp } from './linked-table.ts';
+import { fires } from './links.ts';
 
 interface Boss {
   name: string;
@@ -82,8 +83,10 @@ export function playedAgainst<T extends Laid>(
 ): (Linked<T> & { attacked?: boolean })[] {
   if (!name) return linkUp(table);
   const boss: Boss = BOSSES[name];
-  const victims = boss.victims(table);
-  const attacked = table.map((laid) => victims.includes(laid));
+  // One that changes a card goes by what is printed. The rest go by what it earns, copies and all.
+  const seen: readonly Laid[] = boss.change ? table : linkUp(table);
+  const victims = boss.victims(seen).filter(({ card }) => boss.change || fires(card));
+  const attacked = seen.map((laid) => victims.includes(laid));
   return linkUp(
     table.map((laid, i) => (attacked[i] ? { ...laid, ...boss.change?.(laid) } : laid)),
   ).map((linked, i) => (attacked[i] ? { ...linked, attacked: true, keeps: boss.keeps } : linked));

@@ -14,6 +14,8 @@ export interface CardFace extends PieceCard {
   /** It carries a weapon, or is one. A ball holds one at most. */
   armed: boolean;
   links?: Card['links'];
+  /** It has rules that another card could repeat. */
+  fires: boolean;
   /** Of a ball, in pixels. */
   size?: number;
 }

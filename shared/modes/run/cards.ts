@@ -4,6 +4,7 @@ import type { Card, Content, Rule } from '../../engine/rules/content.ts';
 import type { Amount } from '../../engine/rules/formula.ts';
 import { type CardFace, TOP_LEVEL } from './card-face.ts';
 import { estimate } from './estimate.ts';
+import { fires } from './links.ts';
 
 /** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
 const texts = new WeakMap<Card, string[]>();
@@ -13,7 +14,12 @@ export function faceOf(card: Card, content: Content, level = 1): CardFace {
   const known = texts.get(card) ?? [];
   texts.set(card, known);
   const text = (known[level] ??= describe(card, content, level));
-  const shape = { armed: !!card.weapon, links: card.links, size: card.stats?.size };
+  const shape = {
+    armed: !!card.weapon,
+    links: card.links,
+    fires: fires(card),
+    size: card.stats?.size,
+  };
   return { id, name, emoji, text, kind, archetype, rarity, cost, level, ...shape };
 }
 

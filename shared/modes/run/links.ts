@@ -11,6 +11,8 @@ export interface Linker {
   kind: CardKind;
   at: SpotName;
   links?: Card['links'];
+  /** It has rules that could run again, or will copy some. */
+  fires: boolean;
 }
 
 const areNear = (a: SpotName, b: SpotName): boolean =>
@@ -28,6 +30,12 @@ export function linkedBy(table: readonly Linker[], index: number): number[] {
   if (!links) return [];
   const only = links.copies ? kind : links.only;
   const suits = (other: number) => !only || table[other]?.kind === only;
-  if (links.to === 'neighbours') return neighboursOf(table, index).filter(suits);
-  return [...Array(index).keys()].filter(suits).slice(-1);
+  const reached =
+    links.to === 'neighbours'
+      ? neighboursOf(table, index).filter(suits)
+      : [...Array(index).keys()].filter(suits).slice(-1);
+  return reached.filter((other) => links.repeats === undefined || table[other]?.fires);
 }
+
+export const fires = ({ rules, aura, links }: Card): boolean =>
+  Boolean(rules ?? aura?.rules ?? links?.copies);

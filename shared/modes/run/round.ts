@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Ball } from '../../engine/ball.ts';
 import { NOTHING_EARNED, totalOf } from '../../engine/score.ts';
-import type { Scoring } from '../../engine/scoring.ts';
+import { type Scoring, firingsOf } from '../../engine/scoring.ts';
 import type { World } from '../../engine/world.ts';
 import { NOBODY } from '../../track/events.ts';
 import { toTicks } from '../../track/ticks.ts';
@@ -87,7 +87,9 @@ class Croupier implements Referee {
       growth,
       repeats,
       keeps,
-      fired: {},
+      oddChips: 0,
+      runs: new Map(),
+      repeated: 0,
     }));
     const scoring = { lines, cards, auras, news: [], combo: 0, round, gold };
     this.scoring = world.scoring = scoring;
@@ -133,7 +135,7 @@ class Croupier implements Referee {
     }
     this.scorekeeper.update(scoring);
     if (!over) return undefined;
-    const cards = scoring.cards?.map(({ fired, growth }) => ({ fired, growth }));
+    const cards = scoring.cards?.map((card) => ({ fired: firingsOf(card), growth: card.growth }));
     return { winner: this.cleared ? CLEARED : FELL_SHORT, earnings: scoring.lines, cards };
   }
 

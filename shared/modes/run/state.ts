@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { commitTo } from '../../betting/commitment.ts';
 import { lookUp } from '../../engine/rules/catalog.ts';
 import type { Card, Content } from '../../engine/rules/content.ts';
-import type { CardInPlay } from '../../engine/scoring.ts';
+import type { Firings } from '../../engine/scoring.ts';
 import { InputError } from '../../input-error.ts';
 import type { PayLine } from './economy.ts';
 import type { ScoreLine } from './gauges.ts';
@@ -52,7 +52,7 @@ export interface RoundReport {
   seconds: number;
   /** Of the match, for checking it. */
   hash: string;
-  lines: (ScoreLine & Partial<Pick<CardInPlay, 'fired'>> & { grew?: number })[];
+  lines: (ScoreLine & { fired?: Firings; grew?: number })[];
   /** Empty for the round that ended the run. */
   pay: PayLine[];
 }

@@ -94,7 +94,7 @@ function isOnPad(ball: Ball, { nx, ny }: Wall, at: SpotName): boolean {
 /** `pile` is the ball or unit, then the items on it. */
 function addPiece(world: World, { card, at, index, aim }: Played, pile: Played[]): void {
   const { id, name, emoji, moves = 'bounce' } = card;
-  const weaponId = pile.find(({ armed }) => armed)?.card.weapon;
+  const weaponId = pile.find((each) => each.card.weapon)?.card.weapon;
   const weapon = weaponId === undefined ? undefined : lookUp(world.content, 'weapons', weaponId);
   const worn = pile.slice(1).filter(({ armed }) => !armed);
   // Only a card that says how much health it has can be seen to lose it.

@@ -25,5 +25,6 @@ export const controls: Controls = {
     const place = [onField(x), onField(y)];
     return click === undefined ? [POINT, ...place] : [CLICK, ...place, Math.trunc(click) + 0];
   },
+  onReturn: [POINT, 0, 0],
   replaces: ([waiting], [next]) => waiting === POINT && (next === POINT || next === CLICK),
 };

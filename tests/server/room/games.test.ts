@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { PredictedHero } from '../../../client/net/predicted-hero.ts';
 import { pacedSender } from '../../../client/net/steering.ts';
 import { nextIn, NO_LAP } from '../../../server/room/running-order.ts';
+import { Seat } from '../../../server/room/seat.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
+import { BOT_TAKES_OVER } from '../../../shared/modes/controls.ts';
 import { readScoreboard } from '../../../shared/modes/run/gauges.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
@@ -146,4 +148,18 @@ test('a game that nobody wants is passed over, and comes after the next duel onc
     'drdhrdr',
     'hhhhhhh',
   ]);
+});
+
+test('a seat goes to the bot while its player is away, comes back with them, and hears a second cash-out', () => {
+  const seat = new Seat('ann', ABOUT.targets.controls);
+  expect([false, false, true, true].map((here) => seat.take(here))).toEqual([
+    [BOT_TAKES_OVER],
+    undefined,
+    [0, 0, 0],
+    undefined,
+  ]);
+  for (const _ of [1, 2]) {
+    seat.inputs.add({ cashOut: 1 });
+    expect(seat.take(true)).toEqual([2, 1]);
+  }
 });

@@ -134,9 +134,9 @@ test('a hero who stands still loses five hearts, one at a time, with 2 s of safe
 });
 
 test('a doubled press takes one prize and buys nothing, and a ware is sold once', () => {
-  const { runFor, gauge, steer } = gameOf('hero');
+  const { match, runFor, gauge, steer } = gameOf('hero');
   steer({ move: 1, fire: 1 });
-  while (!gauge('counter')?.length) runFor(1);
+  while (!match.over && !gauge('counter')?.length) runFor(1);
   const [gold] = gauge('purses');
   expect(readWares(gauge('wares0')).map(({ price }) => price)).toEqual([
     undefined,
@@ -148,6 +148,11 @@ test('a doubled press takes one prize and buys nothing, and a ware is sold once'
     runFor(0.1);
   }
   expect([gauge('counter')[0], gauge('purses')]).toEqual([2, [gold]]);
+
+  // A player who reloads finds their gold as they left it.
+  match.input(0, BOT_TAKES_OVER);
+  runFor(10);
+  expect(gauge('purses')).toEqual([gold]);
 
   const wares = readWares(gauge('wares0'));
   const cheap = wares.findIndex(({ price }) => price <= gold);

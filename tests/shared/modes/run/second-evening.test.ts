@@ -38,6 +38,13 @@ const content = withPack(
       { chips: 'neighbour_count + 10 * cards_before + 100 * family_count' },
     ),
     cardWith('bud', [{ when: { every: 1.95 }, do: [{ chips: 'grown_by' }, { grow: 1 }] }]),
+    cardWith('opener', [{ when: 'start', do: [{ chips: 10 }] }]),
+    cardWith(
+      'penny',
+      [1, 2].map(() => ({ when: { every: 1.95 }, do: [{ chips: 1 }] })),
+      { kind: 'item' },
+    ),
+    linker('tutor', { to: 'previous', levels: 1 }),
     linker('again', { to: 'neighbours', repeats: '0.5 * level' }),
     linker('lift', { to: 'neighbours', only: 'ball', levels: 2 }),
     linker('last', { to: 'previous', repeats: 1 }),
@@ -88,6 +95,10 @@ describe('cards that act on each other', () => {
       [100, 100, 200],
     ],
     ['read how the table is laid', 'ball@top,pad@left floor,count@centre', [100, 100, 2210]],
+    ['repeat a rule that runs only once', 'opener@top,again@centre', [20, 0]],
+    ['copy a link, onto the same card', 'ball@top,last@left,copy@right', [300, 0, 0]],
+    ['copy a link, onto their own neighbours', 'ball@top,again@bottom,copy@centre', [150, 0, 0]],
+    ['raise a card that links', 'ball@top,again@centre,tutor@bottom left', [200, 0, 0]],
   ])('%s', (_, table, chips) => expect(chipsOf(table.split(','))).toEqual(chips));
 
   it('are told in words, and counted in the result', () => {
@@ -112,7 +123,7 @@ describe('cards that act on each other', () => {
 describe('a boss', () => {
   const table = ['ball@top@3', 'hat@top', 'charm@left', 'pad@left floor'];
   const ATTACKS = {
-    critic: [200, 70, 70, 100],
+    critic: [200, 67, 67, 100],
     wrecker: [300, 100, 100, 50],
     pickpocket: [300, 50, 100, 100],
     witch: [300, 100, 50, 100],
@@ -126,9 +137,14 @@ describe('a boss', () => {
     expect(verifyReplay(readReplay(writeReplay(replayOf(match)))).ok).toBe(true);
   });
 
+  it('takes half of single chips too, whose two rules count as one firing', () => {
+    const { earnings, cards } = resultOf(['ball@top', 'penny@top'], { boss: 'pickpocket' });
+    expect([earnings[1].chips, cards[1].fired]).toEqual([10, { every: 10 }]);
+  });
+
   it('that audits leaves each × mult half of its gain', () => {
-    const [{ xmult }] = resultOf(['doubler@top'], { boss: 'auditor', seconds: 4 }).earnings;
-    expect(xmult).toBe(1.21);
+    const { earnings } = resultOf(['doubler@top', 'copy@left'], { boss: 'auditor', seconds: 4 });
+    expect(earnings.map(({ xmult }) => xmult)).toEqual([1.21, 1.21]);
   });
 });
 
