@@ -24,6 +24,8 @@ const HASHES = {
   'run-round': '1c4d3ccf3e57d695',
   race: '70633e30d074c321',
   arena: 'aaaf4abe4ba8eaa7',
+  hero: '689c412590f428ad',
+  targets: 'a39d9391a93ffb55',
 };
 
 test('every stored replay is tested, and every mode of the library has one', () => {
