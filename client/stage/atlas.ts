@@ -45,18 +45,27 @@ export interface Patch {
  * they are there. It grows rather than give up anything that is in the picture.
  */
 export class Atlas {
-  private readonly grid = new CellGrid(GRID.columns, GRID.firstRows);
-  private sheet = memoryCanvas(GRID.columns * CELL, GRID.firstRows * CELL);
-  readonly source = new CanvasSource({
-    resource: this.sheet.canvas,
-    format: 'rgba8unorm',
-    alphaMode: 'no-premultiply-alpha',
-  });
-
+  readonly source: CanvasSource;
+  private readonly grid: CellGrid;
+  private readonly mostRows: number;
+  private sheet: OffscreenCanvasRenderingContext2D;
   private readonly entries = new Map<string, Entry>();
   private readonly loads = new Set<Promise<void>>();
   private readonly patches: Patch[] = [];
   private frame = 0;
+
+  /** No side of it grows longer than `mostTexels`. */
+  constructor(mostTexels: number) {
+    const mostCells = Math.floor(mostTexels / CELL);
+    this.grid = new CellGrid(Math.min(GRID.columns, mostCells), GRID.firstRows);
+    this.mostRows = Math.min(GRID.mostRows, mostCells);
+    this.sheet = memoryCanvas(this.grid.columns * CELL, this.grid.rows * CELL);
+    this.source = new CanvasSource({
+      resource: this.sheet.canvas,
+      format: 'rgba8unorm',
+      alphaMode: 'no-premultiply-alpha',
+    });
+  }
 
   /**
    * `key` is an emoji, or one of 0–9, A–Z, +, - and × for its bare shape. It is to be drawn `pixels`
@@ -166,8 +175,8 @@ export class Atlas {
 
   private grow(): boolean {
     const { grid } = this;
-    if (grid.rows === GRID.mostRows) return false;
-    grid.growTo(Math.min(GRID.mostRows, grid.rows * 2));
+    if (grid.rows === this.mostRows) return false;
+    grid.growTo(Math.min(this.mostRows, grid.rows * 2));
     const sheet = memoryCanvas(grid.columns * CELL, grid.rows * CELL);
     sheet.drawImage(this.sheet.canvas, 0, 0);
     this.sheet = sheet;

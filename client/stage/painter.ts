@@ -65,7 +65,7 @@ const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software|basic render/i
  * geometry, never by a filter, so that a machine without a graphics card fills few pixels.
  */
 export class Painter {
-  readonly atlas = new Atlas();
+  readonly atlas: Atlas;
   readonly fence = new Fence();
   readonly layers: Layers;
 
@@ -81,10 +81,7 @@ export class Painter {
     uInk: { type: 'vec4<f32>', value: new Float32Array(4) },
   });
   private readonly flat = new Shader({ glProgram: flatProgram(), resources: { pass: this.pass } });
-  private readonly shaped = new Shader({
-    glProgram: shapedProgram(),
-    resources: { pass: this.pass, uAtlas: this.atlas.source },
-  });
+  private readonly shaped: Shader;
   private readonly blended = State.for2d();
   private readonly solid = Object.assign(State.for2d(), { blend: false });
   /** All shadows lie at one depth, so the depth test darkens each pixel only once. */
@@ -122,6 +119,12 @@ export class Painter {
   private constructor(renderer: WebGLRenderer, view: View) {
     this.renderer = renderer;
     this.view = view;
+    // A Firefox that resists fingerprinting allows only 2,048, whatever its graphics card can do.
+    this.atlas = new Atlas(renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE) as number);
+    this.shaped = new Shader({
+      glProgram: shapedProgram(),
+      resources: { pass: this.pass, uAtlas: this.atlas.source },
+    });
     const entries = Object.entries<LayerStyle>(STACK).map(([name, style]) => ({
       name,
       ...style,
