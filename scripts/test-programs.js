@@ -6,7 +6,10 @@ import { runQuietly, SetupError } from '../bin/child-process.js';
 /** Debian keeps the server off the PATH, in a folder named for its version. */
 const POSTGRES_VERSIONS = Array.from({ length: 12 }, (_, older) => 25 - older);
 
-/** `places` are names to look for on the PATH, or full paths; `variable` overrides them. */
+/**
+ * `places` are names to look for on the PATH, or full paths; `variable` overrides them. A program
+ * that is `linuxOnly` is not asked for elsewhere until a test needs it, so the other tests can run.
+ */
 const programs = {
   chromium: {
     debianPackage: 'chromium-headless-shell',
@@ -22,6 +25,24 @@ const programs = {
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
     ],
+  },
+  firefox: {
+    debianPackage: 'firefox-esr',
+    linuxOnly: true,
+    variable: 'FIREFOX_PATH',
+    places: ['firefox-esr', 'firefox'],
+  },
+  webkit: {
+    debianPackage: 'webkit2gtk-driver',
+    linuxOnly: true,
+    variable: 'WEBKIT_DRIVER_PATH',
+    places: ['WebKitWebDriver'],
+  },
+  xvfb: {
+    debianPackage: 'xvfb',
+    linuxOnly: true,
+    variable: 'XVFB_PATH',
+    places: ['Xvfb'],
   },
   ffprobe: {
     debianPackage: 'ffmpeg',
@@ -80,12 +101,14 @@ function locate(places) {
 }
 
 const find = ({ variable, places }) => process.env[variable] || locate(places);
+const isAvailable = ({ linuxOnly }) => !linuxOnly || process.platform === 'linux';
 
 /** The full path of a program, or an error that says how to get it. */
 export function programPath(name) {
   const program = programs[name];
   const path = find(program);
   if (path) return path;
+  if (!isAvailable(program)) throw new SetupError(`this test needs ${name}, and so needs Linux`);
   const install =
     process.platform === 'darwin'
       ? `brew install ${program.homebrewPackage}`
@@ -103,5 +126,6 @@ export function ensureTestPrograms() {
     runQuietly('apt-get', ['update'], { env });
     runQuietly('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
   }
-  Object.keys(programs).forEach(programPath);
+  for (const [name, program] of Object.entries(programs))
+    if (isAvailable(program)) programPath(name);
 }
