@@ -97,7 +97,7 @@ export class Room implements ViewedRoom {
   private closing: Promise<void> | undefined;
 
   private constructor(record: RoomRecord, services: RoomServices, stored: StoredRoom) {
-    const { running, recent } = stored;
+    const { running, recent, draw } = stored;
     const { audience } = this;
     const { id } = record;
     const { store, clock, log } = services;
@@ -111,6 +111,7 @@ export class Room implements ViewedRoom {
       series: [],
       queue: {},
       recent,
+      ...(draw && { draw }),
     };
     this.id = id;
     this.services = services;

@@ -1,4 +1,5 @@
 import { formatOf, type Series } from '../../shared/modes/formats.ts';
+import type { DrawResult } from '../../shared/modes/series-board.ts';
 import type { MatchSummary } from '../../shared/room/protocol.ts';
 import { RECENT_MATCHES } from '../../shared/room/view.ts';
 import type { RunningSeries } from '../store/matches/series.ts';
@@ -12,6 +13,7 @@ export interface StoredRoom {
   running: RunningSeries[];
   party: Series | undefined;
   recent: MatchSummary[];
+  draw: DrawResult | undefined;
   banned: string[];
   entrants: Entrant[];
   staged: Booking[];
@@ -26,12 +28,13 @@ export async function readRoom(room: string, parts: RecoveryParts): Promise<Stor
   // The host has ended any but the last, and the store failed to hear of it.
   const party = parties.pop()?.series;
   for (const { series } of parties) await store.abandonSeries({ room, id: series.id });
-  const [{ matches: recent }, banned, entrants, bookings] = await Promise.all([
+  const [{ matches: recent }, draw, banned, entrants, bookings] = await Promise.all([
     store.listMatches({ room, limit: RECENT_MATCHES }),
+    store.latestDraw(room),
     store.bannedFrom(room),
     store.entrantsOf(room),
     store.stagedOf(room) as Promise<Booking[]>,
   ]);
   const staged = bookings.filter(({ id }) => !running.some(({ series }) => series.id === id));
-  return { running, party, recent, banned, entrants, staged };
+  return { running, party, recent, draw, banned, entrants, staged };
 }

@@ -18,6 +18,7 @@ import * as packWeapons from './migrations/015-pack-weapons.ts';
 import * as fighters from './migrations/016-fighters.ts';
 import * as studio from './migrations/017-studio.ts';
 import * as stakes from './migrations/018-stakes.ts';
+import * as draws from './migrations/019-draws.ts';
 import type { Database } from './tables.ts';
 
 /** They run in order of name. One that has been released is never changed. */
@@ -40,6 +41,7 @@ const MIGRATIONS = {
   '016-fighters': fighters,
   '017-studio': studio,
   '018-stakes': stakes,
+  '019-draws': draws,
 };
 
 export const LATEST_VERSION = Object.keys(MIGRATIONS).at(-1);

@@ -27,6 +27,7 @@ import { listMeasurements, saveMeasurement } from './odds/measurements.ts';
 import { saveTally, tallyOf } from './odds/tallies.ts';
 import * as guests from './people/guests.ts';
 import * as members from './people/members.ts';
+import { latestDraw } from './rooms/draws.ts';
 import * as leases from './rooms/leases.ts';
 import * as programme from './rooms/programme.ts';
 import * as rooms from './rooms/rooms.ts';
@@ -146,6 +147,7 @@ const WRITES = {
   unfinishedMatches: single(matches.unfinishedMatches, (room) => room),
   runningSeries: single(runningSeries, (room) => room),
   entrantsOf: single(programme.entrantsOf, (room) => room),
+  latestDraw: single(latestDraw, (room) => room),
   stagedOf: single(programme.stagedOf, (room) => room),
 
   keepCardSet: single(runs.keepCardSet, RUNS),

@@ -5,7 +5,7 @@ import type { SeriesStart } from './formats.ts';
 import type { Line } from './lines.ts';
 import type { MatchResult } from './match.ts';
 import type { Forecasts, Offer } from './offers.ts';
-import type { Question, SeriesBoard } from './series-board.ts';
+import type { DrawWinner, Question, SeriesBoard } from './series-board.ts';
 import type { MatchOptions, MatchSpec } from './spec.ts';
 
 /** A match to be played, and the markets that close as it locks. */
@@ -40,7 +40,7 @@ export interface Progress<State> {
   state: State;
   title?: Title;
   /** Once the series is over. `outcome` settles the markets that span it, and null refunds them. */
-  end?: { outcome: number | null; prizes: Prize[] };
+  end?: { outcome: number | null; prizes: Prize[]; drawn?: DrawWinner[] };
 }
 
 /** The rules of one kind of series, over a state that is JSON and is never changed in place. */

@@ -80,7 +80,7 @@ export interface Screening {
 
 /** All that every viewer of a room knows, apart from the clock and the track. */
 export interface RoomView {
-  /** The latest prize draw since the room opened. */
+  /** The latest prize draw. */
   draw?: DrawResult;
   id: string;
   name: string;

@@ -6,6 +6,7 @@ import { CALLED_OFF, decideMarkets, parseMarket, readMarkets } from '../betting/
 import { payBets, type Statement } from '../betting/payouts.ts';
 import { awardPrizes } from '../betting/prizes.ts';
 import { guestsIn, Wallets } from '../betting/wallets.ts';
+import { saveDraw } from '../rooms/draws.ts';
 import { removeStaged } from '../rooms/programme.ts';
 import type { Database } from '../tables.ts';
 import type { MatchKey } from './matches.ts';
@@ -38,6 +39,7 @@ export async function advanceSeries(
   progress: SeriesProgress,
 ) {
   const { series, end, ruledOut = [] } = progress;
+  if (end?.drawn?.length) await saveDraw(db, room, { match, winners: end.drawn });
   if (end) return endSeries(db, { room, id: series.id }, end);
   const advanced = await db
     .updateTable('series')

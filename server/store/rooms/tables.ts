@@ -13,6 +13,8 @@ export interface RoomTables {
     invitation: string | null;
     season: Generated<number>;
     seasonEndsAt: number | null;
+    /** How its latest prize draw came out. */
+    draw: string | null;
     createdAt: number;
     closedAt: number | null;
   };

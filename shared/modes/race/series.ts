@@ -1,5 +1,6 @@
 import { offersOn } from '../offers.ts';
 import { type Format, type Owners, podiumPrizes, type Staging } from '../series.ts';
+import type { DrawWinner } from '../series-board.ts';
 import {
   afterRace,
   drawLots,
@@ -30,6 +31,12 @@ export const staging: Staging = {
   },
 };
 
+/** Nobody, unless it is a prize draw. */
+const drawnIn = (all: Heats): DrawWinner[] =>
+  all.options.winners === undefined
+    ? []
+    : winnersOf(all).map(({ name, badge }) => ({ name, ...(badge && { badge }) }));
+
 /** Heats, and then a final. */
 export const heats: Format<RaceState> = {
   async fixture(state, odds) {
@@ -48,18 +55,16 @@ export const heats: Format<RaceState> = {
     const state = { ...before, heats: afterRace(before.heats, placings) };
     if (!isOver(state.heats)) return { state };
     const prizes = podiumPrizes(state.owners, rankingOf(state.heats), FEATS);
-    return { state, end: { outcome: winner, prizes } };
+    return { state, end: { outcome: winner, prizes, drawn: drawnIn(state.heats) } };
   },
 
   board(state) {
     const all = state.heats;
-    const isDraw = all.options.winners !== undefined;
-    const winners = isDraw ? winnersOf(all) : [];
     return {
       kind: 'race',
       heats: heatCount(all),
       run: all.results.length,
-      winners: winners.map(({ name, badge }) => ({ name, ...(badge && { badge }) })),
+      winners: drawnIn(all),
     };
   },
 };

@@ -62,6 +62,7 @@ test("a host's draw runs in heats through a crash, and its winners stay up after
     reason: expect.stringContaining('commitment'),
   });
   expect((await arena.handle(HOST, { type: 'report' })).answer.draw).toEqual({ match, winners });
+  expect((await room.reopen()).view().draw).toEqual({ match, winners });
 });
 
 test('the house deals each arena in turn, and deals another for one that has left with its pack', async () => {
@@ -99,17 +100,13 @@ test.for([
 });
 
 test("a ban takes a name out of a draw's winners", async () => {
-  const { arena } = await playlistRoom([{ mode: 'race', winners: 2 }], services);
+  const { arena, reopen } = await playlistRoom([{ mode: 'race', winners: 2 }], services);
   for (const name of ['ann', 'bob']) arena.queue.enter(name, { line: 'ring', name, face: '🐸' });
   await moveOn(arena);
   await arena.clock.runUntil(() => arena.view().draw);
   await arena.handle(HOST, { type: 'setStatus', payload: { guest: 'bob', status: 'banned' } });
-  expect(
-    arena
-      .view()
-      .draw.winners.map(({ name }) => name)
-      .toSorted(),
-  ).toEqual(['Anonymous', 'ann']);
+  for (const { draw } of [arena.view(), (await reopen()).view()])
+    expect(draw.winners.map(({ name }) => name).toSorted()).toEqual(['Anonymous', 'ann']);
 });
 
 test.for(['duel', 'royale', 'teams', 'invasion'])('a room plays a %s in an arena', async (mode) => {

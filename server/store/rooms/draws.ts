@@ -1,0 +1,15 @@
+import type { DrawResult } from '../../../shared/modes/series-board.ts';
+import type { Database } from '../tables.ts';
+
+export async function saveDraw(db: Database, room: string, draw: DrawResult): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ draw: JSON.stringify(draw) })
+    .where('id', '=', room)
+    .execute();
+}
+
+export async function latestDraw(db: Database, room: string): Promise<DrawResult | undefined> {
+  const row = await db.selectFrom('rooms').select('draw').where('id', '=', room).executeTakeFirst();
+  return row?.draw ? (JSON.parse(row.draw) as DrawResult) : undefined;
+}
