@@ -2,7 +2,7 @@
 
 const RATE = 48_000;
 /** What video sites play everything at. */
-export const TARGET_LUFS = -14;
+const TARGET_LUFS = -14;
 /** About −3 dB, since a lossy codec overshoots on square waves. */
 const CEILING = 0.7;
 /** A stretch that has one faint click in it stays faint. */

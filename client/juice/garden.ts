@@ -42,7 +42,7 @@ export interface Plant {
   brushes: number;
 }
 
-export const floorHalfWidth = ({ look, radius }: Entity<ArenaLook>): number =>
+const floorHalfWidth = ({ look, radius }: Entity<ArenaLook>): number =>
   radius * Math.tan(Math.PI / look.sides) * (look.aspect ?? 1);
 
 /** The plants along an arena's floor. */

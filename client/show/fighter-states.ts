@@ -14,7 +14,7 @@ export interface FighterState {
 export const isFighter = (entity: Entity): entity is Entity<BallLook> =>
   isA(entity, 'ball') && entity.look.role === 'fighter';
 
-export function fighterStateOf({ id, side, look, hp, maxHp }: Entity<BallLook>): FighterState {
+function fighterStateOf({ id, side, look, hp, maxHp }: Entity<BallLook>): FighterState {
   return { id, side, look, hp: Math.max(0, hp), maxHp };
 }
 

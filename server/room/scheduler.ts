@@ -30,7 +30,7 @@ import {
   NO_LAP,
 } from './running-order.ts';
 
-export const MOST_STAGED = 16;
+const MOST_STAGED = 16;
 
 /** Gives a room its next series. */
 export type Programme = () => Promise<Series>;

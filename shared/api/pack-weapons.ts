@@ -7,7 +7,7 @@ export const MEASURED_BY = { fights: 400, royaleFighters: 8 };
  * A weapon past any of these is flagged. Each is more than three standard errors outside what a
  * built-in weapon may do: 46% to 54% of its duels, and 0.4 to 2 times its share of royales.
  */
-export const FAR_OUT = {
+const FAR_OUT = {
   duelShare: { least: 0.3, most: 0.7 },
   royaleRatio: { least: 0.15, most: 3 },
 };

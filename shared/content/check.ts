@@ -34,7 +34,7 @@ export const PACK_LIMITS = {
   /** Different stats, and different tags, counting the built-in ones. */
   names: 500,
 };
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 
 /** The outside of a pack. Pieces are checked one at a time, each with its own stats in scope. */
 export const envelopeOf = <S extends Record<string, z.ZodType>>(sections: S) =>

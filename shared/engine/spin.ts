@@ -9,7 +9,7 @@ const EASING_RATE = 40;
 const ON_BASE = 1e-6;
 
 /** Radians a second. */
-export function baseSpin({ stats }: Ball): number {
+function baseSpin({ stats }: Ball): number {
   const { spin, maxSpin, haste } = stats.now;
   return Math.min(spin, maxSpin) * haste * TAU;
 }

@@ -47,7 +47,7 @@ export function expireStatuses(world: World, ball: Ball): void {
   }
 }
 
-export function cure(world: World, ball: Ball, affliction: Affliction): void {
+function cure(world: World, ball: Ball, affliction: Affliction): void {
   ball.afflictions = ball.afflictions.filter((other) => other !== affliction);
   for (const modifier of affliction.modifiers) ball.stats.detach(modifier);
   ball.fitToStats();

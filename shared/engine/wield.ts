@@ -8,7 +8,7 @@ import { type BuiltInStat, HIGHEST_CAPS, isBuiltInStat } from './stats.ts';
 import type { World } from './world.ts';
 
 /** For a weapon that does not say. */
-export const DEFAULT_REACH_PX = 18;
+const DEFAULT_REACH_PX = 18;
 /** These go with a weapon when it changes hands. The other built-in stats are the ball's. */
 const WEAPON_STATS: BuiltInStat[] = ['reach', 'width', 'spin', 'maxSpin', 'ricochet', 'reflect'];
 

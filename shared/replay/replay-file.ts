@@ -8,7 +8,7 @@ import { equalBytes } from './equal-bytes.ts';
 
 // MAGIC, one byte of format version, a MessagePack map, then the start of the SHA-256 of all that.
 const MAGIC = utf8ToBytes('BALL');
-export const REPLAY_FORMAT = 1;
+const REPLAY_FORMAT = 1;
 const CHECKSUM_BYTES = 4;
 /** Twice the largest that can be made, which is 64 balls for an hour. */
 export const LARGEST_REPLAY_BYTES = 16_000_000;

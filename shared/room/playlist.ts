@@ -6,7 +6,7 @@ import { MOST_HEALTH } from '../modes/health-option.ts';
 import { layoutOption } from '../modes/layouts.ts';
 import { polygonOptions } from '../modes/polygon.ts';
 
-export const LONGEST_PLAYLIST = 64;
+const LONGEST_PLAYLIST = 64;
 
 function between(what: string, least: number, most: number) {
   const error = `${what} must be a whole number from ${least} to ${most.toLocaleString('en')}.`;

@@ -2,7 +2,11 @@ import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
 import { counted } from '../../../shared/counted.ts';
-import { PARTY_LIMITS, type PartyBoard } from '../../../shared/modes/party/board.ts';
+import {
+  type PartyBoard,
+  type PartyPlace,
+  placeInParty,
+} from '../../../shared/modes/party/board.ts';
 import type { SeriesCard } from '../../../shared/modes/series-board.ts';
 import { bracketOf } from '../../../shared/modes/tournament/bracket.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
@@ -26,16 +30,20 @@ function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: n
   return own.length > 0 && own.every(({ winner }) => winner === undefined || winner === entrant);
 }
 
-function partyNews(room: RoomConnection, { stage, standings, final }: PartyBoard): string {
-  const own = standings.find(isOwn);
+const PARTY_NEWS: Record<PartyPlace, string> = {
+  lobby: 'You are in. The host starts the party',
+  playing: '',
+  'next-round': 'You join at the next round',
+  full: 'The party is full. You get in if somebody leaves',
+  'too-late': 'The final round has begun without you',
+};
+
+function partyNews(room: RoomConnection, party: PartyBoard): string {
+  const own = party.standings.find(isOwn);
   if (own && own.total > 0)
     return `You are ${ordinal(own.rank)}, with ${counted(own.total, 'point')}`;
-  if (own || !room.entry.value || stage === 'podium') return '';
-  const isFull = Math.max(standings.length, room.lobby.value.length) >= PARTY_LIMITS.players.most;
-  if (isFull && !room.lobby.value.some(isOwn))
-    return 'The party is full. You get in if somebody leaves';
-  if (stage === 'lobby') return 'You are in. The host starts the party';
-  return final ? 'The final round has begun without you' : 'You join at the next round';
+  if (!room.entry.value || party.stage === 'podium') return '';
+  return PARTY_NEWS[placeInParty(party, room.lobby.value, isOwn)];
 }
 
 /** The one thing about the programme that matters most to this viewer now. */

@@ -77,7 +77,7 @@ export function chancesOfScores(scores: readonly number[]): number[] {
   return shares.map((share) => share / total);
 }
 
-export const knowsWeapons = (model: Model, { sides }: Contest): boolean =>
+const knowsWeapons = (model: Model, { sides }: Contest): boolean =>
   sides.flat().every((kit) => kit in model.weapons);
 
 export const knowsSetting = (model: Model, contest: Contest): boolean =>

@@ -3,7 +3,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import { readStake } from '../../../shared/betting/stake.ts';
 import { counted } from '../../../shared/counted.ts';
 import { Random } from '../../../shared/math/random.ts';
-import { PARTY_LIMITS } from '../../../shared/modes/party/board.ts';
+import { type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
 import { tidyName } from '../../../shared/names.ts';
 import { REFUSALS, type Reply } from '../../../shared/room/refusals.ts';
 import { FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
@@ -27,20 +27,20 @@ export interface Asking {
 
 const unless = (reply: Reply, done: string): string => (reply === 'ok' ? done : REFUSALS[reply]);
 
-/** What joining comes to once a party has begun, or if its lobby is full. */
+/** In a lobby, joining is answered as it is without a party. */
+const PARTY_ANSWERS: Record<PartyPlace, string | undefined> = {
+  lobby: undefined,
+  playing: 'You are in the party, and keep your weapon until it ends.',
+  'next-round': 'You join at the next round.',
+  full: 'The party is full. You get in if somebody leaves.',
+  'too-late': 'You are entered for after this party.',
+};
+
 function partyAnswer({ feed: { view } }: Room, guest: string): string | undefined {
-  const party = partyIn(view.series);
-  if (!party) return undefined;
-  const players = party.stage === 'lobby' ? (view.lobby ?? []) : party.standings;
-  const isIn = players.map(({ badge }) => badge).includes(badgeOf(guest));
-  if (party.stage === 'podium' || (party.final && !isIn))
-    return 'You are entered for after this party.';
-  if (!isIn && players.length >= PARTY_LIMITS.players.most)
-    return 'The party is full. You get in if somebody leaves.';
-  if (party.stage === 'lobby') return undefined;
-  return isIn
-    ? 'You are in the party, and keep your weapon until it ends.'
-    : 'You join at the next round.';
+  const [party, own] = [partyIn(view.series), badgeOf(guest)];
+  return (
+    party && PARTY_ANSWERS[placeInParty(party, view.lobby ?? [], ({ badge }) => badge === own)]
+  );
 }
 
 export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | Promise<string>> = {

@@ -19,7 +19,7 @@ import type { Message, Outlet, Viewer } from '../../room/audience.ts';
 
 const MAX_MESSAGE_BYTES = 4096;
 /** Counted over many seconds, since a connection that has stalled delivers its messages all at once. */
-export const MESSAGE_LIMIT = { tokensPerInterval: 600, interval: 15_000 };
+const MESSAGE_LIMIT = { tokensPerInterval: 600, interval: 15_000 };
 /** A viewer this far behind is dropped. Their page joins again, and starts from a keyframe. */
 export const MAX_UNREAD_BYTES = 512 * 1024;
 /** A larger crowd is written to in several turns, between which other rooms are served. */

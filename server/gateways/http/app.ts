@@ -13,7 +13,7 @@ import type { HttpServices } from './services.ts';
 import { streamLines } from './stream.ts';
 
 /** For each address and minute: a hall of 500 may each ask every two and a half seconds. */
-export const MAX_API_CALLS = 12_000;
+const MAX_API_CALLS = 12_000;
 
 const anyBody = express.raw({ type: () => true, limit: '4kb' });
 /** A host pastes lists. */

@@ -10,7 +10,7 @@ import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
 /** For each address. A busy chat has 500 a second. */
-export const MAX_LINES_A_MINUTE = 60_000;
+const MAX_LINES_A_MINUTE = 60_000;
 
 /** As people paste it: a name, with or without an @ or a #, or the channel's address. */
 const channel = z

@@ -10,7 +10,7 @@ export const COURSE_WIDTH_PX = 320;
 export const LARGEST_MARBLE_PX = 9;
 /** In place of an id, this leaves the choice to the house. */
 export const ANY = 'any';
-export const LAYOUT_LIMITS = {
+const LAYOUT_LIMITS = {
   arena: { parts: 60, bars: 160 },
   course: { parts: 500, bars: 2000 },
   coursePx: 8000,

@@ -205,7 +205,7 @@ export function namesIn(formula: Formula): Name[] {
 
 export type Evaluator = (context: Context) => number;
 
-export function compileFormula(formula: Formula): Evaluator {
+function compileFormula(formula: Formula): Evaluator {
   switch (formula.kind) {
     case 'number':
       return () => formula.value;

@@ -35,7 +35,7 @@ export interface Scope {
 export const LONGEST_SAYING = 240;
 const GAMES = ['hero', 'targets'] as const;
 
-export const MOST = { rules: 16, steps: 8, formulaLength: 200 };
+const MOST = { rules: 16, steps: 8, formulaLength: 200 };
 
 const keysOf = <Key extends string>(table: Record<Key, unknown>) =>
   Object.keys(table) as [Key, ...Key[]];
@@ -109,7 +109,7 @@ const capsOf = <Name extends string>(highest: Record<Name, number>) =>
 const HIGHEST = { ...HIGHEST_CAPS, ...HIGHEST_LIMITS };
 export const ROYALE_HEALTH = { least: 20, most: 500 };
 
-export function wordSchemas(scope: Scope): Words {
+function wordSchemas(scope: Scope): Words {
   const words: Words = {
     amount: z
       .union([number, checked(z.string(), (text) => formulaProblem(text, scope))])

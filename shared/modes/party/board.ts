@@ -46,3 +46,19 @@ export interface PartyBoard {
   /** On the podium. */
   awards: PartyAward[];
 }
+
+/** Where someone who has entered a fighter stands with a party. */
+export type PartyPlace = 'playing' | 'lobby' | 'next-round' | 'full' | 'too-late';
+
+export function placeInParty(
+  { stage, standings, final }: PartyBoard,
+  lobby: readonly Partygoer[],
+  isThem: (player: Partygoer) => boolean,
+): PartyPlace {
+  const players = stage === 'lobby' ? lobby : standings;
+  if (stage === 'podium') return 'too-late';
+  if (players.some(isThem)) return stage === 'lobby' ? 'lobby' : 'playing';
+  if (final) return 'too-late';
+  if (players.length >= PARTY_LIMITS.players.most) return 'full';
+  return stage === 'lobby' ? 'lobby' : 'next-round';
+}

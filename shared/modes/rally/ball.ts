@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../track/ticks.ts';
 import { BALL_LIMITS, BALL_RADIUS, PADDLE } from './court.ts';
 
 export const SERVE_SPEED = 220;
-export const SPEED_PER_RETURN = 18;
+const SPEED_PER_RETURN = 18;
 /** From the top of the paddle; positive is downwards. */
 const RETURN_DEGREES = [-60, -30, 5, 30, 60];
 /** A ball whose centre is this near a paddle's, up or down, is on it. */

@@ -28,7 +28,7 @@ export function paddleAfter(y: number, aim: number, seconds: number): number {
 }
 
 /** Seat 0 is on the left. */
-export const wayTo = (seat: number): number => (seat === 0 ? -1 : 1);
+const wayTo = (seat: number): number => (seat === 0 ? -1 : 1);
 export const paddleX = (seat: number): number =>
   wayTo(seat) * (COURT.halfWidth - PADDLE.fromEdge - PADDLE.thickness / 2);
 

@@ -10,7 +10,7 @@ interface Boss {
   /** The cards of a table that it attacks. */
   victims<T extends Laid>(table: readonly T[]): T[];
   /** What it does to each: it changes the card, or leaves it a part of what it earns. */
-  change?(laid: Laid): Partial<Laid>;
+  change?: (laid: Laid) => Partial<Laid>;
   keeps?: Partial<Record<keyof Earnings, number>>;
 }
 

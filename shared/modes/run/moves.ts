@@ -7,7 +7,7 @@ const move = <Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fie
   z.strictObject({ kind: z.literal(kind), ...fields });
 
 /** Everything that a player can do. */
-export const choiceSchema = z.discriminatedUnion('kind', [
+const choiceSchema = z.discriminatedUnion('kind', [
   move('draft', { offer: index }),
   move('place', { key: index, at: z.enum(SPOT_NAMES) }),
   move('lift', { key: index }),

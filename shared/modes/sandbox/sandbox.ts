@@ -8,7 +8,7 @@ import { entrantsOf } from '../last-side-standing.ts';
 import { furnished, layoutOption } from '../layouts.ts';
 import { type Mode, optionsOf } from '../mode.ts';
 
-export const LONGEST_SANDBOX_SECONDS = 3600;
+const LONGEST_SANDBOX_SECONDS = 3600;
 const FACES = ['🙂', '😎', '🤠', '🥳', '😴', '🤓', '😇', '🥶', '😈', '🤖', '👽', '🤡'];
 
 const ballsError = `must be a whole number from 1 to ${MOST_FIGHTERS}`;

@@ -7,7 +7,7 @@ import { toTicks } from '../../track/ticks.ts';
 import { FIELD_RADIUS } from './controls.ts';
 
 const TARGET_SIDE = 1;
-export const TARGET_RADIUS = 12;
+const TARGET_RADIUS = 12;
 const TARGET: Kit = {
   look: { kind: 'ball', role: 'summon', radius: TARGET_RADIUS, emoji: '🎯' },
   unit: { id: 'target', name: 'Target', emoji: '🎯', moves: 'still', stats: { maxHealth: 3 } },
