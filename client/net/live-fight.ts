@@ -1,7 +1,7 @@
 import type { Side } from '../../shared/content/side.ts';
 import type { TrackNotice } from '../../shared/room/protocol.ts';
 import { viewerFightersIn } from '../../shared/room/viewer-fighters.ts';
-import type { Frame } from '../../shared/track/batch.ts';
+import type { Frame } from '../../shared/track/frames.ts';
 import type { Look } from '../../shared/track/look.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 

@@ -1,6 +1,6 @@
 import { Client, MatchMakeError, type Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import { Channel, type Notice, type Requests } from '../../shared/room/protocol.ts';
+import { Channel, type Notice, PROTOCOL, type Requests } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import { PendingRequests, SENT_PATIENCE_MS } from './pending-requests.ts';
 
@@ -16,6 +16,8 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 /** A room speaks more often than this, so a longer silence is a dead line. */
 const MAX_SILENCE_MS = 15_000;
+/** So that a stale cache cannot keep a page reloading without a pause. */
+const LEAST_AGE_TO_RELOAD_MS = 10_000;
 
 /**
  * A seat in a room, taken again for ever. Each time is a plain join, since the cookie says who the
@@ -80,8 +82,10 @@ export class RoomSocket {
 
   private receive(room: Room, channel: string | number, message: unknown): void {
     this.expectNews();
+    const notice = message as Notice;
     if (channel === Channel.batch) this.listener.batch(message as Uint8Array);
-    else this.listener.notice(message as Notice);
+    else if (notice.kind === 'welcome' && notice.protocol !== PROTOCOL) this.reloadPage();
+    else this.listener.notice(notice);
     // The notice may have had the socket closed.
     if (room !== this.room || this.status.peek() === 'live') return;
     this.status.value = 'live';
@@ -89,6 +93,13 @@ export class RoomSocket {
     this.pending.connect((type, payload) =>
       room.request<object, Reply>(type, payload, { timeout: SENT_PATIENCE_MS }),
     );
+  }
+
+  /** The server has been upgraded under it, and an overlay has nobody to do this. */
+  private reloadPage(): void {
+    this.close();
+    this.status.value = 'reconnecting';
+    this.timer = setTimeout(() => location.reload(), LEAST_AGE_TO_RELOAD_MS - performance.now());
   }
 
   private expectNews(): void {

@@ -90,7 +90,7 @@ function resume({ key, plan, inputs, from }: Turn) {
   const started = { match: new Match(plan.spec, plan.seed), plan, inputs: [...inputs] };
   if (from > 0) {
     playUntil(started.match, started.inputs, from);
-    started.match.track.takeBatch();
+    started.match.track.skipBatch();
   }
   return started;
 }

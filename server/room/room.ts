@@ -7,7 +7,7 @@ import { InputError } from '../../shared/input-error.ts';
 import { type Series } from '../../shared/modes/formats.ts';
 import type { Line } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
-import type { RoomView } from '../../shared/room/protocol.ts';
+import { PROTOCOL, type RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import type { RoomSettings } from '../../shared/room/settings.ts';
 import { Bookmaker } from '../betting/bookmaker.ts';
@@ -198,7 +198,13 @@ export class Room implements ViewedRoom {
       ? undefined
       : { ...NEW_WALLET, balance: settings.startingCoins };
     audience.greet(viewer, [
-      { kind: 'welcome', view, wallet: known?.wallet ?? fresh, guestName: known?.name },
+      {
+        kind: 'welcome',
+        protocol: PROTOCOL,
+        view,
+        wallet: known?.wallet ?? fresh,
+        guestName: known?.name,
+      },
       ...feed.catchUp(),
       ...crowd.catchUp(),
     ]);

@@ -11,8 +11,7 @@ export const nthSeed = (seed: string, index: number): string =>
 
 /** What its replay would score, from a sketch of its track. */
 export function dramaOfMatch(spec: MatchSpec, seed: string): number {
-  const playhead = new Playhead();
-  playhead.append(playMatch(spec, seed, { record: 'sketch' }).track.whole());
+  const playhead = Playhead.unchecked(playMatch(spec, seed, { record: 'sketch' }).track.whole());
   return dramaOf(chartOf(playhead)).drama;
 }
 

@@ -18,6 +18,9 @@ import {
 export const MAIN_ROOM = 'main';
 
 /** Colyseus message types. They are numbers because a number takes one byte. */
+/** Raise it with any change that a page of the release before would misread. Such a page reloads. */
+export const PROTOCOL = 2;
+
 export const Channel = { batch: 0, notice: 1 } as const;
 
 /** A write to each viewer is most of what a room costs, so a watched match's batches are this long. */
@@ -159,7 +162,7 @@ export type GuestNotice =
 
 export type Notice =
   /** It has no wallet if the store cannot say what this guest's is. */
-  | { kind: 'welcome'; view: RoomView; wallet?: Wallet; guestName?: string }
+  | { kind: 'welcome'; protocol: number; view: RoomView; wallet?: Wallet; guestName?: string }
   | RoomNotice
   | TrackNotice
   | CrowdNotice

@@ -12,8 +12,10 @@ const measured = (step: number): Field<number> => ({
   read: (raw) => Number(raw) * step,
 });
 
-/** An index or an entity's id. Where there is none, it is NOBODY. */
+/** A count or an index. */
 const whole = measured(1);
+/** An entity's id. Where there is none, it is NOBODY. */
+const entity = measured(1);
 const pixels = measured(1);
 const seconds = measured(1 / 40);
 const direction = measured(TAU / 56);
@@ -62,59 +64,59 @@ export type GaugeValue = number | string | number[] | string[];
  */
 const EVENT_FIELDS = {
   /** The normal points from the wall to the ball or shot. */
-  wall: { id: whole, normal: direction },
+  wall: { id: entity, normal: direction },
   /** A shot's parent fired it; a summon's parent called it. It starts on its parent's side. */
-  spawn: { id: whole, look: whole, parent: whole },
-  remove: { id: whole, how: oneOf('fade', 'pop', 'stick', 'caught', 'knockout') },
+  spawn: { id: entity, look: whole, parent: entity },
+  remove: { id: entity, how: oneOf('fade', 'pop', 'stick', 'caught', 'knockout') },
   /** The value counts `PROP_STEPS`; read the result from the entity. */
-  set: { id: whole, prop: oneOf(...PROPS), value: whole },
+  set: { id: entity, prop: oneOf(...PROPS), value: whole },
   /**
    * Takes `amount` off its health. A strike is a blow; the rest wear a ball down. `via` is one more
    * than the index of a source's look, or 0 for the weapon itself and in a track that names none.
    */
   hit: {
-    id: whole,
-    by: whole,
+    id: entity,
+    by: entity,
     amount: whole,
     cause: oneOf('strike', 'status', 'overtime'),
     via: whole,
   },
   /** Its weapon goes off this many seconds from now. */
-  windup: { id: whole, seconds },
-  bump: { a: whole, b: whole },
+  windup: { id: entity, seconds },
+  bump: { a: entity, b: entity },
   /** `a` holds a weapon; `b` holds one too, or is a shot. */
-  parry: { a: whole, b: whole, x: pixels, y: pixels },
+  parry: { a: entity, b: entity, x: pixels, y: pixels },
   /** Names the next look; events refer to it by its index in `scene.looks`. */
   look: { look: verbatim<Look>() },
   /** All the statuses that it now has, as looks. */
-  statuses: { id: whole, looks: verbatim<number[]>() },
+  statuses: { id: entity, looks: verbatim<number[]>() },
   gauge: { name: verbatim<string>(), value: verbatim<GaugeValue>() },
-  hop: { id: whole },
-  heal: { id: whole, amount: whole },
+  hop: { id: entity },
+  heal: { id: entity, amount: whole },
   /** A shield took the blow. */
-  block: { id: whole },
-  knockout: { id: whole, by: whole },
-  revive: { id: whole },
-  dash: { id: whole, seconds },
+  block: { id: entity },
+  knockout: { id: entity, by: entity },
+  revive: { id: entity },
+  dash: { id: entity, seconds },
   /** It has just left this spot. */
-  teleport: { id: whole, x: pixels, y: pixels },
+  teleport: { id: entity, x: pixels, y: pixels },
   area: { look: whole, x: pixels, y: pixels, radius: pixels },
   beam: { look: whole, x: pixels, y: pixels, toX: pixels, toY: pixels, width: pixels },
   bolt: { look: whole, x: pixels, y: pixels, toX: pixels, toY: pixels },
-  score: { id: whole, what: oneOf('chips', 'mult', 'xmult', 'gold'), amount: measured(0.01) },
+  score: { id: entity, what: oneOf('chips', 'mult', 'xmult', 'gold'), amount: measured(0.01) },
   overtime: {},
   /** The winning side, or NOBODY. It shares its tick with the final blow; a short outro follows. */
   end: { winner: whole },
   /** A ball's look is now this one, which differs only in its weapon. */
-  rearm: { id: whole, look: whole, how: oneOf('form', 'borrow', 'restore') },
+  rearm: { id: entity, look: whole, how: oneOf('form', 'borrow', 'restore') },
   /** It releases the ultimate that its weapon's look names. */
-  ultimate: { id: whole },
+  ultimate: { id: entity },
   /** It has just gone into a portal at this spot, and is now at the other one. */
-  passage: { id: whole, x: pixels, y: pixels },
+  passage: { id: entity, x: pixels, y: pixels },
   /** By luck, its weapon grows by many steps at once. */
-  spurt: { id: whole },
+  spurt: { id: entity },
   /** A hero has come down on the floor or a ledge. */
-  land: { id: whole, speed: measured(20) },
+  land: { id: entity, speed: measured(20) },
   /** A click that hit nothing. */
   miss: { x: pixels, y: pixels },
   /** The last invader of a hero's wave has just fallen. */
@@ -133,6 +135,10 @@ export type TrackEvent = EventOf<EventKind>;
 export const EVENT_KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
 const CODES = new Map(EVENT_KINDS.map((kind, code) => [kind, code]));
 const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_FIELDS[kind]));
+/** For each kind, the places in its record that hold an entity's id. */
+export const ID_FIELDS = LAYOUTS.map((layout) =>
+  layout.flatMap(([, field], i) => (field === entity ? i + 1 : [])),
+);
 
 export function writeEvent(event: TrackEvent): unknown[] {
   const code = CODES.get(event.kind) as number;

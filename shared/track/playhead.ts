@@ -1,9 +1,11 @@
 import { InputError } from '../input-error.ts';
 import { clamp } from '../math/easing.ts';
-import { type Frame, readBatch } from './batch.ts';
 import type { TrackEvent } from './events.ts';
+import { type Frame, framesOf } from './frames.ts';
 import { readKeyframe, writeKeyframe } from './keyframe.ts';
 import { isCrowded, isSound, LONGEST_TRACK_SECONDS, MOST_BOOKMARK_BYTES } from './limits.ts';
+import { readLiveBatch } from './live/live-batch.ts';
+import { readRecords, type Records } from './records.ts';
 import { Scene } from './scene.ts';
 import { TICKS_PER_SECOND, toSeconds } from './ticks.ts';
 
@@ -47,17 +49,23 @@ export class Playhead {
    * so that a broken one is an InputError here and never a surprise later.
    */
   static of(track: Uint8Array): Playhead {
-    const playhead = new Playhead();
     try {
-      playhead.append(track);
+      const playhead = Playhead.unchecked(track);
       const { end, frames } = playhead;
       const sound = frames.every(({ events }) => events.every(isSound));
       if (!sound || end < 0 || end > LONGEST_TRACK_SECONDS) throw new RangeError('Out of bounds');
       playhead.advance(end);
+      playhead.seek(0);
+      return playhead;
     } catch (cause) {
       throw new InputError("the replay's track cannot be read", { cause });
     }
-    playhead.seek(0);
+  }
+
+  /** A playhead on a whole track that this arena wrote, with none of it played yet. */
+  static unchecked(track: Uint8Array): Playhead {
+    const playhead = new Playhead();
+    playhead.extend(readRecords(track));
     return playhead;
   }
 
@@ -70,11 +78,9 @@ export class Playhead {
     return copy;
   }
 
+  /** Takes the next batch of a match that is going on. */
   append(batch: Uint8Array): void {
-    const { frames, endTick } = readBatch(batch, this.cursor);
-    for (const frame of frames) this.frames.push(frame);
-    this.cursor = frames.at(-1)?.tick ?? this.cursor;
-    this.end = toSeconds(endTick);
+    this.extend(readLiveBatch(batch));
   }
 
   /** Plays forward to `time`, or as far as the track has arrived, telling each event on the way. */
@@ -94,6 +100,13 @@ export class Playhead {
     const target = clamp(time, this.start, this.end);
     this.skipTowards(target);
     this.advance(target);
+  }
+
+  private extend(batch: Records): void {
+    const frames = framesOf(batch, this.cursor);
+    for (const frame of frames) this.frames.push(frame);
+    this.cursor = frames.at(-1)?.tick ?? this.cursor;
+    this.end = toSeconds(batch.endTick);
   }
 
   /** Goes to the last bookmark before `time`, unless playing on from here is the shorter way. */

@@ -1,4 +1,4 @@
-// A batch's records as bytes. docs/track.md has the layout; stored replays depend on every figure.
+// A stored track's records as bytes. docs/track.md has the layout; stored replays depend on every figure.
 import { BitReader, BitWriter, isCodable } from './bits.ts';
 import { MOST_NUMBERS } from './limits.ts';
 import { pack, unpack } from './packing.ts';
@@ -10,6 +10,12 @@ import { Change, numbersIn, unzigzag, zigzag } from './segment.ts';
  * changes' numbers follow it.
  */
 export type TrackRecord = number | unknown[];
+
+export interface Records {
+  /** The tick that they reach. */
+  endTick: number;
+  records: TrackRecord[];
+}
 
 /** An event with more than whole numbers in it is `spelled` out in MessagePack, after the bits. */
 const Tag = { spelled: 0, wait: 1, motion: 2, event: 3 } as const;
@@ -24,7 +30,7 @@ const AXIS_SHIFTS = [0, 2, 4];
 export const motionLength = (changes: number): number =>
   2 + numbersIn(changes & 3) + numbersIn((changes >> 2) & 3) + numbersIn(changes >> 4);
 
-const isWhole = (value: unknown): value is number =>
+export const isWhole = (value: unknown): value is number =>
   Number.isInteger(value) && isCodable(zigzag(value as number));
 
 export function writeRecords(endTick: number, records: readonly TrackRecord[]): Uint8Array {
@@ -74,7 +80,7 @@ function writeMotion(bits: BitWriter, changes: number, numbers: number[], at: nu
 }
 
 /** Throws a RangeError unless every record is whole. */
-export function readRecords(bytes: Uint8Array): { endTick: number; records: TrackRecord[] } {
+export function readRecords(bytes: Uint8Array): Records {
   const parts = unpack(bytes);
   if (!Array.isArray(parts) || !Number.isSafeInteger(parts[0]) || !(parts[1] instanceof Uint8Array))
     throw new RangeError('This is not a batch of track');

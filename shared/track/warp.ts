@@ -1,8 +1,8 @@
 // Hit stop and slow motion, as a map from the show's clock to the track's. It forgets all but the
 // last few seconds of track, so a late joiner and a seek land on the same moment as everyone else.
 import { cubicIn, lerp, progress } from '../math/easing.ts';
-import type { Frame } from './batch.ts';
 import type { TrackEvent } from './events.ts';
+import type { Frame } from './frames.ts';
 import { toSeconds } from './ticks.ts';
 
 /** The picture is never further behind the show's clock than this. */

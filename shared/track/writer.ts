@@ -4,6 +4,7 @@ import { type EventOf, type Prop, PROP_STEPS, type TrackEvent, writeEvent } from
 import type { Gauges } from './gauges.ts';
 import { writeKeyframe } from './keyframe.ts';
 import { isNearlyCrowded } from './limits.ts';
+import { writeLiveBatch } from './live/live-batch.ts';
 import type { EntityLook, Look } from './look.ts';
 import { type TrackRecord, writeRecords } from './records.ts';
 import { Scene } from './scene.ts';
@@ -120,9 +121,14 @@ export class TrackWriter {
 
   /** All that is new since the last batch. */
   takeBatch(): Uint8Array {
-    const batch = writeRecords(this.tick - 1, this.records.slice(this.recordsSent));
+    const records = this.records.slice(this.recordsSent);
+    this.skipBatch();
+    return writeLiveBatch({ endTick: this.tick - 1, records });
+  }
+
+  /** Viewers already have all that is written so far. */
+  skipBatch(): void {
     this.recordsSent = this.records.length;
-    return batch;
   }
 
   /** Where a late joiner can start. Take it right after a batch: the next batch continues it. */
@@ -130,7 +136,7 @@ export class TrackWriter {
     return writeKeyframe({ scene: this.scene, tick: this.tick - 1, cursor: this.cursor });
   }
 
-  /** The whole track as one batch: the same bytes however it was cut up for viewers. */
+  /** The whole track as it is stored: the same bytes however it was cut up for viewers. */
   whole(): Uint8Array {
     return writeRecords(this.tick - 1, this.records);
   }

@@ -1,4 +1,5 @@
 import { playMatch } from '../../shared/modes/match.ts';
+import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds } from '../../shared/track/ticks.ts';
 import { ExpertPhysics } from './expert/physics.ts';
 import { type Cue, scriptOf } from './expert/script.ts';
@@ -23,7 +24,7 @@ function cpuSecondsOf(work: () => void) {
 /** The two take turns, and each keeps its best round: the first also pays for compiling. */
 function measureCase(name: string, fights: Fight[], rounds: number): Case {
   progress(`sim ${name}…`);
-  const scripts = fights.map((fight) => scriptOf([playOurs(fight)]));
+  const scripts = fights.map((fight) => scriptOf(Playhead.unchecked(playOurs(fight))));
   const simulated = toSeconds(scripts.reduce((ticks, script) => ticks + script.length, 0));
   let [ours, baseline] = [0, 0];
   for (let round = 0; round < rounds; round++) {

@@ -29,7 +29,7 @@ class SchemaRoom extends ExpertRoom {
     const track = playMatch(spec, seed).track.whole();
     const playhead = Playhead.of(track);
     this.poses = () => playhead.scene.entities.values();
-    scriptOf([track]).forEach((cue, tick) => {
+    scriptOf(Playhead.unchecked(track)).forEach((cue, tick) => {
       playhead.advance(toSeconds(tick));
       this.play(cue);
       if (tick % (TICKS_PER_SECOND / PATCHES_PER_SECOND) === 0) this.broadcastPatch();

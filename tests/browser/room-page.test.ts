@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { realClock } from '../../server/clock.ts';
+import { PROTOCOL } from '../../shared/room/protocol.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import {
@@ -189,4 +190,22 @@ test('a browser without WebGL, a wrong room and a wrong replay each get a clear 
   );
   expect(await alertAt('m/nothing')).toBe('There is no replay of that match.');
   expect(await alertAt('no/such/page')).toBe('Nothing lives at this address.');
+});
+
+test('a page that meets a server of another protocol reloads, and then takes bets', async () => {
+  const page = await (await openRoom())();
+  const said = (number) => Buffer.from([...Buffer.from('protocol'), number]).toString('latin1');
+  let sockets = 0;
+  await page.routeWebSocket(/./, (socket) => {
+    const protocol = sockets++ === 0 ? PROTOCOL + 1 : PROTOCOL;
+    socket.connectToServer().onMessage((bytes) => {
+      const text = bytes.toString('latin1').replace(said(PROTOCOL), said(protocol));
+      socket.send(Buffer.from(text, 'latin1'));
+    });
+  });
+  await page.reload();
+  await page.waitForEvent('load');
+  await betButton(page, 0).click();
+  await expect.poll(() => balanceOn(page)).toBe('900');
+  expect(sockets).toBe(2);
 });

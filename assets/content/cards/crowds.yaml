@@ -134,7 +134,7 @@ cards:
     tint: blue
     rules:
       - when: enter
-        do: [chips: 1 + 9 * level]
+        do: [chips: 3 + 12 * level]
 
   - id: bumper
     name: Bumper

@@ -187,7 +187,7 @@ cards:
     tint: red
     rules:
       - when: { every: 3 }
-        do: [mult: (0.08 + 0.12 * level) * neighbour_count]
+        do: [mult: (0.1 + 0.2 * level) * neighbour_count]
 
   - id: caboose
     name: Caboose
@@ -222,7 +222,7 @@ cards:
     stats: { size: 13, weight: 100 }
     rules:
       - when: bump
-        do: [chips: level * (3 + 2 * neighbour_count)]
+        do: [chips: level * (5 + 3 * neighbour_count)]
 
   - id: keystone
     name: Keystone

@@ -92,7 +92,7 @@ cards:
     rules:
       - when: hit
         if: { cooldown: 0.3 }
-        do: [chips: 8 + 12 * level]
+        do: [chips: 12 + 20 * level]
 
   - id: storm-staff
     name: Storm Staff
@@ -141,7 +141,7 @@ cards:
     aura:
       rules:
         - when: hurt
-          do: [mult: 0.2 * level]
+          do: [mult: 0.35 * level]
 
   - id: practice-target
     name: Target

@@ -19,9 +19,7 @@ async function fetchWholeTrack(match: string): Promise<Playhead> {
     fetchReplay(match),
     import('../../../shared/replay/replay-file.ts'),
   ]);
-  const playhead = new Playhead();
-  playhead.append(readReplay(bytes).track);
-  return playhead;
+  return Playhead.unchecked(readReplay(bytes).track);
 }
 
 function Row({ row, lineup }: { row: DamageRow; lineup: Side[] }) {

@@ -2,7 +2,7 @@
 // and pays only for what any Colyseus and planck game must: moving those bodies and sending them.
 import type { Entity } from '../../../shared/track/entity.ts';
 import { type Prop, PROPS, type TrackEvent } from '../../../shared/track/events.ts';
-import { Playhead } from '../../../shared/track/playhead.ts';
+import type { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND, toSeconds, toTicks } from '../../../shared/track/ticks.ts';
 
 export type Pose = Pick<Entity, 'id' | 'x' | 'y' | 'angle'>;
@@ -36,10 +36,8 @@ function momentOf({ id, look, x, y, angle, vx, vy, spin, radius, reach, segments
   return { id, kind: look.kind, x, y, angle, vx, vy, spin, radius, reach, fall };
 }
 
-/** A cue for each tick of a track. */
-export function scriptOf(batches: Uint8Array[]): Cue[] {
-  const playhead = new Playhead();
-  for (const batch of batches) playhead.append(batch);
+/** A cue for each tick of a track that is yet to be played. */
+export function scriptOf(playhead: Playhead): Cue[] {
   const script: Cue[] = [];
   const known = new Map<Entity, Partial<Record<Prop, number>>>();
 

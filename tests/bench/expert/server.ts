@@ -1,6 +1,7 @@
 // The baseline's server, which `fanout` forks and sends a timetable for each room.
 import { once } from 'node:events';
 import { matchMaker } from '@colyseus/core';
+import { Playhead } from '../../../shared/track/playhead.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { hostRooms } from './host.ts';
 import { ExpertPhysics } from './physics.ts';
@@ -16,7 +17,11 @@ class TimetableRoom extends ExpertRoom {
   private tick = 0;
 
   override onCreate({ timetable }: { timetable: Timetable }) {
-    this.waiting = timetable.map(({ atMs, batches }) => ({ atMs, script: scriptOf(batches) }));
+    this.waiting = timetable.map(({ atMs, batches }) => {
+      const playhead = new Playhead();
+      for (const batch of batches) playhead.append(batch);
+      return { atMs, script: scriptOf(playhead) };
+    });
   }
 
   start(origin: number) {

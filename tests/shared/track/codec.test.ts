@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EVENT_KINDS, NOBODY, readEvent, writeEvent } from '../../../shared/track/events.ts';
+import { readLiveBatch, writeLiveBatch } from '../../../shared/track/live/live-batch.ts';
 import { pack, unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { motionLength, readRecords, writeRecords } from '../../../shared/track/records.ts';
@@ -73,12 +74,24 @@ test('any records come back from their bytes as they were', async () => {
     size.map((ticks) => [-1 - ticks]),
     fc.tuple(fc.nat(99), fc.array(field)).map(([kind, fields]) => [[kind, ...fields]]),
     fc
+      .tuple(
+        fc.nat(9),
+        fc.array(
+          fc.oneof(
+            fc.integer({ min: -1, max: 3 }),
+            size.map((n) => -(n >>> 1) + 0),
+          ),
+        ),
+      )
+      .map(([kind, fields]) => [[kind, ...fields]]),
+    fc
       .tuple(fc.nat(63), fc.array(size, { minLength: 10 }))
       .map((motion) => motion.flat().slice(0, motionLength(motion[0]))),
   );
   const comeBack = fc.property(fc.nat(), fc.array(record), (endTick, some) => {
     const records = some.flat();
     expect(readRecords(writeRecords(endTick, records))).toEqual({ endTick, records });
+    expect(readLiveBatch(writeLiveBatch({ endTick, records }))).toEqual({ endTick, records });
   });
   await fc.assert(comeBack, { seed: 1, numRuns: 500 });
 });

@@ -149,7 +149,8 @@ describe('events', () => {
   });
 
   test('that have not arrived are waited for', () => {
-    const playhead = Playhead.of(batches[0].bytes);
+    const playhead = new Playhead();
+    playhead.append(batches[0].bytes);
     playhead.advance(10);
     expect(playhead.time).toBe(0.5);
   });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Frame } from '../../../shared/track/batch.ts';
 import type { TrackEvent } from '../../../shared/track/events.ts';
+import type { Frame } from '../../../shared/track/frames.ts';
 import {
   MAX_LAG_SECONDS,
   MEMORY_SECONDS,

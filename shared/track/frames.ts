@@ -1,6 +1,6 @@
 import { readEvent, type TrackEvent } from './events.ts';
 import { LONGEST_TRACK_SECONDS } from './limits.ts';
-import { motionLength, readRecords, type TrackRecord } from './records.ts';
+import { motionLength, type Records, type TrackRecord } from './records.ts';
 import { toTicks } from './ticks.ts';
 
 const LAST_TICK = toTicks(LONGEST_TRACK_SECONDS);
@@ -12,14 +12,8 @@ export interface Frame {
   moves: number[];
 }
 
-export interface Batch {
-  frames: Frame[];
-  endTick: number;
-}
-
-/** `cursor` is the tick of the last record before this batch. */
-export function readBatch(bytes: Uint8Array, cursor: number): Batch {
-  const { endTick, records } = readRecords(bytes);
+/** `cursor` is the tick of the last record before these. */
+export function framesOf({ records }: Records, cursor: number): Frame[] {
   const frames: Frame[] = [];
   let frame: Frame | undefined;
   let tick = cursor;
@@ -41,5 +35,5 @@ export function readBatch(bytes: Uint8Array, cursor: number): Batch {
       i++;
     }
   }
-  return { frames, endTick };
+  return frames;
 }
