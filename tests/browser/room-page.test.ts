@@ -1,7 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { realClock } from '../../server/clock.ts';
-import { PROTOCOL } from '../../shared/room/protocol.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import {
@@ -194,18 +193,24 @@ test('a browser without WebGL, a wrong room and a wrong replay each get a clear 
 
 test('a page that meets a server of another protocol reloads, and then takes bets', async () => {
   const page = await (await openRoom())();
-  const said = (number) => Buffer.from([...Buffer.from('protocol'), number]).toString('latin1');
-  let sockets = 0;
-  await page.routeWebSocket(/./, (socket) => {
-    const protocol = sockets++ === 0 ? PROTOCOL + 1 : PROTOCOL;
-    socket.connectToServer().onMessage((bytes) => {
-      const text = bytes.toString('latin1').replace(said(PROTOCOL), said(protocol));
-      socket.send(Buffer.from(text, 'latin1'));
-    });
+  // For one load of the page, the welcome's number is one higher.
+  await page.addInitScript(() => {
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    if (sessionStorage.loads !== '1') return;
+    window.WebSocket = class extends WebSocket {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', ({ data }) => {
+          const bytes = new Uint8Array(data);
+          const at = String.fromCharCode(...bytes).indexOf('protocol');
+          if (at >= 0) bytes[at + 'protocol'.length]++;
+        });
+      }
+    };
   });
   await page.reload();
   await page.waitForEvent('load');
   await betButton(page, 0).click();
   await expect.poll(() => balanceOn(page)).toBe('900');
-  expect(sockets).toBe(2);
+  expect(await page.evaluate(() => sessionStorage.loads)).toBe('2');
 });
