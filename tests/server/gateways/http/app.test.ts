@@ -24,7 +24,10 @@ test('pages carry their base and a strict policy; files come compressed, for goo
       200,
       expect.stringContaining('<base href="/">'),
     ]);
-    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self';(?!.*unsafe)/);
+    const policy = page.headers.get('content-security-policy');
+    expect(policy).toMatch(/^default-src 'self';/);
+    // The AAC encoder is WebAssembly. This allows no JavaScript from text.
+    expect(policy.match(/[\w-]*unsafe[\w-]*/g)).toEqual(['wasm-unsafe-eval']);
     expect(page.headers.get('set-cookie')).toBeNull();
     expect(page.headers.has('x-ratelimit-limit')).toBe(/^[rm]\//.test(path));
   }
