@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { FIELD_RADIUS } from '../../shared/modes/targets/controls.ts';
+import { CLICK_GAP_SECONDS } from '../../shared/modes/targets/controls.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../shared/replay/verify.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
@@ -14,6 +15,14 @@ import { betOn, expectAccessible, expectNoSidewaysScroll, settlementOn } from '.
 const STAGE_UNITS = 2 * (FIELD_RADIUS + 8) * 1.03;
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+
+/** Two clicks count as one unless the page has shown time pass between them. */
+const drawsFor = (page: Page, seconds: number) =>
+  page.evaluate(async (ms) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let [frames, start] = [0, await frame()]; (await frame()) < start + ms || frames < 3;)
+      frames++;
+  }, 1000 * seconds);
 
 const HANDS = {
   'keyboard and mouse': {
@@ -104,6 +113,7 @@ test.each(Object.keys(HANDS))(
       const { x, y } = [...sceneNow().entities.values()].find(({ hp }) => hp > 0 && hp <= 3);
       const box = await player.locator('.picture canvas').boundingBox();
       const zoom = Math.min(box.width, box.height) / STAGE_UNITS;
+      await drawsFor(player, 2 * CLICK_GAP_SECONDS);
       await tap(player, box.x + box.width / 2 + x * zoom, box.y + box.height / 2 + y * zoom);
       await soon(({ gauges }) => gauges.get('c0')?.[0] === hits);
     }

@@ -33,7 +33,13 @@ export function pages(services: HttpServices): Router {
     enableBrotli: true,
     orderPreference: ['br'],
     index: false,
-    serveStatic: { maxAge: '1y', immutable: true, redirect: false },
+    serveStatic: {
+      maxAge: '1y',
+      immutable: true,
+      etag: false,
+      lastModified: false,
+      redirect: false,
+    },
   });
 
   const page =
