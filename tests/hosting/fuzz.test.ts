@@ -69,6 +69,7 @@ async function watchedServer() {
 
 test('whatever a socket sends, it gets a known reply or is closed', async () => {
   const { url, port, cookie, market, expectUnharmed } = await watchedServer();
+  const steer = { x: 0, y: 0, click: 1, move: 1, take: 0 };
   const valid = {
     id: 'a',
     nonce: 'b',
@@ -82,13 +83,16 @@ test('whatever a socket sends, it gets a known reply or is closed', async () => 
     name: 'Ann',
     face: '🙂',
     weapon: 'sword',
-    y: 0,
+    ...steer,
     text: 'Hello',
     reaction: 0,
   };
   const types = fc.constantFrom(...Object.keys(HANDLERS));
   const calls = types.chain((type) => {
-    const fields = Object.keys(HANDLERS[type].schema.shape).map((key) => [key, valid[key]]);
+    const fields = Object.keys(HANDLERS[type].schema.shape ?? steer).map((key) => [
+      key,
+      valid[key],
+    ]);
     return fc.tuple(fc.constant(type), fc.oneof(junk, spoiled(Object.fromEntries(fields))));
   });
   const inReason = fc.asyncProperty(
