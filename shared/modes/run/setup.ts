@@ -60,7 +60,7 @@ export const STAKES = [
   { name: 'Green', text: 'Targets rise 4% faster each round.' },
   { name: 'Blue', text: 'Gold that you keep earns no interest.' },
   { name: 'Red', text: 'Rounds 2, 5 and 7 have a twist.' },
-  { name: 'Gold', text: 'Targets rise another 4% faster.' },
+  { name: 'Gold', text: 'Targets rise 14% faster each round, in place of 4%.' },
 ];
 
 export interface Setup {

@@ -16,17 +16,18 @@ import {
 const TARGETS = [100, 600, 1500, 8000, 24_000, 42_000, 120_000, 220_000];
 const NUDGES = 3;
 /** The stakes from which each hardship holds. */
-const FROM_STAKE = { steeper: [2, 5], noInterest: 3, twists: 4 };
-const STEEPER_BY = 1.04;
+const FROM_STAKE = { noInterest: 3, twists: 4 };
+/** By stake: how much more each round's target grows. */
+const STEEPER_BY = [1, 1.04, 1.04, 1.04, 1.14];
 const TWISTED_ROUNDS = [2, 5, 7];
 
 function plainTerms(setup: Setup, round: number): Terms {
   const { more = {}, targets = 1 } = deckOf(setup);
   const usual = termsOf(round, []);
-  const steps = FROM_STAKE.steeper.filter((stake) => setup.stake >= stake).length * (round - 1);
+  const steeper = power(STEEPER_BY[setup.stake - 1] ?? 1, round - 1);
   return {
     ...usual,
-    target: readable(targetOf(round, TARGETS) * targets * power(STEEPER_BY, steps)),
+    target: readable(targetOf(round, TARGETS) * targets * steeper),
     mana: usual.mana + (more.mana ?? 0),
     hand: usual.hand + (more.hand ?? 0),
     swaps: usual.swaps + (more.swaps ?? 0),

@@ -199,7 +199,7 @@ describe('a run with a setup', () => {
 
   it('has each stake add the hardship that it names', () => {
     const terms = [1, 2, 3, 4, 5].map((stake) => termsIn(shoeWith({ deck: 'plain', stake }), 4));
-    expect(terms.map(({ target }) => target)).toEqual([8000, 9000, 9000, 9000, 10_000]);
+    expect(terms.map(({ target }) => target)).toEqual([8000, 9000, 9000, 9000, 12_000]);
     expect(terms.map(({ noInterest }) => noInterest === true)).toEqual([
       false,
       false,
