@@ -20,8 +20,8 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const drawsFor = (page: Page, seconds: number) =>
   page.evaluate(async (ms) => {
     const frame = () => new Promise(requestAnimationFrame);
-    for (let [frames, start] = [0, await frame()]; (await frame()) < start + ms || frames < 3;)
-      frames++;
+    const start = await frame();
+    for (let frames = 0; (await frame()) < start + ms || frames < 3;) frames++;
   }, 1000 * seconds);
 
 const HANDS = {

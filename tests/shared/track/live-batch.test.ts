@@ -14,7 +14,7 @@ const SAMPLE = {
   records: [-3, [0, 1, -14], 0b11_01_10, 1, 2, 3, 4, 5, 6, 7, 8, [8, 'x']],
 };
 
-test('any bits come back, however wrongly they were foreseen', () => {
+test('any bits come back, however wrongly they were foreseen', async () => {
   const chance = fc.oneof(
     fc.constantFrom(1, CERTAIN - 1),
     fc.integer({ min: 1, max: CERTAIN - 1 }),
@@ -28,7 +28,7 @@ test('any bits come back, however wrongly they were foreseen', () => {
       all.map(([bit]) => bit).join(''),
     );
   });
-  fc.assert(comeBack, { seed: 1, numRuns: 300 });
+  await fc.assert(comeBack, { seed: 1, numRuns: 300 });
 });
 
 test.for([{ mode: 'duel' }, { mode: 'royale', balls: 12 }, { mode: 'race', balls: 20 }])(
