@@ -15,8 +15,8 @@ const common = {
 
 export default defineConfig({
   test: {
-    // Many tests mostly wait for another process, so a spare worker keeps the cores busy.
-    maxWorkers: Math.min(4, availableParallelism() + 1),
+    // Many tests mostly wait for another process, so spare workers keep the cores busy.
+    maxWorkers: Math.min(4, availableParallelism() + 2),
     projects: [
       {
         test: {

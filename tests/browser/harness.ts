@@ -16,8 +16,33 @@ export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 740 }, isMobile: true, hasTouch: true };
 
 const PATIENCE_MS = 90_000;
+const FRAME_GAP_MS = 80;
 /** What Chromium logs by itself when a request fails, as requests must while a server restarts. */
 const NETWORK_NOTICE = /^(Failed to load resource|WebSocket connection to)/;
+
+/** As on a slow phone. Software GL would otherwise take every core from the other tests. */
+function drawSeldom(gapMs: number) {
+  const nextFrame = requestAnimationFrame.bind(window);
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [lastId, asked] = [0, false];
+  function frame(now: number) {
+    asked = false;
+    for (const [id, callback] of Array.from(waiting)) {
+      try {
+        if (waiting.delete(id)) callback(now);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+  window.requestAnimationFrame = (callback) => {
+    if (!asked) setTimeout(() => nextFrame(frame), gapMs);
+    asked = true;
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
+}
 
 /** The built server, on a free port and an empty data folder. `settings` are its variables. */
 export async function startServer(settings: Record<string, string> = {}) {
@@ -68,6 +93,7 @@ export async function startBrowser() {
   async function visit(url: string, options: BrowserContextOptions = DESKTOP) {
     const context = await browser.newContext(options);
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(drawSeldom, FRAME_GAP_MS);
     context.on('page', keepPressesApart);
     context.on('weberror', (thrown) => errors.push(thrown.error().stack || thrown.error().message));
     context.on('console', (message) => {
