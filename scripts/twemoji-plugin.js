@@ -1,12 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { STOCK } from '../client/stage/stock.ts';
+import { emojiFileOf } from '../shared/emoji.ts';
 
 const packageFile = createRequire(import.meta.url).resolve('@discordapp/twemoji/package.json');
 const source = join(dirname(packageFile), 'dist/svg');
 
 const KEYCAP_BACKGROUND = /<(?:path|rect)[^>]* fill="#3B88C3"[^>]*\/>/;
 const CHARACTERS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const STOCK_MODULE = 'virtual:stock-pictures';
 
 /** Firefox draws an SVG on a canvas only if it states its size. */
 const picture = (file) =>
@@ -26,10 +29,19 @@ const picturesByName = () =>
     ...Array.from(CHARACTERS, (one) => [`character-${one}.svg`, () => bareCharacter(one)]),
   ]);
 
+function stockModule() {
+  const pictures = picturesByName();
+  const fileOf = (key) => (CHARACTERS.includes(key) ? `character-${key}.svg` : emojiFileOf(key));
+  const entries = STOCK.map((key) => [key, pictures.get(fileOf(key))()]);
+  return `export default new Map(${JSON.stringify(entries)});`;
+}
+
 /** A Vite plugin that puts every Twemoji under emoji/, so that a host's pack can use any of them. */
 export function twemoji() {
   return {
     name: 'twemoji',
+    resolveId: { filter: { id: new RegExp(`^${STOCK_MODULE}$`) }, handler: (id) => `\0${id}` },
+    load: { filter: { id: new RegExp(`^\0${STOCK_MODULE}$`) }, handler: stockModule },
     configureServer(server) {
       const pictures = picturesByName();
       server.middlewares.use('/emoji', (request, response, next) => {

@@ -1,13 +1,16 @@
+import stockPictures from 'virtual:stock-pictures';
 import { distanceFieldOf, memoryCanvas } from './distance-field.ts';
 import { emojiUrl } from './emoji-url.ts';
 
 const SIGNS: Record<string, string> = { '+': '➕', '-': '➖', '×': '✖️' };
 
-/** The build makes a picture of each digit and capital letter. */
-const pictureUrl = (key: string): string =>
-  /^[\dA-Z]$/.test(key)
-    ? new URL(`emoji/character-${key}.svg`, document.baseURI).href
-    : emojiUrl(SIGNS[key] ?? key);
+function pictureUrl(key: string): string {
+  const stocked = stockPictures.get(key);
+  if (stocked) return `data:image/svg+xml,${encodeURIComponent(stocked)}`;
+  // The build makes a picture of each digit and capital letter.
+  if (/^[\dA-Z]$/.test(key)) return new URL(`emoji/character-${key}.svg`, document.baseURI).href;
+  return emojiUrl(SIGNS[key] ?? key);
+}
 
 /** The width of the upright square that holds a square of width 1, turned by this many radians. */
 export const turnedWidth = (turn: number): number =>

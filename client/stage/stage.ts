@@ -18,6 +18,7 @@ import { drawScene } from './draw-scene.ts';
 import { drawWipe } from './draw-wipe.ts';
 import { Painter } from './painter.ts';
 import type { Resolution } from './resolution.ts';
+import { STOCK } from './stock.ts';
 import { View } from './view.ts';
 
 export interface StageOptions {
@@ -35,9 +36,6 @@ export interface StageFrame {
   /** Nothing in flight carries over into this frame. */
   cut: boolean;
 }
-
-/** What effects are drawn with. Fetched up front, or the first hit would come without its number. */
-const STOCK = [...Array.from('0123456789KO'), '⭐', '😖', '😵', '😁', '👑', '💧', '🔻', '⚡'];
 
 /** After a cut, the rest are fetched as they come into the picture. */
 const MOST_PREFETCHED = 128;

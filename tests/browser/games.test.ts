@@ -16,7 +16,7 @@ const STAGE_UNITS = 2 * (FIELD_RADIUS + 8) * 1.03;
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
-/** Two clicks count as one unless the page has shown time pass between them. */
+/** Two clicks count as one unless time passes between them, both in the room and on the page. */
 const drawsFor = (page: Page, seconds: number) =>
   page.evaluate(async (ms) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -113,9 +113,10 @@ test.each(Object.keys(HANDS))(
       const { x, y } = [...sceneNow().entities.values()].find(({ hp }) => hp > 0 && hp <= 3);
       const box = await player.locator('.picture canvas').boundingBox();
       const zoom = Math.min(box.width, box.height) / STAGE_UNITS;
+      await clock.runFor(2 * CLICK_GAP_SECONDS);
       await drawsFor(player, 2 * CLICK_GAP_SECONDS);
       await tap(player, box.x + box.width / 2 + x * zoom, box.y + box.height / 2 + y * zoom);
-      await soon(({ gauges }) => gauges.get('c0')?.[0] === hits);
+      await soon(({ gauges }) => gauges.get('c0')?.[0] === hits, 0.04);
     }
     await press(button(player, /^Cash out/));
     await soon(({ gauges }) => gauges.get('counter')?.length, 0.3);

@@ -54,7 +54,7 @@ test.each([
   ['linux', 'signalled'],
   ['win32', 'left alone'],
 ])('on %s, when the launcher gets Ctrl-C, its child is %s', async (platform, fate) => {
-  // SIGWINCH is sent after SIGINT, and is numbered after it, so it is handled after it.
+  // A child that the launcher has not signalled is told so by SIGWINCH.
   const child = `
     const end = (words) => () => process.stdout.write(words, () => process.reallyExit(0));
     process.once('SIGINT', end('signalled')).once('SIGWINCH', end('left alone'));
@@ -67,7 +67,7 @@ test.each([
     subscribe('child_process', (made) => (child = made.process));
     Object.defineProperty(process, 'platform', { value: '${platform}' });
     handOver(process.execPath, ['-e', ${JSON.stringify(child)}]);
-    process.on('SIGINT', () => child.kill('SIGWINCH'));`;
+    process.on('SIGINT', () => child.killed || child.kill('SIGWINCH'));`;
   const ran = await run(process.execPath, ['--input-type=module', '-e', launcher]);
   expect(ran.stdout).toMatch(new RegExp(`^${fate}`));
 });

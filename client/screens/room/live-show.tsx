@@ -14,7 +14,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { lazy } from '../../widgets/lazy.tsx';
 import { coins } from '../../widgets/numbers.ts';
-import { Stands } from '../crowd/panels.ts';
+import { Stands } from '../crowd/stands.tsx';
 import { PartyStage } from '../party/panels.ts';
 import { BallotPaper } from '../programme/ballot.tsx';
 import { Finale, Prelude } from '../programme/series-news.tsx';
