@@ -17,8 +17,7 @@ const LOAD_ORDER = [
   'courses.yaml',
 ];
 
-/** The built-in content. A build replaces this whole module with the result: see scripts/bake-catalog.js. */
-export function loadCatalog(): Content {
+function readCatalog(): Content {
   const folder = packagePath('assets/content');
   const files = LOAD_ORDER.flatMap((pattern) => globSync(pattern, { cwd: folder }).toSorted());
   return files.reduce((base, file) => {
@@ -26,3 +25,8 @@ export function loadCatalog(): Content {
     return withPack(base, parsePack(text, file, { base, surveyed: true }));
   }, NO_CONTENT);
 }
+
+let builtIn: Content | undefined;
+
+/** The built-in content. A build replaces this whole module with the result: see scripts/bake-catalog.js. */
+export const loadCatalog = (): Content => structuredClone((builtIn ??= readCatalog()));
