@@ -6,27 +6,52 @@ import { Body } from './body.ts';
 import { shownHealth } from './health.ts';
 import { Line } from './line.ts';
 import type { Scenery } from './scenery.ts';
+import { Shot } from './shot.ts';
 import type { WorldPlan } from './world.ts';
+import { Zone } from './zone.ts';
+
+// Each kind of body has its own function: V8 reads fields much faster where it meets one class.
 
 /** Tells the track whatever viewers have wrong about a body. */
 export function recordBody(track: TrackWriter, body: Body, plan: WorldPlan): void {
-  const { seen } = body;
+  if (body instanceof Ball) recordBall(track, body, plan);
+  else if (body instanceof Shot) recordShot(track, body);
+  else if (body instanceof Zone) recordZone(track, body);
+}
+
+export function recordBall(track: TrackWriter, ball: Ball, plan: WorldPlan): void {
+  const { seen } = ball;
   if (!seen) return;
-  if (body instanceof Line) recordLine(track, body, seen);
-  else if (!track.sketch) track.follow(seen, body);
-  if (seen.side !== body.side) track.show(seen, 'side', body.side);
-  if (!(body instanceof Ball)) return;
-  if (body.revision !== body.recordedRevision) recordStats(track, body, seen, plan);
-  recordCondition(track, body, seen);
+  if (!track.sketch && track.strays(seen, ball.x, ball.y, ball.angle)) track.move(seen, ball);
+  if (seen.side !== ball.side) track.show(seen, 'side', ball.side);
+  if (ball.revision !== ball.recordedRevision) recordStats(track, ball, seen, plan);
+  recordCondition(track, ball, seen);
+}
+
+export function recordShot(track: TrackWriter, shot: Shot): void {
+  const { seen } = shot;
+  if (!seen) return;
+  if (track.strays(seen, shot.x, shot.y, shot.angle)) track.move(seen, shot);
+  if (seen.side !== shot.side) track.show(seen, 'side', shot.side);
+}
+
+export function recordZone(track: TrackWriter, zone: Zone): void {
+  const { seen } = zone;
+  if (!seen) return;
+  if (zone instanceof Line) recordLine(track, zone, seen);
+  else if (track.strays(seen, zone.x, zone.y, zone.angle)) track.move(seen, zone);
+  if (seen.side !== zone.side) track.show(seen, 'side', zone.side);
 }
 
 /** An end that is tied to a body is wherever viewers see that body, and so costs nothing. */
 function recordLine(track: TrackWriter, line: Line, seen: Entity): void {
   const { start, end } = line.ends;
-  if (start instanceof Body) track.show(seen, 'from', start.id + 1);
-  else track.follow(seen, line);
-  if (end instanceof Body) track.show(seen, 'to', end.id + 1);
-  else track.show(seen, 'reach', end.length);
+  if (start instanceof Body) {
+    if (seen.from !== start.id + 1) track.show(seen, 'from', start.id + 1);
+  } else if (track.strays(seen, line.x, line.y, line.angle)) track.move(seen, line);
+  if (end instanceof Body) {
+    if (seen.to !== end.id + 1) track.show(seen, 'to', end.id + 1);
+  } else if (seen.reach !== end.length) track.show(seen, 'reach', end.length);
 }
 
 function recordStats(track: TrackWriter, ball: Ball, seen: Entity, plan: WorldPlan): void {

@@ -17,7 +17,7 @@ import { Furnishing } from './parts/furnishing.ts';
 import { Marbles } from './parts/marbles.ts';
 import { OutlinedArena } from './parts/outlined-arena.ts';
 import { Physics } from './physics.ts';
-import { type Filming, recordBody, recordScenery } from './recorder.ts';
+import { type Filming, recordBall, recordBody, recordScenery, recordShot, recordZone } from './recorder.ts';
 import { WORK } from './rules/allowance.ts';
 import type { ArenaLayout, Content } from './rules/content.ts';
 import { RuleEngine } from './rules/engine.ts';
@@ -146,10 +146,10 @@ export class World {
     if (!this.filming || this.tick % this.filming.everyTicks === 0)
       for (const scenery of this.scenery) this.recordScenery(scenery);
     if (!track) return;
-    for (const ball of this.balls) recordBody(track, ball, this.plan);
+    for (const ball of this.balls) recordBall(track, ball, this.plan);
     if (!track.sketch) {
-      for (const shot of this.shots) recordBody(track, shot, this.plan);
-      for (const zone of this.zones) recordBody(track, zone, this.plan);
+      for (const shot of this.shots) recordShot(track, shot);
+      for (const zone of this.zones) recordZone(track, zone);
     }
     track.endTick();
   }

@@ -76,14 +76,18 @@ export class Zone extends Body {
 
   protected meet(world: World): void {
     const { solid } = this.plan;
-    const { x, y, radius, side } = this;
-    const [halfX, halfY] = [this.dx / 2, this.dy / 2];
-    const [spanX, spanY] = [Math.abs(halfX), Math.abs(halfY)];
+    const { x, y, dx, dy, radius, side } = this;
+    const halfX = dx / 2;
+    const halfY = dy / 2;
+    const spanX = Math.abs(halfX);
+    const spanY = Math.abs(halfY);
+    const span = length(dx, dy);
     for (const ball of world.balls) {
-      // Rules out most balls without a square root.
+      // Rules out most balls without a square root: by the box round it, then by how far off its line they are.
       const range = radius + ball.radius;
       if (Math.abs(ball.x - x - halfX) > range + spanX) continue;
       if (Math.abs(ball.y - y - halfY) > range + spanY) continue;
+      if (Math.abs((ball.x - x) * dy - (ball.y - y) * dx) > (range + 1) * span) continue;
       if (ball.side === side || !this.covers(ball)) continue;
       if (solid) this.repel(world, ball);
       if (this.visitors.begins(ball, world.tick)) this.greet(world, ball);

@@ -92,12 +92,17 @@ export class TrackWriter {
 
   /** Sends new segments if viewers' extrapolation has strayed from the real motion, by `slack` times the usual. */
   follow(seen: Entity, real: Motion, slack = 1): void {
+    if (this.strays(seen, real.x, real.y, real.angle, slack)) this.move(seen, real);
+  }
+
+  /** Whether viewers have something too far from where it is, and it is time to `move` it. */
+  strays(seen: Entity, x: number, y: number, angle: number, slack = 1): boolean {
     const { tick } = this;
-    const { 0: x, 1: y, 2: angle } = seen.segments;
+    const { 0: alongX, 1: alongY, 2: turning } = seen.segments;
     // One that has just been spawned is always put in its place.
-    if (this.budget?.thinned && x.tick < tick && !hasTurn(seen, tick)) return;
-    const moved = strays(x, tick, real.x, slack) || strays(y, tick, real.y, slack);
-    if (moved || strays(angle, tick, real.angle)) this.move(seen, real);
+    if (this.budget?.thinned && alongX.tick < tick && !hasTurn(seen, tick)) return false;
+    const moved = isOff(alongX, tick, x, slack) || isOff(alongY, tick, y, slack);
+    return moved || isOff(turning, tick, angle);
   }
 
   /** For something whose coming step is known: viewers then have it right between ticks too. */
@@ -105,8 +110,8 @@ export class TrackWriter {
     const next = this.tick + 1;
     const { 0: x, 1: y } = seen.segments;
     const wrong =
-      strays(x, next, real.x + real.vx * TICK_SECONDS) ||
-      strays(y, next, real.y + real.vy * TICK_SECONDS);
+      isOff(x, next, real.x + real.vx * TICK_SECONDS) ||
+      isOff(y, next, real.y + real.vy * TICK_SECONDS);
     if (wrong) this.move(seen, real);
     else this.follow(seen, real);
   }
@@ -146,7 +151,7 @@ export class TrackWriter {
     return this.records.length / 4;
   }
 
-  private move(seen: Entity, real: Motion): void {
+  move(seen: Entity, real: Motion): void {
     const { tick } = this;
     const [x, y, angle] = seen.segments;
     this.catchUp();
@@ -188,7 +193,7 @@ export class TrackWriter {
   }
 }
 
-const strays = (seen: Segment, tick: number, position: number, slack = 1): boolean =>
+const isOff = (seen: Segment, tick: number, position: number, slack = 1): boolean =>
   Math.abs(seen.positionAt(tick) - position) > seen.scale.tolerance * slack;
 
 const hasTurn = ({ id, look }: Entity, tick: number): boolean =>

@@ -148,9 +148,9 @@ export class RuleEngine {
   step(): void {
     const { world } = this;
     if (world.tick >= this.nextDue) this.runDue();
-    for (const ball of world.balls) this.runTimers(ball);
-    for (const shot of world.shots) this.runTimers(shot);
-    for (const zone of world.zones) this.runTimers(zone);
+    for (const ball of world.balls) if (ball.timers.length > 0) this.runTimers(ball);
+    for (const shot of world.shots) if (shot.timers.length > 0) this.runTimers(shot);
+    for (const zone of world.zones) if (zone.timers.length > 0) this.runTimers(zone);
   }
 
   /** Runs the queue until it is empty. */
