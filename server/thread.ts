@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
+import { workerUrl } from './package-path.ts';
 
 const IDLE_MS = 10_000;
 /** Past this a task fails, where it would otherwise end the process. */
@@ -19,7 +19,7 @@ export class Thread<Task, Result> implements AsyncDisposable {
   /** `worker` is the path of a file from this folder, without its extension. */
   constructor(worker: string, { lowPriority = false, idleMs = IDLE_MS, heapMb = HEAP_MB } = {}) {
     this.pool = new Piscina({
-      filename: new URL(`./${worker}${extname(import.meta.filename)}`, import.meta.url).href,
+      filename: workerUrl(worker),
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { drawFighters } from '../../shared/modes/casting.ts';
 import { houseFighters, specOf } from '../../shared/modes/spec.ts';
+import { workerUrl } from '../package-path.ts';
 import type { Fight, PairingTask, Royale, RoyalesTask } from './league-worker.ts';
 
 /** Short enough to keep the progress moving and every thread busy to the end. */
@@ -40,8 +40,8 @@ export class League implements AsyncDisposable {
 
   constructor(onPlayed: (fights: number) => void, threads = availableParallelism()) {
     this.onPlayed = onPlayed;
-    const worker = new URL(`./league-worker${extname(import.meta.filename)}`, import.meta.url);
-    this.threads = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+    const filename = workerUrl('balance/league-worker');
+    this.threads = new Piscina({ filename, minThreads: threads, maxThreads: threads });
   }
 
   playDuels(

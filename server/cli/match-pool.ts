@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import type { MatchSpec } from '../../shared/modes/spec.ts';
 import { bestOf, nthSeed } from '../../shared/replay/search.ts';
 import type { PictureFiles } from '../content/picture-files.ts';
+import { workerUrl } from '../package-path.ts';
 import { play, type Played, score } from './match-worker.ts';
 import { showProgress } from './output.ts';
 
@@ -80,7 +80,7 @@ export class MatchPool implements AsyncDisposable {
     const threads = availableParallelism() - 1;
     if (count <= FEW_MATCHES || threads === 0) return;
     this.threads ??= new Piscina({
-      filename: new URL(`./match-worker${extname(import.meta.filename)}`, import.meta.url).href,
+      filename: workerUrl('cli/match-worker'),
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: TASKS_A_THREAD,

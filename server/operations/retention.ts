@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Store } from '../store/operations.ts';
+import { DAY_MS, HOUR_MS } from '../time.ts';
 
-const HOUR_MS = 60 * 60 * 1000;
 /** Few enough that no bet waits long behind them. */
 const REPLAYS_AT_ONCE = 100;
 
@@ -10,7 +10,7 @@ export function keepReplaysFor(days: number, store: Store, log: Logger): Disposa
   let stopped = false;
 
   async function sweep(): Promise<void> {
-    const batch = { before: Date.now() - days * 24 * HOUR_MS, limit: REPLAYS_AT_ONCE };
+    const batch = { before: Date.now() - days * DAY_MS, limit: REPLAYS_AT_ONCE };
     let replays = 0;
     for (let last = batch.limit; last === batch.limit && !stopped; replays += last) {
       last = await store.expireReplays(batch);

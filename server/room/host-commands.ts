@@ -86,6 +86,11 @@ const HANDLERS = {
   },
   unstage: ({ scheduler }: Room, { id }: { id: string }) => scheduler.unstage(id),
 
+  clearDraw: (room: Room) =>
+    writeThen(room, room.services.store.clearDraw(room.id), 'read the last draw', async () => {
+      if (!(await room.services.store.latestDraw(room.id))) room.feed.tell({ kind: 'clear-draw' });
+    }),
+
   /** The programme is called off, and comes back when the party is ended. */
   async openParty(room: Room, { length, preset }: { length: PartyLength; preset?: PartyPreset }) {
     await room.party.open(length);

@@ -1,7 +1,7 @@
 // The order in which a playlist is played, and so when each entrant's turn comes.
 import { ABOUT } from '../../shared/modes/about.ts';
 import { STAGINGS } from '../../shared/modes/formats.ts';
-import { type Line, LINES } from '../../shared/modes/lines.ts';
+import type { Line } from '../../shared/modes/lines.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import type { Due } from '../../shared/room/taking-part.ts';
 
@@ -61,12 +61,11 @@ export function* comingEntries(
   }
 }
 
-/** By guest. `waiting` gives those in a line, in order. */
+/** By guest. It takes them out of `uncalled`, which has each line in order. */
 export function duesAmong(
   coming: Iterable<PlaylistEntry | undefined>,
-  waiting: (line: Line) => string[],
+  uncalled: ReadonlyMap<Line, string[]>,
 ): Map<string, Due> {
-  const uncalled = new Map(LINES.map((line) => [line, waiting(line)]));
   const dues = new Map<string, Due>();
   // The event that has been announced comes first.
   let after = 0;

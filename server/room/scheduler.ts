@@ -1,21 +1,18 @@
 import type { StagedMatch } from '../../shared/api/console.ts';
-import type { FighterSpec } from '../../shared/engine/fighter.ts';
 import { ANY } from '../../shared/engine/layout/layout-schema.ts';
-import { MOST_ITEMS } from '../../shared/engine/limits.ts';
-import { lookUp } from '../../shared/engine/rules/catalog.ts';
 import { type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
 import { ABOUT } from '../../shared/modes/about.ts';
 import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
-import { layoutIn, withLayoutsDealt } from '../../shared/modes/layouts.ts';
+import { withLayoutsDealt } from '../../shared/modes/layouts.ts';
 import { type Line, LINES } from '../../shared/modes/lines.ts';
 import type { Forecasts } from '../../shared/modes/offers.ts';
-import { entrantsIn, marblesFor } from '../../shared/modes/race/draw.ts';
 import { type Playlist, type PlaylistEntry, titleOf } from '../../shared/room/playlist.ts';
 import type { Due } from '../../shared/room/taking-part.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { Store } from '../store/operations.ts';
+import { type Booking, bookingOf } from './booking.ts';
 import { Deck } from './deck.ts';
 import type { HouseFields } from './house-fields.ts';
 import type { HouseWeapons } from './house-weapons.ts';
@@ -47,16 +44,6 @@ export interface SchedulerParts {
   beltContenders(): Promise<Contestant[]>;
   /** Takes the place of the playlist. */
   programme?: Programme;
-}
-
-/** It is stored, so a later release has to read it. */
-export interface Booking {
-  id: string;
-  entry: PlaylistEntry;
-  /** Without one, the queue is called on. */
-  cast?: Contestant[];
-  /** A race's whole field, if the host has named it. */
-  marbles?: FighterSpec[];
 }
 
 const newDeck = () => new Deck(new Random(newSecret()));
@@ -102,38 +89,13 @@ export class Scheduler {
   /** Puts a match on ahead of the playlist, after whatever has been announced, and gives its id. */
   async stage(entry: PlaylistEntry, cast: readonly Contestant[] = []): Promise<string> {
     const catalog = await this.parts.catalog();
-    const { least, most } = ABOUT[entry.mode].fighters;
     if (this.staged.length >= MOST_STAGED) {
       throw new InputError(`${MOST_STAGED} matches are staged already. Take one off first.`);
     }
-    layoutIn(catalog, entry);
-    const id = newId();
-    const names = cast.flatMap(({ name }) => name ?? []);
-    if (entry.mode === 'race' && names.length > 0) {
-      const named = cast.filter(({ name }) => name);
-      const entrants = entrantsIn(names).map((entrant, i) => {
-        const { face = entrant.face, colour } = named[i] ?? {};
-        return { ...entrant, face, colour };
-      });
-      const marbles = marblesFor(entrants, entry.winners ?? 1);
-      return this.book({ id, entry, cast: [...cast], marbles });
-    }
-    if (cast.length > most) {
-      const limit = least < most ? `at most ${most}` : most || 'no';
-      throw new InputError(`That match takes ${limit} fighters, not ${cast.length}.`);
-    }
-    if (cast.some(({ items = [] }) => items.length > MOST_ITEMS)) {
-      throw new InputError(`A fighter carries ${MOST_ITEMS} items at most.`);
-    }
-    const checked = cast.map(({ weapon, items, ...looks }) => ({
-      ...looks,
-      weapon: weapon && lookUp(catalog, 'weapons', weapon).id,
-      items: items?.map((id) => lookUp(catalog, 'items', id).id),
-    }));
-    // House fighters make a chosen cast up to what the mode needs, and no further unless asked.
-    const fighters = Math.max(least, ('teams' in entry && entry.teams) || 0);
-    const sized = least < most && least > 0 ? { fighters, ...entry } : entry;
-    return this.book(cast.length > 0 ? { id, entry: sized, cast: checked } : { id, entry });
+    const booking = bookingOf(entry, cast, catalog);
+    await this.parts.store.addStaged({ room: this.parts.room, booking });
+    this.staged.push(booking);
+    return booking.id;
   }
 
   async unstage(id: string): Promise<void> {
@@ -206,13 +168,7 @@ export class Scheduler {
     const coming = comingEntries(staged, this.parts.playlist(), this.lapLeft(), (line) =>
       awaited.has(line),
     );
-    return duesAmong(coming, (line) => lines.get(line) ?? []);
-  }
-
-  private async book(booking: Booking): Promise<string> {
-    await this.parts.store.addStaged({ room: this.parts.room, booking });
-    this.staged.push(booking);
-    return booking.id;
+    return duesAmong(coming, lines);
   }
 
   /** Deals an arena or a course where the choice is the house's, or what was chosen has left with its pack. */

@@ -4,8 +4,8 @@ import type { MatchSummary } from '../../shared/room/protocol.ts';
 import { RECENT_MATCHES } from '../../shared/room/view.ts';
 import type { RunningSeries } from '../store/matches/series.ts';
 import type { Entrant } from '../store/rooms/programme.ts';
+import type { Booking } from './booking.ts';
 import { type RecoveryParts, settleUnfinished } from './recovery.ts';
-import type { Booking } from './scheduler.ts';
 
 /** What a room takes up again as it opens. */
 export interface StoredRoom {

@@ -1,6 +1,5 @@
 import type { StoredRun } from '../store/runs/runs.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../time.ts';
 
 /** In UTC, so that everyone has the same one. */
 export const dayOf = (daysAgo = 0): string =>

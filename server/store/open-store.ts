@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
+import { workerUrl } from '../package-path.ts';
 import { type Answer, type Call, storeThrough } from './calls.ts';
 import { claim, failureTo, nameOf, type Place } from './connections/place.ts';
 import { openLanes } from './lanes.ts';
@@ -26,7 +26,7 @@ interface StoreOptions {
 
 async function openThread(parts: AsyncDisposableStack, workerData: StoreThread) {
   const thread = new Piscina<StoreTask, Answer[]>({
-    filename: new URL(`./worker${extname(import.meta.filename)}`, import.meta.url).href,
+    filename: workerUrl('store/worker'),
     workerData,
     minThreads: 1,
     maxThreads: 1,

@@ -27,7 +27,7 @@ import { listMeasurements, saveMeasurement } from './odds/measurements.ts';
 import { saveTally, tallyOf } from './odds/tallies.ts';
 import * as guests from './people/guests.ts';
 import * as members from './people/members.ts';
-import { latestDraw } from './rooms/draws.ts';
+import { clearDraw, latestDraw } from './rooms/draws.ts';
 import * as leases from './rooms/leases.ts';
 import * as programme from './rooms/programme.ts';
 import * as rooms from './rooms/rooms.ts';
@@ -165,6 +165,7 @@ const WRITES = {
   configureRoom: single(rooms.configureRoom, SITE),
   configureUnlessStale: single(rooms.configureUnlessStale, SITE),
   renewInvitation: single(rooms.renewInvitation, SITE),
+  clearDraw: single(clearDraw, SITE),
   startSeason: single(rooms.startSeason, SITE),
   startSeasonIfDue: single(rooms.startSeasonIfDue, SITE),
   saveAddress: single(site.saveAddress, SITE),

@@ -17,7 +17,14 @@ import { Furnishing } from './parts/furnishing.ts';
 import { Marbles } from './parts/marbles.ts';
 import { OutlinedArena } from './parts/outlined-arena.ts';
 import { Physics } from './physics.ts';
-import { type Filming, recordBall, recordBody, recordScenery, recordShot, recordZone } from './recorder.ts';
+import {
+  type Filming,
+  recordBall,
+  recordBody,
+  recordScenery,
+  recordShot,
+  recordZone,
+} from './recorder.ts';
 import { WORK } from './rules/allowance.ts';
 import type { ArenaLayout, Content } from './rules/content.ts';
 import { RuleEngine } from './rules/engine.ts';

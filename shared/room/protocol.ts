@@ -17,10 +17,10 @@ import {
 
 export const MAIN_ROOM = 'main';
 
-/** Colyseus message types. They are numbers because a number takes one byte. */
 /** Raise it with any change that a page of the release before would misread. Such a page reloads. */
 export const PROTOCOL = 2;
 
+/** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
 
 /** A write to each viewer is most of what a room costs, so a watched match's batches are this long. */
@@ -126,6 +126,7 @@ export type RoomNotice =
   | { kind: 'queue'; lengths: QueueLengths }
   /** One who changes their fighter joins again. `left` are badges. */
   | { kind: 'lobby'; joined: Partygoer[]; left: string[] }
+  | { kind: 'clear-draw' }
   | { kind: 'stream-chat'; on: boolean }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'rename'; name: string }

@@ -64,6 +64,8 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
       const staying = (view.lobby ?? []).filter(({ badge }) => !changed.has(badge));
       return { ...view, lobby: [...staying, ...notice.joined] };
     }
+    case 'clear-draw':
+      return { ...view, draw: undefined };
     case 'stream-chat':
       return { ...view, streamChat: notice.on };
     case 'phase': {

@@ -4,11 +4,12 @@ import { ABOUT } from '../../../shared/modes/about.ts';
 import type { PlaylistEntry } from '../../../shared/room/playlist.ts';
 import { SIDE_COLOURS } from '../../../shared/track/colours.ts';
 import { fetchJson } from '../../net/api.ts';
+import { LinkButton } from '../../widgets/button.tsx';
 import { Select, TextField } from '../../widgets/field.tsx';
 import { Toggle } from '../../widgets/toggle.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { DrawWinners } from '../show/draw-winners.tsx';
-import { Form } from './action.tsx';
+import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { EntryFields } from './entry-fields.tsx';
 import { PastedNames } from './pasted-names.tsx';
@@ -126,7 +127,14 @@ export const Staging = ({ desk }: { desk: Desk }) => (
         <>
           <h3>The last draw's winners</h3>
           <DrawWinners winners={desk.report.draw.winners} />
-          <a href={`m/${desk.report.draw.match}`}>Its replay</a>
+          <div class="row wraps">
+            <LinkButton size="small" href={`m/${desk.report.draw.match}`}>
+              Its replay
+            </LinkButton>
+            <Action size="small" run={() => desk.act('DELETE', '/draw')}>
+              Take them down
+            </Action>
+          </div>
         </>
       )}
     </section>

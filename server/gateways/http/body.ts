@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Denial } from '../../denial.ts';
 
 function checked<T>(input: unknown, schema: z.ZodType<T>): T {
@@ -23,3 +23,6 @@ export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   }
   return checked(json, schema);
 }
+
+/** A whole number in a query. */
+export const count = z.coerce.number().pipe(z.int32().min(0));

@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { parseCookie } from 'cookie';
 import type { Response } from 'express';
+import { DAY_MS } from '../../time.ts';
 
 /** The most that browsers allow. */
-const LIFE_MS = 400 * 24 * 60 * 60 * 1000;
+const LIFE_MS = 400 * DAY_MS;
 
 export const cookieIn = (request: IncomingMessage, name: string): string | undefined =>
   parseCookie(request.headers.cookie ?? '')[name];

@@ -2,12 +2,10 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { FighterPage, PastSeason, SeasonTable } from '../../../shared/api/fighters.ts';
 import { BADGE_LENGTH, badgeOf } from '../../guests/badge.ts';
-import { filtered } from '../../guests/word-filter.ts';
-import type { RoomRecord } from '../../store/rooms/rooms.ts';
-import { queryOf } from './body.ts';
+import { count, queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
+import { inRoom, shownIn } from './in-room.ts';
 import { refuse } from './refuse.ts';
-import { count, inRoom } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
 const TABLE_ROWS = 20;
@@ -16,13 +14,6 @@ const hallQuery = z.object({
   before: count.optional(),
   limit: count.pipe(z.number().min(1).max(SEASONS_A_PAGE)).default(SEASONS_A_PAGE),
 });
-
-const shownIn =
-  ({ settings }: RoomRecord) =>
-  <Named extends { name: string }>(named: Named): Named => ({
-    ...named,
-    name: filtered(named.name, settings),
-  });
 
 /** Viewers' fighters: a room's season and its hall of fame, and each one's own page. */
 export function fighters(services: HttpServices): Router {

@@ -13,8 +13,8 @@ import { faceFrom } from '../../content/picture-files.ts';
 import { token } from '../../request-fields.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import { bodyOf, queryOf } from './body.ts';
+import { pathTo } from './links.ts';
 import { refuse } from './refuse.ts';
-import { pathTo } from './rooms.ts';
 import { screeningFor } from './screening.ts';
 import type { HttpServices } from './services.ts';
 import { nameSchema, settingsChange, wholeNumber } from './settings-schema.ts';
@@ -49,6 +49,16 @@ const partying = z
     length: given.rounds ? { rounds: given.rounds } : { minutes: given.minutes ?? USUAL_MINUTES },
     preset: given.preset,
   }));
+
+/** Commands that take nothing and answer nothing. */
+const PLAIN_ROUTES = [
+  ['post', 'invitation', 'renewInvitation'],
+  ['post', 'season', 'beginSeason'],
+  ['post', 'cancel', 'cancel'],
+  ['post', 'party/start', 'startParty'],
+  ['delete', 'party', 'endParty'],
+  ['delete', 'draw', 'clearDraw'],
+] as const;
 
 /** Running one room, by commands to the process that owns it. */
 export function hostRoom(services: HttpServices): Router {
@@ -87,20 +97,12 @@ export function hostRoom(services: HttpServices): Router {
     response.json({});
   });
 
-  router.post('/:room/invitation', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'renewInvitation');
-    response.json({});
-  });
-
-  router.post('/:room/season', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'beginSeason');
-    response.json({});
-  });
-
-  router.post('/:room/cancel', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'cancel');
-    response.json({});
-  });
+  for (const [method, path, command] of PLAIN_ROUTES) {
+    router[method](`/:room/${path}`, async ({ params: { room } }, response) => {
+      await lobby.command(room, command);
+      response.json({});
+    });
+  }
 
   router.post('/:room/stage', async (request, response) => {
     const { entry, cast } = bodyOf(request, staging);
@@ -117,16 +119,6 @@ export function hostRoom(services: HttpServices): Router {
 
   router.post('/:room/party', async (request, response) => {
     await lobby.command(request.params.room, 'openParty', bodyOf(request, partying));
-    response.json({});
-  });
-
-  router.post('/:room/party/start', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'startParty');
-    response.json({});
-  });
-
-  router.delete('/:room/party', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'endParty');
     response.json({});
   });
 

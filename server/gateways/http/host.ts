@@ -9,7 +9,7 @@ import { LoadMeter } from '../../operations/load-meter.ts';
 import { bodyOf } from './body.ts';
 import { hostRoom } from './host-room.ts';
 import { hostWeapons } from './host-weapons.ts';
-import { addressOf } from './rooms.ts';
+import { addressOf } from './links.ts';
 import type { HttpServices } from './services.ts';
 import { newRoom } from './settings-schema.ts';
 

@@ -11,8 +11,8 @@ import { badgeOf } from '../../guests/badge.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import { queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
+import { addressOf } from './links.ts';
 import { refuse } from './refuse.ts';
-import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 
 const NO_REPLAY = 'There is no replay of that match.';

@@ -8,7 +8,7 @@ import { HIGHLIGHTS } from '../../../shared/replay/highlights.ts';
 import { filtered } from '../../guests/word-filter.ts';
 import { isPrivate } from '../../runs/days.ts';
 import type { Store } from '../../store/operations.ts';
-import { addressOf } from './rooms.ts';
+import { addressOf } from './links.ts';
 import type { HttpServices } from './services.ts';
 
 const TAGS = `

@@ -1,20 +1,18 @@
 import { pipeline } from 'node:stream/promises';
-import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
 import type { BetHistory } from '../../../shared/betting/history.ts';
-import type { Leaderboard, Standing } from '../../../shared/betting/leaderboard.ts';
+import type { Leaderboard } from '../../../shared/betting/leaderboard.ts';
 import type { RoomList } from '../../../shared/room/protocol.ts';
 import type { RoomLink } from '../../../shared/room/settings.ts';
-import { filtered } from '../../guests/word-filter.ts';
-import type { RoomRecord } from '../../store/rooms/rooms.ts';
-import type { Access } from './access.ts';
-import { queryOf } from './body.ts';
+import { count, queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { historyCsv } from './history-csv.ts';
+import { inRoom, shownIn } from './in-room.ts';
+import { addressOf, pathTo } from './links.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
-export const count = z.coerce.number().pipe(z.int32().min(0));
 const limit = count.pipe(z.number().min(1).max(100));
 const leaderboardQuery = z.object({
   season: count.optional(),
@@ -22,24 +20,6 @@ const leaderboardQuery = z.object({
   limit: limit.default(20),
 });
 const historyQuery = z.object({ before: count.optional(), limit: limit.default(50) });
-
-export const pathTo = ({ id, invitation }: RoomRecord): string =>
-  invitation === null ? `r/${id}` : `r/${id}?invite=${invitation}`;
-
-export const addressOf = async ({ config, store, network }: HttpServices): Promise<string | null> =>
-  config.publicUrl?.href ?? (await store.savedAddress(undefined)) ?? network.link ?? null;
-
-/** Answers only for a room that the request may see. */
-export const inRoom =
-  (
-    access: Access,
-    answer: (room: RoomRecord, request: Request, response: Response) => Promise<unknown>,
-  ): RequestHandler<{ room: string }> =>
-  async (request, response) => {
-    const room = await access.room(request, request.params.room);
-    if (room) await answer(room, request, response);
-    else refuse(response, 404, 'There is no such room.');
-  };
 
 /** The listed rooms, and what there is to know of any room that a request may see. */
 export function rooms(services: HttpServices): Router {
@@ -70,7 +50,7 @@ export function rooms(services: HttpServices): Router {
       const { season = room.season, ...page } = queryOf(request, leaderboardQuery);
       const guest = (await guestOf(request, store))?.id;
       const board = await store.leaderboard({ room: room.id, season, guest, ...page });
-      const shown = (row: Standing) => ({ ...row, name: filtered(row.name, room.settings) });
+      const shown = shownIn(room);
       const [standings, own] = [board.standings.map(shown), board.own && shown(board.own)];
       response.json({ ...board, standings, own } satisfies Leaderboard);
     }),

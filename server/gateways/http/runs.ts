@@ -17,9 +17,9 @@ import { MAX_UNREAD_BYTES } from '../colyseus/transport.ts';
 import { bodyOf } from './body.ts';
 import { connectionLimit } from './connection-limit.ts';
 import { guestOf } from './guest-cookie.ts';
+import { addressOf } from './links.ts';
 import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
-import { addressOf } from './rooms.ts';
 import type { HttpServices } from './services.ts';
 import { MAX_OPEN_SOCKETS } from './upgrade.ts';
 

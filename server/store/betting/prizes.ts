@@ -1,4 +1,5 @@
 import type { Prize } from '../../../shared/modes/series.ts';
+import { DAY_MS } from '../../time.ts';
 import { writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
 import type { Statement } from './payouts.ts';
@@ -6,7 +7,6 @@ import { guestsIn, Wallets } from './wallets.ts';
 
 /** Each guest's own: one that a room shared could be emptied by a person with many guests. */
 export const DAILY_PURSE_COINS = 5000;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Pays each guest as much as is left of their purse for the last 24 hours. */
 export async function awardPrizes(

@@ -36,6 +36,9 @@ export async function addPlacings(
   if (title) await addTitle(db, match, title, second);
 }
 
+const byBadge = <Row extends { badge: string }>(rows: Row[]) =>
+  new Map(rows.map((row) => [row.badge, row]));
+
 const badgesIn = (db: Database, placings: readonly Placing[]) =>
   oneOf(
     db,
@@ -49,17 +52,9 @@ async function addToCareers(
   placings: readonly Placing[],
 ) {
   const stored = db.selectFrom('fighters').selectAll().where('room', '=', room);
-  const earlier = Map.groupBy(
-    await stored.where(badgesIn(db, placings)).execute(),
-    ({ badge }) => badge,
-  );
+  const earlier = byBadge(await stored.where(badgesIn(db, placings)).execute());
   const rows = placings.map(({ badge, name, face, weapon, place, sides }) => {
-    const {
-      fights = 0,
-      wins = 0,
-      best = '[]',
-      weapon: before = null,
-    } = earlier.get(badge)?.[0] ?? {};
+    const { fights = 0, wins = 0, best = '[]', weapon: before = null } = earlier.get(badge) ?? {};
     const results = [{ match: id, mode, place, sides }, ...(JSON.parse(best) as BestResult[])];
     results.sort((a, b) => shareBeaten(b) - shareBeaten(a) || b.sides - a.sides);
     return {
@@ -86,12 +81,9 @@ async function addToSeason(
     .selectFrom('fighterSeasons')
     .selectAll()
     .where((row) => row.and({ room, season }));
-  const earlier = Map.groupBy(
-    await stored.where(badgesIn(db, placings)).execute(),
-    ({ badge }) => badge,
-  );
+  const earlier = byBadge(await stored.where(badgesIn(db, placings)).execute());
   const rows = placings.map(({ badge, place, points: earned }) => {
-    const { points = 0, fights = 0, wins = 0 } = earlier.get(badge)?.[0] ?? {};
+    const { points = 0, fights = 0, wins = 0 } = earlier.get(badge) ?? {};
     return {
       room,
       badge,

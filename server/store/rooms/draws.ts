@@ -9,7 +9,15 @@ export async function saveDraw(db: Database, room: string, draw: DrawResult): Pr
     .execute();
 }
 
+export async function clearDraw(db: Database, room: string): Promise<void> {
+  await db.updateTable('rooms').set({ draw: null }).where('id', '=', room).execute();
+}
+
+/** There is none once its replay has been deleted. */
 export async function latestDraw(db: Database, room: string): Promise<DrawResult | undefined> {
   const row = await db.selectFrom('rooms').select('draw').where('id', '=', room).executeTakeFirst();
-  return row?.draw ? (JSON.parse(row.draw) as DrawResult) : undefined;
+  if (!row?.draw) return undefined;
+  const draw = JSON.parse(row.draw) as DrawResult;
+  const replay = db.selectFrom('replays').select('match').where('match', '=', draw.match);
+  return (await replay.executeTakeFirst()) && draw;
 }

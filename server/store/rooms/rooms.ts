@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Selectable } from 'kysely';
 import { DEFAULT_SETTINGS, type RoomSettings } from '../../../shared/room/settings.ts';
 import { newId } from '../../ids.ts';
+import { DAY_MS } from '../../time.ts';
 import type { Database, Tables } from '../tables.ts';
 
 export interface RoomRecord {
@@ -26,8 +27,6 @@ export interface SettingsChange {
 }
 
 const newInvitation = (): string => newId() + newId();
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The first time from now that is a whole number of seasons after `start`. */
 function endAfter(days: number | null, start: number): number | null {

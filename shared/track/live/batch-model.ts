@@ -15,6 +15,8 @@ const SET = Head.event + EVENT_KINDS.indexOf('set');
 const SET_FIELDS = { prop: 2, value: 3 };
 const ANGLE = 2;
 const MOST_REMEMBERED = 512;
+/** Longer events are spelled out, as are kinds past the last head. */
+const MOST_FIELDS = 64;
 
 /** The contexts, before any fact narrows them. */
 const Of = {
@@ -46,7 +48,9 @@ function headOf(record: TrackRecord | undefined): number {
   if (record === undefined) return Head.end;
   if (typeof record === 'number') return record < 0 ? Head.wait : Head.motion;
   const isKnown = record.every(isWhole) && EVENT_KINDS[record[0] ?? -1] !== undefined;
-  return isKnown ? Head.event + (record[0] as number) : Head.spelled;
+  const head = Head.event + (record[0] as number);
+  const fits = head < 1 << HEAD_BITS && record.length <= MOST_FIELDS;
+  return isKnown && fits ? head : Head.spelled;
 }
 
 /** Takes one batch through a coder. To write, it is given the batch; to read, an empty one. */
@@ -100,10 +104,12 @@ export class BatchModel {
   private spelled(record: TrackRecord | undefined): void {
     const { coder } = this;
     const given = pack(record);
-    const bytes = new Uint8Array(coder.number(within(Of.count, Head.spelled), given.length));
-    for (let i = 0; i < bytes.length; i++)
-      bytes[i] = coder.symbol(within(Of.text, bytes[i - 1] ?? 0), given[i] ?? 0, 8);
-    this.records.push(record ?? (unpack(bytes) as unknown[]));
+    const length = coder.number(within(Of.count, Head.spelled), given.length);
+    // It grows as it is read, so a false length ends with the batch's bytes.
+    const bytes: number[] = [];
+    for (let i = 0; i < length; i++)
+      bytes.push(coder.symbol(within(Of.text, bytes[i - 1] ?? 0), given[i] ?? 0, 8));
+    this.records.push(record ?? (unpack(Uint8Array.from(bytes)) as unknown[]));
   }
 
   /** An entity goes by how many others have come up since it last did, and by its id only the first time. */
@@ -153,7 +159,7 @@ export class BatchModel {
 
   private event(head: number, given: readonly number[]): void {
     const context = within(Of.field, head);
-    const length = this.coder.number(context, given.length);
+    const length = Math.min(MOST_FIELDS, this.coder.number(context, given.length));
     const record = [head - Head.event];
     while (record.length < length) record.push(0);
     const ids = ID_FIELDS[head - Head.event] ?? [];

@@ -36,7 +36,7 @@ test('a race takes the whole queue, who keep their places, and pays its bets and
   expect((await audit()).problems).toEqual([]);
 });
 
-test("a host's draw runs in heats through a crash, and its winners stay up afterwards", async () => {
+test("a host's draw runs in heats through a crash, and its winners stay up until they are taken down", async () => {
   const room = await playlistRoom([{ mode: 'duel' }], services);
   let { arena } = room;
   const cast = ['Ann*200', ...Array.from({ length: 100 }, (_, i) => `Pupil ${i}`)].map((name) => ({
@@ -62,7 +62,23 @@ test("a host's draw runs in heats through a crash, and its winners stay up after
     reason: expect.stringContaining('commitment'),
   });
   expect((await arena.handle(HOST, { type: 'report' })).answer.draw).toEqual({ match, winners });
-  expect((await room.reopen()).view().draw).toEqual({ match, winners });
+  arena = await room.reopen();
+  expect(arena.view().draw).toEqual({ match, winners });
+
+  await arena.handle(HOST, { type: 'clearDraw' });
+  expect(arena.view().draw).toBeUndefined();
+  expect((await room.reopen()).view().draw).toBeUndefined();
+});
+
+test("a draw's winners go with its replay", async () => {
+  const room = await playlistRoom([{ mode: 'duel' }], services);
+  const { arena } = room;
+  await arena.scheduler.stage({ mode: 'race', winners: 1 }, [{ name: 'Ann' }, { name: 'Bo' }]);
+  await moveOn(arena);
+  await arena.clock.runUntil(() => arena.view().draw);
+  expect((await room.reopen()).view().draw).toBeDefined();
+  await room.store.expireReplays({ before: Date.now() + 1, limit: 100 });
+  expect((await room.reopen()).view().draw).toBeUndefined();
 });
 
 test('the house deals each arena in turn, and deals another for one that has left with its pack', async () => {

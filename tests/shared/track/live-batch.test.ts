@@ -1,10 +1,13 @@
+import { hash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { requestedSpec } from '../../../server/cli/match-request.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { PROTOCOL } from '../../../shared/room/protocol.ts';
+import { ID_FIELDS } from '../../../shared/track/events.ts';
 import { CERTAIN, Decoder, Encoder } from '../../../shared/track/live/bit-coders.ts';
 import { readLiveBatch, writeLiveBatch } from '../../../shared/track/live/live-batch.ts';
+import { PRIORS } from '../../../shared/track/live/priors.ts';
 import { readRecords } from '../../../shared/track/records.ts';
 import { toTicks } from '../../../shared/track/ticks.ts';
 import { catalog } from '../../fixtures/matches.ts';
@@ -56,9 +59,16 @@ test('a batch that is cut short is refused', () => {
   expect(() => readLiveBatch(writeLiveBatch(SAMPLE).subarray(0, 6))).toThrow('middle of a record');
 });
 
-test('the bytes change only with the number of the protocol', () => {
-  expect([PROTOCOL, Buffer.from(writeLiveBatch(SAMPLE)).toString('hex')]).toEqual([
+test('an event with very many fields comes back', () => {
+  const records = [[0, ...Array(500).keys()]];
+  expect(readLiveBatch(writeLiveBatch({ endTick: 1, records })).records).toEqual(records);
+});
+
+test('the bytes, and the tables that both ends need, change only with the number of the protocol', () => {
+  const tables = hash('sha256', JSON.stringify([ID_FIELDS, PRIORS])).slice(0, 16);
+  expect([PROTOCOL, Buffer.from(writeLiveBatch(SAMPLE)).toString('hex'), tables]).toEqual([
     2,
     'ff78d18faa55c587e5a5dff2652e37d8',
+    '925fbd4995f6c9de',
   ]);
 });
