@@ -27,7 +27,7 @@ export const CASES: Record<string, Case> = {
   'turning-duel': caseOf('duel', 2, { sides: 7 }, 14, 400),
   'arena-duel': caseOf('duel', 2, { arena: 'any' }, 24, 400),
   'royale-8': royale(8, 16, 800),
-  'royale-20': royale(20, 16, 600),
+  'royale-20': royale(20, 4, 600),
   'royale-40': royale(40, 4, 500),
   'turning-royale-8': royale(8, 10, 600, { sides: 7 }),
   'teams-2': caseOf('teams', 6, {}, 14, 400),
