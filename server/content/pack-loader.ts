@@ -12,7 +12,7 @@ import { yamlBytesIn, type PackSource } from './pack-on-disk.ts';
 import type { PackReading } from './pack-worker.ts';
 
 /** Editors' hidden, lock and backup files are not packs. */
-const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
+export const PACK_NAME = /^[^.~#].*\.(ya?ml|json)$/i;
 const LOOK_EVERY_MS = 2000;
 
 export interface PackLog {
@@ -72,6 +72,15 @@ export class PackLoader implements AsyncDisposable {
   /** Those of the packs in play. */
   get pictures(): Picture[] {
     return [...this.packs.values()].flatMap(({ pictures }) => pictures);
+  }
+
+  /** The paths of the packs that it last saw, and of the pictures that they name. */
+  get files(): Set<string> {
+    const paths = [...this.packs].map(([name, pack]) => [
+      join(this.folder, name),
+      pack.pictureFiles,
+    ]);
+    return new Set(paths.flat(2));
   }
 
   /** Makes the folder, and reports on each file soon after it is saved. `onLook` hears what is in play. */

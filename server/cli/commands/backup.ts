@@ -1,32 +1,37 @@
 import { Command } from 'commander';
 import { InputError } from '../../../shared/input-error.ts';
-import { type Flags, readPlace, SETTINGS } from '../../config.ts';
-import { example, print } from '../output.ts';
+import { type Flags, packsFolder, readPlace, readSetting, SETTINGS } from '../../config.ts';
+import { example } from '../output.ts';
 import { settingOption } from '../setting-option.ts';
 
 const onStore = (name: string) =>
   new Command(name)
     .addOption(settingOption(SETTINGS.dataDir))
     .addOption(settingOption(SETTINGS.databaseUrl));
-const loadBackups = () => import('../../store/backups.ts');
-const rows = (count: number) => `${count.toLocaleString('en')} rows`;
+const load = () => import('../backing-up.ts');
+
+function placesIn(flags: Flags) {
+  const place = readPlace(flags, process.env);
+  const packs = readSetting('packs', flags, process.env);
+  return [place, packsFolder({ ...place, packs })] as const;
+}
 
 export const backup = onStore('backup')
-  .description('copy the whole store into one new file; safe while serving')
+  .description('copy the whole store and the packs into one new file; safe while serving')
   .argument('<file>')
+  .addOption(settingOption(SETTINGS.packs))
   .addHelpText('after', example('ball-arena backup arena-monday.backup'))
   .action(async (file: string, flags: Flags) => {
-    const count = await (await loadBackups()).backUp(readPlace(flags, process.env), file);
-    await print(`Backed up ${rows(count)} to ${file}.`);
+    await (await load()).runBackup(file, ...placesIn(flags));
   });
 
 export const restore = onStore('restore')
-  .description('fill an empty store from a backup')
+  .description('fill an empty store from a backup, and bring its packs back')
   .argument('<file>')
+  .addOption(settingOption(SETTINGS.packs))
   .addHelpText('after', example('ball-arena restore arena-monday.backup --data-dir ./restored'))
   .action(async (file: string, flags: Flags) => {
-    const count = await (await loadBackups()).restore(file, readPlace(flags, process.env));
-    await print(`Restored ${rows(count)} from ${file}.`);
+    await (await load()).runRestore(file, ...placesIn(flags));
   });
 
 export const moveToPostgres = onStore('move-to-postgres')
@@ -38,6 +43,5 @@ export const moveToPostgres = onStore('move-to-postgres')
   .action(async (flags: Flags) => {
     const { dataDir, databaseUrl } = readPlace(flags, process.env);
     if (!databaseUrl) throw new InputError('Say where to with --database-url or DATABASE_URL.');
-    const count = await (await loadBackups()).moveToPostgres({ dataDir, databaseUrl });
-    await print(`Copied ${rows(count)}. From now on, start the server with DATABASE_URL set.`);
+    await (await load()).runMove({ dataDir, databaseUrl });
   });

@@ -1,0 +1,45 @@
+// The host's packs as plain files, which is how a backup carries them.
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { InputError } from '../../shared/input-error.ts';
+import { isPictureFile, PICTURE_LIMITS } from '../../shared/pictures.ts';
+import { readNamedFile } from '../files.ts';
+import type { PackFile } from '../store/backups.ts';
+import { loadCatalog } from './catalog.ts';
+import { PACK_NAME, PackLoader } from './pack-loader.ts';
+
+const SILENT = { info() {}, warn() {} };
+
+/** Each pack in a folder, broken or not, and the pictures that it names. */
+export async function readPackFiles(folder: string, warn: (problem: string) => void) {
+  await using packs = new PackLoader(folder, loadCatalog(), SILENT);
+  await packs.catalog();
+  const files: PackFile[] = [];
+  for (const file of packs.files) {
+    const path = relative(folder, file).replaceAll(sep, '/');
+    await readNamedFile(file, PICTURE_LIMITS.bytes).then(
+      (bytes) => files.push({ path, bytes }),
+      ({ message }: Error) => warn(`Left out of the backup: ${message}`),
+    );
+  }
+  return files;
+}
+
+export function checkPackFiles(files: readonly PackFile[]): void {
+  for (const { path } of files) {
+    const staysInside = !isAbsolute(path) && !path.split(/[\\/]/).includes('..');
+    if (!staysInside || !(PACK_NAME.test(path) || isPictureFile(path)))
+      throw new InputError(`The backup is damaged: ${path} is no file of a pack.`);
+  }
+}
+
+/** A file that is there already stays as it is. Gives how many were written. */
+export async function writePackFiles(folder: string, files: readonly PackFile[]): Promise<number> {
+  const missing = files.filter(({ path }) => !existsSync(join(folder, path)));
+  for (const { path, bytes } of missing) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), bytes, { flag: 'wx' });
+  }
+  return missing.length;
+}
