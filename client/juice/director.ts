@@ -98,7 +98,7 @@ export class Director {
       case 'overtime':
         return juice.fire('overtime', cueAt(0, 0));
       case 'miss':
-        return juice.fire('miss', cueAt(event.x, event.y));
+        return juice.fire('miss', cueAt(event.atX, event.atY));
       case 'cleared':
         return this.lastKnockout && juice.fire('finalBlow', this.lastKnockout.cue);
       case 'end':

@@ -117,8 +117,8 @@ const EVENT_FIELDS = {
   spurt: { id: entity },
   /** A hero has come down on the floor or a ledge. */
   land: { id: entity, speed: measured(20) },
-  /** A click that hit nothing. */
-  miss: { x: pixels, y: pixels },
+  /** A click that hit nothing. An `{ x, y }` here would slow planck down: see docs/sim.md. */
+  miss: { atX: pixels, atY: pixels },
   /** The last invader of a hero's wave has just fallen. */
   cleared: {},
 } satisfies Record<string, Record<string, Field<unknown>>>;

@@ -143,7 +143,7 @@ export class Round {
       world.track?.emit({ kind: 'block', id: pointer.id });
       return;
     }
-    world.track?.emit({ kind: 'miss', ...at });
+    world.track?.emit({ kind: 'miss', atX: at.x, atY: at.y });
     this.combo.end();
   }
 }
