@@ -55,12 +55,13 @@ export class Stats {
   /** The built-in ones as plain fields, because the step reads them all the time. */
   readonly now = { ...STARTING_STATS };
   private readonly bases = new Map<string, number>();
-  private readonly own = new Map<string, number>();
+  /** Those that have been set or modified. */
+  private readonly values = new Map<string, number>();
   private readonly modifiers: Modifier[] = [];
   private caps: Partial<Record<BuiltInStat, number>> = {};
 
   get(name: string): number {
-    return this.own.get(name) ?? (isBuiltInStat(name) ? this.now[name] : 0);
+    return this.values.get(name) ?? (isBuiltInStat(name) ? this.now[name] : 0);
   }
 
   base(name: string): number {
@@ -129,7 +130,7 @@ export class Stats {
     }
     const value = this.within(name, sum * product);
     if (isBuiltInStat(name)) this.now[name] = value;
-    else this.own.set(name, value);
+    this.values.set(name, value);
   }
 
   private within(name: string, value: number): number {

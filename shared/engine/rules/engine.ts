@@ -42,6 +42,8 @@ export interface Source {
 export interface Binding extends Memory {
   compiled: CompiledRule;
   source: Source;
+  /** Copied from the source, whose many shapes make it slow to read on every step. */
+  kind: Source['kind'];
   /** Seconds on its timer. */
   waited: number;
   warned: boolean;
@@ -177,6 +179,7 @@ export class RuleEngine {
       return {
         compiled,
         source,
+        kind: source.kind,
         times: 0,
         readyAt: 0,
         waited: 0,
@@ -215,7 +218,7 @@ export class RuleEngine {
 
   private runTimers(body: Body): void {
     for (const binding of body.timers) {
-      const rate = timerRate(body, binding.source);
+      const rate = timerRate(body, binding);
       if (rate === 0) continue;
       binding.timing ??= this.contextOf(binding, body);
       const period = binding.compiled.period?.(binding.timing) ?? Infinity;
@@ -251,7 +254,8 @@ function setBindings(body: Body, bindings: Binding[]): void {
 }
 
 /** A ball's own timers go at its haste, and a weapon's only while it is in hand. */
-function timerRate({ holder }: Body, { kind }: Source): number {
+function timerRate(body: Body, { kind }: Binding): number {
   if (kind === 'status' || kind === 'carried') return 1;
+  const { holder } = body;
   return kind === 'weapon' && !holder.armed ? 0 : holder.stats.now.haste;
 }

@@ -149,8 +149,10 @@ export const OPERATORS = {
 } satisfies Record<string, (a: number, b: number) => number>;
 export type Operator = keyof typeof OPERATORS;
 
+const held = (value: number): number => clamp(value, -LARGEST_NUMBER, LARGEST_NUMBER);
+
 export const operate = (operator: Operator, a: number, b: number): number =>
-  clamp(OPERATORS[operator](a, b), -LARGEST_NUMBER, LARGEST_NUMBER);
+  held(OPERATORS[operator](a, b));
 
 export type Formula =
   | { kind: 'number'; value: number }
@@ -212,7 +214,8 @@ function compileFormula(formula: Formula): Evaluator {
     case 'operation': {
       const left = compileFormula(formula.left);
       const right = compileFormula(formula.right);
-      return (context) => operate(formula.operator, left(context), right(context));
+      const apply = OPERATORS[formula.operator];
+      return (context) => held(apply(left(context), right(context)));
     }
     case 'name': {
       const { name } = formula;
@@ -230,7 +233,12 @@ function compileFormula(formula: Formula): Evaluator {
 
 /** Compiles an amount whose result is held between `low` and `high`. */
 export function bounded(amount: Amount, low: number, high: number): Evaluator {
-  const evaluate = compileFormula(parseFormula(amount));
+  const formula = parseFormula(amount);
+  if (formula.kind === 'number') {
+    const value = clamp(formula.value, low, high);
+    return () => value;
+  }
+  const evaluate = compileFormula(formula);
   return (context) => clamp(evaluate(context), low, high);
 }
 
