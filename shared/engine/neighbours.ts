@@ -1,3 +1,4 @@
+import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import { crossWeapons } from './melee.ts';
 import { BUILT_IN_STATS } from './stats.ts';
@@ -6,6 +7,7 @@ import type { World } from './world.ts';
 /** Covers what two balls can move towards each other in a step, at the usual cap on their pace. */
 const STRIDE_PX = 12;
 const STRIDE_PER_PACE_PX = STRIDE_PX / BUILT_IN_STATS.pace.high;
+const SPOT = 3;
 
 /** The balls from left to right, so that finding the ones near a spot skips all the others. */
 export class Neighbours {
@@ -13,6 +15,8 @@ export class Neighbours {
   /** The largest extent of any ball. */
   private widest = 0;
   private stride = STRIDE_PX;
+  /** For each ball in that order: x, y, and how far from there it can have touched anything in this step. */
+  private spots = new Float64Array(0);
 
   add(ball: Ball): void {
     this.sorted.push(ball);
@@ -44,21 +48,33 @@ export class Neighbours {
     }
   }
 
-  /** Fills `found` with the balls that might reach within `range` of a spot, and counts them. */
-  near(x: number, y: number, range: number, found: Ball[]): number {
+  /** Notes where the balls are, for `near`, which holds only until one of them moves or changes. */
+  chart(): void {
     const { sorted } = this;
-    const span = range + this.widest + this.stride;
-    let low = 0;
-    for (let high = sorted.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if ((sorted[middle] as Ball).x < x - span) low = middle + 1;
-      else high = middle;
+    if (this.spots.length < SPOT * sorted.length)
+      this.spots = new Float64Array(2 * SPOT * sorted.length);
+    const { spots } = this;
+    for (let i = 0; i < sorted.length; i++) {
+      const { x, y, vx, vy, radius, stats } = sorted[i] as Ball;
+      spots[SPOT * i] = x;
+      spots[SPOT * i + 1] = y;
+      spots[SPOT * i + 2] =
+        radius + stats.now.reach + (Math.abs(vx) + Math.abs(vy)) * TICK_SECONDS + 1;
     }
+  }
+
+  /** Fills `found` with the balls that might have come within `range` of a spot, and counts them. */
+  near(x: number, y: number, range: number, found: Ball[]): number {
+    const { sorted, spots } = this;
+    const span = range + this.widest + this.stride;
     let count = 0;
-    for (let i = low; i < sorted.length; i++) {
-      const ball = sorted[i] as Ball;
-      if (ball.x > x + span) break;
-      if (Math.abs(ball.y - y) <= span) found[count++] = ball;
+    for (let i = 0; i < sorted.length; i++) {
+      const ballX = spots[SPOT * i] as number;
+      const dy = (spots[SPOT * i + 1] as number) - y;
+      const reach = range + (spots[SPOT * i + 2] as number);
+      if ((ballX - x) * (ballX - x) + dy * dy > reach * reach) continue;
+      if (ballX >= x - span && ballX <= x + span && Math.abs(dy) <= span)
+        found[count++] = sorted[i] as Ball;
     }
     return count;
   }

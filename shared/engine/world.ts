@@ -133,6 +133,7 @@ export class World {
     for (const shot of this.shots) flyShot(this, shot);
     this.furnishing?.step();
     this.neighbours.meet(this);
+    if (this.shots.length > 0) this.neighbours.chart();
     for (const shot of this.shots) resolveShot(this, shot);
     for (const zone of this.zones) zone.step(this);
     pullTowardsWells(this);
