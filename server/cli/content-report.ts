@@ -25,7 +25,7 @@ export async function listContent(
     picturesOf: copies.picturesOf.bind(copies),
   });
   const shelved = await packs.catalog();
-  const listing = listingOf(withPack(shelved, pack));
+  const listing = await listingOf(withPack(shelved, pack));
   await print(json ? JSON.stringify(forScripts(listing)) : inWords(listing).join('\n'));
 }
 
@@ -41,7 +41,7 @@ export async function checkPack(file: string, json: boolean): Promise<boolean> {
     },
   );
   const ok = problems.length === 0;
-  const listing = listingOf(pack, withPack(builtIn, pack));
+  const listing = await listingOf(pack, withPack(builtIn, pack));
   const verdict = [
     ...warnings.map((warning) => `warning: ${formatProblem(file, warning)}`),
     warnings.length > 0

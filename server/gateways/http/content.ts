@@ -14,13 +14,14 @@ import type { HttpServices } from './services.ts';
 
 /** What is in play: in words for the codex, and as rules for a page that runs the sim. */
 export function content({ packs, pictures, store }: HttpServices): Router {
-  const listings = new WeakMap<Content, Listing>();
+  const listings = new WeakMap<Content, Promise<Listing>>();
 
   return Router()
     .get('/', async (_, response) => {
       const [catalog, rows] = await Promise.all([packs.catalog(), store.listRecords(undefined)]);
-      const listing = listings.get(catalog) ?? listingOf(catalog);
-      listings.set(catalog, listing);
+      const pending = listings.get(catalog) ?? listingOf(catalog);
+      listings.set(catalog, pending);
+      const listing = await pending;
       const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
 
       function entriesOf(section: AnySection): CodexEntry[] {
