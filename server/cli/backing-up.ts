@@ -4,13 +4,12 @@ import { backUp, moveToPostgres, packFilesIn, restore } from '../store/backups.t
 import { failureTo, type Place } from '../store/connections/place.ts';
 import { plain, print } from './output.ts';
 
-const rows = (count: number) => `${count.toLocaleString('en')} rows`;
 const andPacks = (files: number) => (files > 0 ? ` and ${counted(files, 'pack file')}` : '');
 
 export async function runBackup(file: string, place: Place, packsFolder: string): Promise<void> {
   const packs = await readPackFiles(packsFolder, (problem) => console.error(plain(problem)));
   const count = await backUp(place, file, packs);
-  await print(`Backed up ${rows(count)}${andPacks(packs.length)} to ${file}.`);
+  await print(`Backed up ${counted(count, 'row')}${andPacks(packs.length)} to ${file}.`);
 }
 
 export async function runRestore(file: string, place: Place, packsFolder: string): Promise<void> {
@@ -20,12 +19,14 @@ export async function runRestore(file: string, place: Place, packsFolder: string
   const written = await writePackFiles(packsFolder, packs).catch(
     failureTo(`put the packs in ${packsFolder}, though the store is restored`),
   );
-  await print(`Restored ${rows(count)}${andPacks(written)} from ${file}.`);
+  await print(`Restored ${counted(count, 'row')}${andPacks(written)} from ${file}.`);
   if (written < packs.length)
     await print(`Kept ${counted(packs.length - written, 'file')} that ${packsFolder} had already.`);
 }
 
 export async function runMove(place: Required<Place>): Promise<void> {
   const count = await moveToPostgres(place);
-  await print(`Copied ${rows(count)}. From now on, start the server with DATABASE_URL set.`);
+  await print(
+    `Copied ${counted(count, 'row')}. From now on, start the server with DATABASE_URL set.`,
+  );
 }

@@ -1,7 +1,8 @@
 // The host's packs as plain files, which is how a backup carries them.
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
+import { LEAVES_FOLDER } from '../../shared/content/pack-pictures.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { isPictureFile, PICTURE_LIMITS } from '../../shared/pictures.ts';
 import { readNamedFile } from '../files.ts';
@@ -28,8 +29,10 @@ export async function readPackFiles(folder: string, warn: (problem: string) => v
 
 export function checkPackFiles(files: readonly PackFile[]): void {
   for (const { path } of files) {
-    const staysInside = !isAbsolute(path) && !path.split(/[\\/]/).includes('..');
-    if (!staysInside || !(PACK_NAME.test(path) || isPictureFile(path)))
+    if (
+      LEAVES_FOLDER.test(path.replaceAll('\\', '/')) ||
+      !(PACK_NAME.test(path) || isPictureFile(path))
+    )
       throw new InputError(`The backup is damaged: ${path} is no file of a pack.`);
   }
 }

@@ -3,7 +3,7 @@ import { isPictureFile, STAND_IN_PICTURE } from '../pictures.ts';
 import type { Path, Problem } from './wording.ts';
 
 const PICTURE_FIELDS = new Set<unknown>(['emoji', 'face', 'decor']);
-const LEAVES_FOLDER = /^([a-z]:)?\/|(^|\/)\.\.\//i;
+export const LEAVES_FOLDER = /^([a-z]:)?\/|(^|\/)\.\.\//i;
 
 /** Gives the key of the picture in a file beside the pack, or throws an InputError. */
 export type PictureKeys = (file: string) => string;

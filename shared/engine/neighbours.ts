@@ -7,9 +7,10 @@ import type { World } from './world.ts';
 /** Covers what two balls can move towards each other in a step, at the usual cap on their pace. */
 const STRIDE_PX = 12;
 const STRIDE_PER_PACE_PX = STRIDE_PX / BUILT_IN_STATS.pace.high;
+/** How many numbers each ball has in `spots`. */
 const SPOT = 3;
 
-/** The balls from left to right, so that finding the ones near a spot skips all the others. */
+/** The balls from left to right, so that pairing up the ones that are close skips all the others. */
 export class Neighbours {
   private readonly sorted: Ball[] = [];
   /** The largest extent of any ball. */
