@@ -79,7 +79,7 @@ export class Ball extends Body {
   spinDirection = 1;
   /** The stats that its motion and health were last fitted to. */
   readonly fitted = { pace: 1, maxHealth: 0 };
-  /** Counts changes to its stats, so that the recorder looks at them only after one. */
+  /** Counts changes to its stats, so that the recorder and the timers look at them only after one. */
   revision = 0;
   recordedRevision = -1;
 

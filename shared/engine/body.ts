@@ -86,8 +86,10 @@ export class Contacts {
       }
       if (hasEnded) stale = touch;
     }
-    if (stale) Object.assign(stale, { other, tick });
-    else touches.push({ other, tick });
+    if (stale) {
+      stale.other = other;
+      stale.tick = tick;
+    } else touches.push({ other, tick });
     return true;
   }
 }
@@ -101,7 +103,9 @@ export function nearestOf(
   let least = Infinity;
   for (const ball of balls) {
     const distance = counts(ball) ? to.distanceTo(ball) : Infinity;
-    if (distance < least) [nearest, least] = [ball, distance];
+    if (distance >= least) continue;
+    nearest = ball;
+    least = distance;
   }
   return nearest;
 }

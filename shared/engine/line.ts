@@ -15,14 +15,19 @@ export type Ends =
 const REELING_SPEED = 80;
 const FASTEST_TIED_SHOT = 700;
 
+const isGone = ({ alive }: Body): boolean => !alive;
+
 /** A zone that is long and thin: a laser, a thread, a chain or a rail. */
 export class Line extends Zone {
   readonly ends: Ends;
+  /** The bodies that it is tied to: its end's, and then its start's. */
+  private readonly ties: readonly Body[];
 
   constructor(plan: ZonePlan, ends: Ends) {
     super(plan);
     this.ends = ends;
-    const { end } = ends;
+    const { start, end } = ends;
+    this.ties = [end, start].filter((each) => each instanceof Body);
     if (!(end instanceof Body)) {
       this.angle = end.angle;
       this.spin = end.spin;
@@ -35,16 +40,15 @@ export class Line extends Zone {
   }
 
   protected override get adrift(): boolean {
-    const { start, end } = this.ends;
-    return (start instanceof Body && !start.alive) || (end instanceof Body && !end.alive);
+    return this.ties.some(isGone);
   }
 
   protected override move(): void {
     const { ends } = this;
-    if (this.spin === 0 && !('leash' in ends)) return;
+    if (this.spin === 0 && this.ties.length === 0) return;
     this.angle += this.spin * TICK_SECONDS;
     this.stretch();
-    if ('leash' in ends) this.tug(ends.start, ends.end, ends.leash);
+    if ('leash' in ends) this.tug(ends.end, ends.leash);
   }
 
   private stretch(): void {
@@ -56,11 +60,12 @@ export class Line extends Zone {
   }
 
   /** At full stretch the ends bounce back, as off a wall. A shot is too light to move a ball. */
-  private tug(start: Point | Body, end: Body, leash: number): void {
+  private tug(end: Body, leash: number): void {
     const span = length(this.dx, this.dy);
     if (span <= leash) return;
-    const [alongX, alongY] = [this.dx / span, this.dy / span];
-    const bodies = start instanceof Body ? [end, start] : [end];
+    const alongX = this.dx / span;
+    const alongY = this.dy / span;
+    const bodies = this.ties;
     const way = (body: Body) => (body === end ? 1 : -1);
     let parting = 0;
     for (const body of bodies) parting += way(body) * (body.vx * alongX + body.vy * alongY);

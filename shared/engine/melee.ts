@@ -1,5 +1,3 @@
-import { atan2, length, TAU, wrapAngle } from '../math/trig.ts';
-import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
 import { kickSpin } from './spin.ts';
 import {
@@ -8,6 +6,7 @@ import {
   outOfReach,
   weaponsTouched,
   weaponTouched,
+  armsNear,
 } from './sweep.ts';
 import type { World } from './world.ts';
 
@@ -30,24 +29,11 @@ export function crossWeapons(world: World, a: Ball, b: Ball): void {
 
 function strike(world: World, attacker: Ball, target: Ball): void {
   if (outOfReach(attacker, target, attacker.extent + target.radius)) return;
-  const { arms } = attacker;
-  const window = arms > 1 ? windowOn(attacker, target) : undefined;
-  for (let arm = 0; arm < arms; arm++) {
-    if (window && Math.abs(wrapAngle(window.bearing - (arm * TAU) / arms)) > window.half) continue;
-    if (weaponTouched(attacker, target, arm) && attacker.struck.begins(target, world.tick))
+  for (let arm = 0, near = armsNear(attacker, target); near !== 0; arm++, near >>= 1) {
+    const touched = (near & 1) !== 0 && weaponTouched(attacker, target, arm);
+    if (touched && attacker.struck.begins(target, world.tick))
       world.rules.fireTouch(attacker, target, arm);
   }
-}
-
-/** The angles from its first arm at which an arm could have touched the target in this step. */
-function windowOn(attacker: Ball, target: Ball): { bearing: number; half: number } | undefined {
-  const drift = length(attacker.vx - target.vx, attacker.vy - target.vy) * TICK_SECONDS;
-  const share =
-    (target.radius + attacker.stats.now.width / 2 + drift) / attacker.distanceTo(target);
-  if (share >= 1) return undefined;
-  const bearing = atan2(target.y - attacker.y, target.x - attacker.x) - attacker.angle;
-  // An arcsine is never more than π/2 times its argument.
-  return { bearing, half: (share * Math.PI) / 2 + Math.abs(attacker.spin) * TICK_SECONDS };
 }
 
 function parry(world: World, a: Ball, b: Ball): void {

@@ -53,7 +53,7 @@ export class Physics {
 
   /** Advances one tick, and gives the contacts that began in it, in planck's fixed order. */
   step(balls: readonly Ball[]): readonly Collision[] {
-    if (this.collisions.length > 0) this.collisions.length = 0;
+    if (this.collisions.length > 0) this.collisions = [];
     let touching: Ball[] | undefined;
     for (const ball of balls) {
       if (ball.driven) continue;

@@ -23,6 +23,7 @@ export class Portal extends Zone {
     body.x += twin.x - this.x;
     body.y += twin.y - this.y;
     world.arena.keepInside(body, body.radius);
+    if (body instanceof Ball) world.neighbours.noteMove();
     world.rules.fire('passage', body);
     if (body instanceof Ball && body.side !== this.side) twin.greet(world, body);
   }

@@ -51,7 +51,7 @@ function recordLine(track: TrackWriter, line: Line, seen: Entity): void {
   } else if (track.strays(seen, line.x, line.y, line.angle)) track.move(seen, line);
   if (end instanceof Body) {
     if (seen.to !== end.id + 1) track.show(seen, 'to', end.id + 1);
-  } else if (seen.reach !== end.length) track.show(seen, 'reach', end.length);
+  } else if (seen.reach === 0) track.show(seen, 'reach', end.length);
 }
 
 function recordStats(track: TrackWriter, ball: Ball, seen: Entity, plan: WorldPlan): void {

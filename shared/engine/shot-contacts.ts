@@ -1,9 +1,9 @@
 import { atan2, length } from '../math/trig.ts';
-import { TICK_SECONDS, toTicks } from '../track/ticks.ts';
+import { toTicks } from '../track/ticks.ts';
 import { clearance, isFloor, pushOff, type Wall } from './arena.ts';
 import type { Ball } from './ball.ts';
 import type { Shot } from './shot.ts';
-import { bodiesTouched, outOfReach, weaponTouched } from './sweep.ts';
+import { bodiesTouched, outOfReach, parried } from './sweep.ts';
 import type { World } from './world.ts';
 
 /** A reflected shot flies for at least this long. */
@@ -13,8 +13,7 @@ const nearby: Ball[] = [];
 
 /** Settles what a shot met during this step: weapons and balls first, then walls, then old age. */
 export function resolveShot(world: World, shot: Shot): void {
-  const range = shot.radius + shot.speed * TICK_SECONDS;
-  const count = world.neighbours.near(shot.x, shot.y, range, nearby);
+  const count = world.neighbours.near(shot, nearby);
   for (let i = 0; i < count && shot.alive; i++) meetBall(world, shot, nearby[i] as Ball);
 
   if (shot.flight.orbit === 0) {
@@ -47,7 +46,7 @@ function meetBall(world: World, shot: Shot, ball: Ball): void {
   }
   if (ball.side === shot.side || !world.fighting) return;
 
-  const parries = ball.extent > ball.radius && !shot.flight.ghostly && weaponTouched(ball, shot);
+  const parries = ball.extent > ball.radius && !shot.flight.ghostly && parried(ball, shot);
   if (parries) {
     if (shot.parried.begins(ball, world.tick)) parry(world, shot, ball);
   } else if (bodiesTouched(shot, ball) && shot.touched.begins(ball, world.tick)) {

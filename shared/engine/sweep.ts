@@ -1,7 +1,7 @@
 import { clamp } from '../math/easing.ts';
 import { cos, length, sin, TAU } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
-import type { Ball } from './ball.ts';
+import { type Ball, MOST_ARMS } from './ball.ts';
 import type { Body } from './body.ts';
 
 // Weapons and shots weigh nothing, so they need no solver: only a test of whether they touched at
@@ -26,16 +26,11 @@ export class Capsule {
     this.radius = body.radius;
     if (arm === NO_ARM) return;
 
-    const { stats, aim, arms } = body.holder;
+    const { stats, arms } = body.holder;
     const { reach, width } = stats.now;
     const angle = body.angle - body.spin * ago + (arm * TAU) / arms;
-    if (angle !== aim.angle) {
-      aim.angle = angle;
-      aim.cos = cos(angle);
-      aim.sin = sin(angle);
-    }
-    const alongX = aim.cos;
-    const alongY = aim.sin;
+    const alongX = cos(angle);
+    const alongY = sin(angle);
     const shaft = Math.max(0, reach - width / 2);
     this.x += alongX * body.radius;
     this.y += alongY * body.radius;
@@ -110,9 +105,81 @@ function touched(a: Body, armA: number, b: Body, armB: number): boolean {
 
 export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, NO_ARM, b, NO_ARM);
 
-export const weaponTouched = (a: Ball, b: Body, arm = 0): boolean => touched(a, arm, b, NO_ARM);
-/** Only the weapon on a ball's first arm parries. A ring of them would stop everything. */
-export const weaponsTouched = (a: Ball, b: Ball): boolean => touched(a, 0, b, 0);
+/** Far more than rounding can come to, so that a quick test never rules out a real touch. */
+const ROUNDING_PX = 0.01;
+
+/** For each number of arms, the turn from one to the next. */
+const ARM_TURNS = Array.from({ length: MOST_ARMS + 1 }, (_, arms) => ({
+  cos: cos(TAU / arms),
+  sin: sin(TAU / arms),
+}));
+
+/** Where a ball's first arm points now. */
+function aimOf({ aim, angle }: Ball): Ball['aim'] {
+  if (angle !== aim.angle) {
+    aim.angle = angle;
+    aim.cos = cos(angle);
+    aim.sin = sin(angle);
+  }
+  return aim;
+}
+
+/** A bit for each arm whose weapon points near enough to a body that it may have touched it. */
+export function armsNear(ball: Ball, body: Body): number {
+  const { radius, arms } = ball;
+  const { reach, width } = ball.stats.now;
+  const closing =
+    Math.abs(ball.vx - body.vx) +
+    Math.abs(ball.vy - body.vy) +
+    Math.abs(ball.spin) * (radius + reach);
+  const margin = width / 2 + body.radius + closing * TICK_SECONDS + ROUNDING_PX;
+  const aim = aimOf(ball);
+  const turn = ARM_TURNS[arms] as (typeof ARM_TURNS)[number];
+  let along = (body.x - ball.x) * aim.cos + (body.y - ball.y) * aim.sin;
+  let across = (body.y - ball.y) * aim.cos - (body.x - ball.x) * aim.sin;
+  let near = 0;
+  for (let arm = 0; arm < arms; arm++) {
+    if (Math.max(Math.abs(across), radius - along) <= margin) near |= 1 << arm;
+    const next = along * turn.cos + across * turn.sin;
+    across = across * turn.cos - along * turn.sin;
+    along = next;
+  }
+  return near;
+}
+
+/** Whether all of `b`'s weapon stayed to one side of `a`'s, or behind it, or beyond its tip. */
+function stayedClear(a: Ball, b: Ball): boolean {
+  const tipA = a.radius + a.stats.now.reach;
+  const tipB = b.radius + b.stats.now.reach;
+  const closing =
+    Math.abs(a.vx - b.vx) +
+    Math.abs(a.vy - b.vy) +
+    Math.abs(a.spin) * tipA +
+    Math.abs(b.spin) * tipB;
+  const widths = a.stats.now.width + b.stats.now.width;
+  const margin = widths / 2 + closing * TICK_SECONDS + ROUNDING_PX;
+  const { cos: cosA, sin: sinA } = aimOf(a);
+  const { cos: cosB, sin: sinB } = aimOf(b);
+  const half = b.stats.now.reach / 2;
+  const dx = b.x + cosB * (b.radius + half) - a.x;
+  const dy = b.y + sinB * (b.radius + half) - a.y;
+  const across = Math.abs(dy * cosA - dx * sinA) - half * Math.abs(sinB * cosA - cosB * sinA);
+  const along =
+    Math.abs(dx * cosA + dy * sinA - (a.radius + tipA) / 2) -
+    half * Math.abs(cosB * cosA + sinB * sinA) -
+    (tipA - a.radius) / 2;
+  return Math.max(across, along) > margin;
+}
+
+export const weaponTouched = (a: Ball, b: Body, arm: number): boolean => touched(a, arm, b, NO_ARM);
+
+// Only the weapon on a ball's first arm parries. A ring of them would stop everything.
+
+export const weaponsTouched = (a: Ball, b: Ball): boolean =>
+  !stayedClear(a, b) && !stayedClear(b, a) && touched(a, 0, b, 0);
+
+export const parried = (ball: Ball, shot: Body): boolean =>
+  (armsNear(ball, shot) & 1) !== 0 && weaponTouched(ball, shot, 0);
 
 /** Leaves in `nearest` where two weapons were closest a step ago, before they met. */
 export function compareWeaponsBefore(a: Ball, b: Ball): void {

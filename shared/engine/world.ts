@@ -133,7 +133,6 @@ export class World {
     for (const shot of this.shots) flyShot(this, shot);
     this.furnishing?.step();
     this.neighbours.meet(this);
-    if (this.shots.length > 0) this.neighbours.chart();
     for (const shot of this.shots) resolveShot(this, shot);
     for (const zone of this.zones) zone.step(this);
     pullTowardsWells(this);
@@ -165,15 +164,15 @@ export class World {
   add(body: Ball | Shot | Zone, parent?: Body): void {
     if (body instanceof Ball) {
       body.id = this.nextId++;
-      this.balls = [...this.balls, body];
+      this.balls = plus(this.balls, body);
       this.neighbours.add(body);
       this.energy?.count(this.balls);
       if (body.summoner) body.allowance.summons++;
       else this.fighters++;
     } else {
       body.id = this.freeIds.pop() ?? this.nextId++;
-      if (body instanceof Shot) this.shots = [...this.shots, body];
-      else this.zones = [...this.zones, body];
+      if (body instanceof Shot) this.shots = plus(this.shots, body);
+      else this.zones = plus(this.zones, body);
       body.holder.allowance.shots++;
     }
     if (body.holder !== body || body.holder.summoner) body.holder.allowance.work -= WORK.perBody;
@@ -212,10 +211,10 @@ export class World {
       return;
     }
     if (body instanceof Shot) {
-      this.shots = this.shots.filter((shot) => shot !== body);
+      this.shots = without(this.shots, body);
       if (body.flight.thrown) body.owner.thrown--;
     } else {
-      this.zones = this.zones.filter((zone) => zone !== body);
+      this.zones = without(this.zones, body as Zone);
     }
     body.holder.allowance.shots--;
     this.freedIds.push(body.id);
@@ -247,7 +246,7 @@ export class World {
   }
 
   private removeBall(ball: Ball): void {
-    this.balls = this.balls.filter((other) => other !== ball);
+    this.balls = without(this.balls, ball);
     this.neighbours.remove(ball);
     this.physics.remove(ball);
     this.energy?.count(this.balls);
@@ -300,3 +299,6 @@ export class World {
     if (this.energy) endDash(ball);
   }
 }
+
+const plus = <T>(list: readonly T[], item: T): T[] => list.toSpliced(list.length, 0, item);
+const without = <T>(list: readonly T[], item: T): T[] => list.toSpliced(list.indexOf(item), 1);

@@ -23,48 +23,58 @@ const FAINTEST_BOUNCE = 30;
 
 const own = new Capsule();
 const visitor = new Capsule();
+const nearby: Ball[] = [];
 
 /** A circle that lasts, where it was put or around the body that it follows. */
 export class Zone extends Body {
   readonly look: ZoneLook | LineLook;
   readonly pull: number;
   /** From (x, y) to its other end. Only a line has any length. */
-  protected dx = NaN;
-  protected dy = NaN;
+  dx = NaN;
+  dy = NaN;
   protected readonly visitors = new Contacts();
-  private readonly plan: ZonePlan;
+  // Copied from the plan, whose many shapes make it slow to read on every step.
+  private readonly owner: Ball;
+  private readonly madeBy: Ball;
+  private readonly endsAt: number;
+  private readonly follows: Body | undefined;
+  private readonly solid: boolean;
 
-  constructor(plan: ZonePlan) {
+  constructor({ look, owner, maker, endsAt, follows, solid = false, pull = 0 }: ZonePlan) {
     super();
-    this.plan = plan;
-    this.look = plan.look;
-    this.pull = plan.pull ?? 0;
-    this.side = plan.owner.side;
-    this.radius = plan.look.radius;
+    this.look = look;
+    this.owner = owner;
+    this.madeBy = maker;
+    this.endsAt = endsAt;
+    this.follows = follows;
+    this.solid = solid;
+    this.pull = pull;
+    this.side = owner.side;
+    this.radius = look.radius;
     this.dx = this.dy = 0;
   }
 
   override get holder(): Ball {
-    return this.plan.owner;
+    return this.owner;
   }
 
   override get maker(): Ball {
-    return this.plan.maker;
+    return this.madeBy;
   }
 
   step(world: World): void {
     this.move();
     this.meet(world);
-    if (world.tick >= this.plan.endsAt || this.adrift) world.remove(this, 'fade');
+    if (world.tick >= this.endsAt || this.adrift) world.remove(this, 'fade');
   }
 
   /** What it was tied to has gone. */
   protected get adrift(): boolean {
-    return this.plan.follows?.alive === false;
+    return this.follows?.alive === false;
   }
 
   protected move(): void {
-    const { follows } = this.plan;
+    const { follows } = this;
     if (!follows) return;
     this.x = follows.x;
     this.y = follows.y;
@@ -75,21 +85,11 @@ export class Zone extends Body {
   }
 
   protected meet(world: World): void {
-    const { solid } = this.plan;
-    const { x, y, dx, dy, radius, side } = this;
-    const halfX = dx / 2;
-    const halfY = dy / 2;
-    const spanX = Math.abs(halfX);
-    const spanY = Math.abs(halfY);
-    const span = length(dx, dy);
-    for (const ball of world.balls) {
-      // Rules out most balls without a square root: by the box round it, then by how far off its line they are.
-      const range = radius + ball.radius;
-      if (Math.abs(ball.x - x - halfX) > range + spanX) continue;
-      if (Math.abs(ball.y - y - halfY) > range + spanY) continue;
-      if (Math.abs((ball.x - x) * dy - (ball.y - y) * dx) > (range + 1) * span) continue;
-      if (ball.side === side || !this.covers(ball)) continue;
-      if (solid) this.repel(world, ball);
+    const count = world.neighbours.along(this, nearby);
+    for (let i = 0; i < count; i++) {
+      const ball = nearby[i] as Ball;
+      if (ball.side === this.side || !this.covers(ball)) continue;
+      if (this.solid) this.repel(world, ball);
       if (this.visitors.begins(ball, world.tick)) this.greet(world, ball);
     }
   }
@@ -117,6 +117,7 @@ export class Zone extends Body {
     ball.x += nx * overlap;
     ball.y += ny * overlap;
     if (world.arena.sealed) world.arena.keepInside(ball, ball.radius / 2);
+    world.neighbours.noteMove();
     const into = -(ball.vx * nx + ball.vy * ny);
     if (into <= 0) return;
     ball.vx += 2 * into * nx;

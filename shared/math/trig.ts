@@ -30,12 +30,14 @@ function sineAhead(angle: number, quarterTurns: number): number {
 export const sin = (angle: number): number => sineAhead(angle, 0);
 export const cos = (angle: number): number => sineAhead(angle, 1);
 
+const ARCTANGENT_TERMS = [17, 15, 13, 11, 9, 7, 5, 3, 1].map((n) => 1 / n);
+
 /** For 0 ≤ x ≤ 1. Halving the angle twice brings it to where the series converges fast. */
 function arctangent(x: number): number {
   const half = x / (1 + Math.sqrt(1 + x * x));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
   let sum = 0;
-  for (let n = 17; n >= 1; n -= 2) sum = 1 / n - quarter * quarter * sum;
+  for (const term of ARCTANGENT_TERMS) sum = term - quarter * quarter * sum;
   return 4 * quarter * sum;
 }
 

@@ -1,5 +1,6 @@
 import { TAU } from '../math/trig.ts';
 import type { Look } from './look.ts';
+import { nearestWhole } from './segment.ts';
 
 /** How one field of an event is written down. */
 interface Field<T> {
@@ -8,7 +9,7 @@ interface Field<T> {
 }
 
 const measured = (step: number): Field<number> => ({
-  write: (value) => Math.round(value / step) + 0,
+  write: (value) => nearestWhole(value / step),
   read: (raw) => Number(raw) * step,
 });
 
@@ -133,20 +134,31 @@ export type EventOf<Kind extends EventKind> = Kind extends unknown
 export type TrackEvent = EventOf<EventKind>;
 
 export const EVENT_KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
-const CODES = new Map(EVENT_KINDS.map((kind, code) => [kind, code]));
 const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_FIELDS[kind]));
 /** For each kind, the places in its record that hold an entity's id. */
 export const ID_FIELDS = LAYOUTS.map((layout) =>
   layout.flatMap(([, field], i) => (field === entity ? i + 1 : [])),
 );
 
+const WRITERS = Object.fromEntries(
+  EVENT_KINDS.map((kind, code) => {
+    const fields = EVENT_FIELDS[kind];
+    return [
+      kind,
+      { code, names: Object.keys(fields), fields: Object.values<Field<unknown>>(fields) },
+    ];
+  }),
+) as Record<EventKind, { code: number; names: string[]; fields: Field<unknown>[] }>;
+
 export function writeEvent(event: TrackEvent): unknown[] {
-  const code = CODES.get(event.kind) as number;
+  const { code, names, fields } = WRITERS[event.kind];
   const values: Record<string, unknown> = event;
-  const record: unknown[] = [code];
-  for (const [name, field] of LAYOUTS[code] ?? []) record.push(field.write(values[name]));
+  const record = new Array<unknown>(fields.length + 1);
+  record[0] = code;
+  for (let i = 0; i < fields.length; i++)
+    record[i + 1] = (fields[i] as Field<unknown>).write(values[names[i] as string]);
   // A reader takes a missing field for 0.
-  while (record.length > 1 && record.at(-1) === 0) record.pop();
+  while (record.length > 1 && record[record.length - 1] === 0) record.pop();
   return record;
 }
 

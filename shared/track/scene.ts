@@ -1,6 +1,7 @@
 import { Entity, isA } from './entity.ts';
 import { type EventOf, type GaugeValue, NOBODY, PROP_STEPS, type TrackEvent } from './events.ts';
 import type { ArenaLook, EntityLook, Look } from './look.ts';
+import { nearestWhole } from './segment.ts';
 import { toSeconds } from './ticks.ts';
 
 export interface Ending {
@@ -65,7 +66,7 @@ export class Scene {
     entity.segments.forEach((segment, axis) => {
       // Starting from the parent keeps the first motion record small.
       const start = axis < 2 ? (parent?.segments[axis]?.positionAt(tick) ?? 0) : 0;
-      segment.position = Math.round(start / segment.scale.position);
+      segment.position = nearestWhole(start / segment.scale.position);
       segment.tick = tick;
     });
     this.entities.set(id, entity);

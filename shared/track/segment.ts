@@ -54,8 +54,8 @@ export class Segment {
 
   /** Starts over from what it predicts for `tick`. */
   rebase(tick: number): void {
-    const position = Math.round(this.positionAt(tick) / this.scale.position);
-    this.velocity = Math.round(this.velocityAt(tick) / this.scale.velocity);
+    const position = nearestWhole(this.positionAt(tick) / this.scale.position);
+    this.velocity = nearestWhole(this.velocityAt(tick) / this.scale.velocity);
     this.position = position;
     this.tick = tick;
   }
@@ -64,7 +64,7 @@ export class Segment {
   apply(tick: number, change: number, numbers: readonly number[], at: number): number {
     if (change === Change.none) return at;
     this.rebase(tick);
-    if (change === Change.bounce) this.velocity = -this.velocity;
+    if (change === Change.bounce) this.velocity = 0 - this.velocity;
     this.position += unzigzag(numbers[at] ?? 0);
     this.velocity += unzigzag(numbers[at + 1] ?? 0);
     if (change === Change.accelerate) this.acceleration += unzigzag(numbers[at + 2] ?? 0);
@@ -75,6 +75,9 @@ export class Segment {
 export const numbersIn = (change: number): number =>
   change === Change.none ? 0 : change === Change.accelerate ? 3 : 2;
 
+/** Never −0, which V8 keeps as a fraction, and so then all the numbers that share a field or a list with it. */
+export const nearestWhole = (value: number): number => Math.round(value) || 0;
+
 /** Folds the sign into the lowest bit, so that what is near 0 stays small. */
-export const zigzag = (n: number): number => (n < 0 ? -2 * n - 1 : 2 * n + 0);
+export const zigzag = (n: number): number => (n < 0 ? -2 * n - 1 : 2 * n);
 export const unzigzag = (n: number): number => (n % 2 === 1 ? -(n + 1) / 2 : n / 2);

@@ -8,7 +8,7 @@ import { writeLiveBatch } from './live/live-batch.ts';
 import type { EntityLook, Look } from './look.ts';
 import { type TrackRecord, writeRecords } from './records.ts';
 import { Scene } from './scene.ts';
-import { Change, type Segment, zigzag } from './segment.ts';
+import { Change, type Segment, zigzag, nearestWhole } from './segment.ts';
 import { TICK_SECONDS } from './ticks.ts';
 
 /** Where something really is. Its acceleration is a hint that lets segments last longer. */
@@ -85,7 +85,7 @@ export class TrackWriter {
 
   /** Sends a prop if viewers have it wrong. */
   show(seen: Entity, prop: Prop, actual: number): void {
-    const value = Math.round(actual / PROP_STEPS[prop]);
+    const value = nearestWhole(actual / PROP_STEPS[prop]);
     if (value * PROP_STEPS[prop] !== seen[prop])
       this.emit({ kind: 'set', id: seen.id, prop, value });
   }
@@ -179,12 +179,12 @@ export class TrackWriter {
     const errorSoon = error + (velocity - seenVelocity) * LOOKAHEAD_SECONDS;
     if (Math.max(Math.abs(error), Math.abs(errorSoon)) <= scale.tolerance) return Change.none;
 
-    const wanted = Math.round(velocity / scale.velocity);
-    const predicted = Math.round(seenVelocity / scale.velocity);
-    const push = Math.round(acceleration / scale.acceleration) - seen.acceleration;
+    const wanted = nearestWhole(velocity / scale.velocity);
+    const predicted = nearestWhole(seenVelocity / scale.velocity);
+    const push = nearestWhole(acceleration / scale.acceleration) - seen.acceleration;
     const bounced = push === 0 && wanted * predicted < 0;
     records.push(
-      zigzag(Math.round(position / scale.position) - Math.round(seenPosition / scale.position)),
+      zigzag(nearestWhole(position / scale.position) - nearestWhole(seenPosition / scale.position)),
       zigzag(bounced ? wanted + predicted : wanted - predicted),
     );
     if (push === 0) return bounced ? Change.bounce : Change.steer;

@@ -4,7 +4,7 @@ import { compileConditions } from './conditions.ts';
 import type { Rule, Step } from './content.ts';
 import { authorOf, type Context } from './context.ts';
 import type { CompiledRule } from './engine.ts';
-import { bounded } from './formula.ts';
+import { bounded, readsOwnStatsOnly } from './formula.ts';
 import { isWithin, SELECTORS } from './selectors.ts';
 import { PERIOD } from './triggers.ts';
 
@@ -34,6 +34,7 @@ function compileRule(rule: Rule): CompiledRule {
     rule,
     trigger: timed ? undefined : when,
     period: timed ? bounded(when.every, ...PERIOD) : undefined,
+    steady: timed && readsOwnStatsOnly(when.every),
     windsUp: timed && !rule.if && rule.do.some((step) => step.shoot ?? step.dash ?? step.beam),
     passes: compileConditions(rule.if),
     run: compiler.steps(rule.do),

@@ -16,6 +16,8 @@ export interface CompiledRule {
   /** One of these two: the event that it waits for, or the seconds between its runs. */
   trigger: Trigger | undefined;
   period: Evaluator | undefined;
+  /** Its period changes only when a stat does. */
+  steady: boolean;
   /** Viewers are warned before it runs, so that a bow can draw. */
   windsUp: boolean;
   passes: Gate;
@@ -47,8 +49,9 @@ export interface Binding extends Memory {
   /** Seconds on its timer. */
   waited: number;
   warned: boolean;
-  /** What its period is worked out in, kept because that is done on every step. */
-  timing: Context | undefined;
+  /** Its period, and the revision of the stats that it was worked out from. */
+  period: number;
+  periodRevision: number;
 }
 
 interface Pending {
@@ -68,7 +71,7 @@ export class RuleEngine {
   /** Hears each rule that runs. */
   onRun: ((rule: Rule) => void) | undefined;
   private readonly world: World;
-  private readonly queue: { binding: Binding; context: Context }[] = [];
+  private queue: { binding: Binding; context: Context }[] = [];
   private pending: Pending[] = [];
   private nextDue = Infinity;
   /** How deep in a cascade the running rule is. */
@@ -135,9 +138,7 @@ export class RuleEngine {
     const { allowance } = authorOf(context);
     if (allowance.waiting >= LIMITS.waiting) return false;
     allowance.waiting++;
-    const tick = this.world.tick + Math.max(1, toTicks(seconds));
-    this.pending.push({ tick, context, run });
-    this.nextDue = Math.min(this.nextDue, tick);
+    this.wait({ tick: this.world.tick + Math.max(1, toTicks(seconds)), context, run });
     return true;
   }
 
@@ -170,7 +171,7 @@ export class RuleEngine {
       const again = countFiring(scoring, binding.source.card, compiled.rule);
       for (let time = 0; time < again; time++) compiled.run(context);
     }
-    this.queue.length = 0;
+    this.queue = [];
     this.depth = 0;
   }
 
@@ -184,10 +185,11 @@ export class RuleEngine {
         readyAt: 0,
         waited: 0,
         warned: false,
-        timing: undefined,
+        period: NaN,
+        periodRevision: -1,
       };
     });
-    setBindings(body, [...body.bindings, ...fresh]);
+    setBindings(body, body.bindings.length > 0 ? [...body.bindings, ...fresh] : fresh);
   }
 
   private enqueue(binding: Binding, self: Body, other: Ball | undefined, amount: number): void {
@@ -205,11 +207,21 @@ export class RuleEngine {
     return { world, self, other, source, amount, secondary, credit, depth: depth + 1 };
   }
 
+  private wait(task: Pending): void {
+    this.pending.push(task);
+    this.nextDue = Math.min(this.nextDue, task.tick);
+  }
+
   private runDue(): void {
     const { tick } = this.world;
-    const due = this.pending.filter((task) => task.tick <= tick);
-    this.pending = this.pending.filter((task) => task.tick > tick);
-    this.nextDue = this.pending.reduce((soonest, task) => Math.min(soonest, task.tick), Infinity);
+    const { pending } = this;
+    const due: Pending[] = [];
+    this.pending = [];
+    this.nextDue = Infinity;
+    for (const task of pending) {
+      if (task.tick <= tick) due.push(task);
+      else this.wait(task);
+    }
     for (const { context, run } of due) {
       authorOf(context).allowance.waiting--;
       run();
@@ -217,11 +229,17 @@ export class RuleEngine {
   }
 
   private runTimers(body: Body): void {
+    const { holder } = body;
+    const { revision } = body.maker;
     for (const binding of body.timers) {
-      const rate = timerRate(body, binding);
+      const rate = timerRate(holder, binding);
       if (rate === 0) continue;
-      binding.timing ??= this.contextOf(binding, body);
-      const period = binding.compiled.period?.(binding.timing) ?? Infinity;
+      const { compiled } = binding;
+      if (!compiled.steady || binding.periodRevision !== revision) {
+        binding.period = compiled.period?.(this.contextOf(binding, body)) ?? Infinity;
+        binding.periodRevision = revision;
+      }
+      const { period } = binding;
       binding.waited += TICK_SECONDS * rate;
       const left = period - binding.waited;
       if (left < TICK_SECONDS / 2) {
@@ -234,7 +252,7 @@ export class RuleEngine {
       ) {
         binding.warned = true;
         const seconds = left / rate;
-        if (binding.compiled.windsUp && seconds >= WINDUP.shortestSeconds) {
+        if (compiled.windsUp && seconds >= WINDUP.shortestSeconds) {
           this.world.track?.emit({ kind: 'windup', id: body.id, seconds });
         }
       }
@@ -254,8 +272,7 @@ function setBindings(body: Body, bindings: Binding[]): void {
 }
 
 /** A ball's own timers go at its haste, and a weapon's only while it is in hand. */
-function timerRate(body: Body, { kind }: Binding): number {
+function timerRate(holder: Ball, { kind }: Binding): number {
   if (kind === 'status' || kind === 'carried') return 1;
-  const { holder } = body;
   return kind === 'weapon' && !holder.armed ? 0 : holder.stats.now.haste;
 }

@@ -205,6 +205,10 @@ export function namesIn(formula: Formula): Name[] {
   return formula.kind === 'name' ? [formula] : [];
 }
 
+/** Whether it reads nothing but the stats of whatever has the rule. */
+export const readsOwnStatsOnly = (amount: Amount): boolean =>
+  namesIn(parseFormula(amount)).every(({ of, name }) => of === 'self' && !isReading(name));
+
 export type Evaluator = (context: Context) => number;
 
 function compileFormula(formula: Formula): Evaluator {
