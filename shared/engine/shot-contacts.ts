@@ -26,7 +26,7 @@ export function resolveShot(world: World, shot: Shot): void {
     }
     if (world.furnishing && shot.alive && !shot.stuck && !shot.tethered) {
       // The fastest cross an outline's wall in one step.
-      if (world.arena.depthOf(shot) < 0) world.arena.keepInside(shot, 0);
+      if (world.arena.reaches(shot, 0)) world.arena.keepInside(shot, 0);
       const face = world.furnishing.faceNear(shot, shot.radius);
       if (face) meetWall(world, shot, face);
     }

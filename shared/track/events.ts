@@ -153,10 +153,9 @@ const WRITERS = Object.fromEntries(
 export function writeEvent(event: TrackEvent): unknown[] {
   const { code, names, fields } = WRITERS[event.kind];
   const values: Record<string, unknown> = event;
-  const record = new Array<unknown>(fields.length + 1);
-  record[0] = code;
+  const record: unknown[] = [code];
   for (let i = 0; i < fields.length; i++)
-    record[i + 1] = (fields[i] as Field<unknown>).write(values[names[i] as string]);
+    record.push((fields[i] as Field<unknown>).write(values[names[i] as string]));
   // A reader takes a missing field for 0.
   while (record.length > 1 && record[record.length - 1] === 0) record.pop();
   return record;

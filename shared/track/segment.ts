@@ -79,5 +79,5 @@ export const numbersIn = (change: number): number =>
 export const nearestWhole = (value: number): number => Math.round(value) || 0;
 
 /** Folds the sign into the lowest bit, so that what is near 0 stays small. */
-export const zigzag = (n: number): number => (n < 0 ? -2 * n - 1 : 2 * n);
+export const zigzag = (n: number): number => (n < 0 ? -2 * n - 1 : 2 * n + 0);
 export const unzigzag = (n: number): number => (n % 2 === 1 ? -(n + 1) / 2 : n / 2);

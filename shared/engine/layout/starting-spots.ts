@@ -8,7 +8,7 @@ const PITCH_PX = 30;
 export const FIGHTER_ROOM_PX = 14;
 
 /** From a point to the most that a part ever covers at the start: all that its arms sweep. */
-function gapTo({ look, x, y }: PartPlan, spot: Point): number {
+export function gapFrom({ look, x, y }: PartPlan, spot: Point): number {
   if (look.style === 'portal') return length(spot.x - x, spot.y - y) - look.radius;
   if (!isSolid(look)) return Infinity;
   const turns = look.style === 'paddle' || look.style === 'seesaw';
@@ -29,5 +29,5 @@ export function startingSpots(
   return line
     .flatMap((y) => line.map((x) => ({ x, y })))
     .filter(({ x, y }) => !outline || encloses(outline, x, y))
-    .filter((spot) => plans.every((plan) => gapTo(plan, spot) >= FIGHTER_ROOM_PX));
+    .filter((spot) => plans.every((plan) => gapFrom(plan, spot) >= FIGHTER_ROOM_PX));
 }

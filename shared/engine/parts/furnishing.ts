@@ -1,4 +1,3 @@
-import type * as planck from '../planck.ts';
 import { length } from '../../math/trig.ts';
 import { TICK_SECONDS, toTicks } from '../../track/ticks.ts';
 import type { Point, Wall } from '../arena.ts';
@@ -6,12 +5,14 @@ import type { Ball } from '../ball.ts';
 import type { Body } from '../body.ts';
 import { foot } from '../layout/geometry.ts';
 import { ARENA_RADIUS_PX } from '../layout/layout-schema.ts';
-import { plansOf, wallAround } from '../layout/plans.ts';
-import { startingSpots } from '../layout/starting-spots.ts';
+import { plansOf, wallAround, type PartPlan } from '../layout/plans.ts';
+import { startingSpots, gapFrom } from '../layout/starting-spots.ts';
+import type * as planck from '../planck.ts';
 import { lookUp } from '../rules/catalog.ts';
 import type { ArenaLayout } from '../rules/content.ts';
 import { afflict } from '../statuses.ts';
 import type { World } from '../world.ts';
+import { DistanceMap } from './distance-map.ts';
 import { OutlinedArena } from './outlined-arena.ts';
 import { Part } from './part.ts';
 import { Parts } from './parts.ts';
@@ -22,6 +23,12 @@ const DOSE_TICKS = toTicks(1);
 /** A ball can be settling on a part only if it rises and falls more slowly than this, this near it. */
 const SETTLING = { speed: 130, gapPx: 20 };
 
+/** How far a part moves from where it starts. */
+function slideOf({ written, scale }: PartPlan): number {
+  const [dx = 0, dy = 0] = ('slide' in written && written.slide?.by) || [];
+  return length(dx, dy) * scale;
+}
+
 /** The parts of an arena, as a fight meets them. */
 export class Furnishing {
   readonly parts: Parts<Ball>;
@@ -29,6 +36,8 @@ export class Furnishing {
   readonly spots: readonly Point[];
   readonly giantRadius: number;
   private readonly world: World;
+  /** From all that any solid part ever covers. */
+  private readonly gaps: DistanceMap;
   private readonly nextDoses = new Map<Part, WeakMap<Ball, number>>();
 
   constructor(world: World, solver: planck.World, { outline, parts = [] }: ArenaLayout) {
@@ -40,12 +49,19 @@ export class Furnishing {
     this.world = world;
     this.parts = new Parts(world, solver, made);
     this.spots = startingSpots(plans, arena.radius, outlined?.loop);
+    const { solids } = this.parts;
+    this.gaps = new DistanceMap(arena.radius, (point) =>
+      solids.reduce(
+        (least, { plan }) => Math.min(least, gapFrom(plan, point) - slideOf(plan)),
+        Infinity,
+      ),
+    );
     this.giantRadius = GIANT_RADIUS_PX * scale;
     if (outlined) outlined.refuge = this.spots[0] ?? outlined.refuge;
   }
 
   reaches(ball: Ball): boolean {
-    if (ball.radius > this.giantRadius) return false;
+    if (ball.radius > this.giantRadius || this.gaps.exceeds(ball, ball.radius)) return false;
     for (const part of this.parts.solids) {
       if (!part.bounds && part.solid && part.gapTo(ball, ball.radius) < ball.radius) return true;
     }
@@ -54,6 +70,7 @@ export class Furnishing {
 
   /** The face of a part that a body is within `margin` of, as a wall through the nearest point. */
   faceNear(body: Body, margin: number): Wall | undefined {
+    if (this.gaps.exceeds(body, margin)) return undefined;
     for (const part of this.parts.solids) {
       if (!part.solid || part.gapTo(body, margin) >= margin) continue;
       const distance = length(body.x - foot.x, body.y - foot.y) || 1;

@@ -2,6 +2,7 @@ import type { ArenaLook } from '../../track/look.ts';
 import { Arena, type Point } from '../arena.ts';
 import { distanceToBars, encloses, foot, loopThrough, rayToBars } from '../layout/geometry.ts';
 import { OUTLINE_WALL_PX } from '../layout/plans.ts';
+import { DistanceMap } from './distance-map.ts';
 
 /** No outline has room for more than this on every side of a point. */
 const WIDEST_MARGIN_PX = 30;
@@ -14,15 +15,17 @@ export class OutlinedArena extends Arena {
   /** Where to put whatever no push brings inside. */
   refuge: Point = { x: 0, y: 0 };
   private readonly wallPx: number;
+  private readonly depths: DistanceMap;
 
   constructor(look: ArenaLook, corners: readonly number[][], scale: number) {
     super(look);
     this.loop = loopThrough(corners, scale);
     this.wallPx = OUTLINE_WALL_PX * scale;
+    this.depths = new DistanceMap(look.radius, (point) => this.depthOf(point));
   }
 
   override reaches(centre: Point, radius: number): boolean {
-    return this.depthOf(centre) < radius;
+    return !this.depths.exceeds(centre, radius) && this.depthOf(centre) < radius;
   }
 
   override depthOf({ x, y }: Point): number {

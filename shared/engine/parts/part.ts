@@ -1,10 +1,10 @@
-import * as planck from '../planck.ts';
 import { clamp } from '../../math/easing.ts';
 import { cos, DEGREE, length, sin } from '../../math/trig.ts';
 import type { PartLook } from '../../track/look.ts';
 import type { Point } from '../arena.ts';
 import { distanceToBars, foot, reachOfBars } from '../layout/geometry.ts';
 import { isSolid, type PartPlan } from '../layout/plans.ts';
+import * as planck from '../planck.ts';
 import { Scenery } from '../scenery.ts';
 import { type Material, metres } from '../wall-bodies.ts';
 
@@ -128,9 +128,12 @@ export class Part extends Scenery<PartLook> {
     const dy = point.y - this.y;
     const range = this.reach + within;
     if (dx * dx + dy * dy > range * range) return Infinity;
-    const [c, s] = this.angle === 0 ? [1, 0] : [cos(this.angle), sin(this.angle)];
+    const c = this.angle === 0 ? 1 : cos(this.angle);
+    const s = this.angle === 0 ? 0 : sin(this.angle);
     const distance = distanceToBars(this.look.bars, dx * c + dy * s, dy * c - dx * s);
-    [foot.x, foot.y] = [this.x + foot.x * c - foot.y * s, this.y + foot.x * s + foot.y * c];
+    const { x, y } = foot;
+    foot.x = this.x + x * c - y * s;
+    foot.y = this.y + x * s + y * c;
     return distance - this.radius;
   }
 

@@ -1,0 +1,83 @@
+// The quick tests that spare the sim most of its measuring must never rule out a real touch.
+import { expect, test } from 'vitest';
+import { Ball } from '../../../shared/engine/ball.ts';
+import {
+  armsNear,
+  Capsule,
+  compare,
+  weaponsTouched,
+  weaponTouched,
+} from '../../../shared/engine/sweep.ts';
+import { Random } from '../../../shared/math/random.ts';
+import { houseSpec } from '../../../shared/modes/casting.ts';
+import { Match } from '../../../shared/modes/match.ts';
+import { TICK_SECONDS } from '../../../shared/track/ticks.ts';
+import { catalog } from '../../fixtures/matches.ts';
+
+function anyFighter(random) {
+  const ball = new Ball({ look: {}, weapon: {} });
+  const upTo = (most) => random.between(-most, most);
+  ball.stats.setBases({
+    size: random.between(4, 30),
+    reach: random.between(1, 70),
+    width: random.between(2, 24),
+  });
+  ball.fitToStats();
+  const motion = {
+    x: upTo(70),
+    y: upTo(70),
+    vx: upTo(700),
+    vy: upTo(700),
+    angle: upTo(99),
+    spin: upTo(60),
+  };
+  return Object.assign(ball, motion, { arms: 1 + random.below(12) });
+}
+
+const pairs = (seed) => {
+  const random = new Random(seed);
+  return Array.from({ length: 10_000 }, () => [anyFighter(random), anyFighter(random)]);
+};
+
+test('every arm that touches a ball is among those near it', () => {
+  const arms = pairs('arms').flatMap(([a, b]) =>
+    Array.from({ length: a.arms }, (_, arm) => ({
+      touched: weaponTouched(a, b, arm),
+      near: (armsNear(a, b) >> arm) % 2 === 1,
+    })),
+  );
+  expect(arms.filter(({ touched }) => touched).length).toBeGreaterThan(1000);
+  expect(arms.filter(({ touched, near }) => touched && !near)).toEqual([]);
+});
+
+test('weapons that overlap by a pixel at any moment of the step have touched', () => {
+  const [first, second] = [new Capsule(), new Capsule()];
+  const overlapping = pairs('weapons').filter(([a, b]) =>
+    [0, 0.3, 0.6, 0.9].some((share) => {
+      first.fit(a, 0, share * TICK_SECONDS);
+      second.fit(b, 0, share * TICK_SECONDS);
+      return compare(first, second) < -1;
+    }),
+  );
+  expect(overlapping.length).toBeGreaterThan(500);
+  expect(overlapping.filter(([a, b]) => !weaponsTouched(a, b))).toEqual([]);
+});
+
+test.for(catalog.arenas.map(({ id }) => id))('in %s, no wall or part is overlooked', (id) => {
+  const { world } = new Match(houseSpec(catalog, 'duel', id, { arena: id }), id);
+  const { arena, furnishing } = world;
+  const random = new Random(id);
+  const missed = Array.from({ length: 3000 }, () => {
+    furnishing.parts.advance(0.01);
+    const [x, y] = [0, 0].map(() => random.between(-arena.radius - 5, arena.radius + 5));
+    const [spot, margin] = [{ x, y }, random.between(0, 20)];
+    const nearPart = furnishing.parts.solids.some(
+      (part) => part.solid && part.gapTo(spot, margin) < margin,
+    );
+    const right =
+      arena.reaches(spot, margin) === arena.depthOf(spot) < margin &&
+      (furnishing.faceNear(spot, margin) !== undefined) === nearPart;
+    return right ? [] : [spot];
+  });
+  expect(missed.flat()).toEqual([]);
+});
