@@ -2,6 +2,8 @@ import { Piscina } from 'piscina';
 import { workerUrl } from './package-path.ts';
 
 const IDLE_MS = 10_000;
+/** For a thread that plays the sim, which takes seconds to compile afresh. It outlasts a few rounds. */
+export const WARM_MS = 300_000;
 /** Past this a task fails, where it would otherwise end the process. */
 const HEAP_MB = 512;
 

@@ -13,7 +13,7 @@ import type { Content } from '../../shared/engine/rules/content.ts';
 import { Random } from '../../shared/math/random.ts';
 import { castSpec, drawLayouts } from '../../shared/modes/casting.ts';
 import { itemsOffered, WAVES } from '../../shared/modes/invasion/waves.ts';
-import { evenChances, type Offer, offersOn } from '../../shared/modes/offers.ts';
+import { evenChances, type Offer, offersOn, type Forecasts } from '../../shared/modes/offers.ts';
 import { houseFighters, type MatchSpec } from '../../shared/modes/spec.ts';
 import { championOffer } from '../../shared/modes/tournament/series.ts';
 import { type Case, CASES } from './cases.ts';
@@ -26,6 +26,8 @@ const STAKE = 100;
 const LIMIT = 0.1;
 /** Entrants have watched this many fights of each earlier line-up. */
 const FIGHTS_WATCHED = 10;
+/** In the default playlist a large field follows a duel, which is on show for about this long. */
+const DUEL_ON_SHOW_MS = 32_000;
 const PACK_WEAPON = 'long-sword';
 
 const command = new Command('odds')
@@ -95,8 +97,13 @@ async function marketsOf(name: string): Promise<Market[]> {
     if (i === 0) await odds.forecast(spec).then(() => odds.learner.idle);
 
     const { knockout, fights: times } = kind;
+    const finalBlow = Date.now() + DUEL_ON_SHOW_MS;
+    const inRoom: Forecasts = {
+      forecast: (asked) => odds.forecast(asked, () => Date.now() < finalBlow),
+      duelChances: (fighters, content) => odds.duelChances(fighters, content),
+    };
     const [offers, played] = await Promise.all([
-      knockout ? [championOffer(spec.fighters, catalog, odds)] : offersOn(spec, odds),
+      knockout ? [championOffer(spec.fighters, catalog, inRoom)] : offersOn(spec, inRoom),
       scouting.run({ spec, knockout, seed: own, times }),
     ]);
     for (const offer of offers) {

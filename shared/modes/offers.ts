@@ -13,7 +13,8 @@ export interface Forecast {
 }
 
 export interface Forecasts {
-  forecast(spec: MatchSpec): Promise<Forecast>;
+  /** For as long as `canWait` holds, the asker has no use for the answer yet. */
+  forecast(spec: MatchSpec, canWait?: () => boolean): Promise<Forecast>;
   /** Each one's chance in a plain duel with each other, if all are known with no fight played. */
   duelChances(fighters: readonly FighterSpec[], content: Content): number[][] | undefined;
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import { contentUsedBy, lookUp } from '../../../shared/engine/rules/catalog.ts';
 import type { ArenaLayout, Content, Piece } from '../../../shared/engine/rules/content.ts';
@@ -16,8 +16,8 @@ export interface Contest {
   sides: string[][];
 }
 
-export const hashOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 16);
+export const fingerprintOf = (value: unknown): string =>
+  hash('sha256', JSON.stringify(value), 'base64url').slice(0, 16);
 
 const NO_BEARING = {
   name: null,
@@ -38,12 +38,12 @@ export function kitKeyOf(content: Content, kit: Pick<FighterSpec, 'weapon' | 'it
     ...items.map((id) => lookUp(content, 'items', id)),
   ];
   const pieces = Object.values<Piece[]>(contentUsedBy(content, carried)).flat();
-  return hashOf([ENGINE_VERSION, weapon, items, pieces.map(asPlayed)]);
+  return fingerprintOf([ENGINE_VERSION, weapon, items, pieces.map(asPlayed)]);
 }
 
 function arenaKeyOf(content: Content, arena: ArenaLayout): string {
   const { statuses } = contentUsedBy(content, [arena]);
-  return hashOf([arena.outline, arena.parts, arena.gravity, statuses.map(asPlayed)]);
+  return fingerprintOf([arena.outline, arena.parts, arena.gravity, statuses.map(asPlayed)]);
 }
 
 export function contestOf(spec: MatchSpec): Contest {

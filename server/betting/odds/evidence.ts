@@ -9,20 +9,45 @@ import { zeros } from './vectors.ts';
 export const isModelled = ({ mode, arena, sides }: Contest): boolean =>
   'modelWorth' in aboutMode(mode) && !(arena && sides.length === 2);
 
+const FIGHTS_A_SIDE = 50;
+/** The model knows less of each side in a larger field: past so many, a side adds only a share. */
+const LARGE_FIELD = { past: 8, share: 0.25 };
+
+const unknownsIn = (contest: Contest): number => likeSidesOf(contest).length - 1;
+
+function modelledUnknownsIn(contest: Contest): number {
+  const unknowns = unknownsIn(contest);
+  const past = Math.max(0, unknowns + 1 - LARGE_FIELD.past);
+  return unknowns - past * (1 - LARGE_FIELD.share);
+}
+
 /** The model's word, as wins for each side. They are all 0 where it has none. */
 export function winsByModel(model: Model, contest: Contest): number[] {
   const each = aboutMode(contest.mode).modelWorth?.(contest.options);
   const chances = isModelled(contest) ? chancesBy(model, contest) : undefined;
-  const worth = (each ?? 0) * (likeSidesOf(contest).length - 1);
+  const worth = (each ?? 0) * modelledUnknownsIn(contest);
   return chances?.map((chance) => chance * worth) ?? zeros(contest.sides.length);
 }
 
-/** With fewer than `least`, the house names no chance. Past `ample`, it plays no more. */
-export function fightsNeeded(contest: Contest): { least: number; ample: number } {
-  const unknowns = likeSidesOf(contest).length - 1;
-  if (unknowns === 0) return { least: 0, ample: 0 };
-  const least = Math.max(80, 50 * unknowns);
-  return { least, ample: Math.max(least, unknowns === 1 ? 800 : 1200) };
+/** How many real fights are wanted, besides those that the model is worth. */
+export interface Need {
+  /** With fewer, the house names no chance. */
+  least: number;
+  /** Past this it plays no more. */
+  ample: number;
+  /** It is a large field that the model knows, whose fights take long and add much. */
+  slow: boolean;
+}
+
+export function fightsNeeded(contest: Contest, modelled: readonly number[]): Need {
+  const unknowns = unknownsIn(contest);
+  if (unknowns === 0) return { least: 0, ample: 0, slow: false };
+  // Shares of a whole number of fights may sum to a hair less.
+  const worth = Math.round(sum(modelled));
+  const least = Math.max(80, FIGHTS_A_SIDE * (worth > 0 ? modelledUnknownsIn(contest) : unknowns));
+  const ample = Math.max(least, unknowns === 1 ? 800 : 1200);
+  const slow = worth > 0 && contest.sides.length > LARGE_FIELD.past;
+  return { least: least - worth, ample: ample - worth, slow };
 }
 
 /**

@@ -1,4 +1,3 @@
-import { sum } from '../../../shared/betting/pool.ts';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import type { Content } from '../../../shared/engine/rules/content.ts';
 import { clamp } from '../../../shared/math/easing.ts';
@@ -7,10 +6,10 @@ import type { Forecast, Forecasts } from '../../../shared/modes/offers.ts';
 import type { MatchSpec } from '../../../shared/modes/spec.ts';
 import type { Tally } from '../../store/odds/tallies.ts';
 import type { Store } from '../../store/operations.ts';
-import { Thread } from '../../thread.ts';
+import { Thread, WARM_MS } from '../../thread.ts';
 import { type Almanac, readAlmanac } from './almanac.ts';
-import { type Contest, contestOf, hashOf, kitKeyOf, likeSidesOf } from './contest.ts';
-import { chancesIn, fightsNeeded, isModelled, winsByModel } from './evidence.ts';
+import { type Contest, contestOf, fingerprintOf, kitKeyOf, likeSidesOf } from './contest.ts';
+import { chancesIn, fightsNeeded, isModelled, winsByModel, type Need } from './evidence.ts';
 import { Learner, type LearnerParts } from './learner.ts';
 import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
 import type { Trial } from './trial-worker.ts';
@@ -18,7 +17,9 @@ import { addTo } from './vectors.ts';
 
 /** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
 const PATIENCE_MS = 10_000;
-/** A trial that has all that it must have gives way to another room's within this long. */
+/** A large field's may wait this long, while its room has a fight to show. */
+const LONG_PATIENCE_MS = 60_000;
+/** A trial that has all that it must have gives way to another room's after this long. */
 const TURN_MS = 500;
 /** Past this, the house's own fields get only the fights that they must have. One room needs less. */
 const THREAD_SHARE = { ofTime: 0.1, atOnceMs: 30_000 };
@@ -33,18 +34,20 @@ export interface ForecasterParts extends Omit<LearnerParts, 'shipped' | 'store'>
   shareOfTime?: number;
 }
 
-/** How many fights a tally must have and should have, and the `Date.now()` by which it is wanted. */
-interface Aim {
-  least: number;
-  ample: number;
+/** `deadline` is the `Date.now()` by which a tally is wanted. */
+interface Aim extends Need {
   deadline: number;
 }
 
 function winnerChances(contest: Contest, modelled: number[], tally?: Tally): number[] | undefined {
-  // Shares of a whole number of fights may sum to a hair less.
-  const fights = Math.round(sum(modelled)) + (tally?.fights ?? 0);
-  if (fights < fightsNeeded(contest).least) return undefined;
+  if ((tally?.fights ?? 0) < fightsNeeded(contest, modelled).least) return undefined;
   return chancesIn(addTo([...modelled], tally?.wins ?? []), likeSidesOf(contest));
+}
+
+/** A fight that is under way at the end of a turn has as long again to finish. */
+function turnOf(spec: MatchSpec, tally: Tally, fights: number, deadline = Infinity): Trial {
+  const lastStart = Date.now() + TURN_MS;
+  return { spec, tally, fights, lastStart, until: Math.min(deadline, lastStart + TURN_MS) };
 }
 
 /** Says how a match will go, from the model and from playing it on unrelated seeds. */
@@ -52,7 +55,9 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   readonly learner: Learner;
   private readonly parts: ForecasterParts;
   private readonly tallies: Almanac['tallies'];
-  private readonly thread = new Thread<Trial, Tally>('betting/odds/trial-worker');
+  private readonly thread = new Thread<Trial, Tally>('betting/odds/trial-worker', {
+    idleMs: WARM_MS,
+  });
   private readonly recent = new Map<string, Promise<Tally | undefined>>();
   private spare = { ms: THREAD_SHARE.atOnceMs, at: Date.now() };
   private trials = 0;
@@ -70,11 +75,11 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     return forecaster;
   }
 
-  async forecast(spec: MatchSpec): Promise<Forecast> {
+  async forecast(spec: MatchSpec, canWait = () => false): Promise<Forecast> {
     const contest = contestOf(spec);
     if (isModelled(contest)) this.learner.prompt(contest);
     const modelled = winsByModel(this.learner.model, contest);
-    const tally = await this.tallyOf(spec, contest, Math.round(sum(modelled)));
+    const tally = await this.tallyOf(spec, contest, fightsNeeded(contest, modelled), canWait);
     const winner = winnerChances(contest, modelled, tally);
     if (!aboutMode(spec.mode).headToHead || tally.fights < SIDE_MARKET_FIGHTS) return { winner };
     // Not evened out between like sides: of two blows in one step, the first side's counts first.
@@ -107,25 +112,36 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     await Promise.all([this.thread, this.learner].map((part) => part[Symbol.asyncDispose]()));
   }
 
-  /** Rooms that field the same match share its fights. The model counts for `worth` fights already. */
-  private tallyOf(spec: MatchSpec, contest: Contest, worth: number): Promise<Tally> {
+  /** Rooms that field the same match share its fights. */
+  private tallyOf(
+    spec: MatchSpec,
+    contest: Contest,
+    need: Need,
+    canWait: () => boolean,
+  ): Promise<Tally> {
     const { recent } = this;
-    const deadline = Date.now() + (this.parts.patienceMs ?? PATIENCE_MS);
-    const needed = fightsNeeded(contest);
-    const aim = { least: needed.least - worth, ample: needed.ample - worth, deadline };
-    const key = hashOf([contest, spec.content]);
+    const asked = Date.now();
+    const aim = { ...need, deadline: asked + (this.parts.patienceMs ?? PATIENCE_MS) };
+    const key = fingerprintOf([contest, spec.content]);
+    const nobodyWaits = () =>
+      canWait() &&
+      recent.get(key) === kept &&
+      this.trials === 0 &&
+      Date.now() < asked + LONG_PATIENCE_MS;
     const carryOn = async (earlier: Tally | undefined) => {
       if (aboutMode(spec.mode).headToHead)
         return this.duelTally(spec, contest, { ...aim, ample: FULL_TALLY });
       if (earlier && earlier.fights >= aim.least) return earlier;
-      return this.playOn(spec, earlier ?? emptyTally(contest.sides.length), aim);
+      let tally = await this.playOn(spec, earlier ?? emptyTally(contest.sides.length), aim);
+      // This is on top of the thread's share, since it keeps nobody waiting.
+      while (aim.slow && tally.fights < aim.ample && nobodyWaits())
+        tally = await this.thread.run(turnOf(spec, tally, aim.ample));
+      return tally;
     };
     const tally = Promise.resolve(recent.get(key)).then(carryOn);
+    const kept: Promise<Tally | undefined> = tally.catch(() => undefined);
     recent.delete(key);
-    recent.set(
-      key,
-      tally.catch(() => undefined),
-    );
+    recent.set(key, kept);
     const [oldest = key] = recent.keys();
     if (recent.size > RECENT_TALLIES) recent.delete(oldest);
     return tally;
@@ -155,10 +171,8 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const chosen = spec.fighters.some(({ badge }) => badge);
     const spare = () => this.trials === 0 && (chosen || this.spareMs() > 0);
     let tally = await this.run({ spec, tally: from, fights: least, until: deadline });
-    while (tally.fights < ample && spare() && Date.now() < deadline) {
-      const until = Math.min(deadline, Date.now() + TURN_MS);
-      tally = await this.run({ spec, tally, fights: ample, until });
-    }
+    while (tally.fights < ample && spare() && Date.now() < deadline)
+      tally = await this.run(turnOf(spec, tally, ample, deadline));
     return tally;
   }
 

@@ -2,17 +2,17 @@ import type { Logger } from 'pino';
 import type { Content } from '../../../shared/engine/rules/content.ts';
 import type { Store } from '../../store/operations.ts';
 import { Thread } from '../../thread.ts';
-import { type Contest, hashOf, kitKeyOf } from './contest.ts';
+import { type Contest, fingerprintOf, kitKeyOf } from './contest.ts';
 import type { Lesson } from './lesson-worker.ts';
 import { knowsSetting, merged, type Model } from './model.ts';
-import { type Batch, DUELS, ROUND } from './samples.ts';
+import { type SampleSet, DUELS, ROUND } from './samples.ts';
 
 /** They are learned together, since a match can have several of them in it. */
 const WEAPONS_A_LESSON = 8;
 const LONGEST_LESSON_MS = 3 * 3_600_000;
 
 export interface Syllabus {
-  forWeapons(count: number): Batch[];
+  forWeapons(count: number): SampleSet[];
   matchesForSetting(fighters: number): number;
 }
 
@@ -52,7 +52,7 @@ export class Learner implements AsyncDisposable {
   constructor(parts: LearnerParts) {
     this.parts = parts;
     this.model = parts.shipped;
-    this.basis = hashOf(parts.shipped);
+    this.basis = fingerprintOf(parts.shipped);
   }
 
   /** Takes up what this server, or another of its cluster, has learned before. */
@@ -89,7 +89,11 @@ export class Learner implements AsyncDisposable {
       const learned = await this.thread.run(next.lesson, signal);
       this.model = merged(this.model, learned);
       log.info({ weapons: next.lesson.featured }, 'The house has learned more chances');
-      const row = { id: hashOf(next.subjects), basis: this.basis, model: JSON.stringify(learned) };
+      const row = {
+        id: fingerprintOf(next.subjects),
+        basis: this.basis,
+        model: JSON.stringify(learned),
+      };
       // Without the store, it is learned again after the next start.
       await store.saveLesson(row).catch(() => {});
     }
@@ -116,7 +120,7 @@ export class Learner implements AsyncDisposable {
     const name = JSON.stringify([mode, options, size, setting.arena]);
     if (tried.has(name)) return undefined;
     const matches = syllabus.matchesForSetting(size);
-    const batches: Batch[] = [{ name, mode, options, fighters: [size, size], matches }];
+    const batches: SampleSet[] = [{ name, mode, options, fighters: [size, size], matches }];
     return { subjects: [name], lesson: { model, catalog, batches, roster: known } };
   }
 

@@ -1,11 +1,11 @@
 import { fit } from './fit.ts';
 import type { Model } from './model.ts';
-import playBatch, { type Batch, type Sampling } from './samples.ts';
+import playBatch, { type SampleSet, type Sampling } from './samples.ts';
 
 /** Matches to play, in which some weapons or the setting are new to a model. */
 export interface Lesson extends Omit<Sampling, 'batch' | 'seed'> {
   model: Model;
-  batches: Batch[];
+  batches: SampleSet[];
 }
 
 /** Gives what the model lacked. */

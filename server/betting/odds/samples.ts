@@ -7,7 +7,7 @@ import type { Sample } from './fit.ts';
 import { chosenWeapons, dealtWeapons, type MatchKind, specFor } from './line-ups.ts';
 
 /** So many matches of one kind, each with a line-up of its own. */
-export interface Batch extends MatchKind {
+export interface SampleSet extends MatchKind {
   name: string;
   matches: number;
 }
@@ -17,13 +17,13 @@ const batchOf = (
   [mode, options]: [string, MatchKind['options']],
   fighters: MatchKind['fighters'],
   matches: number,
-): Batch => ({ name, mode, options, fighters, matches });
+): SampleSet => ({ name, mode, options, fighters, matches });
 
 const ROYALE: [string, MatchKind['options']] = ['royale', { decisive: true }];
 const TURNING_ROYALE: typeof ROYALE = ['royale', { decisive: true, sides: 7 }];
 
 /** What the default playlist can come to, with more of what is common and cheap to play. */
-export const ROUND: Batch[] = [
+export const ROUND: SampleSet[] = [
   batchOf('royale-small', ROYALE, [3, 5], 100),
   batchOf('royale', ROYALE, [6, 12], 600),
   batchOf('royale-large', ROYALE, [13, 32], 200),
@@ -43,7 +43,7 @@ export const DUELS = batchOf('duel', ['duel', {}], [2, 2], 800);
 
 export interface Sampling {
   catalog: Content;
-  batch: Batch;
+  batch: SampleSet;
   seed: string;
   /** The ids of the weapons that may take part, if not all. */
   roster?: string[];

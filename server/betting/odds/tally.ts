@@ -1,7 +1,7 @@
 import { type Decision, MARKET_KINDS } from '../../../shared/betting/market.ts';
 import { LENGTHS } from '../../../shared/betting/side-markets.ts';
 import type { Tally } from '../../store/odds/tallies.ts';
-import { type Contest, hashOf } from './contest.ts';
+import { type Contest, fingerprintOf } from './contest.ts';
 import { zeros } from './vectors.ts';
 
 /** A duel's tally is full at this many fights: a chance is then within 5 points, 19 times in 20. */
@@ -17,7 +17,7 @@ export function matchupOf({ options, arena, sides }: Contest): {
   const kits = sides.flat();
   const sorted = kits.toSorted();
   return {
-    matchup: hashOf([arena ? { ...options, arena } : options, sorted, LENGTHS]),
+    matchup: fingerprintOf([arena ? { ...options, arena } : options, sorted, LENGTHS]),
     turned: sorted[0] !== kits[0],
   };
 }

@@ -9,6 +9,8 @@ export interface Trial {
   tally: Tally;
   fights: number;
   until: number;
+  /** No fight is begun after this. */
+  lastStart?: number;
 }
 
 /** A trial's pace is judged after this long, when the compiler has warmed up. */
@@ -18,7 +20,7 @@ const HOPELESS_SHARE = 1 / 3;
 
 class OutOfTime extends Error {}
 
-export default function runTrial({ spec, tally, fights, until }: Trial): Tally {
+export default function runTrial({ spec, tally, fights, until, lastStart = until }: Trial): Tally {
   const [start, before] = [Date.now(), tally.fights];
   function watch(): void {
     const now = Date.now();
@@ -27,7 +29,7 @@ export default function runTrial({ spec, tally, fights, until }: Trial): Tally {
     if (now > until || hopeless) throw new OutOfTime();
   }
   try {
-    while (tally.fights < fights) {
+    while (tally.fights < fights && Date.now() <= lastStart) {
       const { result, world } = playMatch(spec, `chances ${tally.fights}`, {
         record: false,
         watch,

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadCatalog } from '../../../../server/content/catalog.ts';
 import { sum } from '../../../../shared/betting/pool.ts';
 import { castSpec } from '../../../../shared/modes/casting.ts';
@@ -133,4 +133,27 @@ test('a duel in an arena goes by its own fights, and an arena that changes is a 
   for (const gravity of [1, 1, 2])
     expect((await odds.forecast(duel(gravity))).winner).toHaveLength(2);
   expect(await db.selectFrom('tallies').selectAll().execute()).toHaveLength(2);
+});
+
+test('a large field is played on for as long as its room can wait and no other room wants it', async () => {
+  const odds = await hurriedOdds();
+  const field = (size) =>
+    specOf(
+      'royale',
+      builtIn.weapons.slice(0, size).map(({ id }) => id),
+    );
+  const canWait = vi.fn(() => true);
+  await odds.forecast(field(8), canWait);
+  expect(canWait).not.toHaveBeenCalled();
+
+  canWait.mockReturnValueOnce(true).mockReturnValueOnce(false);
+  expect((await odds.forecast(field(20), canWait)).winner).toHaveLength(20);
+  expect(canWait).toHaveBeenCalledTimes(2);
+
+  const [first, second] = await Promise.all([
+    odds.forecast(field(21), canWait),
+    odds.forecast(field(21)),
+  ]);
+  expect(canWait).toHaveBeenCalledTimes(3);
+  expect(second).toEqual(first);
 });
