@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { STOCK } from '../client/stage/stock.ts';
-import { emojiFileOf } from '../shared/emoji.ts';
+import { emojiFileOf, characterFileOf } from '../shared/emoji.ts';
 
 const packageFile = createRequire(import.meta.url).resolve('@discordapp/twemoji/package.json');
 const source = join(dirname(packageFile), 'dist/svg');
@@ -26,12 +26,12 @@ function bareCharacter(character) {
 const picturesByName = () =>
   new Map([
     ...readdirSync(source).map((file) => [file.replaceAll('-fe0f', ''), () => picture(file)]),
-    ...Array.from(CHARACTERS, (one) => [`character-${one}.svg`, () => bareCharacter(one)]),
+    ...Array.from(CHARACTERS, (one) => [characterFileOf(one), () => bareCharacter(one)]),
   ]);
 
 function stockModule() {
   const pictures = picturesByName();
-  const fileOf = (key) => (CHARACTERS.includes(key) ? `character-${key}.svg` : emojiFileOf(key));
+  const fileOf = (key) => characterFileOf(key) ?? emojiFileOf(key);
   const entries = STOCK.map((key) => [key, pictures.get(fileOf(key))()]);
   return `export default new Map(${JSON.stringify(entries)});`;
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** Lower case without look-alikes, since a match's id is read out and typed as a link. */
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -11,4 +11,4 @@ export const newId = (): string =>
 export const newSecret = (): string => randomBytes(32).toString('hex');
 
 // A secret is 256 random bits, so a fast hash is enough to make a stolen database useless.
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+export const hashOf = (secret: string): string => hash('sha256', secret);

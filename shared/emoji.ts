@@ -33,3 +33,7 @@ export function emojiFileOf(emoji: string): string {
   const kept = points.filter((point) => point !== VARIATION_SELECTOR);
   return `${kept.map((point) => point.toString(16)).join('-')}.svg`;
 }
+
+/** The build makes a picture of each digit and capital letter too. This gives nothing for any other text. */
+export const characterFileOf = (text: string): string | undefined =>
+  /^[\dA-Z]$/.test(text) ? `character-${text}.svg` : undefined;

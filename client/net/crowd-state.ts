@@ -51,7 +51,8 @@ export class CrowdState {
 
   /** At any ban, since not all of these say whose name they hold. */
   hideNames(): void {
-    this.newcomer.value = this.bigWin.value = this.streamAnswers.value = undefined;
+    this.bigBets.value = this.bigWin.value = undefined;
+    this.newcomer.value = this.streamAnswers.value = undefined;
     this.bans.value++;
   }
 }

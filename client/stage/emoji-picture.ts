@@ -1,4 +1,5 @@
 import stockPictures from 'virtual:stock-pictures';
+import { characterFileOf } from '../../shared/emoji.ts';
 import { distanceFieldOf, memoryCanvas } from './distance-field.ts';
 import { emojiUrl } from './emoji-url.ts';
 
@@ -7,8 +8,8 @@ const SIGNS: Record<string, string> = { '+': '➕', '-': '➖', '×': '✖️' }
 function pictureUrl(key: string): string {
   const stocked = stockPictures.get(key);
   if (stocked) return `data:image/svg+xml,${encodeURIComponent(stocked)}`;
-  // The build makes a picture of each digit and capital letter.
-  if (/^[\dA-Z]$/.test(key)) return new URL(`emoji/character-${key}.svg`, document.baseURI).href;
+  const character = characterFileOf(key);
+  if (character) return new URL(`emoji/${character}`, document.baseURI).href;
   return emojiUrl(SIGNS[key] ?? key);
 }
 

@@ -76,7 +76,7 @@ export class Bookmaker {
       this.exhibitions.add(match);
       // It may have been stored all the same, if only the answer was lost.
       outbox.keep(`cancel match ${card.id}`, () =>
-        store.cancelMatch({ room, id: card.id }).then(this.payOn),
+        store.cancelMatch({ room, id: card.id }).then(this.payRemaining),
       );
     }
     this.open = match;
@@ -132,7 +132,7 @@ export class Bookmaker {
     const root = stored ?? new BetTree([]).root;
     this.tellPools();
     feed.tell({ kind: 'lock', root });
-    if (exhibition) await this.abandon(match.series);
+    if (exhibition) await this.callOffUnlessLasting(match.series);
     else if (stored === undefined) await this.cancel(match);
     return root;
   }
@@ -187,16 +187,16 @@ export class Bookmaker {
     feed.tell({ kind: 'cancel', match: id });
     if (!alreadyOff)
       await this.pay(`cancel match ${id}`, () => store.cancelMatch({ room: this.room, id }));
-    await this.abandon(match.series);
+    await this.callOffUnlessLasting(match.series);
   }
 
   /** Ends a series that has lost a match, unless it is one that plays that match again. */
-  async abandon(series: Series): Promise<void> {
-    if (!formatOf(series).lasting) await this.drop(series);
+  async callOffUnlessLasting(series: Series): Promise<void> {
+    if (!formatOf(series).lasting) await this.callOff(series);
   }
 
   /** Refunds the markets that span a series which will not be finished. */
-  async drop({ id }: Series): Promise<void> {
+  async callOff({ id }: Series): Promise<void> {
     const { feed, store } = this.parts;
     feed.tell({ kind: 'abandon', series: id });
     await this.pay(`abandon series ${id}`, () => store.dropSeries({ room: this.room, id }));
@@ -242,14 +242,14 @@ export class Bookmaker {
     return outbox.send(name, async () => {
       const deciding = firstTry ?? decide();
       firstTry = undefined;
-      await deciding.then(this.payOn).catch((error: unknown) => {
+      await deciding.then(this.payRemaining).catch((error: unknown) => {
         this.refreshLater(audience.guests());
         throw error;
       });
     });
   }
 
-  private readonly payOn = async (first: Statement[]): Promise<void> => {
+  private readonly payRemaining = async (first: Statement[]): Promise<void> => {
     const { audience, store } = this.parts;
     let best = { guest: '', coins: 0 };
     for (let paid = first; paid.length > 0; paid = await store.payBets({ room: this.room })) {

@@ -18,7 +18,7 @@ import { type Filming, filmingOf } from './filmed-matches.ts';
 import { MatchPool } from './match-pool.ts';
 import { type Look, readMatchups } from './matchups.ts';
 import { plain, print, showProgress } from './output.ts';
-import { about } from './replay-readers.ts';
+import { withFileName } from './replay-readers.ts';
 
 export interface RenderOptions extends Look {
   out: string;
@@ -69,7 +69,7 @@ function planOf(look: Look, file: string): ClipPlan {
 }
 
 function checkStart(name: string, replay: Uint8Array, from: number): void {
-  const { result } = about(name, () => readReplay(replay));
+  const { result } = withFileName(name, () => readReplay(replay));
   if (from >= result.seconds)
     throw new InputError(
       `${name} is over after ${result.seconds.toFixed(1)} s, so a video cannot start at ${from} s`,

@@ -9,7 +9,7 @@ import { outcomeText } from './match-text.ts';
 import { plain, print } from './output.ts';
 
 /** Puts the file's name in front of a refusal. */
-export function about<T>(file: string, work: () => T): T {
+export function withFileName<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
@@ -21,12 +21,12 @@ export function about<T>(file: string, work: () => T): T {
 
 async function openReplay(file: string): Promise<Replay> {
   const bytes = await readNamedFile(file, LARGEST_REPLAY_BYTES);
-  return about(file, () => readReplay(bytes));
+  return withFileName(file, () => readReplay(bytes));
 }
 
 export async function printInfo(file: string, json: boolean): Promise<void> {
   const replay = await openReplay(file);
-  const contradiction = about(file, () => contradictionIn(replay));
+  const contradiction = withFileName(file, () => contradictionIn(replay));
   if (contradiction) throw new InputError(`${file}: ${contradiction}`);
   const { spec, seed, playedAt } = replay;
   const { seconds, winner, hash } = replay.result;

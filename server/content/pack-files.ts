@@ -16,6 +16,7 @@ const SILENT = { info() {}, warn() {} };
 export async function readPackFiles(folder: string, warn: (problem: string) => void) {
   await using packs = new PackLoader(folder, loadCatalog(), SILENT);
   await packs.catalog();
+  if (packs.folderProblem) warn(`No packs are in the backup: ${packs.folderProblem}.`);
   const files: PackFile[] = [];
   for (const file of packs.files) {
     const path = relative(folder, file).replaceAll(sep, '/');

@@ -46,6 +46,8 @@ const stampOf = (stats: Stats | undefined) => [
 export class PackLoader implements AsyncDisposable {
   readonly builtIn: Content;
   readonly folder: string;
+  /** Why the folder could not be read, the last time that it was looked at. */
+  folderProblem: string | undefined;
   private readonly log: PackLog;
   private readonly copies: Copies | undefined;
   /** A large pack takes a second to check, which would hold up every socket. */
@@ -54,7 +56,6 @@ export class PackLoader implements AsyncDisposable {
   private current: Content;
   private looking: Promise<Content> | undefined;
   private swept = false;
-  private folderProblem: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(folder: string, builtIn: Content, log: PackLog, copies?: Copies) {

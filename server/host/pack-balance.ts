@@ -3,7 +3,7 @@ import { type Balance, balanceOf, MEASURED_BY } from '../../shared/api/pack-weap
 import { contentUsedBy, withPack } from '../../shared/engine/rules/catalog.ts';
 import type { Content, Weapon } from '../../shared/engine/rules/content.ts';
 import { Random } from '../../shared/math/random.ts';
-import { hashOf, kitKeyOf } from '../betting/odds/contest.ts';
+import { fingerprintOf, kitKeyOf } from '../betting/odds/contest.ts';
 import { packWeaponsIn } from '../content/pack-weapons.ts';
 import { newSecret } from '../ids.ts';
 import type { Store } from '../store/operations.ts';
@@ -46,7 +46,7 @@ export class PackBalance implements AsyncDisposable {
     const rivals = builtIn.weapons.map(({ id }) => kitKeyOf(builtIn, { weapon: id }));
     this.parts = parts;
     this.fights = fights;
-    this.basis = hashOf([rivals, fights, MEASURED_BY.royaleFighters]);
+    this.basis = fingerprintOf([rivals, fights, MEASURED_BY.royaleFighters]);
     this.catalog = builtIn;
   }
 
@@ -57,7 +57,7 @@ export class PackBalance implements AsyncDisposable {
     this.catalog = catalog;
     this.weapons = new Map(
       packWeaponsIn(catalog, this.parts.builtIn).map((weapon) => [
-        hashOf([this.basis, kitKeyOf(catalog, { weapon: weapon.id })]),
+        fingerprintOf([this.basis, kitKeyOf(catalog, { weapon: weapon.id })]),
         weapon,
       ]),
     );

@@ -1,20 +1,19 @@
 import { availableParallelism } from 'node:os';
 import type { Input } from '../../shared/modes/match.ts';
 import { toTicks } from '../../shared/track/ticks.ts';
-import { Thread } from '../thread.ts';
+import { Thread, WARM_MS } from '../thread.ts';
 import type { MatchPlan, PlayedMatch, Progress, Task } from './worker.ts';
 
 /** One core is left for the sockets. */
 const WATCHED_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
-/** Longer than a round, so that a room seldom waits for a thread to start. */
-const IDLE_MS = 300_000;
 
 export type MatchThread = Pick<Thread<Task, Progress | undefined>, 'run'> &
   Partial<AsyncDisposable>;
 
 export const matchThread = (heapMb?: number): MatchThread =>
-  new Thread('matches/worker', { idleMs: IDLE_MS, heapMb });
+  new Thread('matches/worker', { idleMs: WARM_MS, heapMb });
 
+const NO_MATCH = -1;
 let matchesStarted = 0;
 
 /** A match that a worker is playing. It fails if the match throws, or kills its thread. */
@@ -63,12 +62,15 @@ export class MatchWorkers implements AsyncDisposable {
     this.steered = newThread();
   }
 
+  /** Starts the thread that such a match would go to, so that its lock need not wait for that. */
+  expect({ steered = false } = {}): void {
+    this.threadFor(steered)
+      .run({ forget: NO_MATCH })
+      .catch(() => {});
+  }
+
   start(plan: MatchPlan, { steered = false } = {}): RunningMatch {
-    const { watched } = this;
-    const thread = steered
-      ? this.steered
-      : (watched[matchesStarted % watched.length] as MatchThread);
-    return new RunningMatch(thread, plan);
+    return new RunningMatch(this.threadFor(steered), plan);
   }
 
   /** For a match that nobody watches as it is played. */
@@ -81,5 +83,10 @@ export class MatchWorkers implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     for (const thread of [...this.watched, this.steered]) await thread[Symbol.asyncDispose]?.();
+  }
+
+  private threadFor(steered: boolean): MatchThread {
+    const { watched } = this;
+    return steered ? this.steered : (watched[matchesStarted % watched.length] as MatchThread);
   }
 }

@@ -17,7 +17,7 @@ export interface Viewer {
   close(): void;
 }
 
-interface Seat {
+interface Attendance {
   guest?: string;
   /** Until they have been greeted, what their guest is told waits here. */
   held?: GuestNotice[];
@@ -25,7 +25,7 @@ interface Seat {
 
 /** Who is in a room. All that it says to everyone in one turn leaves as one broadcast. */
 export class Audience {
-  private readonly seats = new Map<Viewer, Seat>();
+  private readonly seats = new Map<Viewer, Attendance>();
   private readonly viewersByGuest = new Map<string, Set<Viewer>>();
   /** How many greeted viewers each reaches. */
   private readonly outlets = new Map<Outlet, number>();
@@ -48,6 +48,11 @@ export class Audience {
 
   guests(): Iterable<string> {
     return this.viewersByGuest.keys();
+  }
+
+  /** Those who have been greeted, and are no guest. */
+  anonymous(): Viewer[] {
+    return [...this.seats].flatMap(([viewer, { guest, held }]) => ((guest ?? held) ? [] : viewer));
   }
 
   guestAt(viewer: Viewer): string | undefined {

@@ -1,4 +1,4 @@
-import { publicly } from './queue.ts';
+import { publicFighterOf } from './queue.ts';
 import type { Room } from './room.ts';
 
 const SAVING_QUEUE = 'save the queue';
@@ -28,7 +28,7 @@ export class Beat {
     );
     if (queue.size > 0) queue.setDues(party.series ? new Map() : room.scheduler.dues());
     const newcomer = queue.takeNewcomer();
-    if (newcomer) room.audience.tellAll({ kind: 'joined', fighter: publicly(newcomer) });
+    if (newcomer) room.audience.tellAll({ kind: 'joined', fighter: publicFighterOf(newcomer) });
     crowd.beat(feed.view);
     feed.countViewers();
     void this.saveQueue();
@@ -46,10 +46,8 @@ export class Beat {
   /** It waits until that calls off no more than a match of the playlist which has not begun. */
   private endSeasonIfDue(): void {
     const { room } = this;
-    const { current, next, series } = room.feed.view;
-    const due = (room.crowd.record.seasonEndsAt ?? Infinity) <= Date.now();
-    const busy = current || series.length > 0 || !next || next.series === room.scheduler.lastStaged;
-    if (!due || (busy && !room.party.isAtRest) || this.endingSeason) return;
+    const free = room.rounds.awaitsSeason || (room.seasonIsDue() && room.party.isAtRest);
+    if (!free || this.endingSeason) return;
     this.endingSeason = true;
     void room.outbox.send('end the season', async () => {
       await room.services.store.startSeasonIfDue(room.id);

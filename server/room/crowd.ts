@@ -9,9 +9,8 @@ import type { Outbox } from '../outbox.ts';
 import type { Store } from '../store/operations.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
 import type { Audience, Viewer } from './audience.ts';
+import { BigBets } from './big-bets.ts';
 import { Chat } from './chat.ts';
-
-const BIG_BETS = 3;
 
 interface CrowdServices {
   store: Store;
@@ -23,17 +22,18 @@ interface CrowdServices {
 export class Crowd {
   record: RoomRecord;
   readonly chat = new Chat();
+  readonly bigBets: BigBets;
   private readonly audience: Audience;
   private readonly services: CrowdServices;
   /** The guests who are here. */
   private readonly present = new Map<string, Person>();
   private statusChanges = 0;
-  private bigBets: Extract<CrowdNotice, { kind: 'big-bets' }> | undefined;
 
   constructor(record: RoomRecord, audience: Audience, services: CrowdServices) {
     this.record = record;
     this.audience = audience;
     this.services = services;
+    this.bigBets = new BigBets(audience, services.store, () => this.record);
   }
 
   get people(): Person[] {
@@ -48,7 +48,7 @@ export class Crowd {
   /** What a newcomer is told after the welcome. */
   catchUp(): CrowdNotice[] {
     const chat: CrowdNotice = { kind: 'chat', lines: this.chat.recent };
-    return [this.rules(), chat, ...(this.bigBets ? [this.bigBets] : [])];
+    return [this.rules(), chat, ...this.bigBets.catchUp()];
   }
 
   /** Binds a viewer to their guest, and gives that guest, unless there is none or they are banned. */
@@ -79,16 +79,20 @@ export class Crowd {
     this.forgetIfGone(guest);
   }
 
-  /** Why a guest may not take part, if there is a reason. Their first time makes them a member. */
-  bar(guest: string): Refusal | undefined {
+  /** Why a guest may not take part, if there is a reason. */
+  whyBarred(guest: string): Refusal | undefined {
     const person = this.present.get(guest);
     if (!person) return 'anonymous';
-    if (person.status) return undefined;
-    if (this.record.settings.newGuestsLocked) return 'newcomer';
+    return !person.status && this.record.settings.newGuestsLocked ? 'newcomer' : undefined;
+  }
+
+  /** Makes a guest who takes part a member, if this is their first time. */
+  enrol(guest: string): void {
+    const person = this.present.get(guest);
+    if (!person || person.status) return;
     person.status = 'welcome';
     const { store, outbox } = this.services;
     void outbox.send(`add member ${guest}`, () => store.addMember({ room: this.record.id, guest }));
-    return undefined;
   }
 
   /** Why a guest may not put these words before the room, if there is a reason. */
@@ -136,7 +140,9 @@ export class Crowd {
     if (status === 'welcome') return;
     this.chat.unsay(guest);
     this.audience.tellAll({ kind: 'unsay', guest });
-    if (status === 'banned') this.remove(guest, 'banned');
+    if (status !== 'banned') return;
+    this.remove(guest, 'banned');
+    this.bigBets.forget();
   }
 
   remove(guest: string, why: Removal): void {
@@ -147,34 +153,7 @@ export class Crowd {
   /** Called on the room's beat, so that all of this rides along with the track in one write. */
   beat(view: RoomView): void {
     for (const notice of this.chat.takeNotices()) this.audience.tellAll(notice);
-    const match = view.current?.id;
-    if (match === undefined || match === this.bigBets?.match) return;
-    this.bigBets = { kind: 'big-bets', match, bets: [] };
-    const market = view.markets.find((each) => each.match === match && each.kind === 'winner');
-    if (market) void this.tellBigBets(match, market.id);
-  }
-
-  async tellBigWin(guest: string, coins: number): Promise<void> {
-    const winner =
-      this.present.get(guest) ??
-      (await this.services.store.memberOf({ room: this.record.id, guest }).catch(() => undefined));
-    if (!winner || winner.status === 'banned') return;
-    this.audience.tellAll({
-      kind: 'big-win',
-      name: filtered(winner.name, this.record.settings),
-      coins,
-    });
-  }
-
-  private async tellBigBets(match: string, market: string): Promise<void> {
-    // The show goes on without them, and the bookmaker reports a store that is down.
-    const found = await this.services.store
-      .biggestBets({ market, limit: BIG_BETS })
-      .catch(() => []);
-    if (found.length === 0 || this.bigBets?.match !== match) return;
-    const bets = found.map((bet) => ({ ...bet, name: filtered(bet.name, this.record.settings) }));
-    this.bigBets = { kind: 'big-bets', match, bets };
-    this.audience.tellAll(this.bigBets);
+    this.bigBets.beat(view);
   }
 
   private rules(): CrowdNotice {

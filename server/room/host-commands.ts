@@ -20,7 +20,7 @@ type Target = { guest: string };
 const sidesOf = (match: MatchCard | undefined) => match?.lineup.map(({ name }) => name) ?? [];
 
 /** The room goes by what the store holds. A write that fails may have been made, so it then looks later. */
-async function writeThen<T>(
+async function writeAndFollow<T>(
   room: Room,
   write: Promise<T>,
   name: string,
@@ -37,7 +37,7 @@ async function writeThen<T>(
 }
 
 const changeRecord = <T>(room: Room, write: Promise<T>) =>
-  writeThen(room, write, "read the room's settings", () => room.reload());
+  writeAndFollow(room, write, "read the room's settings", () => room.reload());
 
 const HANDLERS = {
   async configure(room: Room, change: SettingsChange) {
@@ -59,7 +59,7 @@ const HANDLERS = {
     const { queue, feed, crowd, services } = room;
     const member = { room: room.id, guest };
     const write = services.store.setMemberStatus({ ...member, status: wanted });
-    return writeThen(room, write, `read the status of ${guest}`, async () => {
+    return writeAndFollow(room, write, `read the status of ${guest}`, async () => {
       const status = (await services.store.memberOf(member))?.status;
       if (!status) return;
       if (status !== 'welcome') queue.turnAway(guest);
@@ -87,7 +87,7 @@ const HANDLERS = {
   unstage: ({ scheduler }: Room, { id }: { id: string }) => scheduler.unstage(id),
 
   clearDraw: (room: Room) =>
-    writeThen(room, room.services.store.clearDraw(room.id), 'read the last draw', async () => {
+    writeAndFollow(room, room.services.store.clearDraw(room.id), 'read the last draw', async () => {
       if (!(await room.services.store.latestDraw(room.id))) room.feed.tell({ kind: 'clear-draw' });
     }),
 
@@ -109,7 +109,7 @@ const HANDLERS = {
     const series = party.end();
     if (!series) return;
     await rounds.cancel();
-    await bookmaker.drop(series);
+    await bookmaker.callOff(series);
   },
 
   screen: ({ rounds }: Room, { screening }: { screening?: Screening }) => rounds.screen(screening),

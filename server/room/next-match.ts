@@ -27,6 +27,8 @@ export interface Coming {
   series: Series;
   match?: AnnouncedMatch;
   question?: Question;
+  /** It is the start of a series of the playlist, so calling it off loses nothing. */
+  spare?: boolean;
 }
 
 /** Draws up the next match in the background, since working out its chances takes a while. */
@@ -54,12 +56,15 @@ export class NextMatch {
   private async attempt(series: Series | undefined): Promise<void> {
     const { bookmaker, scheduler, party, resumed, log } = this.parts;
     try {
-      series ??= party.series ?? resumed.shift() ?? (await scheduler.next());
-      this.coming = await this.drawUp(party.follow(series));
+      series ??= party.series ?? resumed.shift();
+      const isNew = !series;
+      series ??= await scheduler.next();
+      const spare = isNew && series.id !== scheduler.lastStaged;
+      this.coming = { ...(await this.drawUp(party.follow(series))), spare };
     } catch (error) {
       if (this.stopping.aborted) return;
       log.error(error, 'The next match could not be drawn up');
-      if (series) await bookmaker.abandon(series);
+      if (series) await bookmaker.callOffUnlessLasting(series);
       this.failed = true;
     }
   }

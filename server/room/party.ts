@@ -19,7 +19,7 @@ import { newId, newSecret } from '../ids.ts';
 import type { Audience } from './audience.ts';
 import type { Feed } from './feed.ts';
 import type { HouseWeapons } from './house-weapons.ts';
-import { publicly, type Queue } from './queue.ts';
+import { publicFighterOf, type Queue } from './queue.ts';
 
 export interface PartyParts {
   feed: Feed;
@@ -97,7 +97,8 @@ export class Party {
     const { least } = PARTY_LIMITS.players;
     if (this.stage === 'lobby' && this.parts.queue.waiting('ring').length < least)
       throw new InputError(`A party needs ${least} players. Wait for people to join.`);
-    if (!(await this.leave('lobby', (state) => state))) throw new InputError('No lobby is open.');
+    if (!(await this.beginRoundFrom('lobby', (state) => state)))
+      throw new InputError('No lobby is open.');
   }
 
   /** Gives the series that it was, which the store still has. */
@@ -153,7 +154,7 @@ export class Party {
       return;
     }
     const { offers, picks } = this.picking ?? {};
-    const begun = await this.leave('pick', (state) => ({
+    const begun = await this.beginRoundFrom('pick', (state) => ({
       ...state,
       players: state.players.map((player) => {
         const offer = offers?.get(player.badge);
@@ -191,7 +192,7 @@ export class Party {
     const { feed, queue } = this.parts;
     if (this.stage !== 'lobby') this.seconds += played;
     const waiting = this.stage === 'lobby' ? queue.waiting('ring') : [];
-    const here = waiting.slice(0, PARTY_LIMITS.players.most).map(publicly);
+    const here = waiting.slice(0, PARTY_LIMITS.players.most).map(publicFighterOf);
     const shown = new Map(feed.view.lobby?.map((each) => [each.badge, each]));
     const joined = here.filter(({ badge, name, face }) => {
       const before = shown.get(badge);
@@ -203,7 +204,7 @@ export class Party {
   }
 
   /** Begins a round, unless the party has meanwhile moved on from that stage, or has too few players. */
-  private async leave(
+  private async beginRoundFrom(
     stage: PartyStage,
     change: (state: PartyState) => PartyState,
   ): Promise<boolean> {
@@ -212,7 +213,7 @@ export class Party {
     const dealt = await houseWeapons.in(catalog);
     if (this.state?.stage !== stage) return false;
     const applicants = queue.inLine('ring').map((entrant) => ({
-      ...publicly(entrant),
+      ...publicFighterOf(entrant),
       weapon: entrant.weapon,
       held: entrant.held,
       present: audience.has(entrant.guest),

@@ -15,7 +15,7 @@ export const LONGEST_QUEUE = MOST_ENTRANTS;
 /** Looks at each application: lets it in, holds it for the host's approval, or turns it away. */
 export type Vetting = (guest: string, application: Application) => 'ok' | 'hold' | Refusal;
 
-export const publicly = ({ name, face, guest }: Entrant): Partygoer => ({
+export const publicFighterOf = ({ name, face, guest }: Entrant): Partygoer => ({
   name,
   face,
   badge: badgeOf(guest),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
-import { NEW_WALLET } from '../../shared/betting/market.ts';
+import { NEW_WALLET, type Wallet } from '../../shared/betting/market.ts';
 import type { NumberedSettlement } from '../../shared/betting/settlement.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
@@ -119,7 +119,7 @@ export class Room implements ViewedRoom {
     const feed = (this.feed = new Feed(view, audience, clock));
     const crowd = (this.crowd = new Crowd(record, audience, { store, clock, outbox }));
     const settings = () => crowd.record.settings;
-    const onBigWin = (guest: string, coins: number) => void crowd.tellBigWin(guest, coins);
+    const onBigWin = (guest: string, coins: number) => void crowd.bigBets.tellWin(guest, coins);
     const bookmaker = (this.bookmaker = new Bookmaker({
       feed,
       audience,
@@ -135,8 +135,13 @@ export class Room implements ViewedRoom {
       stored.entrants,
     ));
     const polls = (this.polls = new Polls(feed));
+    const odds: Forecasts = {
+      forecast: (spec) => services.odds.forecast(spec, () => this.rounds.hasFightOnShow),
+      duelChances: (fighters, content) => services.odds.duelChances(fighters, content),
+    };
     const programme = {
       ...services,
+      odds,
       room: id,
       queue,
       playlist: () => settings().playlist,
@@ -150,9 +155,14 @@ export class Room implements ViewedRoom {
       { ...services, feed, audience, queue, overheads, save },
       stored.party,
     ));
-    const parts = { audience, feed, bookmaker, polls, scheduler, party, settings, resumed };
+    const parts = { audience, feed, bookmaker, odds, polls, scheduler, party, settings, resumed };
     this.beat = new Beat(this);
-    this.rounds = new Rounds({ ...services, ...parts, tellNews: () => this.beat.run() });
+    this.rounds = new Rounds({
+      ...services,
+      ...parts,
+      tellNews: () => this.beat.run(),
+      seasonIsDue: () => this.seasonIsDue(),
+    });
   }
 
   /** Settles whatever the room's last owner left unfinished, and starts its rounds. */
@@ -190,13 +200,11 @@ export class Room implements ViewedRoom {
     const { audience, feed, crowd } = this;
     audience.add(viewer);
     const known = secretHash === undefined ? undefined : await this.recognise(viewer, secretHash);
-    const { invitation: needed, settings } = crowd.record;
+    const needed = crowd.record.invitation;
     if (this.closing || (needed !== null && needed !== invitation)) return viewer.close();
 
     const view = { ...feed.view, viewers: audience.size + 1 };
-    const fresh = this.unidentified.has(viewer)
-      ? undefined
-      : { ...NEW_WALLET, balance: settings.startingCoins };
+    const fresh = this.unidentified.has(viewer) ? undefined : this.newWallet();
     audience.greet(viewer, [
       {
         kind: 'welcome',
@@ -234,6 +242,10 @@ export class Room implements ViewedRoom {
     return this.party.series ? ['ring'] : this.scheduler.openLines();
   }
 
+  seasonIsDue(): boolean {
+    return (this.crowd.record.seasonEndsAt ?? Infinity) <= Date.now();
+  }
+
   /** Runs by the stored settings from now on. */
   async reload(): Promise<void> {
     const { audience, feed, crowd, queue } = this;
@@ -252,9 +264,13 @@ export class Room implements ViewedRoom {
       queue.vetAgain(settings.approveEntrants && !before.settings.approveEntrants);
     if (!settings.approveEntrants) for (const { guest } of queue.held()) queue.approve(guest);
     for (const watcher of this.watchers) await watcher.changed?.(record);
-    if (season === before.season) return;
     // Nothing may stay staked, since only then does a wallet start afresh.
-    await this.rounds.cancel();
+    if (season !== before.season) await this.rounds.cancel();
+    else if (settings.startingCoins === before.settings.startingCoins) return;
+    for (const viewer of audience.anonymous()) {
+      if (!this.unidentified.has(viewer))
+        viewer.send([{ kind: 'wallet', wallet: this.newWallet(), payouts: [] }]);
+    }
     await this.outbox.send('refresh every wallet', () => this.bookmaker.refresh(audience.guests()));
   }
 
@@ -268,6 +284,11 @@ export class Room implements ViewedRoom {
     return (this.closing ??= this.settleUp(forGood).finally(async () => {
       for (const watcher of this.watchers) await watcher.closed();
     }));
+  }
+
+  /** What a viewer has who is not a guest yet. */
+  private newWallet(): Wallet {
+    return { ...NEW_WALLET, balance: this.crowd.record.settings.startingCoins };
   }
 
   private async settleUp(forGood: boolean): Promise<void> {

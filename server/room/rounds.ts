@@ -49,6 +49,7 @@ export interface RoundsParts extends NextMatchParts {
   pace: Pace;
   /** Called on each beat, to tell everyone what is new. */
   tellNews(): void;
+  seasonIsDue: () => boolean;
 }
 
 /** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
@@ -68,6 +69,16 @@ export class Rounds {
     this.parts = parts;
     this.next = new NextMatch(parts, this.stopping.signal);
     this.ticker = new Ticker(parts.clock, () => this.tick());
+  }
+
+  /** Whether it has stopped between two series of the playlist, for the season to end. */
+  get awaitsSeason(): boolean {
+    const { feed, seasonIsDue } = this.parts;
+    return seasonIsDue() && !feed.view.current && this.next.coming?.spare === true;
+  }
+
+  get hasFightOnShow(): boolean {
+    return this.live !== undefined;
   }
 
   start(): void {
@@ -143,7 +154,7 @@ export class Rounds {
     await next.idle;
     const { coming } = next;
     if (coming?.match) await parts.bookmaker.cancel(coming.match);
-    else if (coming) await parts.bookmaker.abandon(coming.series);
+    else if (coming) await parts.bookmaker.callOffUnlessLasting(coming.series);
     next.prepare();
   }
 
@@ -152,7 +163,8 @@ export class Rounds {
     const { feed, bookmaker } = parts;
     const ready = () => {
       const wanted = feed.view.viewers > 0 || bookmaker.hasBets;
-      return wanted && !parts.settings().paused ? next.coming : undefined;
+      const held = parts.settings().paused || (next.coming?.spare && parts.seasonIsDue());
+      return wanted && !held ? next.coming : undefined;
     };
     const interrupted = () => this.screening !== undefined;
     for (;;) {
@@ -169,6 +181,7 @@ export class Rounds {
         await (question ? this.vote(series, question) : this.betweenPartyRounds(interrupted));
         continue;
       }
+      parts.matches.expect({ steered: announced.players.length > 0 });
       await this.hold('betting', bettingSeconds(parts.pace, parts.settings()), interrupted);
       const match = ready()?.match;
       if (match && !interrupted()) return match;

@@ -31,7 +31,10 @@ const forGuests = <Payload>(
   forAnyone(schema, (room, viewer, payload) => {
     const guest = room.audience.guestAt(viewer);
     if (guest === undefined) return 'anonymous';
-    return room.crowd.bar(guest) ?? run(room, guest, payload);
+    const refusal = room.crowd.whyBarred(guest);
+    if (refusal) return refusal;
+    room.crowd.enrol(guest);
+    return run(room, guest, payload);
   });
 
 export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { cardSetOf } from '../../shared/modes/run/cards.ts';
 import type { Store } from '../store/operations.ts';
@@ -17,7 +17,7 @@ export class CardSets {
   /** Stores the catalog's cards as they are now, and gives the id of that set. */
   async keep(catalog: Content): Promise<string> {
     const content = JSON.stringify(cardSetOf(catalog));
-    const id = createHash('sha256').update(content).digest('hex');
+    const id = hash('sha256', content);
     if (!this.loaded.has(id)) await this.store.keepCardSet({ id, content });
     return id;
   }

@@ -48,7 +48,10 @@ export async function backUp(
     await writeFile(unfinished, '', { mode: 0o600 }).catch(failureTo(`write ${file}`));
     const rows = await readSnapshot(place, async (from) => {
       await using to = openSqlite(unfinished, 'backup');
-      const count = await copyStore(from, to, file).catch(failureTo(`back up ${nameOf(place)}`));
+      // A backup is handed around, so it holds no token for Twitch.
+      const count = await copyStore(from, to, file, 'streamTokens').catch(
+        failureTo(`back up ${nameOf(place)}`),
+      );
       await addPackFiles(to, packs).catch(failureTo(`write ${file}`));
       return count;
     });

@@ -7,13 +7,8 @@ import { type Database, type Tables } from './tables.ts';
 
 /** Few, because a row may hold a replay. */
 const ROWS_AT_ONCE = 100;
-/** A running cluster's tables mean nothing to another, and no copy may hold a token for Twitch. */
-const LEFT_BEHIND: string[] = [
-  'processes',
-  'leases',
-  'secrets',
-  'streamTokens',
-] satisfies (keyof Tables)[];
+/** A running cluster's tables mean nothing to another. */
+const LEFT_BEHIND: string[] = ['processes', 'leases', 'secrets'] satisfies (keyof Tables)[];
 
 type Row = Record<string, unknown>;
 const untyped = (db: Database) => db as unknown as Kysely<Record<string, Row>>;
@@ -38,9 +33,14 @@ async function tablesAt(version: string): Promise<string[]> {
  * All or nothing, into a database that holds no store. The copy is of the same version as the
  * original, and the next server to open it brings it up to date. Gives the number of rows.
  */
-export async function copyStore(from: Database, to: Database, targetName: string): Promise<number> {
+export async function copyStore(
+  from: Database,
+  to: Database,
+  targetName: string,
+  without?: keyof Tables,
+): Promise<number> {
   const version = await requireStore(from);
-  const tables = await tablesAt(version);
+  const tables = (await tablesAt(version)).filter((table) => table !== without);
 
   return to.transaction().execute(async (target) => {
     if ((await versionOf(target)) !== undefined) {

@@ -75,3 +75,16 @@ test('what cannot be backed up, restored or moved gets one clear line', async ()
   await expectRefusal(['ledger', 'audit', ...folder], 'holds no arena');
   await expectRefusal(['move-to-postgres', ...folder], 'DATABASE_URL');
 });
+
+test('a backup says so if it cannot read the folder of packs', async () => {
+  const live = tempFolder();
+  await (await openStore({ dataDir: live }))[Symbol.asyncDispose]();
+  writeFileSync(join(live, 'packs'), 'not a folder');
+  const { stderr } = await arena([
+    'backup',
+    join(tempFolder(), 'arena.backup'),
+    '--data-dir',
+    live,
+  ]);
+  expect(stderr).toMatch(/^No packs are in the backup: ENOTDIR/);
+});

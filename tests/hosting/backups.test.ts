@@ -60,6 +60,21 @@ test('a store goes to PostgreSQL, into a backup and back to SQLite without a cha
   await expect(backUp(home, file)).rejects.toThrow('already exists');
 });
 
+test("a move takes the stream's token along, and a backup leaves it out", async () => {
+  const [place, home, file] = [await inPostgres(), await inFolder(), newFile()];
+  {
+    await using store = await openStore({ dataDir: place.dataDir });
+    await store.openRoom({ id: 'main', name: 'Main' });
+    await store.configureStream({ room: 'main', channel: 'arena', token: 'secret' });
+  }
+  await moveToPostgres(place);
+  await backUp(place, file);
+  await restore(file, home);
+  const tokensIn = (copy) =>
+    readSnapshot(copy, (db) => db.selectFrom('streamTokens').select('token').execute());
+  expect([await tokensIn(place), await tokensIn(home)]).toEqual([[{ token: 'secret' }], []]);
+});
+
 test.each([
   ['SQLite', inFolder, inPostgres],
   ['PostgreSQL', inPostgres, inFolder],

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { DECK_NAMES, STAKES, USUAL_SETUP } from '../../../shared/modes/run/setup.ts';
+import { positiveNumber } from '../arguments.ts';
 import type { AutoplayOptions } from '../autoplay-report.ts';
-import { positiveNumber } from '../number-argument.ts';
 import { example } from '../output.ts';
 
 const MOST_RUNS = 100_000;

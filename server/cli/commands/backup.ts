@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { InputError } from '../../../shared/input-error.ts';
 import { type Flags, packsFolder, readPlace, readSetting, SETTINGS } from '../../config.ts';
+import { settingOption } from '../arguments.ts';
 import { example } from '../output.ts';
-import { settingOption } from '../setting-option.ts';
 
 const onStore = (name: string) =>
   new Command(name)

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
+import { positiveNumber } from '../arguments.ts';
 import type { BalanceOptions } from '../balancing.ts';
-import { positiveNumber } from '../number-argument.ts';
 import { example } from '../output.ts';
 
 const MOST_PER_PAIR = 2000;

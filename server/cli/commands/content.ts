@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { type Flags, readSetting, SETTINGS } from '../../config.ts';
+import { settingOption } from '../arguments.ts';
 import { example } from '../output.ts';
-import { settingOption } from '../setting-option.ts';
 
 const list = new Command('list')
   .description('the weapons, items, statuses and cards in play, and what each does')

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import { positiveNumber } from '../arguments.ts';
 import type { DrawOptions } from '../drawing.ts';
-import { positiveNumber } from '../number-argument.ts';
 import { example } from '../output.ts';
 
 export const draw = new Command('draw')

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
+import { counted } from '../../../shared/counted.ts';
 import { type Flags, readPlace, SETTINGS } from '../../config.ts';
 import type { Audit } from '../../store/betting/audit.ts';
+import { settingOption } from '../arguments.ts';
 import { example, print } from '../output.ts';
-import { settingOption } from '../setting-option.ts';
 
 const audit = new Command('audit')
   .description('check that every coin is accounted for; safe while serving')
@@ -25,7 +26,5 @@ export const ledger = new Command('ledger')
 
 function describe({ ok, wallets, coins, problems }: Audit): string {
   if (!ok) return ['The ledger does not add up.', ...problems].join('\n');
-  const count = (n: number, noun: string) =>
-    `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
-  return `Every coin is accounted for: ${count(coins, 'coin')} in ${count(wallets, 'wallet')}.`;
+  return `Every coin is accounted for: ${counted(coins, 'coin')} in ${counted(wallets, 'wallet')}.`;
 }

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { FRAME_RATES, SHAPES } from '../../../shared/api/clip.ts';
-import { positiveNumber } from '../number-argument.ts';
+import { positiveNumber } from '../arguments.ts';
 import { example } from '../output.ts';
 import type { RenderOptions } from '../rendering.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { positiveNumber } from '../number-argument.ts';
+import { positiveNumber } from '../arguments.ts';
 import { example } from '../output.ts';
 
 const USUAL_HZ = 60;

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { type Flags, readConfig, SETTINGS } from '../../config.ts';
+import { settingOption } from '../arguments.ts';
 import { greeting } from '../greeting.ts';
 import { example, print } from '../output.ts';
-import { settingOption } from '../setting-option.ts';
 
 /** Docker kills a container ten seconds after asking it to stop. */
 const STOP_PATIENCE_MS = 8500;

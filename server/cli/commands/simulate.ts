@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { SIDE_COLOURS } from '../../../shared/track/colours.ts';
-import { positiveNumber } from '../number-argument.ts';
-import { modeOption } from '../option-argument.ts';
+import { positiveNumber, modeOption } from '../arguments.ts';
 import { example } from '../output.ts';
 import type { SimulateOptions } from '../simulation.ts';
 

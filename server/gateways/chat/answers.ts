@@ -25,7 +25,7 @@ export interface Asking {
   rest: string;
 }
 
-const unless = (reply: Reply, done: string): string => (reply === 'ok' ? done : REFUSALS[reply]);
+const answerFor = (reply: Reply, done: string): string => (reply === 'ok' ? done : REFUSALS[reply]);
 
 /** In a lobby, joining is answered as it is without a party. */
 const PARTY_ANSWERS: Record<PartyPlace, string | undefined> = {
@@ -54,18 +54,19 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
       weapon: weapon?.id ?? before?.weapon,
     };
     const reply = await room.handle(chatter, { type: 'enter', payload });
-    if (room.queue.entryOf(guest)?.held) return unless(reply, 'You are in once the host approves.');
+    if (room.queue.entryOf(guest)?.held)
+      return answerFor(reply, 'You are in once the host approves.');
     const inParty = partyAnswer(room, guest);
-    if (inParty) return unless(reply, inParty);
+    if (inParty) return answerFor(reply, inParty);
     const armed = weapon ? ` with the ${weapon.name}` : '';
-    return unless(
+    return answerFor(
       reply,
       `You are in${armed}.${unknown ? ' There is no weapon of that name.' : ''}`,
     );
   },
 
   leave: async ({ room, chatter }) =>
-    unless(
+    answerFor(
       await room.handle(chatter, { type: 'leave', payload: {} }),
       'Your fighter is out of the queue.',
     ),
@@ -92,7 +93,7 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
       stake,
     };
     const reply = await room.handle(chatter, { type: 'bet', payload });
-    return unless(reply, `${counted(stake, 'coin')} on ${names[bet.side]}.`);
+    return answerFor(reply, `${counted(stake, 'coin')} on ${names[bet.side]}.`);
   },
 
   async vote({ room, chatter, rest }) {
@@ -105,7 +106,7 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
       type: 'vote',
       payload: { ballot: ballot.id, option },
     });
-    return unless(reply, `One vote for ${name}.`);
+    return answerFor(reply, `One vote for ${name}.`);
   },
 
   coins({ chatter: { wallet } }) {

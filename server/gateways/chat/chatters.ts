@@ -109,7 +109,7 @@ export class Chatters {
     if (
       guest === undefined ||
       name === undefined ||
-      crowd.bar(guest) ||
+      crowd.whyBarred(guest) ||
       crowd.objectTo(guest, name)
     )
       return false;

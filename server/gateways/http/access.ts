@@ -1,6 +1,7 @@
 import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Request, RequestHandler, Response } from 'express';
+import { Denial } from '../../denial.ts';
 import type { Store } from '../../store/operations.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
 import { cookieIn, keepCookie } from './cookies.ts';
@@ -26,6 +27,8 @@ const CHAT_KEY = new RegExp(`^${CHAT_KEY_PREFIX}[\\da-f]{64}$`);
 /** Whatever has the shape of one. It is too long to guess, so a wrong one is not counted. */
 export const chatKeyIn = (request: IncomingMessage): string | undefined =>
   CHAT_KEY.exec(bearerOf(request) ?? '')?.[0];
+
+export const noSuchRoom = () => new Denial(404, 'There is no such room.');
 
 /** Who may do and see what. To an outsider, a room by invitation is no room at all. */
 export class Access {
@@ -97,6 +100,13 @@ export class Access {
   async room(request: Request, id: string): Promise<RoomRecord | undefined> {
     const room = await this.store.roomById(id);
     return room && this.maySee(request, room) ? room : undefined;
+  }
+
+  /** The room in a route's path. */
+  async requireRoom(request: Request<{ room: string }>): Promise<RoomRecord> {
+    const room = await this.room(request, request.params.room);
+    if (!room) throw noSuchRoom();
+    return room;
   }
 
   /** The room that a match was played in, on the same terms. */

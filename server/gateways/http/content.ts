@@ -9,6 +9,7 @@ import {
 } from '../../../shared/engine/rules/content.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
 import { exactRulesOf, type Listing, listingOf } from '../../content/listing.ts';
+import { recordsIn } from './ratings.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
@@ -18,16 +19,15 @@ export function content({ packs, pictures, store }: HttpServices): Router {
 
   return Router()
     .get('/', async (_, response) => {
-      const [catalog, rows] = await Promise.all([packs.catalog(), store.listRecords(undefined)]);
+      const [catalog, recordOf] = await Promise.all([packs.catalog(), recordsIn(store)]);
       const pending = listings.get(catalog) ?? listingOf(catalog);
       listings.set(catalog, pending);
       const listing = await pending;
-      const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
 
       function entriesOf(section: AnySection): CodexEntry[] {
         const builtIn = new Set<unknown>(entriesIn(packs.builtIn, section));
         return listing[section].map((card, i) => {
-          const { wins = 0, losses = 0, draws = 0 } = records.get(`${section}.${card.id}`) ?? {};
+          const { wins, losses, draws } = recordOf(section, card.id);
           const fromPack = !builtIn.has(entriesIn(catalog, section)[i]);
           return { ...card, record: { wins, losses, draws }, fromPack };
         });

@@ -4,9 +4,9 @@ import type { FighterPage, PastSeason, SeasonTable } from '../../../shared/api/f
 import { BADGE_LENGTH, badgeOf } from '../../guests/badge.ts';
 import { count, queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
-import { inRoom, shownIn } from './in-room.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
+import { shownIn } from './shown-in.ts';
 
 const TABLE_ROWS = 20;
 const SEASONS_A_PAGE = 10;
@@ -20,44 +20,40 @@ export function fighters(services: HttpServices): Router {
   const { access, store, packs } = services;
   const router = Router();
 
-  router.get(
-    '/rooms/:room/fighters',
-    inRoom(access, async (record, request, response) => {
-      const { id: room, season, seasonEndsAt: endsAt } = record;
-      const guest = await guestOf(request, store);
-      const [leaders, own, held] = await Promise.all([
-        store.seasonLeaders({ room, season, limit: TABLE_ROWS }),
-        guest && store.seasonRowOf({ room, season, badge: badgeOf(guest.id) }),
-        store.beltOf(room),
-      ]);
-      const shown = shownIn(record);
-      response.json({
-        season,
-        endsAt,
-        standings: leaders.map(shown),
-        own: own ? shown(own) : null,
-        belt: held ? shown(held.belt) : null,
-      } satisfies SeasonTable);
-    }),
-  );
+  router.get('/rooms/:room/fighters', async (request, response) => {
+    const record = await access.requireRoom(request);
+    const { id: room, season, seasonEndsAt: endsAt } = record;
+    const guest = await guestOf(request, store);
+    const [leaders, own, held] = await Promise.all([
+      store.seasonLeaders({ room, season, limit: TABLE_ROWS }),
+      guest && store.seasonRowOf({ room, season, badge: badgeOf(guest.id) }),
+      store.beltOf(room),
+    ]);
+    const shown = shownIn(record);
+    response.json({
+      season,
+      endsAt,
+      standings: leaders.map(shown),
+      own: own ? shown(own) : null,
+      belt: held ? shown(held.belt) : null,
+    } satisfies SeasonTable);
+  });
 
-  router.get(
-    '/rooms/:room/hall',
-    inRoom(access, async (record, request, response) => {
-      const { before = record.season, limit } = queryOf(request, hallQuery);
-      const last = Math.min(before, record.season) - 1;
-      const asked = Array.from({ length: Math.min(limit, last) }, (_, i) => last - i);
-      const shown = shownIn(record);
-      const seasons = (await store.pastSeasons({ room: record.id, seasons: asked })).map(
-        ({ season, podium, bettor }): PastSeason => ({
-          season,
-          podium: podium.map(shown),
-          bettor: bettor && shown(bettor),
-        }),
-      );
-      response.json({ seasons, next: last > limit ? asked.at(-1) : null });
-    }),
-  );
+  router.get('/rooms/:room/hall', async (request, response) => {
+    const record = await access.requireRoom(request);
+    const { before = record.season, limit } = queryOf(request, hallQuery);
+    const last = Math.min(before, record.season) - 1;
+    const asked = Array.from({ length: Math.min(limit, last) }, (_, i) => last - i);
+    const shown = shownIn(record);
+    const seasons = (await store.pastSeasons({ room: record.id, seasons: asked })).map(
+      ({ season, podium, bettor }): PastSeason => ({
+        season,
+        podium: podium.map(shown),
+        bettor: bettor && shown(bettor),
+      }),
+    );
+    response.json({ seasons, next: last > limit ? asked.at(-1) : null });
+  });
 
   router.get('/fighters/:id', async (request, response) => {
     const { id } = request.params;

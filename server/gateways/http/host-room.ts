@@ -12,6 +12,7 @@ import { SIDE_COLOURS } from '../../../shared/track/colours.ts';
 import { faceFrom } from '../../content/picture-files.ts';
 import { token } from '../../request-fields.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import { noSuchRoom } from './access.ts';
 import { bodyOf, queryOf } from './body.ts';
 import { pathTo } from './links.ts';
 import { refuse } from './refuse.ts';
@@ -67,7 +68,7 @@ export function hostRoom(services: HttpServices): Router {
 
   router.use('/:room', async ({ params }, response, next) => {
     const record = await store.roomById(params.room);
-    if (!record || record.closed) return refuse(response, 404, 'There is no such room.');
+    if (!record || record.closed) throw noSuchRoom();
     if (!(await lobby.listingOf(record.id).catch(() => undefined))) {
       return refuse(response, 503, 'That room is out of reach just now, so nothing was changed.');
     }

@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { nameFor } from '../../guests/names.ts';
 import { newId, newSecret } from '../../ids.ts';
 import { promiseOfSeat } from '../colyseus/transport.ts';
+import { noSuchRoom } from './access.ts';
 import { keepSecret, secretIn } from './guest-cookie.ts';
 import { perMinute } from './rate-limit.ts';
 import { refuse } from './refuse.ts';
@@ -40,8 +41,7 @@ export function joining(services: HttpServices): Router {
       if (!listing && (await access.room(request, roomId))?.closed === false) {
         return refuse(response, 503, 'The room is about to open.');
       }
-      if (!listing || !access.maySee(request, listing))
-        return refuse(response, 404, 'There is no such room.');
+      if (!listing || !access.maySee(request, listing)) throw noSuchRoom();
       if (lobby.isFull(listing)) return refuse(response, 503, 'The room is full.');
       const secret = secretIn(request);
       if (secret) keepSecret(response, secret, basePath);

@@ -2,16 +2,29 @@ import { Router } from 'express';
 import { AVERAGE_RATING, type HeadToHead, type Ratings } from '../../../shared/api/ratings.ts';
 import type { HttpServices } from './services.ts';
 
+/** Looks up how any piece of content has fared. */
+export async function recordsIn(store: HttpServices['store']) {
+  const rows = await store.listRecords(undefined);
+  const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
+  return (section: string, id: string) => {
+    const {
+      wins = 0,
+      losses = 0,
+      draws = 0,
+      rating = AVERAGE_RATING,
+    } = records.get(`${section}.${id}`) ?? {};
+    return { wins, losses, draws, rating };
+  };
+}
+
 /** Free to all: no guest, bet or coin is needed. */
 export function ratings({ packs, store }: HttpServices): Router {
   return Router()
     .get('/', async (_, response) => {
-      const [catalog, rows] = await Promise.all([packs.catalog(), store.listRecords(undefined)]);
-      const records = new Map(rows.map((row) => [`${row.section}.${row.id}`, row]));
+      const [catalog, recordOf] = await Promise.all([packs.catalog(), recordsIn(store)]);
       const weapons = catalog.weapons.map(({ id, name, emoji }) => {
-        const record = records.get(`weapons.${id}`);
-        const { wins = 0, losses = 0, draws = 0, rating = AVERAGE_RATING } = record ?? {};
-        return { id, name, emoji, wins, losses, draws, rating: Math.round(rating) };
+        const { rating, ...record } = recordOf('weapons', id);
+        return { id, name, emoji, ...record, rating: Math.round(rating) };
       });
       weapons.sort((a, b) => b.rating - a.rating || a.name.localeCompare(b.name));
       response.json({ weapons } satisfies Ratings);

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Bet, Wallet } from '../../../shared/betting/market.ts';
 import { restake } from '../../../shared/betting/pool.ts';
 import type { BetRefusal } from '../../../shared/betting/refusals.ts';
 import type { BigBet } from '../../../shared/room/crowd.ts';
-import { writeRows } from '../connections/dialects.ts';
+import { writeRows, oneOf } from '../connections/dialects.ts';
+import { bannedFrom } from '../people/members.ts';
 import type { Database, Tables } from '../tables.ts';
 import { readMarkets, type StoredMarket } from './markets.ts';
 import { guestsIn, type WalletKey, Wallets } from './wallets.ts';
@@ -78,16 +80,17 @@ function faultIn(
   return bet.stake > available ? 'oversized' : undefined;
 }
 
-/** Of a market that has yet to be paid. */
-export function biggestBets(
+/** Of a market that has yet to be paid, without those of banned guests. */
+export async function biggestBets(
   db: Database,
-  { market, limit }: { market: string; limit: number },
+  { room, market, limit }: { room: string; market: string; limit: number },
 ): Promise<BigBet[]> {
   const biggest = db
     .selectFrom('bets')
     .select(['guest', 'outcome', 'stake', 'placedAt'])
     .where('market', '=', market)
     .where('stake', '>', 0)
+    .where(sql<boolean>`not (${oneOf(db, 'guest', await bannedFrom(db, room))})`)
     .orderBy('stake', 'desc')
     .orderBy('placedAt')
     .limit(limit);

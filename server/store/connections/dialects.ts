@@ -1,6 +1,6 @@
 // The little SQL that differs between the two databases. No statement here grows with its rows.
 import { crc32 } from 'node:zlib';
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, sql, type InsertObject } from 'kysely';
 import type { Database, Tables } from '../tables.ts';
 
 /** Comes out as `?` or `$1`, and so tells the two databases apart. */
@@ -57,4 +57,17 @@ export async function writeRows<Table extends keyof Tables>(
   await sql`insert into ${sql.id(table)} (${columns}) select ${source} where true ${onConflict}`.execute(
     db,
   );
+}
+
+/** Inserts a row, unless one with its key is there. */
+export async function insertNew<Table extends keyof Tables>(
+  db: Database,
+  table: Table,
+  row: InsertObject<Tables, Table>,
+): Promise<void> {
+  await db
+    .insertInto(table)
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

@@ -3,10 +3,8 @@ import type { MatchFilter } from '../../../shared/api/library.ts';
 import type { Side } from '../../../shared/content/side.ts';
 import { type Highlight, isUpset } from '../../../shared/replay/highlights.ts';
 import { termsOfName, termsOfSearch } from '../../../shared/search-terms.ts';
+import { oneOf, writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
-
-/** A large field of long names would pass SQLite's limit on a statement's parameters. */
-const LABELS_AT_ONCE = 2000;
 
 /** What a search with no other filter walks: every match, or all of one room's. */
 export const scopeLabel = (room: string | undefined): string =>
@@ -39,7 +37,11 @@ export function labelsOf(
       labelsWith(termsOfName(name), { weapon: weapon?.id }),
     ),
   ];
-  return [scopeLabel(undefined), scopeLabel(room), ...new Set(labels)];
+  return [
+    scopeLabel(undefined),
+    scopeLabel(room),
+    ...new Set(labels.map((label) => label.toWellFormed())),
+  ];
 }
 
 interface Filing {
@@ -74,8 +76,7 @@ export async function fileMatch(db: Database, filing: Filing, shown: Highlight[]
     match,
     room,
   }));
-  while (rows.length > 0)
-    await db.insertInto('labels').values(rows.splice(0, LABELS_AT_ONCE)).execute();
+  await writeRows(db, 'labels', rows);
   await listWeapons(db, filing, sides);
 }
 
@@ -86,17 +87,11 @@ async function listWeapons(
 ): Promise<void> {
   // An unarmed invader is introduced as if it were a weapon, but its look holds none.
   const armed = sides.flatMap(({ fighters }) => fighters).filter(({ look }) => look.weapon);
-  const names = new Map(armed.flatMap(({ weapon }) => (weapon ? [[weapon.id, weapon.name]] : [])));
-  if (names.size === 0) return;
-  await db
-    .insertInto('libraryWeapons')
-    .values([...names].map(([id, name]) => ({ room, id, name, lastFoughtAt: finishedAt })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['room', 'id'])
-        .doUpdateSet((row) => ({ name: row.ref('excluded.name'), lastFoughtAt: finishedAt })),
-    )
-    .execute();
+  const names = new Map(
+    armed.flatMap(({ weapon }) => (weapon ? [[weapon.id, weapon.name.toWellFormed()]] : [])),
+  );
+  const rows = [...names].map(([id, name]) => ({ room, id, name, lastFoughtAt: finishedAt }));
+  await writeRows(db, 'libraryWeapons', rows, ['room', 'id']);
 }
 
 /** Its labels are worked out again, since no index leads from a match to them. */
@@ -107,7 +102,7 @@ export async function unfileMatch(
   const lineup = JSON.parse(filed.lineup) as Side[];
   await db
     .deleteFrom('labels')
-    .where('label', 'in', labelsOf(filed, lineup, JSON.parse(filed.highlights) as Highlight[]))
+    .where(oneOf(db, 'label', labelsOf(filed, lineup, JSON.parse(filed.highlights) as Highlight[])))
     .where('finishedAt', '=', filed.finishedAt)
     .where('match', '=', filed.id)
     .execute();

@@ -1,12 +1,9 @@
 import type { Picture } from '../../../shared/pictures.ts';
+import { insertNew } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
 
 export async function keepPictures(db: Database, pictures: Picture[]): Promise<void> {
-  await db
-    .insertInto('pictures')
-    .values(pictures)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  for (const picture of pictures) await insertNew(db, 'pictures', picture);
 }
 
 export const picturesById = async (db: Database, ids: string[]): Promise<Picture[]> =>

@@ -1,3 +1,4 @@
+import { insertNew } from '../connections/dialects.ts';
 import type { Database, Tables } from '../tables.ts';
 
 export async function listLessons(db: Database, basis: string): Promise<string[]> {
@@ -8,9 +9,5 @@ export async function listLessons(db: Database, basis: string): Promise<string[]
 /** Those that rest on another release's model are of no more use, and go. */
 export async function saveLesson(db: Database, lesson: Tables['lessons']): Promise<void> {
   await db.deleteFrom('lessons').where('basis', '!=', lesson.basis).execute();
-  await db
-    .insertInto('lessons')
-    .values(lesson)
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+  await insertNew(db, 'lessons', lesson);
 }

@@ -1,3 +1,4 @@
+import { insertNew } from '../connections/dialects.ts';
 import type { Database, Tables } from '../tables.ts';
 
 export function listMeasurements(db: Database, basis: string) {
@@ -11,9 +12,5 @@ export function listMeasurements(db: Database, basis: string) {
 /** Those made against another release's weapons are of no more use, and go. */
 export async function saveMeasurement(db: Database, row: Tables['measurements']): Promise<void> {
   await db.deleteFrom('measurements').where('basis', '!=', row.basis).execute();
-  await db
-    .insertInto('measurements')
-    .values(row)
-    .onConflict((conflict) => conflict.column('id').doNothing())
-    .execute();
+  await insertNew(db, 'measurements', row);
 }

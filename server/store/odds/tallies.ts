@@ -1,3 +1,4 @@
+import { writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
 
 export interface Tally {
@@ -28,9 +29,5 @@ export async function saveTally(db: Database, tally: Tally & { matchup: string }
     firstBloods: JSON.stringify(tally.firstBloods),
     lengths: JSON.stringify(tally.lengths),
   };
-  await db
-    .insertInto('tallies')
-    .values(row)
-    .onConflict((conflict) => conflict.column('matchup').doUpdateSet(row))
-    .execute();
+  await writeRows(db, 'tallies', [row], ['matchup']);
 }

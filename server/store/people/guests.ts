@@ -107,12 +107,7 @@ export async function offerMove(
   db: Database,
   { guest, code, expiresAt }: { guest: string; code: string; expiresAt: number },
 ): Promise<void> {
-  const offer = { codeHash: hashOf(code), expiresAt };
-  await db
-    .insertInto('moves')
-    .values({ guest, ...offer })
-    .onConflict((conflict) => conflict.column('guest').doUpdateSet(offer))
-    .execute();
+  await writeRows(db, 'moves', [{ guest, codeHash: hashOf(code), expiresAt }], ['guest']);
 }
 
 /** The guest whom a code would bring, if it still works. */

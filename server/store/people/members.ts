@@ -1,5 +1,5 @@
 import type { MemberStatus } from '../../../shared/api/console.ts';
-import { oneOf } from '../connections/dialects.ts';
+import { oneOf, writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
 
 const MOST_SANCTIONED = 500;
@@ -55,11 +55,7 @@ export async function setMemberStatus(
   db: Database,
   { room, guest, status }: MemberKey & { status: MemberStatus },
 ): Promise<void> {
-  await db
-    .insertInto('members')
-    .values({ room, guest, status })
-    .onConflict((conflict) => conflict.columns(['room', 'guest']).doUpdateSet({ status }))
-    .execute();
+  await writeRows(db, 'members', [{ room, guest, status }], ['room', 'guest']);
   await db
     .updateTable('standings')
     .set({ banned: Number(status === 'banned') })

@@ -1,4 +1,5 @@
 // Which process of a cluster runs which room. No clock is involved, so none need agree.
+import { insertNew } from '../connections/dialects.ts';
 import type { Database, Tables } from '../tables.ts';
 
 export interface ClusterTables {
@@ -80,11 +81,7 @@ export async function checkLease(db: Database, { room, epoch }: Lease): Promise<
 
 /** Gives the secret of that name, which is the one offered unless there already was one. */
 export async function agreeOnSecret(db: Database, offer: Tables['secrets']): Promise<string> {
-  await db
-    .insertInto('secrets')
-    .values(offer)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertNew(db, 'secrets', offer);
   const kept = db.selectFrom('secrets').select('value').where('name', '=', offer.name);
   return (await kept.executeTakeFirstOrThrow()).value;
 }

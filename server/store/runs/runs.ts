@@ -7,6 +7,7 @@ import type { RunState } from '../../../shared/modes/run/state.ts';
 import { CLEARED, clearedIn, FELL_SHORT, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import { lockMarkets } from '../betting/markets.ts';
 import { payBets } from '../betting/payouts.ts';
+import { insertNew } from '../connections/dialects.ts';
 import type { Database, Tables } from '../tables.ts';
 import { decideRound, RUN_WALLETS } from './markets.ts';
 
@@ -16,11 +17,7 @@ const BEST_FIRST = sql`cleared desc, score desc, ${sql.ref('startedAt')}`;
 export type StoredRun = Omit<Tables['runs'], 'state'> & { state: RunState; player: string };
 
 export async function keepCardSet(db: Database, set: Tables['cardSets']): Promise<void> {
-  await db
-    .insertInto('cardSets')
-    .values(set)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertNew(db, 'cardSets', set);
 }
 
 export async function cardSetById(db: Database, id: string): Promise<string> {
@@ -33,11 +30,7 @@ export async function openDaily(
   db: Database,
   offer: Tables['dailies'],
 ): Promise<Tables['dailies']> {
-  await db
-    .insertInto('dailies')
-    .values(offer)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertNew(db, 'dailies', offer);
   return db
     .selectFrom('dailies')
     .selectAll()
@@ -141,11 +134,7 @@ export async function saveRound(
   db: Database,
   played: RoundKey & PlayedRound & { playedAt: number },
 ): Promise<void> {
-  await db
-    .insertInto('runRounds')
-    .values({ ...played, result: JSON.stringify(played.result) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertNew(db, 'runRounds', { ...played, result: JSON.stringify(played.result) });
 }
 
 export async function roundOfRun(

@@ -19,7 +19,16 @@ export interface CrowdRunState {
 }
 
 const lineOf = ({ name, emoji, text }: Question['options'][number]) => ({ name, emoji, text });
-const agendaOf = ({ run, shoe }: CrowdRunState) => motionsIn(viewOf(run, shoe), shoe.content);
+
+/** Planning one takes a while, and it is wanted before, during and after its vote. */
+const agendas = new WeakMap<RunState, ReturnType<typeof motionsIn>>();
+
+function agendaOf({ run, shoe }: CrowdRunState) {
+  const agenda = agendas.get(run) ?? motionsIn(viewOf(run, shoe), shoe.content);
+  agendas.set(run, agenda);
+  return agenda;
+}
+
 const isChoosing = ({ run: { phase } }: CrowdRunState): boolean =>
   phase === 'draft' || phase === 'place' || phase === 'shop';
 

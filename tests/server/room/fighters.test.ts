@@ -138,6 +138,32 @@ test('a season on a schedule ends between matches, and the next keeps to the sch
   expect([arena.crowd.record.season, (await audit()).problems]).toEqual([2, []]);
 });
 
+test.for([
+  [{ mode: 'tournament', fighters: 4 }, null],
+  [{ mode: 'heptagon' }, null],
+  [{ mode: 'tournament', fighters: 4 }, 0],
+  [{ mode: 'duel' }, 0],
+])(
+  'a season ends after the %o that is under way, with %s seconds to bet',
+  async ([entry, betSeconds]) => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01T20:00Z') });
+    onTestFinished(() => vi.useRealTimers());
+    const { arena } = await playlistRoom([entry]);
+    await arena.host('configure', { change: { seasonDays: 7, betSeconds }, seen: {} });
+    await arena.reach('fight');
+    const { series } = arena.view().current;
+
+    vi.setSystemTime(new Date('2027-01-09T09:00Z'));
+    await arena.clock.runUntil(() => arena.crowd.record.season === 2);
+    const calledOff = arena.heard
+      .filter(({ kind }) => kind === 'abandon')
+      .map((each) => each.series);
+    const fought = arena.heard.filter(({ kind }) => kind === 'result');
+    expect(calledOff).not.toContain(series);
+    expect(fought).toHaveLength(entry.mode === 'tournament' ? 3 : 1);
+  },
+);
+
 test('a fighter that was entered with the word filter off is turned away when that is switched on', async () => {
   const { arena } = await playlistRoom([{ mode: 'royale' }]);
   await arena.host('configure', { change: { wordFilter: false }, seen: {} });
