@@ -7,7 +7,6 @@ const SAVING_QUEUE = 'save the queue';
 export class Beat {
   private readonly room: Room;
   private last: number;
-  private endingSeason = false;
 
   constructor(room: Room) {
     this.room = room;
@@ -32,7 +31,7 @@ export class Beat {
     crowd.beat(feed.view);
     feed.countViewers();
     void this.saveQueue();
-    this.endSeasonIfDue();
+    room.seasonEnd.beat();
   }
 
   async saveQueue(): Promise<void> {
@@ -41,18 +40,5 @@ export class Beat {
     await outbox.send(SAVING_QUEUE, () =>
       queue.save((changes) => services.store.saveEntrants({ room, ...changes })),
     );
-  }
-
-  /** It waits until that calls off no more than a match of the playlist which has not begun. */
-  private endSeasonIfDue(): void {
-    const { room } = this;
-    const free = room.rounds.awaitsSeason || (room.seasonIsDue() && room.party.isAtRest);
-    if (!free || this.endingSeason) return;
-    this.endingSeason = true;
-    void room.outbox.send('end the season', async () => {
-      await room.services.store.startSeasonIfDue(room.id);
-      await room.reload();
-      this.endingSeason = false;
-    });
   }
 }

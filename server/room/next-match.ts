@@ -16,6 +16,7 @@ export interface NextMatchParts {
   scheduler: Scheduler;
   party: Party;
   odds: Forecasts;
+  seasonEnd: { readonly isNear: boolean };
   log: Logger;
   settings: () => RoomSettings;
   /** Those that a restart interrupted, oldest first. */
@@ -27,7 +28,7 @@ export interface Coming {
   series: Series;
   match?: AnnouncedMatch;
   question?: Question;
-  /** It is the start of a series of the playlist, so calling it off loses nothing. */
+  /** It is the start of a series of the playlist with no viewer in it, so calling it off loses nothing. */
   spare?: boolean;
 }
 
@@ -36,6 +37,8 @@ export class NextMatch {
   coming: Coming | undefined;
   /** The last one could not be drawn up, and its series is off. */
   failed = false;
+  /** It has drawn up nothing, since the season is about to end. */
+  held = false;
   /** Resolves when it has nothing in hand. */
   idle = Promise.resolve();
   private readonly parts: NextMatchParts;
@@ -49,17 +52,19 @@ export class NextMatch {
   /** Without a series to go on with, it starts another. */
   prepare(ongoing?: Series): void {
     this.coming = undefined;
-    this.failed = false;
+    this.failed = this.held = false;
     if (!this.stopping.aborted) this.idle = this.attempt(ongoing);
   }
 
   private async attempt(series: Series | undefined): Promise<void> {
-    const { bookmaker, scheduler, party, resumed, log } = this.parts;
+    const { bookmaker, scheduler, party, resumed, seasonEnd, log } = this.parts;
     try {
       series ??= party.series ?? resumed.shift();
       const isNew = !series;
+      this.held = isNew && seasonEnd.isNear;
+      if (this.held) return;
       series ??= await scheduler.next();
-      const spare = isNew && series.id !== scheduler.lastStaged;
+      const spare = isNew && series.id === scheduler.lastSpare;
       this.coming = { ...(await this.drawUp(party.follow(series))), spare };
     } catch (error) {
       if (this.stopping.aborted) return;

@@ -108,14 +108,19 @@ export class Party {
     return series;
   }
 
-  /** Keeps up with its series as matches move it on, and gives that without anyone banned on its podium. */
+  /** Keeps up with its series as matches move it on, and gives that without anyone who is banned. */
   follow(series: Series): Series {
     if (series.id !== this.series?.id) return series;
-    const state = (this.stage === 'fight' ? series : this.series).state as PartyState;
-    return (this.series = {
+    return (this.series = this.withoutBanned(this.stage === 'fight' ? series : this.series));
+  }
+
+  /** Any other series stays as it is. */
+  withoutBanned(series: Series): Series {
+    if (series.format !== 'party') return series;
+    return {
       ...series,
-      state: withoutPlayers(state, this.parts.feed.hiddenBadges),
-    });
+      state: withoutPlayers(series.state as PartyState, this.parts.feed.hiddenBadges),
+    };
   }
 
   async offerPicks(): Promise<void> {

@@ -32,6 +32,7 @@ import { Queue } from './queue.ts';
 import { settleUnfinished } from './recovery.ts';
 import { type Pace, Rounds, overheadsOf } from './rounds.ts';
 import { type Programme, Scheduler } from './scheduler.ts';
+import { SeasonEnd } from './season-end.ts';
 import { readRoom, type StoredRoom } from './stored-room.ts';
 import { runViewerCommand, type ViewerCommand } from './viewer-commands.ts';
 
@@ -90,6 +91,7 @@ export class Room implements ViewedRoom {
   readonly scheduler: Scheduler;
   readonly party: Party;
   readonly rounds: Rounds;
+  readonly seasonEnd = new SeasonEnd(this);
   private readonly beat: Beat;
   private readonly watchers: RoomWatcher[] = [];
   /** Those whom the store failed to look up. They watch without a wallet. */
@@ -161,7 +163,7 @@ export class Room implements ViewedRoom {
       ...services,
       ...parts,
       tellNews: () => this.beat.run(),
-      seasonIsDue: () => this.seasonIsDue(),
+      seasonEnd: this.seasonEnd,
     });
   }
 
@@ -240,10 +242,6 @@ export class Room implements ViewedRoom {
 
   openLines(): Line[] {
     return this.party.series ? ['ring'] : this.scheduler.openLines();
-  }
-
-  seasonIsDue(): boolean {
-    return (this.crowd.record.seasonEndsAt ?? Infinity) <= Date.now();
   }
 
   /** Runs by the stored settings from now on. */

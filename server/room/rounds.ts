@@ -49,7 +49,6 @@ export interface RoundsParts extends NextMatchParts {
   pace: Pace;
   /** Called on each beat, to tell everyone what is new. */
   tellNews(): void;
-  seasonIsDue: () => boolean;
 }
 
 /** Votes, betting, lock, fight, payout, for ever. It does nothing but wait while a room is deserted. */
@@ -71,10 +70,10 @@ export class Rounds {
     this.ticker = new Ticker(parts.clock, () => this.tick());
   }
 
-  /** Whether it has stopped between two series of the playlist, for the season to end. */
-  get awaitsSeason(): boolean {
-    const { feed, seasonIsDue } = this.parts;
-    return seasonIsDue() && !feed.view.current && this.next.coming?.spare === true;
+  /** Nothing is on show, and nothing that anyone would miss is coming. */
+  get isBetweenSeries(): boolean {
+    const { held, coming } = this.next;
+    return !this.parts.feed.view.current && (held || coming?.spare === true);
   }
 
   get hasFightOnShow(): boolean {
@@ -163,14 +162,15 @@ export class Rounds {
     const { feed, bookmaker } = parts;
     const ready = () => {
       const wanted = feed.view.viewers > 0 || bookmaker.hasBets;
-      const held = parts.settings().paused || (next.coming?.spare && parts.seasonIsDue());
-      return wanted && !held ? next.coming : undefined;
+      return wanted && !parts.settings().paused ? next.coming : undefined;
     };
     const interrupted = () => this.screening !== undefined;
+    const released = () => next.held && !parts.seasonEnd.isNear;
     for (;;) {
       while (this.screening) await this.showReplay(this.screening);
       if (!ready()) feed.enter('betting');
-      await this.until(() => ready() !== undefined || interrupted() || next.failed);
+      await this.until(() => ready() !== undefined || interrupted() || next.failed || released());
+      if (released()) next.prepare();
       if (next.failed) {
         await this.until(() => false, RETRY_SECONDS);
         next.prepare();
@@ -239,7 +239,11 @@ export class Rounds {
 
     let ongoing: Series | undefined;
     try {
-      ongoing = await bookmaker.settle(match, recordOf(spec, await this.show(match, root), series));
+      const played = await this.show(match, root);
+      ongoing = await bookmaker.settle(
+        match,
+        recordOf(spec, played, parts.party.withoutBanned(series)),
+      );
     } catch (error) {
       if (!this.stopping.signal.aborted) await bookmaker.cancel(match);
       throw error;

@@ -70,8 +70,8 @@ export class Scheduler {
   };
   private readonly staged: Booking[];
   private lap = { of: '', left: NO_LAP };
-  /** The id of the last series that came of a staged match. */
-  lastStaged: string | undefined;
+  /** The id of the last series that came of the playlist, and called nobody from the queue. */
+  lastSpare: string | undefined;
 
   constructor(parts: SchedulerParts, staged: Booking[] = []) {
     this.parts = parts;
@@ -114,7 +114,6 @@ export class Scheduler {
     const catalog = await parts.catalog();
     const weapons = await parts.houseWeapons.in(catalog);
     const booking = this.staged.shift();
-    this.lastStaged = booking?.id;
     const { id, cast, marbles, ...booked } = booking ?? { id: newId(), entry: this.nextEntry() };
     const placed = this.placed(booked.entry, catalog);
     if (marbles)
@@ -128,6 +127,7 @@ export class Scheduler {
       return queue.call(line, mostCalledBy(placed), keepsPlaces);
     };
     const contestants: Contestant[] = cast ?? (await called());
+    if (!booking && contestants.length === 0) this.lastSpare = id;
     const entry = asPlayedBy(placed, contestants.filter(({ guest }) => guest).length);
     // The house's marbles are named after weapons, which must not cost those their turn to fight.
     const deck = unarmed ? decks.marbles : decks.weapons;

@@ -42,6 +42,8 @@ export interface PartyBoard {
   rounds: string[];
   /** The last of those is the final one, and counts double. */
   final: boolean;
+  /** A tie for first place is being fought out, for no points. */
+  tieBreak: boolean;
   standings: PartyStanding[];
   /** On the podium. */
   awards: PartyAward[];

@@ -141,13 +141,14 @@ export function withTieBreak(state: PartyState, catalog: Content): PartyState {
   };
 }
 
-/** Takes some players off a podium. If that leaves a tie for first, it is fought out. */
+/** Takes some players out. If that leaves a podium with a tie for first, it is fought out. */
 export function withoutPlayers(before: PartyState, badges: ReadonlySet<string>): PartyState {
   const isOut = ({ badge, gone }: Player) => !gone && badges.has(badge);
-  if (before.stage !== 'podium' || !before.players.some(isOut)) return before;
+  if (!before.players.some(isOut)) return before;
   const players = before.players.map((each) =>
     isOut(each) ? { ...each, gone: true as const } : each,
   );
   const state = { ...before, players };
-  return leadersOf(state).length > 1 ? { ...state, stage: 'tie', tieBreak: undefined } : state;
+  const isTied = state.stage === 'podium' && leadersOf(state).length > 1;
+  return isTied ? { ...state, stage: 'tie', tieBreak: undefined } : state;
 }

@@ -45,6 +45,7 @@ export const party: Format<PartyState> = {
     length: state.length,
     rounds: state.rounds.map(({ name }) => name),
     final: state.final,
+    tieBreak: state.stage === 'tie' || (state.stage === 'fight' && state.tieBreak !== undefined),
     standings: standingsOf(state),
     awards: state.stage === 'podium' ? awardsOf(state) : [],
   }),

@@ -126,7 +126,6 @@ test('a season on a schedule ends between matches, and the next keeps to the sch
   for (const guest of GUESTS) await arena.enter(guest);
   await moveOn(arena);
   await arena.bet('ann', 0, 100);
-  await arena.reach('fight');
 
   vi.setSystemTime(new Date('2027-01-16T09:00Z'));
   await arena.clock.runUntil(() => arena.crowd.record.season === 2);
@@ -139,13 +138,14 @@ test('a season on a schedule ends between matches, and the next keeps to the sch
 });
 
 test.for([
-  [{ mode: 'tournament', fighters: 4 }, null],
-  [{ mode: 'heptagon' }, null],
-  [{ mode: 'tournament', fighters: 4 }, 0],
-  [{ mode: 'duel' }, 0],
+  [{ mode: 'tournament', fighters: 4 }, null, 3],
+  [{ mode: 'heptagon' }, null, 1],
+  [{ mode: 'tournament', fighters: 4 }, 0, 3],
+  // The next has been announced already, and locks at once.
+  [{ mode: 'duel' }, 0, 2],
 ])(
   'a season ends after the %o that is under way, with %s seconds to bet',
-  async ([entry, betSeconds]) => {
+  async ([entry, betSeconds, matches]) => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01T20:00Z') });
     onTestFinished(() => vi.useRealTimers());
     const { arena } = await playlistRoom([entry]);
@@ -160,9 +160,28 @@ test.for([
       .map((each) => each.series);
     const fought = arena.heard.filter(({ kind }) => kind === 'result');
     expect(calledOff).not.toContain(series);
-    expect(fought).toHaveLength(entry.mode === 'tournament' ? 3 : 1);
+    expect(fought).toHaveLength(matches);
   },
 );
+
+test('a season that is due waits for a turn that was called, and stops no show while the store is down', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01T20:00Z') });
+  onTestFinished(() => vi.useRealTimers());
+  const { arena, failing } = await playlistRoom([{ mode: 'royale', fighters: 3 }]);
+  await arena.host('configure', { change: { seasonDays: 7 }, seen: {} });
+  await arena.enter('ann');
+  await arena.reach('fight');
+  await arena.clock.runUntil(() => arena.view().next);
+  expect(namesUpNext(arena)).toContain('ann');
+
+  vi.setSystemTime(new Date('2027-01-09T09:00Z'));
+  failing.add('startSeasonIfDue');
+  const heard = (wanted) => arena.heard.filter(({ kind }) => kind === wanted);
+  await arena.clock.runUntil(() => heard('result').length === 4);
+  failing.clear();
+  await arena.clock.runUntil(() => arena.crowd.record.season === 2 && arena.view().next);
+  expect(heard('cancel')).toEqual([]);
+});
 
 test('a fighter that was entered with the word filter off is turned away when that is switched on', async () => {
   const { arena } = await playlistRoom([{ mode: 'royale' }]);

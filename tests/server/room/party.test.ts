@@ -194,3 +194,18 @@ test('a party that the store did not hear the end of does not come back beside t
   await again.host('endParty');
   await again.clock.runUntil(() => again.view().next);
 });
+
+test.for(['ann', 'bob', 'cat'])(
+  'when the others are banned in the final, the title goes to %s',
+  async (last) => {
+    const { arena, db } = await partyRoom(1);
+    await arena.host('startParty');
+    await arena.reach('fight');
+    for (const guest of ['ann', 'bob', 'cat'].filter((each) => each !== last))
+      await arena.host('setStatus', { guest, status: 'banned' });
+    await reachStage(arena, 'podium');
+    expect(await db.selectFrom('titles').select('badge').execute()).toEqual([
+      { badge: badgeOf(last) },
+    ]);
+  },
+);
