@@ -7,6 +7,8 @@ export interface Case extends MatchKind {
   lineUps: number;
   /** How often the scout plays each. */
   fights: number;
+  /** It picks from so many fifths of those, if not four, and is scored on the rest. */
+  fifths?: number;
   knockout?: boolean;
   /** A weapon that the shipped model does not know is in every line-up. */
   withPack?: boolean;
@@ -27,7 +29,8 @@ export const CASES: Record<string, Case> = {
   'turning-duel': caseOf('duel', 2, { sides: 7 }, 14, 400),
   'arena-duel': caseOf('duel', 2, { arena: 'any' }, 24, 400),
   'royale-8': royale(8, 16, 800),
-  'royale-20': royale(20, 14, 600),
+  // A long shot's return is mostly luck unless it is scored on many fights.
+  'royale-20': { ...royale(20, 14, 1200), fifths: 2 },
   'royale-40': royale(40, 4, 500),
   'turning-royale-8': royale(8, 20, 600, { sides: 7 }),
   'teams-2': caseOf('teams', 6, {}, 14, 400),

@@ -18,7 +18,7 @@ import { houseFighters, type MatchSpec } from '../../shared/modes/spec.ts';
 import { championOffer } from '../../shared/modes/tournament/series.ts';
 import { type Case, CASES } from './cases.ts';
 import type { Playing, Results } from './results-worker.ts';
-import { errorOf, gainsOf, meanOf } from './scout.ts';
+import { errorOf, gainOf, meanOf } from './scout.ts';
 
 /** What the slip starts at. */
 const STAKE = 100;
@@ -66,7 +66,7 @@ function specOfCase(catalog: Content, kind: Case, weapons: string[], random: Ran
   return castSpec(catalog, kind.mode, team, { wave });
 }
 
-interface Market extends Offer {
+interface Market extends Offer, Pick<Case, 'fifths'> {
   chosen: boolean;
   results: (number | null)[];
 }
@@ -110,6 +110,7 @@ async function marketsOf(name: string): Promise<Market[]> {
       markets.push({
         ...offer,
         chosen,
+        fifths: kind.fifths,
         results: played.map((results) => results[offer.kind] ?? null),
       });
     }
@@ -135,9 +136,9 @@ const PRICINGS = {
 };
 
 function returnOf(markets: Market[], pricing: keyof typeof PRICINGS) {
-  const gains = markets.map(({ results, chances }) => {
+  const gains = markets.map(({ results, chances, fifths }) => {
     const [shown, pays] = PRICINGS[pricing](chances);
-    return meanOf(gainsOf(results, shown, pays));
+    return gainOf(results, shown, pays, fifths);
   });
   const mean = meanOf(gains);
   const percent = Math.round(100 * mean);

@@ -17,7 +17,7 @@ import { addTo } from './vectors.ts';
 
 /** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
 const PATIENCE_MS = 10_000;
-/** A large field's may wait this long, while its room has a fight to show. */
+/** A large field's may wait this long, while its room has a fight to show and no other needs the thread. */
 const LONG_PATIENCE_MS = 60_000;
 /** A trial that has all that it must have gives way to another room's after this long. */
 const TURN_MS = 500;
@@ -123,7 +123,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     const asked = Date.now();
     const aim = { ...need, deadline: asked + (this.parts.patienceMs ?? PATIENCE_MS) };
     const key = fingerprintOf([contest, spec.content]);
-    const nobodyWaits = () =>
+    const mayGoOn = () =>
       canWait() &&
       recent.get(key) === kept &&
       this.trials === 0 &&
@@ -133,9 +133,12 @@ export class Forecaster implements Forecasts, AsyncDisposable {
         return this.duelTally(spec, contest, { ...aim, ample: FULL_TALLY });
       if (earlier && earlier.fights >= aim.least) return earlier;
       let tally = await this.playOn(spec, earlier ?? emptyTally(contest.sides.length), aim);
-      // This is on top of the thread's share, since it keeps nobody waiting.
-      while (aim.slow && tally.fights < aim.ample && nobodyWaits())
+      let before = -1;
+      // A fight that is too long for a turn would otherwise be begun again and again.
+      while (aim.slow && tally.fights < aim.ample && mayGoOn() && tally.fights > before) {
+        before = tally.fights;
         tally = await this.thread.run(turnOf(spec, tally, aim.ample));
+      }
       return tally;
     };
     const tally = Promise.resolve(recent.get(key)).then(carryOn);
