@@ -37,9 +37,11 @@ export class CrowdState {
     if (notice.kind === 'rules') this.rules.value = notice.rules;
     else if (notice.kind === 'chat')
       chat.value = [...chat.peek(), ...notice.lines].slice(-KEPT_LINES);
-    else if (notice.kind === 'unsay')
+    else if (notice.kind === 'unsay') {
       chat.value = chat.peek().filter(({ guest }) => guest !== notice.guest);
-    else if (notice.kind === 'reactions') this.reactions.value = notice.counts;
+      // It may be theirs, which a badge does not tell.
+      this.newcomer.value = undefined;
+    } else if (notice.kind === 'reactions') this.reactions.value = notice.counts;
     else if (notice.kind === 'big-bets') this.bigBets.value = notice;
     else if (notice.kind === 'big-win') this.bigWin.value = notice;
     else if (notice.kind === 'stream-answers') this.streamAnswers.value = notice;

@@ -119,6 +119,8 @@ export class RoomState {
     if (notice.kind === 'welcome') {
       this.view.value = notice.view;
       this.crowd.chat.value = [];
+      // Somebody may have been banned while the line was down.
+      if (view) this.crowd.hideNames();
       this.toldWallet.value = notice.wallet;
       this.guestName.value = notice.guestName;
       this.fight.value = undefined;

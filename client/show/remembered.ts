@@ -1,12 +1,14 @@
 import { type Signal, signal } from '@preact/signals';
 
+const keyOf = (name: string): string => `arena.${name}`;
+
 /** A signal that the browser keeps between visits, once the viewer has changed it. All tabs share it. */
 export function remembered<T>(
   name: string,
   fallback: T,
   allows: (value: unknown) => boolean,
 ): Signal<T> {
-  const key = `arena.${name}`;
+  const key = keyOf(name);
   const setting = signal(fallback);
   /** What the store held when this tab last read it or wrote to it. */
   let storedText: string | null = null;
@@ -33,6 +35,19 @@ export function remembered<T>(
     });
   });
   return setting;
+}
+
+/** For what is too large to keep in step: it is read afresh at each use. */
+export function stored<T>(name: string, fallback: T, allows: (value: unknown) => boolean) {
+  return {
+    read(): T {
+      let value: unknown;
+      withStorage((storage) => (value = JSON.parse(storage.getItem(keyOf(name)) ?? 'null')));
+      return allows(value) ? (value as T) : fallback;
+    },
+    write: (value: T) =>
+      withStorage((storage) => storage.setItem(keyOf(name), JSON.stringify(value))),
+  };
 }
 
 /** Browsers that block site data throw at any touch of it; the setting then lasts for the visit. */

@@ -1,12 +1,14 @@
-import './tabs.css';
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { pressable } from './feedback.ts';
+import './tabs.css';
 
 export interface Tab {
   name: string;
   /** Mounted only while its tab is chosen. */
   panel: ComponentChildren;
+  /** Once opened it stays mounted, so that what is typed in it outlasts a look at another tab. */
+  lasting?: boolean;
 }
 
 interface TabsProps {
@@ -24,6 +26,8 @@ export function Tabs({ label, tabs, choice }: TabsProps) {
     0,
     tabs.findIndex(({ name }) => name === chosenName),
   );
+  const [opened] = useState(() => new Set<string | undefined>());
+  opened.add(tabs[chosen]?.name);
 
   function step(event: KeyboardEvent): void {
     const to = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
@@ -53,16 +57,22 @@ export function Tabs({ label, tabs, choice }: TabsProps) {
           </button>
         ))}
       </div>
-      <div
-        key={tabs[chosen]?.name}
-        id={id}
-        class="scrolls"
-        role="tabpanel"
-        aria-labelledby={`${id}-${chosen}`}
-        tabIndex={0}
-      >
-        {tabs[chosen]?.panel}
-      </div>
+      {tabs.map(
+        ({ name, panel, lasting }, index) =>
+          (index === chosen || (lasting && opened.has(name))) && (
+            <div
+              key={name}
+              id={index === chosen ? id : undefined}
+              class="scrolls"
+              role="tabpanel"
+              aria-labelledby={`${id}-${index}`}
+              tabIndex={0}
+              hidden={index !== chosen}
+            >
+              {panel}
+            </div>
+          ),
+      )}
     </div>
   );
 }

@@ -166,6 +166,8 @@ test('on a phone, at an address that others cannot open, the console asks for on
   await press(page, 'Save');
   await shown(page, 'Starting coins must be a whole number');
   await page.getByLabel('Starting coins').fill('2,500');
+  await turnTo(page, 'People');
+  await turnTo(page, 'Settings');
   await press(page, 'Save');
   await shown(page, 'Saved.');
   await expectTidy(page);

@@ -73,6 +73,9 @@ test('a class list gives three winners, then three others, and no name leaves th
   const second = await winners();
   expect(CLASS.filter((name) => [...first, ...second].includes(name))).toHaveLength(6);
   await page.getByText('too few names are left: 1.').waitFor();
+  await page.getByRole('switch', { name: 'Leave out earlier winners' }).click();
+  await page.reload();
+  await page.getByRole('switch', { name: 'Leave out earlier winners', checked: false }).waitFor();
 
   await page.goto(`${server.url}/replays`);
   await page.locator('input[type=file]').setInputFiles(replay);

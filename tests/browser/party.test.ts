@@ -51,10 +51,13 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
       headers: { authorization: `Bearer ${TOKEN}`, connection: 'close' },
       body: JSON.stringify(body),
     }).then((response) => response.json());
-  async function phoneOf(name: string, at: string, button: string) {
+  async function formOf(name: string, at: string, button: string) {
     const page = await browser.visitPlainly(at, PHONE);
     await page.getByRole('button', { name: button }).tap();
     await page.getByLabel("Fighter's name").fill(name);
+    return page;
+  }
+  async function sendForm(page) {
     await page.getByRole('button', { name: 'Join', exact: true }).tap();
     await page.getByRole('button', { name: 'Your fighter' }).waitFor();
     return page;
@@ -65,19 +68,21 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
   await host.getByRole('heading', { name: '0 players in the lobby' }).waitFor();
   await host.getByLabel('Length').selectOption('3 rounds');
   const [ann, bo] = await Promise.all([
-    phoneOf('Ann', url, 'Count me in'),
-    phoneOf('=Bo', `http://${HOST_NAME}:${network.port}`, 'Count me in'),
-    phoneOf('<i>Cy</i>', url, 'Count me in'),
+    formOf('Ann', url, 'Count me in').then(sendForm),
+    formOf('=Bo', `http://${HOST_NAME}:${network.port}`, 'Count me in').then(sendForm),
+    formOf('<i>Cy</i>', url, 'Join the party').then(sendForm),
   ]);
   await ann.getByRole('heading', { name: '3 players' }).waitFor();
   await ann.getByRole('heading', { name: '3 rounds' }).waitFor();
   await expectAccessible(ann);
+  // Still typing when the lobby closes.
+  const di = await formOf('Di', url, 'Count me in');
   await host.getByRole('button', { name: 'Start', exact: true }).click();
   await ann.getByRole('heading', { name: 'After round 1 of 3' }).waitFor();
   await ann.getByText(/^You are \w+, with \d+ points$/).waitFor();
   await ann.getByRole('button', { name: /^Pick New weapon/ }).tap();
   await ann.getByText('Yours ✓').waitFor();
-  const di = await phoneOf('Di', url, 'Join the party');
+  await sendForm(di);
   await di.getByText('You join at the next round').waitFor();
   network.become('cut');
 

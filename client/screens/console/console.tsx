@@ -1,10 +1,10 @@
-import './console.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Overview } from '../../../shared/api/console.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { call, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
+import { usePolled } from '../../widgets/use-polled.ts';
 import { Shell } from '../shell/shell.tsx';
 import { Action } from './action.tsx';
 import { HealthCard } from './health.tsx';
@@ -12,7 +12,7 @@ import { FlagCount, PackWeaponsCard } from './pack-weapons.tsx';
 import { RoomDesk } from './room-desk.tsx';
 import { RoomsCard } from './rooms.tsx';
 import { usePackWeapons } from './use-pack-weapons.ts';
-import { usePolled } from './use-polled.ts';
+import './console.css';
 
 const TITLE = "Host's console";
 

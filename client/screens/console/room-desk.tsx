@@ -3,6 +3,7 @@ import type { Overview, RoomReport } from '../../../shared/api/console.ts';
 import { type Method, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
+import { usePolled } from '../../widgets/use-polled.ts';
 import type { Desk } from './desk.ts';
 import { FirstRun } from './first-run.tsx';
 import { InviteCard } from './invite.tsx';
@@ -13,7 +14,6 @@ import { PlaylistEditor } from './playlist.tsx';
 import { Settings } from './settings.tsx';
 import { Staging } from './staging.tsx';
 import { Stream } from './stream.tsx';
-import { usePolled } from './use-polled.ts';
 import { useSettings } from './use-settings.ts';
 
 interface RoomDeskProps {
@@ -46,10 +46,14 @@ function Panels(props: RoomDeskProps & { report: RoomReport; refresh: () => void
   const tabs = [
     { name: 'People', panel: <People desk={desk} /> },
     { name: 'Party', panel: <PartyDesk {...{ desk, overview, onChange }} /> },
-    { name: 'Stream', panel: <Stream desk={desk} /> },
-    { name: 'Stage', panel: <Staging desk={desk} /> },
+    { name: 'Stream', panel: <Stream desk={desk} />, lasting: true },
+    { name: 'Stage', panel: <Staging desk={desk} />, lasting: true },
     { name: 'Playlist', panel: <PlaylistEditor desk={desk} /> },
-    { name: 'Settings', panel: <Settings desk={desk} usualBetSeconds={overview.betSeconds} /> },
+    {
+      name: 'Settings',
+      panel: <Settings desk={desk} usualBetSeconds={overview.betSeconds} />,
+      lasting: true,
+    },
   ];
   return (
     <div class="console-desk">

@@ -4,10 +4,10 @@ import { counted } from '../../../shared/counted.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Field, TextField } from '../../widgets/field.tsx';
 import { CopyBox } from '../../widgets/link-box.tsx';
+import { usePolled } from '../../widgets/use-polled.ts';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { overlayLink } from './invite.tsx';
-import { usePolled } from './use-polled.ts';
 
 const STATUSES = {
   off: ['white', 'Not connected'],

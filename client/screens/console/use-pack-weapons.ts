@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PackWeapons } from '../../../shared/api/pack-weapons.ts';
 import { sendJson } from '../../net/api.ts';
-import { usePolled } from './use-polled.ts';
+import { usePolled } from '../../widgets/use-polled.ts';
 
 const PATH = 'api/host/weapons';
 

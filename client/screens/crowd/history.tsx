@@ -1,7 +1,6 @@
-import '../../widgets/table.css';
-import './history.css';
 import { useState } from 'preact/hooks';
 import type { BetHistory, PastBet } from '../../../shared/betting/history.ts';
+import type { Wallet } from '../../../shared/betting/market.ts';
 import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
@@ -12,16 +11,9 @@ import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { OpenBets } from '../betting/open-bets.tsx';
 import { BalancePlot } from './balance-plot.tsx';
-
-const netOf = ({ paid, stake }: PastBet): number => paid - stake;
-
-/** A point for each match, oldest first, after one for where the oldest started from. */
-function balancesOf(bets: readonly PastBet[]): number[] {
-  const matches = [...Map.groupBy(bets.toReversed(), ({ match }) => match).values()];
-  const after = matches.map((own) => own.at(-1)?.coins ?? 0);
-  const before = matches[0]?.reduce((had, bet) => had - netOf(bet), after[0] ?? 0);
-  return [before ?? 0, ...after];
-}
+import { balancesOf, netOf } from './balances.ts';
+import '../../widgets/table.css';
+import './history.css';
 
 function Row({ bet }: { bet: PastBet }) {
   const pick = <Name of={bet.pick} />;
@@ -46,7 +38,7 @@ function joined(newest: BetHistory, earlier: BetHistory | undefined): BetHistory
   return { bets: [...newest.bets.slice(0, overlap), ...earlier.bets], next: earlier.next };
 }
 
-function PastBets({ path, newest }: { path: string; newest: BetHistory }) {
+function PastBets({ path, newest, wallet }: { path: string; newest: BetHistory; wallet: Wallet }) {
   const [earlier, setEarlier] = useState<BetHistory>();
   const { bets, next } = joined(newest, earlier);
   const { send, refusal } = useRequest();
@@ -59,7 +51,7 @@ function PastBets({ path, newest }: { path: string; newest: BetHistory }) {
 
   return (
     <>
-      <BalancePlot balances={balancesOf(bets)} />
+      <BalancePlot balances={balancesOf(bets, wallet)} />
       <div class="past-bets" role="region" aria-label="Past bets" tabIndex={0}>
         <table class="table">
           <thead>
@@ -102,7 +94,7 @@ export function History({ room, onClose }: { room: RoomConnection; onClose: () =
     <Dialog title="Your bets" onClose={onClose}>
       <OpenBets room={room} />
       {value ? (
-        <PastBets path={path} newest={value} />
+        <PastBets path={path} newest={value} wallet={room.wallet.value} />
       ) : (
         <p role="status">{problem ?? 'Loading…'}</p>
       )}

@@ -81,7 +81,14 @@ function Bettors({ room }: { room: RoomConnection }) {
       fetchJson<Leaderboard>(
         `api/rooms/${room.id}/leaderboard?season=${season}&from=${from}&limit=${PAGE}`,
       ),
-    [season, from, room.recent.value[0]?.id, room.settlements.version.value, room.guestName.value],
+    [
+      season,
+      from,
+      room.recent.value[0]?.id,
+      room.settlements.version.value,
+      room.guestName.value,
+      room.crowd.bans.value,
+    ],
   );
   const next = board?.next;
 
@@ -144,7 +151,7 @@ export function Leaders({ room }: { room: RoomConnection }) {
       />
       {board === 'Bettors' && <Bettors room={room} />}
       {board === 'Fighters' && <SeasonStandings room={room} />}
-      {board === 'Hall of fame' && <HallOfFame room={room.id} before={season} />}
+      {board === 'Hall of fame' && <HallOfFame room={room} before={season} />}
     </div>
   );
 }

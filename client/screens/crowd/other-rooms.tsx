@@ -1,17 +1,18 @@
-import './other-rooms.css';
 import { MAIN_ROOM, type RoomList } from '../../../shared/room/protocol.ts';
-import { fetchJson } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { LinkButton } from '../../widgets/button.tsx';
 import { EmojiText, Name } from '../../widgets/emoji-text.tsx';
 import { coins } from '../../widgets/numbers.ts';
-import { useLoaded } from '../../widgets/use-loaded.ts';
+import { usePolled } from '../../widgets/use-polled.ts';
+import './other-rooms.css';
 
 const MOST_SHOWN = 24;
+/** Seldom, since every viewer asks. */
+const REFRESH_MS = 180_000;
 
 /** The other listed rooms, busiest first. */
 export function OtherRooms({ room }: { room: RoomConnection }) {
-  const { value } = useLoaded(() => fetchJson<RoomList>('api/rooms'));
+  const { value } = usePolled<RoomList>('api/rooms', REFRESH_MS);
   const others = (value?.rooms ?? [])
     .filter(({ id }) => id !== room.id)
     .sort((a, b) => b.spectators - a.spectators)

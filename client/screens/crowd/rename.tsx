@@ -23,7 +23,9 @@ export function Rename({ room }: { room: RoomConnection }) {
     });
   }
 
-  const outcome = asked === kept ? 'Name saved.' : `That name is taken, so you are ${kept}.`;
+  // A name with no number is not the answer to this request, but one from another tab.
+  const numbered = /\d$/.test(kept) ? `That name is taken, so you are ${kept}.` : '';
+  const outcome = asked === kept ? 'Name saved.' : numbered;
   return (
     <form onSubmit={rename}>
       <div class="row">

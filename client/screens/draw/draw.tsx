@@ -22,7 +22,7 @@ import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { DrawWinners } from '../show/draw-winners.tsx';
 import { placesTable, replayFileOf } from './files.ts';
-import { type Draw, earlierWinners, latest, listText, rules } from './kept.ts';
+import { type Draw, earlierWinners, latest, listText, rules, leavingOutWinners } from './kept.ts';
 import { RaceShow } from './race-show.tsx';
 import '../show/ringside.css';
 import './draw.css';
@@ -55,7 +55,7 @@ function Result({ draw }: { draw: Draw }) {
 
 function Setup({ catalog }: { catalog: Content }) {
   const { send, refusal, forget } = useRequest();
-  const [leavingOut, leaveOut] = useState(true);
+  const leavingOut = leavingOutWinners.value;
   const courses = entriesIn(catalog, 'courses');
   const course = courses.find(({ id }) => id === rules.value.course)?.id ?? ANY;
   const chosen = { ...rules.value, course };
@@ -87,6 +87,7 @@ function Setup({ catalog }: { catalog: Content }) {
   function forgetAll(): void {
     listText.value = '';
     earlierWinners.value = [];
+    leavingOutWinners.value = true;
     latest.value = null;
   }
 
@@ -108,7 +109,7 @@ function Setup({ catalog }: { catalog: Content }) {
           <Toggle
             label={`Leave out earlier winners (${won.length})`}
             value={leavingOut}
-            onChange={leaveOut}
+            onChange={(on) => (leavingOutWinners.value = on)}
           />
         )}
         {leftOut.length > 0 && (

@@ -27,3 +27,4 @@ export const latest = remembered<Draw | null>(
 );
 /** The winners of the draws before the latest. */
 export const earlierWinners = remembered<string[]>('draw-winners', [], fits(z.array(z.string())));
+export const leavingOutWinners = remembered('draw-leave-out', true, fits(z.boolean()));

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PastSeason } from '../../../shared/api/fighters.ts';
 import { fetchJson } from '../../net/api.ts';
+import type { RoomConnection } from '../../net/room-connection.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
@@ -15,8 +16,11 @@ const fetchHall = (room: string, query: string) =>
   fetchJson<{ seasons: PastSeason[]; next: number | null }>(`api/rooms/${room}/hall?${query}`);
 
 /** The seasons before `before`. */
-export function HallOfFame({ room, before }: { room: string; before: number }) {
-  const { value, problem } = useLoaded(() => fetchHall(room, `before=${before}`), [before]);
+export function HallOfFame({ room, before }: { room: RoomConnection; before: number }) {
+  const { value, problem } = useLoaded(
+    () => fetchHall(room.id, `before=${before}`),
+    [before, room.crowd.bans.value],
+  );
   const [more, setMore] = useState(false);
   if (problem) return <p role="alert">{problem}</p>;
   if (!value) return null;
@@ -33,7 +37,7 @@ export function HallOfFame({ room, before }: { room: string; before: number }) {
             {podium.map((fighter, place) => (
               <li key={fighter.badge} class="row">
                 <Emoji of={MEDALS[place] ?? ''} label={String(place + 1)} />
-                <FighterLink {...{ room, fighter }} />
+                <FighterLink room={room.id} fighter={fighter} />
                 <span>{coins(fighter.points)}</span>
               </li>
             ))}
@@ -65,11 +69,14 @@ export function SeasonFinale({
   season,
   hidden,
 }: {
-  room: string;
+  room: RoomConnection;
   season: number;
   hidden: boolean;
 }) {
-  const ended = useLoaded(() => fetchHall(room, `before=${season + 1}&limit=1`)).value?.seasons[0];
+  const ended = useLoaded(
+    () => fetchHall(room.id, `before=${season + 1}&limit=1`),
+    [room.crowd.bans.value],
+  ).value?.seasons[0];
   const [over, setOver] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), FINALE_MS);

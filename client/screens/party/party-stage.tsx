@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { isolated } from '../../../shared/api/library.ts';
 import { counted } from '../../../shared/counted.ts';
 import type { PartyBoard } from '../../../shared/modes/party/board.ts';
@@ -13,7 +12,7 @@ import { Emoji } from '../../widgets/emoji.tsx';
 import { Name, withEmoji } from '../../widgets/emoji-text.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
 import { OptionCard } from '../programme/ballot.tsx';
-import { EntryDialog } from '../programme/entry-form.tsx';
+import { entering } from '../programme/entry-form.tsx';
 import { Podium } from '../show/podium.tsx';
 import { PartyTable } from './standings.tsx';
 import { hasScores, progressOf } from './words.ts';
@@ -32,7 +31,6 @@ interface StageProps {
 }
 
 function Lobby({ room, watchOnly }: StageProps) {
-  const [joining, setJoining] = useState(false);
   const here = room.lobby.value;
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(1.4 * here.length)));
   return (
@@ -49,11 +47,10 @@ function Lobby({ room, watchOnly }: StageProps) {
         ))}
       </ul>
       {!watchOnly && room.entry.value?.line !== 'ring' && (
-        <Button tint="green" size="large" onClick={() => setJoining(true)}>
+        <Button tint="green" size="large" onClick={() => (entering.value = true)}>
           Count me in
         </Button>
       )}
-      {joining && <EntryDialog room={room} onClose={() => setJoining(false)} />}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Outcome } from '../../../shared/betting/market.ts';
 import { quote, sum } from '../../../shared/betting/pool.ts';
 import { counted } from '../../../shared/counted.ts';
 import {
@@ -7,8 +6,7 @@ import {
   type PartyPlace,
   placeInParty,
 } from '../../../shared/modes/party/board.ts';
-import type { SeriesCard } from '../../../shared/modes/series-board.ts';
-import { bracketOf } from '../../../shared/modes/tournament/bracket.ts';
+import { type SeriesCard, ruledOut } from '../../../shared/modes/series-board.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
 import { isOwn } from '../../show/own-badge.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
@@ -20,15 +18,8 @@ import { holdsOwn } from '../show/contenders.ts';
 import { DrawWinners } from '../show/draw-winners.tsx';
 import { Bracket } from './bracket.tsx';
 import { CardList } from './card-list.tsx';
-import { EntryDialog, entryTitle, LINE_WORDS } from './entry-form.tsx';
+import { EntryDialog, entryTitle, LINE_WORDS, entering } from './entry-form.tsx';
 import './apron.css';
-
-/** Whether an entrant has not lost a tie. */
-function isStillIn(board: { entrants: Outcome[]; winners: number[] }, entrant: number): boolean {
-  const ties = bracketOf(board.entrants.length, board.winners).flat();
-  const own = ties.filter(({ places }) => places.includes(entrant));
-  return own.length > 0 && own.every(({ winner }) => winner === undefined || winner === entrant);
-}
 
 const PARTY_NEWS: Record<PartyPlace, string> = {
   lobby: 'You are in. The host starts the party',
@@ -57,15 +48,18 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
   if (drawn) return "You're in the next tournament!";
   const market = room.markets.value.find((each) => series && each.series === series.id);
   const bet = room.betIn(market);
-  const bracket = series?.board.kind === 'bracket' && !series.over ? series.board : undefined;
+  const board = series && !series.over ? series.board : undefined;
+  const out = board ? ruledOut(board) : [];
   if (market?.status === 'locked' && bet) {
     const name = market.outcomes?.[bet.outcome]?.name;
-    if (bracket && !isStillIn(bracket, bet.outcome)) return `Your pick, ${name}, is out`;
+    if (out.includes(bet.outcome)) return `Your pick, ${name}, is out`;
     return `${coins(bet.stake)} on ${name} pays ${coins(quote(market.pools, bet, bet))}`;
   }
-  if (bracket && isStillIn(bracket, bracket.entrants.findIndex(isOwn))) {
+  if (
+    board?.kind === 'bracket' &&
+    board.entrants.some((each, i) => isOwn(each) && !out.includes(i))
+  )
     return 'You are still in the tournament';
-  }
   if (entry && !(entry.line in room.queue.value))
     return `You are queued, but no ${LINE_WORDS[entry.line].match} is planned`;
   if (entry?.held) return 'Waiting for the host to approve you';
@@ -80,7 +74,7 @@ function newsFor(room: RoomConnection, series: SeriesCard | undefined): string {
 
 /** The strip under the stage: what is coming, the bracket, and the way into the ring. */
 export function Apron({ room }: { room: RoomConnection }) {
-  const [opened, open] = useState<'entry' | 'bracket' | 'deck' | 'draw'>();
+  const [opened, open] = useState<'bracket' | 'deck' | 'draw'>();
   const close = () => open(undefined);
   const series = room.seriesOnShow.value;
   const bracket = series?.board.kind === 'bracket' ? series.board : undefined;
@@ -114,13 +108,17 @@ export function Apron({ room }: { room: RoomConnection }) {
         </Button>
       )}
       {(entry || lengths.length > 0) && (
-        <Button size="small" tint={entry ? 'yellow' : 'orange'} onClick={() => open('entry')}>
+        <Button
+          size="small"
+          tint={entry ? 'yellow' : 'orange'}
+          onClick={() => (entering.value = true)}
+        >
           <Emoji of={entry?.face ?? '🥊'} />
           {!entry ? entryTitle(room) : room.party.value ? 'Your fighter' : 'In the queue'}
           {waiting > 0 && !room.party.value && ` (${waiting})`}
         </Button>
       )}
-      {opened === 'entry' && <EntryDialog room={room} onClose={close} />}
+      <EntryDialog room={room} />
       {room.turnedAway.value && (
         <Dialog title="Out of the queue" onClose={() => (room.turnedAway.value = false)}>
           <p role="alert">The host has turned your fighter away.</p>

@@ -1,9 +1,12 @@
+import { signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { type Line, LINES } from '../../../shared/modes/lines.ts';
+import { type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
 import { type Application, FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchCodex } from '../../net/api.ts';
 import type { RoomConnection } from '../../net/room-connection.ts';
+import { isOwn } from '../../show/own-badge.ts';
 import { remembered } from '../../show/remembered.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
@@ -40,8 +43,14 @@ export const LINE_WORDS: Record<Line, { name: string; match: string; promise: st
   },
 };
 
-const PARTY_PROMISE =
-  'You are in every round from the next one on. Once you have played, you change weapons only by a pick.';
+const FIXED_WEAPON = 'Once you have played, you change weapons only by a pick.';
+const PARTY_PROMISES: Record<PartyPlace, string> = {
+  lobby: `You are in every round. ${FIXED_WEAPON}`,
+  'next-round': `You are in every round from the next one on. ${FIXED_WEAPON}`,
+  playing: FIXED_WEAPON,
+  full: 'The party is full. You get in if somebody leaves.',
+  'too-late': 'This party has no round left to join. You are entered for after it.',
+};
 
 const isText = (value: unknown) => typeof value === 'string';
 /** So that those who do not choose can still be told apart. */
@@ -99,7 +108,11 @@ function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void 
         />
       )}
       {isOpen ? (
-        <p class="soft">{party ? PARTY_PROMISE : LINE_WORDS[line].promise}</p>
+        <p class="soft">
+          {party
+            ? PARTY_PROMISES[placeInParty(party, room.lobby.value, isOwn)]
+            : LINE_WORDS[line].promise}
+        </p>
       ) : (
         <p data-tone="loss">
           The host has taken that kind of match off the playlist.
@@ -157,7 +170,12 @@ function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void 
 export const entryTitle = (room: RoomConnection): string =>
   room.party.value ? 'Join the party' : 'Enter the ring';
 
-export function EntryDialog({ room, onClose }: { room: RoomConnection; onClose: () => void }) {
+/** Whether the form is open. It outlasts whatever opened it, such as a party's lobby. */
+export const entering = signal(false);
+
+export function EntryDialog({ room }: { room: RoomConnection }) {
+  if (!entering.value) return null;
+  const onClose = () => (entering.value = false);
   // On a phone, the button that opened this may be a screen below the stage.
   function backToTheStage(): void {
     onClose();

@@ -95,7 +95,10 @@ function waitingWords(room: RoomConnection): string {
   if (room.phase.value === 'vote')
     return 'Pick your favourite on the stage. Bets open after the vote.';
   const goesOn = room.current.value && room.seriesOnShow.value?.over === false;
-  return goesOn ? 'Bets open again when this fight ends.' : 'Finding the next fighters…';
+  if (goesOn) return 'Bets open again when this fight ends.';
+  return room.phase.value === 'fight'
+    ? 'Bets on the next match open by the end of this one.'
+    : 'Finding the next fighters…';
 }
 
 export function BetSlip({ room }: { room: RoomConnection }) {

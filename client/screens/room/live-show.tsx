@@ -135,12 +135,7 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
       )}
       {party && <PartyStage {...{ room, party, watchOnly }} />}
       {season && season > firstSeason && (
-        <SeasonFinale
-          key={season}
-          room={room.id}
-          season={season - 1}
-          hidden={onShow !== undefined}
-        />
+        <SeasonFinale key={season} room={room} season={season - 1} hidden={onShow !== undefined} />
       )}
       {screening && <ScreenedReplay key={onShow} {...{ room, projector, screening }} />}
       <Stands room={room} projector={projector} />

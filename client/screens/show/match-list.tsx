@@ -1,4 +1,3 @@
-import './match-list.css';
 import { matchTitle } from '../../../shared/api/library.ts';
 import { aboutMode } from '../../../shared/modes/about.ts';
 import { winnerWords } from '../../../shared/modes/winner-words.ts';
@@ -6,6 +5,7 @@ import type { MatchSummary } from '../../../shared/room/protocol.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { clock } from '../../widgets/numbers.ts';
 import { SideName } from './side-name.tsx';
+import './match-list.css';
 
 /** Who met, without a word of how it went. */
 function Pairing({ match: { mode, lineup } }: { match: MatchSummary }) {
@@ -29,8 +29,13 @@ export function Result({ match: { mode, lineup, winner } }: { match: MatchSummar
   const first = lineup[winner ?? 0];
   const [second, ...more] = lineup.filter((side) => side !== first);
   const { name } = winnerWords(mode, lineup, winner);
-  if (aboutMode(mode).soloTitle)
-    return <span class="match-result">Card run: {name.toLowerCase()}</span>;
+  const { soloTitle } = aboutMode(mode);
+  if (soloTitle)
+    return (
+      <span class="match-result">
+        {soloTitle}: {name.toLowerCase()}
+      </span>
+    );
   return (
     <span class="match-result">
       {first && <SideName side={winner === null ? first : { ...first, name }} />}

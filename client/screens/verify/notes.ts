@@ -1,7 +1,7 @@
 // What this browser saw of each match in its room, which the server cannot change later.
 import type { Bet } from '../../../shared/betting/market.ts';
 import type { Ending } from '../../../shared/track/scene.ts';
-import { remembered } from '../../show/remembered.ts';
+import { stored } from '../../show/remembered.ts';
 
 export interface Note {
   /** As it was announced, while bets were still open. */
@@ -18,15 +18,13 @@ export interface Note {
 
 const MATCHES_KEPT = 200;
 
-/** Read afresh at each use, since other tabs write there too. */
-const notebook = () => remembered<[match: string, note: Note][]>('seen', [], Array.isArray);
+const notebook = stored<[match: string, note: Note][]>('seen', [], Array.isArray);
 
-export const noteOn = (match: string): Note => new Map(notebook().peek()).get(match) ?? {};
+export const noteOn = (match: string): Note => new Map(notebook.read()).get(match) ?? {};
 
 /** What was seen first stands. */
 export function takeNote(match: string, seen: Note): void {
-  const book = notebook();
-  const notes = new Map(book.peek());
+  const notes = new Map(notebook.read());
   notes.set(match, { ...seen, ...notes.get(match) });
-  book.value = [...notes].slice(-MATCHES_KEPT);
+  notebook.write([...notes].slice(-MATCHES_KEPT));
 }

@@ -85,3 +85,14 @@ test('an older copy of the wallet never replaces a newer one', async () => {
   page.hear({ kind: 'wallet', wallet: NEW_WALLET, payouts: [] });
   expect(page.wallet.value.balance).toBe(900);
 });
+
+test('no name stays on show after a mute, or after a time in which the page could not hear of a ban', async () => {
+  const { arena, page } = await watch();
+  const { newcomer, bigWin, bans } = page.crowd;
+  page.hear({ kind: 'joined', fighter: { name: 'Rude', face: '🐸', badge: 'rude' } });
+  page.hear({ kind: 'unsay', guest: 'rude' });
+  expect(newcomer.value).toBeUndefined();
+  page.hear({ kind: 'big-win', name: 'Rude', coins: 5 });
+  page.hear({ kind: 'welcome', view: arena.view() });
+  expect([bigWin.value, bans.value]).toEqual([undefined, 1]);
+});
