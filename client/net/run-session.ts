@@ -5,12 +5,19 @@ import { InputError } from '../../shared/input-error.ts';
 import type { Choice } from '../../shared/modes/run/moves.ts';
 import type { RunPage } from '../../shared/modes/run/pages.ts';
 import type { RunView } from '../../shared/modes/run/view.ts';
+import { Outage } from './api.ts';
 import type { ConnectionStatus } from './room-socket.ts';
 import { fetchRun, sendMove, sendRunSlip } from './run-api.ts';
 import { hearRun } from './run-events.ts';
 
 const randomHex = (): string => bytesToHex(randomBytes(16));
 const nowSeconds = (): number => performance.now() / 1000;
+
+const OFFER_GONE = 'The cards on offer have changed. Choose again.';
+
+/** The card that a choice names only by its place, which an earlier choice can give to another. */
+const offerIn = ({ offers }: RunView, choice: Choice): string | undefined =>
+  'offer' in choice ? offers[choice.offer]?.id : undefined;
 
 /** A page's whole link to one run, as its player or as a watcher. A refusal is an `InputError`. */
 export class RunSession {
@@ -43,14 +50,17 @@ export class RunSession {
     const text = JSON.stringify(choice);
     if (this.waiting.has(text)) return Promise.resolve();
     this.waiting.add(text);
+    const offered = offerIn(this.page.peek().view, choice);
     const sent = this.queue.then(async () => {
       const { id, view } = this.page.peek();
       try {
+        if (offerIn(view, choice) !== offered) throw new InputError(OFFER_GONE);
         this.take(await sendMove(id, { version: view.version, choice }));
       } catch (error) {
-        // Another device may have moved, or this move may have arrived and its answer been lost.
         await this.refresh();
-        if (this.page.peek().view.version === view.version) throw error;
+        const moved = this.page.peek().view.version !== view.version;
+        // Its answer may have been lost, and the server finishes a round by itself.
+        if (!moved || !(error instanceof Outage || choice.kind === 'finish')) throw error;
       } finally {
         this.waiting.delete(text);
       }

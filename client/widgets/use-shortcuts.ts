@@ -6,6 +6,8 @@ const TAKES_SPACE = 'button, input';
 interface Shortcut {
   key: string;
   run: () => void;
+  /** Holding the key down does not run it again. */
+  once?: boolean;
 }
 
 /** Keys for the whole page, which leave a focused control the keys that it has a use for. */
@@ -25,7 +27,7 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
       if (wanted && (!pointing || target.matches('dialog *'))) return;
       if (wanted) target.blur();
       event.preventDefault();
-      shortcut.run();
+      if (!(event.repeat && shortcut.once)) shortcut.run();
     }
 
     const listening = new AbortController();

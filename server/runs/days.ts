@@ -2,8 +2,8 @@ import type { StoredRun } from '../store/runs/runs.ts';
 import { DAY_MS } from '../time.ts';
 
 /** In UTC, so that everyone has the same one. */
-export const dayOf = (daysAgo = 0): string =>
-  new Date(Date.now() - daysAgo * DAY_MS).toISOString().slice(0, 10);
+export const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const dayOf = (daysAgo = 0): string => dayAt(Date.now() - daysAgo * DAY_MS);
 
 /** Today's daily runs share a deal, so each is for its player's eyes alone. */
 export const isPrivate = ({ day }: Pick<StoredRun, 'day'>): boolean =>

@@ -12,6 +12,7 @@ import {
   roundId,
   runOfRound,
   type RunPage,
+  type RunSummary,
 } from '../../shared/modes/run/pages.ts';
 import { checkTurn, newRun, reduce, STALE, nextNudgeTick } from '../../shared/modes/run/reducer.ts';
 import { roundSeed, roundSpec, roundInputs } from '../../shared/modes/run/round-spec.ts';
@@ -37,7 +38,7 @@ import { marketOn, RUN_WALLETS } from '../store/runs/markets.ts';
 import type { PlayedRound, StoredRun } from '../store/runs/runs.ts';
 import { ThreadClosed } from '../thread.ts';
 import { CardSets } from './card-sets.ts';
-import { dayOf, isPrivate, isRevealed } from './days.ts';
+import { dayOf, isPrivate, isRevealed, dayAt } from './days.ts';
 
 /** So few that thousands of addresses share each hash, and a backup does not give one away. */
 const NETWORK_DIGITS = 5;
@@ -114,6 +115,7 @@ export class Dealer {
     checkTurn(run.state, move);
     const shoe = await this.shoeOf(run);
     let { choice } = move;
+    let ranked = run.day === null || isPrivate(run);
     let round: PlayedRound | undefined;
     let replayed: PlayedRound | undefined;
     using held = new DisposableStack();
@@ -128,6 +130,8 @@ export class Dealer {
       const whole = await this.roundInPlay(run);
       const tick = cashOutTick(whole, run.state, choice.tick);
       if (tick !== undefined) replayed = await playAgain(run.state, tick);
+      // It counts for the day on which it was played, whenever its player comes back to it.
+      ranked ||= dayAt(whole.playedAt) === run.day;
       round = replayed ?? whole;
       choice = { kind: 'finish', tick };
     } else if (choice.kind === 'nudge') {
@@ -141,7 +145,6 @@ export class Dealer {
     const state = reduce(run.state, { ...move, choice }, shoe, round?.result);
     if (choice.kind === 'nudge') replayed = await playAgain(state);
     const at = Date.now();
-    const ranked = run.day === null || isPrivate(run);
     const saved = await this.store.saveMove({ run: run.id, choice, state, ranked, at, replayed });
     if (!saved) throw new InputError(STALE);
     this.parts.onChange(run.id);
@@ -176,6 +179,17 @@ export class Dealer {
     return guests.map((guest, i) => ({ ...common, own: guest === run.guest, betting: betting[i] }));
   }
 
+  /** A guest's latest runs, once any round that they left in play has been finished. */
+  async runsOf(guest: string): Promise<RunSummary[]> {
+    const { store } = this;
+    const list = () => store.runsOfGuest({ guest, since: dayOf(1) });
+    for (const { id, over } of await list()) {
+      const run = !over && (await store.runById(id));
+      if (run) await this.catchUp(run);
+    }
+    return list();
+  }
+
   /** A daily run may go on after its day, so the luck of rounds still to be played is left out. */
   async recordOf(run: StoredRun): Promise<RunRecord> {
     const { rules, engine, state } = run;
@@ -207,6 +221,9 @@ export class Dealer {
       const other = runOfRound(match) !== id && (await store.runById(runOfRound(match)));
       if (other) await this.catchUp(other);
     }
+    // A player may never come back, and a stake that waits keeps its guest from a top-up.
+    for (const stake of await store.waitingRunStakes(guests))
+      await store.takeSlip({ ...stake, id: newId(), room: RUN_WALLETS });
     return store.bettingOnRun({ run: id, state, guests });
   }
 

@@ -34,7 +34,13 @@ import * as rooms from './rooms/rooms.ts';
 import * as site from './rooms/site.ts';
 import { configureStream, streamOf } from './rooms/streams.ts';
 import { setWeaponDealt, withheldWeapons } from './rooms/withheld.ts';
-import { bettingOnRun, openRunMarket, roundsHoldingStakesOf, RUN_WALLETS } from './runs/markets.ts';
+import {
+  bettingOnRun,
+  openRunMarket,
+  roundsHoldingStakesOf,
+  RUN_WALLETS,
+  waitingRunStakes,
+} from './runs/markets.ts';
 import * as runs from './runs/runs.ts';
 import type { Database } from './tables.ts';
 
@@ -122,6 +128,7 @@ const READS = {
   dailyLeaders: single(runs.dailyLeaders),
   bettingOnRun: single(bettingOnRun),
   roundsHoldingStakesOf: single(roundsHoldingStakesOf),
+  waitingRunStakes: single(waitingRunStakes),
 };
 
 const WRITES = {

@@ -10,7 +10,7 @@ const KEYS: Record<string, -1 | 1> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS
 /** Lets a player steer by keys, mouse or finger, and draws their paddle where they have put it. */
 export function PaddleControls({ projector, send }: ControlsProps) {
   const paddle = useMemo(() => new PredictedPaddle((y) => send({ y })), []);
-  /** Until they first steer. */
+  /** While the bot has it. */
   const [idleSeat, setIdleSeat] = useState<number>();
   useHeldKeys(KEYS, (held) => paddle.push(held.at(-1) ?? 0));
   useLayoutEffect(

@@ -50,11 +50,9 @@ export function Playing({ session, projector }: { session: RunSession; projector
 
   useEffect(() => {
     if (!playhead) return;
-    if (begun.current) {
-      projector.goOnWith(playhead);
-      transport.play();
-      return;
-    }
+    // A nudge has paused it, even one that came before the first track.
+    transport.play();
+    if (begun.current) return projector.goOnWith(playhead);
     begun.current = true;
     transport.seek(session.showSeconds);
     projector.play(playhead, transport, { steered: true });
@@ -80,7 +78,7 @@ export function Playing({ session, projector }: { session: RunSession; projector
       .catch(() => playSound('refuse'))
       .then(() => session.page.peek().view.nudged?.length === before && transport.play());
   }
-  useShortcuts(WAYS.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way) })));
+  useShortcuts(WAYS.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way), once: true })));
   useEffect(() => (problem ? transport.play() : undefined), [problem]);
 
   const secondsLeft = live?.secondsLeft ?? terms.seconds;

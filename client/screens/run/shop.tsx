@@ -1,3 +1,4 @@
+import { PAY } from '../../../shared/modes/run/economy.ts';
 import type { DeckCard } from '../../../shared/modes/run/view.ts';
 import type { RunSession } from '../../net/run-session.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -6,6 +7,8 @@ import { Offers } from '../cards/offers.tsx';
 import { whole } from '../scoreboards/figures.ts';
 import { Deck } from './deck.tsx';
 import { useMoves } from './use-moves.ts';
+
+const INTEREST_HINT = ` Every $${PAY.heldPerGold} that you keep earns $1 a round, up to $${PAY.mostInterest}.`;
 
 export function Shop({ session }: { session: RunSession }) {
   const { own, view, choose, refusal } = useMoves(session);
@@ -47,7 +50,7 @@ export function Shop({ session }: { session: RunSession }) {
       />
       <Deck
         deck={deck}
-        hint={`Pick a card to upgrade or remove it.${terms.noInterest ? '' : ' Every $5 that you keep earns $1 a round.'}`}
+        hint={`Pick a card to upgrade or remove it.${terms.noInterest ? '' : INTEREST_HINT}`}
       >
         {services}
       </Deck>

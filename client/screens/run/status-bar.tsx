@@ -58,7 +58,7 @@ function Menu({ session, onClose }: { session: RunSession; onClose: () => void }
 
 /** Where the run stands, and the way to its deck, its link and giving up. */
 export function StatusBar({ session }: { session: RunSession }) {
-  const { own, player, day, view } = session.page.value;
+  const { own, player, day, revealed, view } = session.page.value;
   const { round, twist } = view.terms;
   const [open, setOpen] = useState(false);
   const path = Array.from({ length: ROUNDS_TO_WIN }, (_, i) => i + 1);
@@ -70,7 +70,7 @@ export function StatusBar({ session }: { session: RunSession }) {
         </p>
       )}
       <span>
-        {day !== null && 'Daily '}
+        {day !== null && (revealed ? 'Unranked ' : 'Daily ')}
         Round {round}
         {round > ROUNDS_TO_WIN ? ', endless' : `/${ROUNDS_TO_WIN}`}
       </span>

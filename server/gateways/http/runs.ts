@@ -119,7 +119,7 @@ export function runs(services: HttpServices): Router {
     .get('/', async (request, response) => {
       const guest = await visitorOf(request);
       response.json({
-        runs: guest === undefined ? [] : await store.runsOfGuest(guest),
+        runs: guest === undefined ? [] : await dealer.runsOf(guest),
         bests: await store.bestsOfGuest(guest ?? NO_GUEST),
         today: await leaderboard(dayOf(), guest),
         yesterday: await leaderboard(dayOf(1), guest),

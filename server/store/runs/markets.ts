@@ -8,6 +8,7 @@ import {
 } from '../../../shared/modes/run/pages.ts';
 import type { RunState } from '../../../shared/modes/run/state.ts';
 import { OUTCOME_SIDES } from '../../../shared/modes/run/terms.ts';
+import { DAY_MS } from '../../time.ts';
 import { paidBets } from '../betting/history.ts';
 import {
   CALLED_OFF,
@@ -95,6 +96,21 @@ export function roundsHoldingStakesOf(db: Database, guests: string[]) {
     .where('bets.room', '=', RUN_WALLETS)
     .where(oneOf(db, 'guest', guests))
     .where('status', '!=', 'open')
+    .limit(MOST_RUNS_CHECKED)
+    .execute();
+}
+
+/** The bets of these guests whose rounds have not begun after a day. */
+export function waitingRunStakes(db: Database, guests: string[]) {
+  return db
+    .selectFrom('bets')
+    .innerJoin('markets', 'markets.id', 'bets.market')
+    .select(['guest', 'market'])
+    .where('bets.room', '=', RUN_WALLETS)
+    .where(oneOf(db, 'guest', guests))
+    .where('status', '=', 'open')
+    .where('stake', '>', 0)
+    .where('placedAt', '<', Date.now() - DAY_MS)
     .limit(MOST_RUNS_CHECKED)
     .execute();
 }

@@ -172,15 +172,22 @@ export async function bestsOfGuest(db: Database, guest: string): Promise<Bests> 
   return { cleared: cleared ?? 0, stake: stake ?? 0 };
 }
 
-export async function runsOfGuest(db: Database, guest: string): Promise<RunSummary[]> {
+/** Newest first. Their free run that is under way, and their dailies from the day `since`, are always among them. */
+export async function runsOfGuest(
+  db: Database,
+  { guest, since }: { guest: string; since: string },
+): Promise<RunSummary[]> {
   const rows = await db
     .selectFrom('runs')
     .select(['id', 'day', 'cleared', 'score', 'startedAt', 'endedAt'])
     .where('guest', '=', guest)
+    .orderBy(sql`coalesce(day >= ${since}, ${sql.ref('endedAt')} is null)`, 'desc')
     .orderBy('startedAt', 'desc')
     .limit(RUNS_LISTED)
     .execute();
-  return rows.map(({ endedAt, ...run }) => ({ ...run, over: endedAt !== null }));
+  return rows
+    .toSorted((a, b) => b.startedAt - a.startedAt)
+    .map(({ endedAt, ...run }) => ({ ...run, over: endedAt !== null }));
 }
 
 /**

@@ -6,6 +6,8 @@ export const COURT = { halfWidth: 400, halfHeight: 225 };
 export const PADDLE = { thickness: 12, length: 80, fromEdge: 30, speed: 400 };
 export const BALL_RADIUS = 8;
 export const WINNING_POINTS = 7;
+/** A player who keeps one aim this long has left. Two still paddles can keep a ball up for ever. */
+export const ABSENT_AFTER_SECONDS = 20;
 
 /** How far from the middle a paddle's centre can go. */
 export const PADDLE_TRAVEL = COURT.halfHeight - PADDLE.length / 2;

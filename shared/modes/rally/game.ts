@@ -8,13 +8,12 @@ import { BOT_TAKES_OVER } from '../controls.ts';
 import type { Referee, Verdict } from '../mode.ts';
 import { PADDLE_REACH, RallyBall, SERVE_SPEED } from './ball.ts';
 import { Bot } from './bot.ts';
-import { paddleAfter, paddleX, WINNING_POINTS } from './court.ts';
+import { paddleAfter, paddleX, WINNING_POINTS, ABSENT_AFTER_SECONDS } from './court.ts';
 
 const SERVE = { afterTicks: toTicks(1), withinDegrees: 45 };
 /** Two players who never miss are stopped here, and whoever leads wins. */
 const LONGEST_RALLY_SECONDS = 600;
-/** A player who keeps one aim this long has left. Two still paddles can keep a ball up for ever. */
-const ABSENT_AFTER_TICKS = toTicks(20);
+const ABSENT_AFTER_TICKS = toTicks(ABSENT_AFTER_SECONDS);
 const GOAL_BURST_PX = 70;
 
 class Paddle extends Scenery<PaddleLook> {

@@ -2,7 +2,7 @@ import type { Rarity } from '../../engine/rules/card-kinds.ts';
 import type { Total } from '../../engine/score.ts';
 import type { Terms } from './terms.ts';
 
-const PAY = {
+export const PAY = {
   base: 10,
   secondsPerGold: 2,
   heldPerGold: 5,

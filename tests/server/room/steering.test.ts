@@ -137,3 +137,17 @@ test('a predicted paddle answers on the next frame, and sends few of its aims bu
   expect(sent.length).toBeLessThanOrEqual(32);
   expect(sent.at(-1)).toBe(-120);
 });
+
+test('a predicted paddle that has been left alone follows the bot, and can be taken back', () => {
+  const sent = [];
+  const paddle = new PredictedPaddle((y) => sent.push(y));
+  paddle.frame(0, 0);
+  paddle.goTo(100);
+  expect([paddle.frame(-50, 20), paddle.frame(-50, 21), paddle.steering]).toEqual([
+    100,
+    -50,
+    false,
+  ]);
+  paddle.goTo(100);
+  expect([paddle.frame(-50, 22), sent]).toEqual([100, [100, 100]]);
+});

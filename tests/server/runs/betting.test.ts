@@ -43,6 +43,24 @@ describe('betting on a run', () => {
     expect(await auditLedger(db)).toMatchObject({ ok: true, coins: 2000 });
   });
 
+  it('gives back a stake whose round has not begun after a day', async () => {
+    const { server, ann, bob, cat } = await cardRoom();
+    const [left, other] = [await ann.start(), await cat.start()];
+    await bob.bet(left, 1, 0, 1000);
+    const wallet = async () => (await bob.ask(`/${other}`)).betting.wallet;
+    await using db = openSqlite(databaseFile(server.dataDir));
+    // The store's thread has a clock of its own, which the test cannot move.
+    const age = (hours) =>
+      db
+        .updateTable('bets')
+        .set({ placedAt: vi.getRealSystemTime() - hours * 3_600_000 })
+        .execute();
+    await age(23);
+    expect(await wallet()).toMatchObject({ balance: 0 });
+    await age(25);
+    expect(await wallet()).toMatchObject({ balance: 1000, bets: [] });
+  });
+
   it('refunds a round that cannot be played, and lets its player start again', async () => {
     const { ann, bob } = await cardRoom();
     const id = await ann.start();

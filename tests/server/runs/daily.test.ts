@@ -54,6 +54,31 @@ describe('the daily run', () => {
     expect(await ann.start(true)).not.toBe(anns);
   });
 
+  it('counts a round that was left in play, though its player comes back only the next day', async () => {
+    const { ann } = await cardRoom();
+    const id = await ann.start(true);
+    await ann.reach(id, 'play');
+    wait(DAY);
+    expect((await ann.ask('')).yesterday.rows).toMatchObject([{ cleared: 1, run: id }]);
+  });
+
+  it("stays in its player's list, as their open run does, behind any number of later ones", async () => {
+    const { ann } = await cardRoom();
+    const open = await ann.start();
+    const dailies = [];
+    for (let day = 0; day < 11; day++) {
+      wait(DAY);
+      dailies.push(await ann.start(true));
+    }
+    const listed = async () => (await ann.ask('')).runs.map(({ id }) => id);
+    expect(await listed()).toEqual([...dailies.slice(2).toReversed(), open]);
+    for (let run = 0; run < 11; run++) {
+      wait(1);
+      await ann.choose(await ann.start(), { kind: 'retire' });
+    }
+    expect((await listed()).slice(-2)).toEqual(dailies.slice(-2).toReversed());
+  });
+
   it('gives copies of one run scores of their own, and few places on the board', async () => {
     const { server } = await cardRoom({}, SPEED_BALLS);
     const scores = [];
