@@ -37,5 +37,7 @@ export function usualTitle(parts: readonly ClipPart[]): string {
   const [first] = parts;
   if (!first || parts.length === 1) return first?.recording.title ?? '';
   const { mode } = first.recording.replay.spec;
+  // Only a party mixes its modes.
+  if (parts.some(({ recording }) => recording.replay.spec.mode !== mode)) return 'Party';
   return modeTitle(mode === 'duel' ? 'tournament' : mode);
 }

@@ -1,6 +1,7 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
+import { LEAVES_FOLDER } from '../../shared/content/pack-pictures.ts';
 import {
   type Content,
   contentFrom,
@@ -14,6 +15,7 @@ import { type Study, studyDuels, studyRoyales } from '../balance/studies.ts';
 import { Tuner, TUNING_ROUNDS } from '../balance/tuner.ts';
 import { loadCatalog } from '../content/catalog.ts';
 import { loadCatalogWith } from '../content/pack-on-disk.ts';
+import { PictureFiles } from '../content/picture-files.ts';
 import { writeNamedFile } from '../files.ts';
 import { checkDestinations } from './destinations.ts';
 import { print, showProgress } from './output.ts';
@@ -37,7 +39,9 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
   checkDestinations([out, proposalFile], pack);
 
   const builtIn = loadCatalog();
-  const catalog = await loadCatalogWith(pack);
+  const pictures = new PictureFiles();
+  const catalog = await loadCatalogWith(pack, pictures);
+  const picturePaths = proposalFile ? pathsFrom(proposalFile, pictures) : new Map<string, string>();
   const ids = catalog.weapons.map(({ id }) => id);
   const candidates = pack === undefined ? catalog : beyond(builtIn, catalog);
   const canMove = (weapon: Weapon) => Object.keys(study.knob.read(weapon)).length > 0;
@@ -57,7 +61,8 @@ export async function runBalance(options: BalanceOptions): Promise<void> {
   showProgress('');
 
   const { changes } = tuner;
-  if (proposalFile) await writeNamedFile(proposalFile, proposalOf(builtIn, tuner.catalog));
+  if (proposalFile)
+    await writeNamedFile(proposalFile, proposalOf(builtIn, tuner.catalog, picturePaths));
   if (out) await writeNamedFile(out, findings.report(changes));
   const lines = [
     ...findings.lines,
@@ -94,10 +99,25 @@ function beyond(builtIn: Content, catalog: Content): Content {
   });
 }
 
+/** For each picture's key, how a pack in this file would name it. */
+function pathsFrom(file: string, pictures: PictureFiles): Map<string, string> {
+  return new Map(
+    pictures.keysAndFiles.map(([key, picture]) => {
+      const path = relative(dirname(file), picture).replaceAll(sep, '/');
+      if (LEAVES_FOLDER.test(path))
+        throw new InputError(
+          `${file} could not use the picture ${picture}; have --tune write beside the pack`,
+        );
+      return [key, path];
+    }),
+  );
+}
+
 /** A pack that stands in for the one that was tuned, whole. */
-function proposalOf(builtIn: Content, tuned: Content): string {
+function proposalOf(builtIn: Content, tuned: Content, picturePaths: Map<string, string>): string {
   const sections = Object.entries(beyond(builtIn, tuned)).filter(([, pieces]) => pieces.length > 0);
-  return stringify(Object.fromEntries(sections), { aliasDuplicateObjects: false });
+  const asWritten = (_: unknown, value: unknown) => picturePaths.get(value as string) ?? value;
+  return stringify(Object.fromEntries(sections), asWritten, { aliasDuplicateObjects: false });
 }
 
 function progressTowards(total: number, what: string): (fights: number) => void {

@@ -79,7 +79,13 @@ export function filmingOf(catalog: Content, search: Search): Filming {
   const specFor = (own: string) => requestedSpec(catalog, search, own);
   const spec = specFor(seed);
   new Match(spec, seed, { record: false });
-  const named = search.fighters?.length === 2 && spec.fighters.map(({ name }) => name).join(' v ');
+  // Each seed draws any weapon that is left open, and so names its fighter.
+  const isSettled = (weapon: string, i: number) =>
+    count === 1 || weapon || search.costumes?.[i]?.name;
+  const named =
+    search.fighters?.length === 2 &&
+    search.fighters.every(isSettled) &&
+    spec.fighters.map(({ name }) => name).join(' v ');
   return {
     identity: [spec, seed, count],
     name: named || spec.mode,

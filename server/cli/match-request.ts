@@ -1,8 +1,10 @@
 // A match as the command line or a matchup file asks for it.
 import type { FighterSpec } from '../../shared/engine/fighter.ts';
+import { MOST_FIGHTERS } from '../../shared/engine/limits.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { quote, unknownWord } from '../../shared/engine/rules/suggest.ts';
 import { InputError } from '../../shared/input-error.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
 import { castSpec, drawFighters, drawLayouts } from '../../shared/modes/casting.ts';
 import { modeOf } from '../../shared/modes/modes.ts';
 import { houseFighters, type MatchOptions, type MatchSpec } from '../../shared/modes/spec.ts';
@@ -54,7 +56,10 @@ export function fightersFor(
   seed: string,
 ): FighterSpec[] {
   const { fighters: named, costumes = [] } = request;
-  const drawn = named?.every(Boolean) ? [] : drawFighters(catalog, named?.length ?? size, seed);
+  const most = Math.max(MOST_FIGHTERS, aboutMode(request.mode.toLowerCase()).fighters?.most ?? 0);
+  const drawn = named?.every(Boolean)
+    ? []
+    : drawFighters(catalog, named?.length ?? size, seed, most);
   const entries = named?.map((entry, i) => entry || (drawn[i]?.weapon ?? ''));
   const fighters = entries ? houseFighters(catalog, entries) : drawn;
   if (costumes.length === 0) return fighters;

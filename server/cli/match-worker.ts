@@ -6,6 +6,7 @@ import { dramaOf } from '../../shared/replay/drama.ts';
 import { replayOf } from '../../shared/replay/record.ts';
 import { withPictures, writeReplay } from '../../shared/replay/replay-file.ts';
 import { dramaOfMatch } from '../../shared/replay/search.ts';
+import { lineupIn } from '../../shared/replay/track-lineup.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { outcomeText } from './match-text.ts';
 
@@ -23,7 +24,7 @@ export function play({ spec, seed, pictures }: Seeded & { pictures: Picture[] })
   const playhead = Playhead.of(replay.track);
   const chart = chartOf(playhead);
   const { winner, seconds, hash, placings } = replay.result;
-  const sides = [...chart.curves.keys()];
+  const sides = [...lineupIn(playhead.scene).keys()];
   playhead.seek(seconds);
   const facts = {
     seed,
@@ -35,8 +36,9 @@ export function play({ spec, seed, pictures }: Seeded & { pictures: Picture[] })
     health: healthIn(playhead.scene, sides.length),
     ...dramaOf(chart),
   };
-  const rivals =
-    spec.fighters.length === 2 ? `${spec.fighters.map(({ name }) => name).join(' v ')}, ` : '';
+  const [first, second, third] = spec.fighters;
+  const isPair = first && second && !third && first.side !== second.side;
+  const rivals = isPair ? `${first.name} v ${second.name}, ` : '';
   return { file, facts, words: rivals + outcomeText(replay) };
 }
 

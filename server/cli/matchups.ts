@@ -10,9 +10,12 @@ import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { optionsSchema, houseFighters } from '../../shared/modes/spec.ts';
 import type { PictureFiles } from '../content/picture-files.ts';
+import { hashOf } from '../ids.ts';
 import { type Costume, costumeFrom, type MatchRequest } from './match-request.ts';
 
 const MOST_SEEDS = 100_000;
+/** Numbered marbles fill their fields, and not fighters that the seed draws. */
+const MARBLE_MODES = new Set(['race', 'heptagon']);
 
 /** YAML takes a name such as 2049 for a number. */
 const text = (longest: number) =>
@@ -113,7 +116,14 @@ export async function readMatchups<Checked>(
   }
 
   const checked: Checked[] = [];
-  let untitled = 0;
+  const earlier: string[] = [];
+  /** It owes nothing to unlike entries, so that editing one leaves the others' fights as they are. */
+  function seedFor(match: unknown): string {
+    const seed = `match ${hashOf(JSON.stringify(match)).slice(0, 6)}`;
+    const repeats = earlier.filter((other) => other === seed).length;
+    earlier.push(seed);
+    return repeats > 0 ? `${seed} ${repeats + 1}` : seed;
+  }
   for (const [index, written] of parsed.data.entries()) {
     const { file, replay, mode, fighters, balls, set, seed, count = 1, ...look } = written;
     const kind = mode?.toLowerCase() ?? ((balls ?? fighters?.length ?? 2) > 2 ? 'royale' : 'duel');
@@ -134,15 +144,15 @@ export async function readMatchups<Checked>(
       throw new FileError(name, locate([{ path: [index, 'balls'], message }]));
     }
     const weapons = cast?.map((each) => ('weapon' in each && each.weapon) || '');
+    const length = (MARBLE_MODES.has(kind) ? undefined : balls) ?? weapons?.length ?? 0;
     const search: Search = {
       mode: kind,
-      fighters:
-        weapons && Array.from({ length: balls ?? weapons.length }, (_, i) => weapons[i] ?? ''),
+      fighters: weapons && Array.from({ length }, (_, i) => weapons[i] ?? ''),
       costumes,
       balls,
       set,
       count,
-      seed: seed ?? look.title ?? (++untitled > 1 ? `match ${untitled}` : 'match'),
+      seed: seed ?? look.title ?? seedFor([kind, weapons, balls, replay]),
     };
     const one = await at([index], () => {
       const needless = replay && PLAYING.find((field) => field in written);

@@ -35,10 +35,11 @@ interface Video {
   finished?: boolean;
 }
 
-/** What a video's comment starts with. The rest says what it was made from. */
+/** What a video's comment starts with. The rest says which file it was made from, and then just what it shows. */
 const MADE_BY = 'Made with Emoji Ball Arena. Art: Twemoji, CC BY 4.0.';
-const commentFor = ({ plan, filming }: Video) =>
-  `${MADE_BY} ${hashOf(JSON.stringify([plan, filming.identity])).slice(0, 16)}`;
+const madeFrom = (source: string) => `${MADE_BY} ${hashOf(basename(source)).slice(0, 8)}`;
+const stampOf = ({ plan, filming }: Video) =>
+  hashOf(JSON.stringify([plan, filming.identity])).slice(0, 16);
 
 function formatOf(file: string): ClipPlan['format'] {
   const extension = extname(file).toLowerCase();
@@ -130,7 +131,12 @@ async function batchIn(
       throw new InputError(
         `${file} is there already, and is not a video of this command's; move it, or give another file`,
       );
-    return { ...video, finished: comment === commentFor(video) };
+    const finished = comment.endsWith(stampOf(video));
+    if (!finished && !comment.startsWith(madeFrom(name)))
+      throw new InputError(
+        `${file} is there already, and was not made from ${basename(name)}; move it, or give another file`,
+      );
+    return { ...video, finished };
   });
 }
 
@@ -163,7 +169,7 @@ export async function runRender(source: string, options: RenderOptions): Promise
       job: {
         plan: video.plan,
         headings: matches.map(({ heading }) => heading),
-        comment: commentFor(video),
+        comment: `${madeFrom(source)} ${stampOf(video)}`,
       },
       replays: matches.map(({ replay }) => replay),
       file: video.file,

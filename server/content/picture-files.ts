@@ -84,6 +84,10 @@ export class PictureFiles {
     return [...this.byFile.values()];
   }
 
+  get keysAndFiles(): [key: string, file: string][] {
+    return [...this.byFile].map(([file, { id }]) => [pictureKey(id), file]);
+  }
+
   /** Gives its key, or rejects with an InputError. */
   async read(file: string): Promise<string> {
     const picture = this.byFile.get(file) ?? (await readPicture(file));

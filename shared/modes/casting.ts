@@ -29,9 +29,13 @@ export function castSpec(
 }
 
 /** House fighters drawn by a seed. No weapon comes twice until every one has come. */
-export function drawFighters(catalog: Content, count: number, seed: string): FighterSpec[] {
-  if (count > MOST_FIGHTERS)
-    throw new InputError(`a match takes ${MOST_FIGHTERS} fighters at most`);
+export function drawFighters(
+  catalog: Content,
+  count: number,
+  seed: string,
+  most = MOST_FIGHTERS,
+): FighterSpec[] {
+  if (count > most) throw new InputError(`a match takes ${most} fighters at most`);
   const random = new Random(`weapons for ${seed}`);
   const drawn: string[] = [];
   while (drawn.length < count) drawn.push(...random.shuffled(catalog.weapons.map(({ id }) => id)));

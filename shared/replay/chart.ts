@@ -32,6 +32,8 @@ export interface Chart {
   colours?: Tint[] | undefined;
   /** Its curves are the marbles' standings, from 1 for the best to 0, and not what they have left. */
   onCourse?: true;
+  /** A side's curve starts afresh with each wave, or only counts heads, so it is no measure of a lead. */
+  inWaves?: true;
 }
 
 /** Far more than any mode has. A file can claim anything. */
@@ -115,6 +117,7 @@ export function chartOf(playhead: Playhead): Chart {
   if (isOnCourse(scene)) return { ...chartOfRace(playhead, sides), colours };
   const curves = strengthsIn(scene, sides).map(({ share }): Step[] => [[0, share]]);
   const marks: Mark[] = [];
+  const [firstWave] = gaugeIn(scene, 'wave') ?? [];
 
   function mark(event: TrackEvent): void {
     const knockout = event.kind === 'knockout';
@@ -133,6 +136,7 @@ export function chartOf(playhead: Playhead): Chart {
     }
   }
   playhead.seek(playhead.end);
+  const inWaves = gaugeIn(scene, 'left') !== undefined || gaugeIn(scene, 'wave')?.[0] !== firstWave;
   playhead.seek(0);
-  return { curves, marks, outcome: scene.outcome, colours };
+  return { curves, marks, outcome: scene.outcome, colours, ...(inWaves && { inWaves }) };
 }

@@ -27,12 +27,12 @@ export interface Margins {
 
 const lastOf = (curve: readonly Step[]): Step => curve.at(-1) ?? [0, 1];
 
-/** A draw has none, and nor has a marble race. */
-export function marginsOf({ curves, outcome, onCourse }: Chart): Margins | undefined {
+/** A draw has none, and nor has a marble race or a match of several waves. */
+export function marginsOf({ curves, outcome, onCourse, inWaves }: Chart): Margins | undefined {
   const winner = curves[outcome?.winner ?? -1];
   const rivals = curves.filter((curve) => curve !== winner);
   const [rival] = rivals.toSorted((a, b) => lastOf(b)[0] - lastOf(a)[0]);
-  if (!winner || !rival || onCourse) return undefined;
+  if (!winner || !rival || onCourse || inWaves) return undefined;
 
   const moments = Map.groupBy(
     [winner, rival]

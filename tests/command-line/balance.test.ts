@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { arenaJson, expectRefusal } from '../fixtures/built-command.ts';
+import { savePicture } from '../fixtures/pictures.ts';
 import { tempFolder } from '../fixtures/temp-folder.ts';
 
 const OVERPOWERED = `
@@ -61,7 +62,8 @@ test("balance tunes a pack's weapon, proposes the change as a pack, and reports"
 test("in royales it tunes a pack's weapon by its health, and the wins add up", async () => {
   const folder = tempFolder();
   const [pack, out] = ['maul.yaml', 'report.html'].map((name) => join(folder, name));
-  writeFileSync(pack, OVERPOWERED.replace('damage: 20', 'damage: 60'));
+  savePicture(folder, 'cat.png');
+  writeFileSync(pack, OVERPOWERED.replace('damage: 20', 'damage: 60').replace('😡', 'cat.png'));
   const royales = ['--mode', 'royale', '--balls', '6', '--matches', '30', '--seed', 's'];
   const [result] = await arenaJson(['balance', ...royales, '--pack', pack, '--out', out, '--tune']);
 
@@ -73,6 +75,7 @@ test("in royales it tunes a pack's weapon by its health, and the wins add up", a
       to: expect.toSatisfy((to) => to < 90),
     },
   ]);
+  expect(readFileSync(join(folder, 'tuned.yaml'), 'utf8')).toContain('face: cat.png');
   const total = (of) => result.weapons.reduce((sum, weapon) => sum + of(weapon), 0);
   expect(total(({ entries }) => entries)).toBe(180);
   expect(total(({ entries, winRate }) => entries * winRate)).toBeCloseTo(30);
