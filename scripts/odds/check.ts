@@ -26,8 +26,8 @@ const STAKE = 100;
 const LIMIT = 0.1;
 /** Entrants have watched this many fights of each earlier line-up. */
 const FIGHTS_WATCHED = 10;
-/** In the default playlist a large field follows a duel, which is on show for about this long. */
-const DUEL_ON_SHOW_MS = 32_000;
+/** In the default playlist a large field follows a duel, which with its lock and its result lasts about this long. */
+const DUEL_ON_SHOW_MS = 37_000;
 const PACK_WEAPON = 'long-sword';
 
 const command = new Command('odds')
@@ -97,9 +97,9 @@ async function marketsOf(name: string): Promise<Market[]> {
     if (i === 0) await odds.forecast(spec).then(() => odds.learner.idle);
 
     const { knockout, fights: times } = kind;
-    const finalBlow = Date.now() + DUEL_ON_SHOW_MS;
+    const neededAt = Date.now() + DUEL_ON_SHOW_MS;
     const inRoom: Forecasts = {
-      forecast: (asked) => odds.forecast(asked, () => Date.now() < finalBlow),
+      forecast: (asked) => odds.forecast(asked, () => Date.now() < neededAt),
       duelChances: (fighters, content) => odds.duelChances(fighters, content),
     };
     const [offers, played] = await Promise.all([

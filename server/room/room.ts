@@ -138,7 +138,7 @@ export class Room implements ViewedRoom {
     ));
     const polls = (this.polls = new Polls(feed));
     const odds: Forecasts = {
-      forecast: (spec) => services.odds.forecast(spec, () => this.rounds.hasFightOnShow),
+      forecast: (spec) => services.odds.forecast(spec, () => this.rounds.isShowing),
       duelChances: (fighters, content) => services.odds.duelChances(fighters, content),
     };
     const programme = {

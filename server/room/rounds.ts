@@ -23,6 +23,8 @@ import { SLACK_SECONDS, Ticker } from './ticker.ts';
 const CHOICE_SECONDS = 2;
 /** A party's players have more to read than voters do. */
 const PICK_FACTOR = 1.25;
+/** For the last fights of a trial to end, and their match to be stored. */
+const ANNOUNCING_SECONDS = 1.5;
 /** After a match could not be drawn up, so that a fault which comes straight back costs little. */
 const RETRY_SECONDS = 5;
 
@@ -63,6 +65,7 @@ export class Rounds {
   private live: LiveMatch | undefined;
   private screening: Screening | undefined;
   private beatDue = -Infinity;
+  private showingUntil = -Infinity;
 
   constructor(parts: RoundsParts) {
     this.parts = parts;
@@ -76,8 +79,9 @@ export class Rounds {
     return !this.parts.feed.view.current && (held || coming?.spare === true);
   }
 
-  get hasFightOnShow(): boolean {
-    return this.live !== undefined;
+  /** It has a fight or its result to show for a while yet, and so no use for the next match. */
+  get isShowing(): boolean {
+    return !this.round.signal.aborted && this.parts.clock.now() < this.showingUntil;
   }
 
   start(): void {
@@ -271,6 +275,8 @@ export class Rounds {
       if (live.failure) throw live.failure;
     };
     this.live = live;
+    this.showingUntil = Infinity;
+    let showingUntil = -Infinity;
     try {
       await reach(() => live.ready);
       live.show(pace.lockSeconds);
@@ -279,9 +285,11 @@ export class Rounds {
       await this.hold('locked', pace.lockSeconds);
       feed.enter('fight');
       await reach(() => live.over);
+      showingUntil = this.parts.clock.now() + pace.payoutSeconds - ANNOUNCING_SECONDS;
       return live.played as PlayedMatch;
     } finally {
       this.live = undefined;
+      this.showingUntil = showingUntil;
     }
   }
 

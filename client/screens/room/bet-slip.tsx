@@ -97,7 +97,7 @@ function waitingWords(room: RoomConnection): string {
   const goesOn = room.current.value && room.seriesOnShow.value?.over === false;
   if (goesOn) return 'Bets open again when this fight ends.';
   return room.phase.value === 'fight'
-    ? 'Bets on the next match open by the end of this one.'
+    ? 'Bets on the next match open soon.'
     : 'Finding the next fighters…';
 }
 

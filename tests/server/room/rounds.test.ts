@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { BEAT_SECONDS, LEAD_SECONDS, SPARE_SECONDS } from '../../../server/room/feed.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { pack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { memoryStore } from '../../fixtures/memory-store.ts';
+import { quickServices } from '../../fixtures/quick-content.ts';
 import { quickDuel, quickDuels, riggedDuel } from '../../fixtures/quick-duels.ts';
-import { testRoom } from '../../fixtures/test-room.ts';
+import { testRoom, playlistRoom } from '../../fixtures/test-room.ts';
 
 const sideOneWins = () => quickDuels([riggedDuel(1)]);
 const kindOf = (message) => (message instanceof Uint8Array ? 'batch' : message.kind);
@@ -222,4 +223,26 @@ test('a match that locked under another engine is refunded', async () => {
   await db.updateTable('matches').set({ engine: 0 }).execute();
   await testRoom(store, sideOneWins());
   expect(await balanceIn(store, 'ann')).toBe(1000);
+});
+
+test('the odds may take their time while a fight or its result is on show, and no longer', async () => {
+  const services = {
+    ...quickServices(),
+    pace: { betSeconds: 2, lockSeconds: 2, payoutSeconds: 7 },
+  };
+  const forecast = vi.spyOn(services.odds, 'forecast');
+  const { arena } = await playlistRoom([{ mode: 'duel' }], services);
+  const [[, canWait]] = forecast.mock.calls;
+  const answers = [canWait()];
+  for (const step of [
+    () => arena.reach('fight'),
+    () => arena.reach('payout'),
+    () => arena.clock.runFor(6),
+    () => arena.reach('fight'),
+    () => arena.rounds.cancel(),
+  ]) {
+    await step();
+    answers.push(canWait());
+  }
+  expect(answers).toEqual([false, true, true, false, true, false]);
 });
