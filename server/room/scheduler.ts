@@ -14,7 +14,7 @@ import { newId, newSecret } from '../ids.ts';
 import type { Store } from '../store/operations.ts';
 import { type Booking, bookingOf } from './booking.ts';
 import { Deck } from './deck.ts';
-import type { HouseFields } from './house-fields.ts';
+import { type HouseFields, type Field } from './house-fields.ts';
 import type { HouseWeapons } from './house-weapons.ts';
 import { type Contestant, fieldOf, seriesOf } from './line-up.ts';
 import type { Queue } from './queue.ts';
@@ -131,16 +131,24 @@ export class Scheduler {
     const entry = asPlayedBy(placed, contestants.filter(({ guest }) => guest).length);
     // The house's marbles are named after weapons, which must not cost those their turn to fight.
     const deck = unarmed ? decks.marbles : decks.weapons;
-    const deal = () => fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count));
-    // Every plain duel has been tallied already.
+    const deal = (): Field => ({
+      entry,
+      fighters: fieldOf(entry, contestants, catalog, (count) => deck.deal(weapons, count)),
+    });
+    // Every plain duel has been tallied already, and marbles are all alike.
     const isPlainDuel =
       ABOUT[entry.mode].headToHead && Object.values(entry).filter(Boolean).length === 1;
-    const fighters =
-      contestants.length > 0 || isPlainDuel
+    const field =
+      contestants.length > 0 || isPlainDuel || unarmed
         ? deal()
-        : parts.houseFields.take(this, entry, { catalog, weapons }, deal);
+        : parts.houseFields.take(this, asPlayedBy(booked.entry, 0), { catalog, weapons }, deal);
     const guests = contestants.flatMap(({ guest }) => guest ?? []);
-    return seriesOf({ id, entry }, { fighters, guests }, catalog, odds);
+    return seriesOf(
+      { id, entry: field.entry },
+      { fighters: field.fighters, guests },
+      catalog,
+      odds,
+    );
   }
 
   /** Those that something will call on. */

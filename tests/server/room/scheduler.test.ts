@@ -168,6 +168,19 @@ test("rooms share the house's field until one has played it, but never a viewer'
   expect(namesIn(await first.next())).toEqual(two);
 });
 
+test('rooms share the arena that the house has dealt too, but not one that a host has named', async () => {
+  const shared = { ...quickServices(), houseFields: new HouseFields() };
+  const rooms = ['any', 'any', 'any', 'moon'].map((arena) =>
+    setUp([{ mode: 'duel', arena }], shared),
+  );
+  const specs = [];
+  for (const room of [...rooms, rooms[0]]) specs.push((await room.next()).spec);
+  const [first, second, third, named, again] = specs;
+  expect([second, third]).toEqual([first, first]);
+  expect(named.options.arena).toBe('moon');
+  expect(again.options.arena).not.toBe(first.options.arena);
+});
+
 const weaponsIn = ({ spec }) => spec.fighters.map(({ weapon }) => weapon);
 
 test('the house deals no weapon that is switched off, but an entrant or the host can choose one', async () => {
