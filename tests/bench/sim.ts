@@ -6,7 +6,7 @@ import { type Cue, scriptOf } from './expert/script.ts';
 import { type Fight, fightCases } from './fights.ts';
 import { type Case, cpuSeconds, progress, type Suite } from './suite.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 6;
 
 const playOurs = ({ spec, seed }: Fight) => playMatch(spec, seed).track.whole();
 
@@ -21,7 +21,7 @@ function cpuSecondsOf(work: () => void) {
   return cpuSeconds() - start;
 }
 
-/** The two take turns, and each keeps its best round: the first also pays for compiling. */
+/** The two take turns, and each keeps its best round: the first few also pay for compiling. */
 function measureCase(name: string, fights: Fight[], rounds: number): Case {
   progress(`sim ${name}…`);
   const scripts = fights.map((fight) => scriptOf(Playhead.unchecked(playOurs(fight))));
