@@ -23,6 +23,8 @@ const LONG_PATIENCE_MS = 60_000;
 const TURN_MS = 500;
 /** Past this, the house's own fields get only the fights that they must have. One room needs less. */
 const THREAD_SHARE = { ofTime: 0.1, atOnceMs: 30_000 };
+/** With so many waiting at once the server is crowded, and forfeits the time that it has saved up. */
+const CROWDED_TRIALS = 3;
 const RECENT_TALLIES = 1000;
 /** The model says nothing of first blood or length, so they need a tally this long. */
 const SIDE_MARKET_FIGHTS = 250;
@@ -198,5 +200,6 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   private countTrial(change: number): void {
     this.spareMs();
     this.trials += change;
+    if (this.trials >= CROWDED_TRIALS) this.spare.ms = Math.min(0, this.spare.ms);
   }
 }
