@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, computed } from '@preact/signals';
 import type { Partygoer } from '../../shared/modes/party/board.ts';
 import type {
   BigBet,
@@ -15,6 +15,8 @@ const KEPT_LINES = 100;
 export class CrowdState {
   /** None until the room has said. */
   readonly rules = signal<HouseRules>();
+  /** Whether the host has betting on, as is usual. */
+  readonly betting = computed(() => this.rules.value?.betting ?? true);
   /** Oldest first. */
   readonly chat = signal<ChatLine[]>([]);
   /** The line being typed. It is kept here, since the chat's panel goes when its tab is left. */

@@ -1,15 +1,13 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { ReadonlySignal } from '@preact/signals';
 import { InputError } from '../../shared/input-error.ts';
 import type { Steer } from '../../shared/modes/controls.ts';
 import type { Requests } from '../../shared/room/protocol.ts';
 import { REFUSALS } from '../../shared/room/refusals.ts';
+import { randomHex } from '../platform/random-hex.ts';
 import { fetchTicket } from './api.ts';
 import { onSharedTicket } from './guest-tickets.ts';
 import { type ConnectionStatus, RoomSocket } from './room-socket.ts';
 import { RoomState } from './room-state.ts';
-
-const randomHex = (): string => bytesToHex(randomBytes(16));
 
 const BET_ELSEWHERE = 'You already have a bet on this, from another tab. Press again to change it.';
 

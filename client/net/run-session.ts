@@ -1,16 +1,15 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { computed, type Signal, signal } from '@preact/signals';
 import { type Bet, type Market, NEW_WALLET, type Wallet } from '../../shared/betting/market.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { Choice } from '../../shared/modes/run/moves.ts';
 import type { RunPage } from '../../shared/modes/run/pages.ts';
 import type { RunView } from '../../shared/modes/run/view.ts';
+import { randomHex } from '../platform/random-hex.ts';
 import { Outage } from './api.ts';
 import type { ConnectionStatus } from './room-socket.ts';
 import { fetchRun, sendMove, sendRunSlip } from './run-api.ts';
 import { hearRun } from './run-events.ts';
 
-const randomHex = (): string => bytesToHex(randomBytes(16));
 const nowSeconds = (): number => performance.now() / 1000;
 
 const OFFER_GONE = 'The cards on offer have changed. Choose again.';

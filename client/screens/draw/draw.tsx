@@ -1,4 +1,3 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useState } from 'preact/hooks';
 import { isolated } from '../../../shared/api/library.ts';
 import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
@@ -8,6 +7,7 @@ import { drawLayouts } from '../../../shared/modes/casting.ts';
 import { entrantsIn, marblesFor, sizeInWords } from '../../../shared/modes/race/draw.ts';
 import { drawLots, isOver, roundName, winnersOf } from '../../../shared/modes/race/heats.ts';
 import { fetchCatalog } from '../../net/api.ts';
+import { randomHex } from '../../platform/random-hex.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
@@ -76,7 +76,7 @@ function Setup({ catalog }: { catalog: Content }) {
   const leftOut = listed.filter(({ name }) => leavingOut && won.includes(name));
 
   async function start(): Promise<void> {
-    const seed = bytesToHex(randomBytes(16));
+    const seed = randomHex();
     const options = drawLayouts(catalog, 'race', chosen, seed);
     const heats = drawLots(marblesOf(list.names()), catalog, options, seed);
     earlierWinners.value = won;

@@ -20,7 +20,7 @@ export function Odds({ room }: { room: RoomState }) {
   if (!match || !market) return null;
   const field = contenders(outcomesOf(market, match.lineup), market.chances);
   if (field.length > MOST_ROWS) field.sort(favouriteFirst);
-  const betting = room.crowd.rules.value?.betting !== false;
+  const betting = room.crowd.betting.value;
   const calling = betting && !current && market.status === 'open';
   const title = match === current ? 'This fight' : calling ? 'Bets are open' : 'Up next';
 

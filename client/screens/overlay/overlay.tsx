@@ -101,7 +101,7 @@ export function Overlay({ id: named }: { id: string }) {
     );
   }
   const party = room.party.value;
-  const betting = room.crowd.rules.value?.betting !== false;
+  const betting = room.crowd.betting.value;
   const hasOdds = !party || (betting && room.next.value !== undefined);
   return (
     <main class="overlay" data-stage={party?.stage} inert={screen !== 'host'}>

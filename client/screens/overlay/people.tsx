@@ -75,7 +75,7 @@ export function PartyLeaders({ room, most }: { room: RoomConnection; most: numbe
 /** The commands that do something at this moment. */
 function commandsIn(room: RoomConnection): string[] {
   const open = room.marketOn(room.next.value)?.status === 'open' && room.phase.value !== 'locked';
-  const betting = room.crowd.rules.value?.betting !== false;
+  const betting = room.crowd.betting.value;
   const { ballot } = room;
   return [
     ...('ring' in room.queue.value ? ['!join'] : []),

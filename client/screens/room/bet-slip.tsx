@@ -107,7 +107,7 @@ export function BetSlip({ room }: { room: RoomConnection }) {
   const match = phase === 'locked' ? room.current.value : room.next.value;
   const offer = useMarkets(room, match);
   // A bet from before the host turned betting off can still be withdrawn.
-  if (room.crowd.rules.value?.betting === false && room.wallet.value.bets.length === 0) return null;
+  if (!room.crowd.betting.value && room.wallet.value.bets.length === 0) return null;
   const board = room.seriesOnShow.value?.board;
   if (!match && board?.kind === 'bracket') {
     return (

@@ -23,7 +23,7 @@ function callOf(room: RoomConnection, lastCall: boolean): { headline: string; wh
   if (room.party.value?.stage === 'pick')
     return { headline: 'Pick your prize!', what: 'Picks close' };
   const { title = 'Duel' } = room.next.value ?? {};
-  const betting = room.crowd.rules.value?.betting ?? true;
+  const betting = room.crowd.betting.value;
   const headline = lastCall && betting ? 'Last call!' : title === 'Duel' ? 'Who will win?' : title;
   return { headline, what: betting ? 'Bets close' : 'It starts' };
 }
