@@ -26,7 +26,7 @@ const STAKE = 100;
 const LIMIT = 0.1;
 /** Entrants have watched this many fights of each earlier line-up. */
 const FIGHTS_WATCHED = 10;
-/** In the default playlist a large field follows a duel, which with its lock and its result lasts about this long. */
+/** In the default playlist a royale follows a duel, which with its lock and its result lasts about this long. */
 const DUEL_ON_SHOW_MS = 37_000;
 const PACK_WEAPON = 'long-sword';
 

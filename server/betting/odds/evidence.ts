@@ -10,6 +10,8 @@ export const isModelled = ({ mode, arena, sides }: Contest): boolean =>
   'modelWorth' in aboutMode(mode) && !(arena && sides.length === 2);
 
 const FIGHTS_A_SIDE = 50;
+/** With more, some side is a long shot, whose chance takes many fights to pin down. */
+const MOST_QUICK_SIDES = 4;
 /** The model knows less of each side in a larger field: past so many, a side adds only a share. */
 const LARGE_FIELD = { past: 8, share: 0.25 };
 
@@ -35,7 +37,7 @@ export interface Need {
   least: number;
   /** Past this it plays no more. */
   ample: number;
-  /** It is a large field that the model knows, whose fights take long and add much. */
+  /** The model knows it, but it has many sides, so real fights take long and add much. */
   slow: boolean;
 }
 
@@ -46,7 +48,7 @@ export function fightsNeeded(contest: Contest, modelled: readonly number[]): Nee
   const worth = Math.round(sum(modelled));
   const least = Math.max(80, FIGHTS_A_SIDE * (worth > 0 ? modelledUnknownsIn(contest) : unknowns));
   const ample = Math.max(least, unknowns === 1 ? 800 : 1200);
-  const slow = worth > 0 && contest.sides.length > LARGE_FIELD.past;
+  const slow = worth > 0 && contest.sides.length > MOST_QUICK_SIDES;
   return { least: least - worth, ample: ample - worth, slow };
 }
 

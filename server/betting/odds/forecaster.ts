@@ -17,7 +17,7 @@ import { addTo } from './vectors.ts';
 
 /** The longest that an announcement waits, queueing included. Most of it passes during a fight. */
 const PATIENCE_MS = 10_000;
-/** A large field's may wait this long, while its room has a fight to show and no other needs the thread. */
+/** That of a field with many sides may wait this long, while its room has a fight to show and no other needs the thread. */
 const LONG_PATIENCE_MS = 60_000;
 /** A trial that has all that it must have gives way to another room's after this long. */
 const TURN_MS = 500;

@@ -143,7 +143,7 @@ test('a large field is played on for as long as its room can wait and no other r
       builtIn.weapons.slice(0, size).map(({ id }) => id),
     );
   const canWait = vi.fn(() => true);
-  await odds.forecast(field(8), canWait);
+  await odds.forecast(field(4), canWait);
   expect(canWait).not.toHaveBeenCalled();
 
   canWait.mockReturnValueOnce(true).mockReturnValueOnce(false);
