@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Bet, Wallet } from '../../../shared/betting/market.ts';
 import { restake } from '../../../shared/betting/pool.ts';
 import type { BetRefusal } from '../../../shared/betting/refusals.ts';
@@ -85,12 +84,13 @@ export async function biggestBets(
   db: Database,
   { room, market, limit }: { room: string; market: string; limit: number },
 ): Promise<BigBet[]> {
+  const banned = await bannedFrom(db, room);
   const biggest = db
     .selectFrom('bets')
     .select(['guest', 'outcome', 'stake', 'placedAt'])
     .where('market', '=', market)
     .where('stake', '>', 0)
-    .where(sql<boolean>`not (${oneOf(db, 'guest', await bannedFrom(db, room))})`)
+    .where((row) => row.not(oneOf(db, 'guest', banned)))
     .orderBy('stake', 'desc')
     .orderBy('placedAt')
     .limit(limit);

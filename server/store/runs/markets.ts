@@ -86,15 +86,19 @@ export async function bettingOnRun(
   });
 }
 
-/** The rounds, in play or being paid, that hold a stake of any of these guests. */
-export function roundsHoldingStakesOf(db: Database, guests: string[]) {
-  return db
+/** These guests' bets on any run, each with its market. */
+const stakesOf = (db: Database, guests: string[]) =>
+  db
     .selectFrom('bets')
     .innerJoin('markets', 'markets.id', 'bets.market')
+    .where('bets.room', '=', RUN_WALLETS)
+    .where(oneOf(db, 'guest', guests));
+
+/** The rounds, in play or being paid, that hold a stake of any of these guests. */
+export function roundsHoldingStakesOf(db: Database, guests: string[]) {
+  return stakesOf(db, guests)
     .select(['match', 'status'])
     .distinct()
-    .where('bets.room', '=', RUN_WALLETS)
-    .where(oneOf(db, 'guest', guests))
     .where('status', '!=', 'open')
     .limit(MOST_RUNS_CHECKED)
     .execute();
@@ -102,12 +106,8 @@ export function roundsHoldingStakesOf(db: Database, guests: string[]) {
 
 /** The bets of these guests whose rounds have not begun after a day. */
 export function waitingRunStakes(db: Database, guests: string[]) {
-  return db
-    .selectFrom('bets')
-    .innerJoin('markets', 'markets.id', 'bets.market')
+  return stakesOf(db, guests)
     .select(['guest', 'market'])
-    .where('bets.room', '=', RUN_WALLETS)
-    .where(oneOf(db, 'guest', guests))
     .where('status', '=', 'open')
     .where('stake', '>', 0)
     .where('placedAt', '<', Date.now() - DAY_MS)
