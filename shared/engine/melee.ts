@@ -13,18 +13,19 @@ import type { World } from './world.ts';
 /** A parry leaves each weapon turning at between these multiples of its base. */
 const PARRY_SPIN = { low: 0.7, high: 1.6 };
 
-/** Finds what two nearby enemies' weapons did to each other during this step. */
-export function crossWeapons(world: World, a: Ball, b: Ball): void {
-  if (outOfReach(a, b, a.extent + b.extent)) return;
+/** Finds what two nearby enemies' weapons did to each other during this step, and says whether they parried. */
+export function crossWeapons(world: World, a: Ball, b: Ball): boolean {
   const bladeA = a.extent > a.radius;
   const bladeB = b.extent > b.radius;
-  if (bladeA && bladeB && weaponsTouched(a, b)) {
-    // Weapons that are still touching slide through each other, and so can never lock.
-    const [first, second] = a.id < b.id ? [a, b] : [b, a];
-    if (first.parried.begins(second, world.tick)) parry(world, first, second);
-  }
+  const first = a.id < b.id ? a : b;
+  const second = a.id < b.id ? b : a;
+  // Weapons that are still touching slide through each other, and so can never lock.
+  const parries =
+    bladeA && bladeB && weaponsTouched(a, b) && first.parried.begins(second, world.tick);
+  if (parries) parry(world, first, second);
   if (bladeA) strike(world, a, b);
   if (bladeB) strike(world, b, a);
+  return parries;
 }
 
 function strike(world: World, attacker: Ball, target: Ball): void {

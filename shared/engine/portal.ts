@@ -8,14 +8,17 @@ export class Portal extends Zone {
   twin: Portal = this;
 
   protected override meet(world: World): void {
-    for (const ball of world.balls) this.admit(world, ball);
+    for (const ball of world.balls) if (this.holds(ball)) this.admit(world, ball);
     for (const shot of world.shots)
-      if (!shot.stuck && shot.flight.orbit === 0) this.admit(world, shot);
+      if (!shot.stuck && shot.flight.orbit === 0 && this.holds(shot)) this.admit(world, shot);
+  }
+
+  private holds(body: Body): boolean {
+    return Math.abs(body.x - this.x) <= this.radius && this.distanceTo(body) <= this.radius;
   }
 
   private admit(world: World, body: Body): void {
     const { twin } = this;
-    if (this.distanceTo(body) > this.radius) return;
     if (!this.visitors.begins(body, world.tick)) return;
     // It must leave the other portal before that one can send it back.
     twin.visitors.begins(body, world.tick);
@@ -23,7 +26,7 @@ export class Portal extends Zone {
     body.x += twin.x - this.x;
     body.y += twin.y - this.y;
     world.arena.keepInside(body, body.radius);
-    if (body instanceof Ball) world.neighbours.noteMove();
+    if (body instanceof Ball) world.neighbours.noteMove(body);
     world.rules.fire('passage', body);
     if (body instanceof Ball && body.side !== this.side) twin.greet(world, body);
   }

@@ -3,7 +3,7 @@ import { toTicks } from '../track/ticks.ts';
 import { clearance, isFloor, pushOff, type Wall } from './arena.ts';
 import type { Ball } from './ball.ts';
 import type { Shot } from './shot.ts';
-import { bodiesTouched, outOfReach, parried } from './sweep.ts';
+import { bodiesTouched, parried } from './sweep.ts';
 import type { World } from './world.ts';
 
 /** A reflected shot flies for at least this long. */
@@ -37,7 +37,6 @@ export function resolveShot(world: World, shot: Shot): void {
 }
 
 function meetBall(world: World, shot: Shot, ball: Ball): void {
-  if (outOfReach(shot, ball, shot.radius + ball.extent)) return;
   if (ball === shot.owner && world.tick >= shot.flight.returnsAt && bodiesTouched(shot, ball)) {
     world.rules.fire('return', shot, ball);
     world.rules.fire('shot-return', ball);

@@ -26,11 +26,12 @@ export class Capsule {
     this.radius = body.radius;
     if (arm === NO_ARM) return;
 
-    const { stats, arms } = body.holder;
+    const { stats, arms, aim } = body.holder;
     const { reach, width } = stats.now;
     const angle = body.angle - body.spin * ago + (arm * TAU) / arms;
-    const alongX = cos(angle);
-    const alongY = sin(angle);
+    const known = angle === aim.angle;
+    const alongX = known ? aim.cos : cos(angle);
+    const alongY = known ? aim.sin : sin(angle);
     const shaft = Math.max(0, reach - width / 2);
     this.x += alongX * body.radius;
     this.y += alongY * body.radius;
@@ -106,7 +107,7 @@ function touched(a: Body, armA: number, b: Body, armB: number): boolean {
 export const bodiesTouched = (a: Body, b: Body): boolean => touched(a, NO_ARM, b, NO_ARM);
 
 /** Far more than rounding can come to, so that a quick test never rules out a real touch. */
-const ROUNDING_PX = 0.01;
+export const ROUNDING_PX = 0.01;
 
 /** For each number of arms, the turn from one to the next. */
 const ARM_TURNS = Array.from({ length: MOST_ARMS + 1 }, (_, arms) => ({
@@ -115,7 +116,7 @@ const ARM_TURNS = Array.from({ length: MOST_ARMS + 1 }, (_, arms) => ({
 }));
 
 /** Where a ball's first arm points now. */
-function aimOf({ aim, angle }: Ball): Ball['aim'] {
+export function aimOf({ aim, angle }: Ball): Ball['aim'] {
   if (angle !== aim.angle) {
     aim.angle = angle;
     aim.cos = cos(angle);

@@ -1,8 +1,9 @@
+import { clamp } from '../math/easing.ts';
 import { atan2, length } from '../math/trig.ts';
 import type { LineLook, ZoneLook } from '../track/look.ts';
 import type { Ball } from './ball.ts';
 import { Body, Contacts } from './body.ts';
-import { Capsule, compare, nearest, NO_ARM } from './sweep.ts';
+import { nearest } from './sweep.ts';
 import type { World } from './world.ts';
 
 export interface ZonePlan {
@@ -21,8 +22,6 @@ export interface ZonePlan {
 /** A slower ball is only leaning on it, which viewers are not told of. */
 const FAINTEST_BOUNCE = 30;
 
-const own = new Capsule();
-const visitor = new Capsule();
 const nearby: Ball[] = [];
 
 /** A circle that lasts, where it was put or around the body that it follows. */
@@ -101,11 +100,12 @@ export class Zone extends Body {
 
   /** Between its surface and a body's. It fills in `nearest`. */
   protected gapTo(body: Body): number {
-    own.fit(this, NO_ARM, 0);
-    own.dx = this.dx;
-    own.dy = this.dy;
-    visitor.fit(body, NO_ARM, 0);
-    return compare(own, visitor);
+    const { x, y, dx, dy } = this;
+    const squared = dx * dx + dy * dy;
+    const along = squared > 0 ? clamp((dx * (body.x - x) + dy * (body.y - y)) / squared, 0, 1) : 0;
+    nearest.ax = x + dx * along;
+    nearest.ay = y + dy * along;
+    return length(nearest.ax - body.x, nearest.ay - body.y) - this.radius - body.radius;
   }
 
   private repel(world: World, ball: Ball): void {
@@ -117,7 +117,7 @@ export class Zone extends Body {
     ball.x += nx * overlap;
     ball.y += ny * overlap;
     if (world.arena.sealed) world.arena.keepInside(ball, ball.radius / 2);
-    world.neighbours.noteMove();
+    world.neighbours.noteMove(ball);
     const into = -(ball.vx * nx + ball.vy * ny);
     if (into <= 0) return;
     ball.vx += 2 * into * nx;

@@ -7,7 +7,7 @@ import { InputError } from '../input-error.ts';
 import { Random } from '../math/random.ts';
 import { TrackBudget } from '../track/budget.ts';
 import { NOBODY } from '../track/events.ts';
-import { toSeconds, toTicks } from '../track/ticks.ts';
+import { TICKS_PER_SECOND, toSeconds, toTicks } from '../track/ticks.ts';
 import { TrackWriter } from '../track/writer.ts';
 import { coloursOf } from './colours.ts';
 import type { Referee, Verdict } from './mode.ts';
@@ -136,6 +136,8 @@ export function playMatch(
     while (match.tick < tick && !match.over) {
       match.step();
       watch?.(match);
+      // Packed, records take a twentieth of the memory.
+      if (match.tick % TICKS_PER_SECOND === 0) match.track.skipBatch();
     }
   }
   for (const [tick, seat, ...values] of inputs) {

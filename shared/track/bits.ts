@@ -10,7 +10,9 @@ const LARGEST = 2 ** 50;
 export const isCodable = (n: number): boolean => Number.isInteger(n) && n >= 0 && n <= LARGEST;
 
 export class BitWriter {
-  private readonly bytes: number[] = [];
+  /** How many whole bytes it has written. */
+  length = 0;
+  private bytes = new Uint8Array(256);
   /** The last `spare` bits of this are still to go into a byte. */
   private pending = 0;
   private spare = 0;
@@ -22,8 +24,9 @@ export class BitWriter {
       return;
     }
     this.pending = (this.pending << bits) | value;
+    if (this.length + CHUNK_BITS / 8 > this.bytes.length) this.bytes = this.copy(2 * this.length);
     for (this.spare += bits; this.spare >= 8;)
-      this.bytes.push((this.pending >>> (this.spare -= 8)) & 0xff);
+      this.bytes[this.length++] = this.pending >>> (this.spare -= 8);
   }
 
   number(value: number, order: number): void {
@@ -33,10 +36,17 @@ export class BitWriter {
     this.fixed(offset, 2 * digits - 1 - order);
   }
 
-  /** The last byte is filled up with zeros. */
-  finish(): Uint8Array {
-    if (this.spare > 0) this.fixed(0, 8 - this.spare);
-    return Uint8Array.from(this.bytes);
+  /** All that is written so far. The last byte is filled up with zeros. */
+  written(): Uint8Array {
+    const bytes = this.copy(this.length + Math.sign(this.spare));
+    if (this.spare > 0) bytes[this.length] = this.pending << (8 - this.spare);
+    return bytes;
+  }
+
+  private copy(size: number) {
+    const bytes = new Uint8Array(size);
+    bytes.set(this.bytes.subarray(0, this.length));
+    return bytes;
   }
 }
 

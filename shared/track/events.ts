@@ -134,28 +134,28 @@ export type EventOf<Kind extends EventKind> = Kind extends unknown
 export type TrackEvent = EventOf<EventKind>;
 
 export const EVENT_KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
-const LAYOUTS = EVENT_KINDS.map((kind) => Object.entries<Field<unknown>>(EVENT_FIELDS[kind]));
+type Layout = { name: string; field: Field<unknown> }[];
+const LAYOUTS = EVENT_KINDS.map((kind): Layout =>
+  Object.entries<Field<unknown>>(EVENT_FIELDS[kind]).map(([name, field]) => ({ name, field })),
+);
 /** For each kind, the places in its record that hold an entity's id. */
 export const ID_FIELDS = LAYOUTS.map((layout) =>
-  layout.flatMap(([, field], i) => (field === entity ? i + 1 : [])),
+  layout.flatMap(({ field }, i) => (field === entity ? i + 1 : [])),
 );
 
-const WRITERS = Object.fromEntries(
-  EVENT_KINDS.map((kind, code) => {
-    const fields = EVENT_FIELDS[kind];
-    return [
-      kind,
-      { code, names: Object.keys(fields), fields: Object.values<Field<unknown>>(fields) },
-    ];
-  }),
-) as Record<EventKind, { code: number; names: string[]; fields: Field<unknown>[] }>;
+const CODES = new Map(EVENT_KINDS.map((kind, code) => [kind, code]));
 
 export function writeEvent(event: TrackEvent): unknown[] {
-  const { code, names, fields } = WRITERS[event.kind];
+  const code = CODES.get(event.kind) as number;
+  const layout = LAYOUTS[code] as Layout;
   const values: Record<string, unknown> = event;
-  const record: unknown[] = [code];
-  for (let i = 0; i < fields.length; i++)
-    record.push((fields[i] as Field<unknown>).write(values[names[i] as string]));
+  // oxlint-disable-next-line unicorn/no-new-array -- A list that grows by `push` takes room for 17.
+  const record = new Array<unknown>(layout.length + 1);
+  record[0] = code;
+  for (let i = 0; i < layout.length; i++) {
+    const { name, field } = layout[i] as Layout[number];
+    record[i + 1] = field.write(values[name]);
+  }
   // A reader takes a missing field for 0.
   while (record.length > 1 && record[record.length - 1] === 0) record.pop();
   return record;
@@ -167,6 +167,6 @@ export function readEvent(record: readonly unknown[]): TrackEvent | undefined {
   const layout = LAYOUTS[code];
   if (!layout) return undefined;
   const event: Record<string, unknown> = { kind: EVENT_KINDS[code] };
-  layout.forEach(([name, field], i) => (event[name] = field.read(record[i + 1] ?? 0)));
+  layout.forEach(({ name, field }, i) => (event[name] = field.read(record[i + 1] ?? 0)));
   return event as TrackEvent;
 }

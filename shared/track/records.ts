@@ -33,25 +33,39 @@ export const motionLength = (changes: number): number =>
 export const isWhole = (value: unknown): value is number =>
   Number.isInteger(value) && isCodable(zigzag(value as number));
 
-export function writeRecords(endTick: number, records: readonly TrackRecord[]): Uint8Array {
-  const bits = new BitWriter();
-  const spelled: unknown[][] = [];
-  for (let i = 0; i < records.length;) {
-    const record = records[i++] as TrackRecord;
-    if (typeof record !== 'number') {
-      if (record.every(isWhole)) writeEvent(bits, record);
-      else {
-        // The 1 tells it from the zeros that fill up the last byte.
-        bits.fixed(Tag.spelled, TAG_BITS);
-        bits.fixed(1, 1);
-        spelled.push(record);
-      }
-    } else if (record < 0) {
-      bits.fixed(Tag.wait, TAG_BITS);
-      bits.number(-record - 1, ORDER.wait);
-    } else i = writeMotion(bits, record, records as number[], i);
+/** Takes a track's records a few at a time, so that nobody has to keep them all. */
+export class RecordWriter {
+  private readonly bits = new BitWriter();
+  private readonly spelled: unknown[][] = [];
+
+  /** The track takes at least this many bytes. */
+  get leastBytes(): number {
+    return this.bits.length;
   }
-  return pack([endTick, bits.finish(), ...spelled]);
+
+  add(records: readonly TrackRecord[]): this {
+    const { bits } = this;
+    for (let i = 0; i < records.length;) {
+      const record = records[i++] as TrackRecord;
+      if (typeof record !== 'number') {
+        if (record.every(isWhole)) writeEvent(bits, record);
+        else {
+          // The 1 tells it from the zeros that fill up the last byte.
+          bits.fixed(Tag.spelled, TAG_BITS);
+          bits.fixed(1, 1);
+          this.spelled.push(record);
+        }
+      } else if (record < 0) {
+        bits.fixed(Tag.wait, TAG_BITS);
+        bits.number(-record - 1, ORDER.wait);
+      } else i = writeMotion(bits, record, records as number[], i);
+    }
+    return this;
+  }
+
+  written(endTick: number): Uint8Array {
+    return pack([endTick, this.bits.written(), ...this.spelled]);
+  }
 }
 
 function writeEvent(bits: BitWriter, record: readonly number[]): void {

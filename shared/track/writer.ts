@@ -6,7 +6,7 @@ import { writeKeyframe } from './keyframe.ts';
 import { isNearlyCrowded } from './limits.ts';
 import { writeLiveBatch } from './live/live-batch.ts';
 import type { EntityLook, Look } from './look.ts';
-import { type TrackRecord, writeRecords } from './records.ts';
+import { RecordWriter, type TrackRecord } from './records.ts';
 import { Scene } from './scene.ts';
 import { Change, type Segment, zigzag, nearestWhole } from './segment.ts';
 import { TICK_SECONDS } from './ticks.ts';
@@ -32,14 +32,15 @@ export class TrackWriter {
   /** It is only to be charted, so it leaves out passing events, shots, and how balls move. */
   readonly sketch: boolean;
   private readonly scene = new Scene();
-  private readonly records: TrackRecord[] = [];
+  /** Those since the last batch. All before them are in `stored`. */
+  private records: TrackRecord[] = [];
+  private readonly stored = new RecordWriter();
   private readonly lookIndexes = new WeakMap<Look, number>();
   private readonly lookIndexesByText = new Map<string, number>();
   private readonly removals: EventOf<'remove'>[] = [];
   private readonly budget: TrackBudget | undefined;
   private tick = 0;
   private cursor = 0;
-  private recordsSent = 0;
 
   constructor(budget?: TrackBudget, { sketch = false } = {}) {
     this.sketch = sketch;
@@ -126,14 +127,15 @@ export class TrackWriter {
 
   /** All that is new since the last batch. */
   takeBatch(): Uint8Array {
-    const records = this.records.slice(this.recordsSent);
+    const { records } = this;
     this.skipBatch();
     return writeLiveBatch({ endTick: this.tick - 1, records });
   }
 
   /** Viewers already have all that is written so far. */
   skipBatch(): void {
-    this.recordsSent = this.records.length;
+    this.stored.add(this.records);
+    this.records = [];
   }
 
   /** Where a late joiner can start. Take it right after a batch: the next batch continues it. */
@@ -141,14 +143,15 @@ export class TrackWriter {
     return writeKeyframe({ scene: this.scene, tick: this.tick - 1, cursor: this.cursor });
   }
 
-  /** The whole track as it is stored: the same bytes however it was cut up for viewers. */
+  /** The whole track as it is stored: the same bytes however it was cut up for viewers. It ends the batch. */
   whole(): Uint8Array {
-    return writeRecords(this.tick - 1, this.records);
+    this.skipBatch();
+    return this.stored.written(this.tick - 1);
   }
 
   /** The whole track takes at least this many bytes, since no record takes less than two bits. */
   get leastBytes(): number {
-    return this.records.length / 4;
+    return this.stored.leastBytes + this.records.length / 4;
   }
 
   move(seen: Entity, real: Motion): void {

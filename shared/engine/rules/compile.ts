@@ -6,7 +6,7 @@ import { authorOf, type Context } from './context.ts';
 import type { CompiledRule } from './engine.ts';
 import { bounded, readsOwnStatsOnly } from './formula.ts';
 import { isWithin, SELECTORS } from './selectors.ts';
-import { PERIOD } from './triggers.ts';
+import { PERIOD, type Trigger, TRIGGERS } from './triggers.ts';
 
 const compiled = new WeakMap<Rule, CompiledRule>();
 
@@ -32,7 +32,8 @@ function compileRule(rule: Rule): CompiledRule {
   const timed = typeof when === 'object';
   return {
     rule,
-    trigger: timed ? undefined : when,
+    // The table's own string compares by address, which one that was read from a file does not.
+    trigger: timed ? 'timer' : (Object.keys(TRIGGERS).find((name) => name === when) as Trigger),
     period: timed ? bounded(when.every, ...PERIOD) : undefined,
     steady: timed && readsOwnStatsOnly(when.every),
     windsUp: timed && !rule.if && rule.do.some((step) => step.shoot ?? step.dash ?? step.beam),

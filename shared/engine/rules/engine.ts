@@ -13,8 +13,8 @@ import type { Trigger } from './triggers.ts';
 
 export interface CompiledRule {
   rule: Rule;
-  /** One of these two: the event that it waits for, or the seconds between its runs. */
-  trigger: Trigger | undefined;
+  trigger: Trigger | 'timer';
+  /** Of a timer, the seconds between its runs. */
   period: Evaluator | undefined;
   /** Its period changes only when a stat does. */
   steady: boolean;
@@ -60,7 +60,6 @@ interface Pending {
   run: () => void;
 }
 
-const ANSWERS = new Set<Trigger | undefined>(['hit', 'hurt', 'blow']);
 const WINDUP = { share: 0.25, longestSeconds: 0.6, shortestSeconds: 0.1 };
 
 /**
@@ -199,11 +198,11 @@ export class RuleEngine {
 
   private contextOf(binding: Binding, self: Body, other?: Ball, amount = 0): Context {
     const { source, compiled } = binding;
-    const answers = ANSWERS.has(compiled.trigger);
+    const { trigger } = compiled;
+    const answers = trigger === 'hit' || trigger === 'hurt' || trigger === 'blow';
     const secondary = answers || source.kind === 'status' || source.secondary === true;
     const { world, depth } = this;
-    const credit =
-      source.credit ?? (compiled.trigger === 'ultimate' ? ultimateOf(self) : undefined);
+    const credit = source.credit ?? (trigger === 'ultimate' ? ultimateOf(self) : undefined);
     return { world, self, other, source, amount, secondary, credit, depth: depth + 1 };
   }
 

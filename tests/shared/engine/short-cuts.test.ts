@@ -1,8 +1,11 @@
 // The quick tests that spare the sim most of its measuring must never rule out a real touch.
 import { expect, test } from 'vitest';
 import { Ball } from '../../../shared/engine/ball.ts';
+import { Circles, firstIn } from '../../../shared/engine/circles.ts';
+import { Neighbours } from '../../../shared/engine/neighbours.ts';
 import {
   armsNear,
+  bodiesTouched,
   Capsule,
   compare,
   weaponsTouched,
@@ -61,6 +64,57 @@ test('weapons that overlap by a pixel at any moment of the step have touched', (
   );
   expect(overlapping.length).toBeGreaterThan(500);
   expect(overlapping.filter(([a, b]) => !weaponsTouched(a, b))).toEqual([]);
+});
+
+test('a shot is near every ball that it touches, or whose weapon it touches', () => {
+  const random = new Random('shots');
+  const met = Array.from({ length: 100 }, () => {
+    const balls = Array.from({ length: 40 }, () => anyFighter(random));
+    const neighbours = new Neighbours();
+    for (const ball of balls) {
+      Object.assign(ball, { x: 3 * ball.x, y: 3 * ball.y, arms: 1 + random.below(2) });
+      neighbours.add(ball);
+    }
+    neighbours.meet({ arena: { radius: 150 }, fighting: false });
+    return Array.from({ length: 30 }, () => {
+      const shot = anyFighter(random);
+      const found = [];
+      neighbours.near(shot, found);
+      return balls
+        .filter((ball) => bodiesTouched(shot, ball) || weaponTouched(ball, shot, 0))
+        .map((ball) => found.includes(ball));
+    });
+  }).flat(2);
+  expect(met.length).toBeGreaterThan(1000);
+  expect(met).not.toContain(false);
+});
+
+test.for([1, 2, 32, 33, 128])('of %i circles, a box picks all that overlap it', (count) => {
+  const random = new Random(`circles ${count}`);
+  const anyCircle = () => [
+    random.between(-130, 130),
+    random.between(-130, 130),
+    random.between(0, 40),
+  ];
+  const circles = new Circles();
+  const list = Array.from({ length: count }, anyCircle);
+  circles.reset(count, 100);
+  list.forEach((circle, i) => circles.set(i, ...circle));
+  for (let box = 0; box < 500; box++) {
+    const moved = random.below(count);
+    if (box % 50 === 49) circles.set(moved, ...(list[moved] = anyCircle()));
+    const [x, y, half] = anyCircle();
+    const picked = [];
+    circles.pick(x, y, half, 2 * half);
+    for (let word = 0; word < circles.words; word++)
+      for (let bits = circles.word(word); bits !== 0; bits &= bits - 1)
+        picked.push(firstIn(word, bits));
+    const overlapping = list.flatMap(([atX, atY, radius], i) =>
+      Math.abs(atX - x) <= radius + half && Math.abs(atY - y) <= radius + 2 * half ? [i] : [],
+    );
+    expect(picked).toEqual(expect.arrayContaining(overlapping));
+    expect(picked.filter((i) => i >= count)).toEqual([]);
+  }
 });
 
 test.for(catalog.arenas.map(({ id }) => id))('in %s, no wall or part is overlooked', (id) => {

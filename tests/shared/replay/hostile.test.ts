@@ -1,7 +1,7 @@
 // Files with a true checksum, which only the readers' own checks stand between us and.
+import { sha256 } from '@noble/hashes/sha2.js';
 import * as fc from 'fast-check';
 import { Packr } from 'msgpackr';
-import { sha256 } from '@noble/hashes/sha2.js';
 import { expect, test } from 'vitest';
 import { parsePack } from '../../../shared/content/pack-file.ts';
 import { withPack } from '../../../shared/engine/rules/catalog.ts';
@@ -14,10 +14,11 @@ import { verifyReplay } from '../../../shared/replay/verify.ts';
 import { writeEvent } from '../../../shared/track/events.ts';
 import { pack, unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import { readRecords, writeRecords } from '../../../shared/track/records.ts';
+import { readRecords } from '../../../shared/track/records.ts';
 import { junk, spoiled } from '../../fixtures/junk.ts';
 import { catalog, houseSpec } from '../../fixtures/matches.ts';
 import { quickDuel } from '../../fixtures/quick-duels.ts';
+import { writeRecords } from '../../fixtures/records.ts';
 
 const duel = replayOf(playMatch(quickDuel(), 'hostile'), {});
 const seeded = (numRuns: number) => ({ seed: 8, numRuns, endOnFailure: true });

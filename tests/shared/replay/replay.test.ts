@@ -6,8 +6,8 @@ import { playMatch } from '../../../shared/modes/match.ts';
 import { replayOf } from '../../../shared/replay/record.ts';
 import { readReplay, writeReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
-import { writeRecords } from '../../../shared/track/records.ts';
 import { houseSpec } from '../../fixtures/matches.ts';
+import { writeRecords } from '../../fixtures/records.ts';
 
 const spec = houseSpec('duel', ['syringe+fire-charm', 'grimoire']);
 const [secret, root] = ['a'.repeat(64), 'b'.repeat(64)];

@@ -4,9 +4,10 @@ import { EVENT_KINDS, NOBODY, readEvent, writeEvent } from '../../../shared/trac
 import { readLiveBatch, writeLiveBatch } from '../../../shared/track/live/live-batch.ts';
 import { pack, unpack } from '../../../shared/track/packing.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import { motionLength, readRecords, writeRecords } from '../../../shared/track/records.ts';
+import { motionLength, readRecords } from '../../../shared/track/records.ts';
 import { TICK_SECONDS, toSeconds } from '../../../shared/track/ticks.ts';
 import { TrackWriter } from '../../../shared/track/writer.ts';
+import { writeRecords } from '../../fixtures/records.ts';
 
 const within = (limit: number) => fc.double({ min: -limit, max: limit, noNaN: true });
 

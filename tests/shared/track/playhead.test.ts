@@ -3,9 +3,10 @@ import { shownHealth } from '../../../shared/engine/health.ts';
 import { Random } from '../../../shared/math/random.ts';
 import { Match } from '../../../shared/modes/match.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
-import { readRecords, writeRecords } from '../../../shared/track/records.ts';
+import { readRecords } from '../../../shared/track/records.ts';
 import { toSeconds } from '../../../shared/track/ticks.ts';
 import { houseSpec, weaponIds } from '../../fixtures/matches.ts';
+import { writeRecords } from '../../fixtures/records.ts';
 
 const BATCH_TICKS = 60;
 

@@ -57,3 +57,16 @@ export const creditOf = ({ name, emoji }: Partial<Credit>): Credit | undefined =
 /** " to every ally", or nothing for the usual target. */
 export const naming = (preposition: string, whom: string | undefined): string =>
   whom === undefined ? '' : ` ${preposition} ${whom}`;
+
+/**
+ * Makes one look for each size and way of pulling (−1, 0 or 1), since the track knows the same object
+ * again without comparing its text.
+ */
+export function oneLookEach<Look>(make: (size: number, way: number) => Look) {
+  const looks = [-1, 0, 1].map(() => new Map<number, Look>());
+  return (size: number, way = 0): Look => {
+    const known = looks[way + 1] as Map<number, Look>;
+    if (!known.has(size)) known.set(size, make(size, way));
+    return known.get(size) as Look;
+  };
+}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { atan2, cos, length, sin, TAU } from '../../../math/trig.ts';
-import { LINE_STYLES } from '../../../track/look.ts';
+import { LINE_STYLES, type LineLook } from '../../../track/look.ts';
 import type { Point } from '../../arena.ts';
 import { Body } from '../../body.ts';
 import { type Ends, Line } from '../../line.ts';
@@ -9,7 +9,7 @@ import { authorOf, type Context } from '../context.ts';
 import { inBrackets, withArticle } from '../english.ts';
 import { bounded, counted, DURATION, type Range } from '../formula.ts';
 import type { Words } from '../words.ts';
-import { creditOf, defineAction, nameField, tintField } from './action.ts';
+import { creditOf, defineAction, oneLookEach, nameField, tintField } from './action.ts';
 import { aimField, angleOf, describeAim } from './aim.ts';
 import { findPlace, PLACE_NAMES, PLACES } from './places.ts';
 import { planOf, solidField } from './zone.ts';
@@ -97,13 +97,14 @@ export const line = defineAction({
     const seconds = bounded(traits.seconds, ...DURATION);
     const rules = compiler.rules(traits.rules);
     const credit = creditOf(traits);
+    const lookOf = oneLookEach((radius): LineLook => ({ kind: 'line', radius, tint, style }));
     return (context, target) => {
       const { world } = context;
       const ends = endsOf(context, target);
       const isGone = (end: object) => end instanceof Body && !end.alive;
       if (isGone(ends.start) || isGone(ends.end) || !hasRoomForShot(world, authorOf(context)))
         return;
-      const look = { kind: 'line', radius: width(context) / 2, tint, style } as const;
+      const look = lookOf(width(context) / 2);
       const made = new Line({ ...planOf(context, look, seconds(context)), solid }, ends);
       world.rules.bindCarried(made, context, rules, credit);
       world.add(made, context.self);

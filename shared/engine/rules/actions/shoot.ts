@@ -7,7 +7,7 @@ import { hasRoomForShot } from '../allowance.ts';
 import type { Rule } from '../content.ts';
 import { authorOf, type Context, makerOf } from '../context.ts';
 import { bounded, counted, DURATION } from '../formula.ts';
-import { type Compiler, creditOf, defineAction } from './action.ts';
+import { type Compiler, creditOf, defineAction, oneLookEach } from './action.ts';
 import { angleOf } from './aim.ts';
 import { findPlace } from './places.ts';
 import {
@@ -103,13 +103,16 @@ function compileLook(traits: ShotTraits): (context: Context) => ShotLook {
   const { emoji, points, tint = 'white', trail, size = USUAL_SHOT.size } = traits;
   const aims = points !== undefined && traits.spin === undefined ? true : undefined;
   const sizeOf = (typeof size === 'number' ? bounded : counted)(size, ...SHOT_SIZE);
-  const looks = new Map<number, ShotLook>();
-  return (context) => {
-    const radius = sizeOf(context);
-    const look = looks.get(radius) ?? { kind: 'shot', radius, emoji, points, tint, aims, trail };
-    looks.set(radius, look);
-    return look;
-  };
+  const lookOf = oneLookEach((radius): ShotLook => ({
+    kind: 'shot',
+    radius,
+    emoji,
+    points,
+    tint,
+    aims,
+    trail,
+  }));
+  return (context) => lookOf(sizeOf(context));
 }
 
 function compileFlight(traits: ShotTraits): (context: Context) => Flight {

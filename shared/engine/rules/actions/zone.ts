@@ -7,7 +7,7 @@ import { hasRoomForShot } from '../allowance.ts';
 import { authorOf, type Context, makerOf } from '../context.ts';
 import { inBrackets, withArticle } from '../english.ts';
 import { bounded, counted, DURATION, type Range } from '../formula.ts';
-import { creditOf, defineAction, nameField, naming, tintField } from './action.ts';
+import { creditOf, defineAction, oneLookEach, nameField, naming, tintField } from './action.ts';
 import { describePlace, findPlace, placeField } from './places.ts';
 
 const RADIUS_PX: Range = [4, 150];
@@ -55,12 +55,18 @@ export const zone = defineAction({
     const strength = bounded(params.pull ?? 0, ...PULL);
     const rules = compiler.rules(params.rules);
     const credit = creditOf(params);
+    const lookOf = oneLookEach((size: number, way: number): ZoneLook => ({
+      kind: 'zone',
+      radius: size,
+      tint,
+      emoji,
+      ...styleOf(solid, way),
+    }));
     return (context, target) => {
       const { world } = context;
       if (!hasRoomForShot(world, authorOf(context))) return;
       const pull = strength(context);
-      const look = { kind: 'zone', radius: radius(context), tint, emoji } as const;
-      const plan = planOf(context, { ...look, ...styleOf(solid, pull) }, seconds(context));
+      const plan = planOf(context, lookOf(radius(context), Math.sign(pull)), seconds(context));
       const made = new Zone({ ...plan, follows: follows ? target : undefined, solid, pull });
       const { x, y } = at && !follows ? findPlace(at, context, target) : target;
       made.x = x;
