@@ -6,11 +6,12 @@ const MOST_ROWS_ABOVE = 5;
 
 const anyOf = (words: string): RegExp => new RegExp(`^(${words.replaceAll(/,\s+/g, '|')})$`);
 
-const NAME = anyOf(`names?, (full|your|what is your|display|user|nick|player|fighter) ?name, handle,
-  nom, nombre, nome, naam, namn,
-  navn, имя, 名前, 氏名, 姓名, 이름, الاسم`);
+const ROLES = '(player|fighter|participant|entrant|attendee|guest|student|pupil|member)';
+const NAME =
+  anyOf(`names?, (full|your|what is your|display|user|nick|${ROLES}( ?s)?) ?names?, handle,
+  nom, nombre, nome, naam, namn, navn, имя, 名前, 氏名, 姓名, 이름, الاسم`);
 /** These could also be somebody's name, or a note beside one. */
-const ROLE = anyOf('players?, fighters?, participants?, entrants?, attendees?, guests?');
+const ROLE = anyOf(`${ROLES}s?`);
 const GIVEN_NAME = anyOf('(first|given) ?name, forename, vorname, prénom');
 const FAMILY_NAME = anyOf('(last|family) ?name, surname, nachname, apellidos?');
 const NOT_A_NAME = anyOf('e ?mail( address)?, courriel, correo, phone( number)?, timestamp');
@@ -49,11 +50,23 @@ export function headingsAt(rows: Row[]): number {
 export function nameColumns(row: Row): number[][] {
   const headings = headingsIn(row);
   const where = (known: RegExp) => headings.flatMap((text, i) => (known.test(text) ? i : []));
-  const parts = [...where(GIVEN_NAME).slice(0, 1), ...where(FAMILY_NAME).slice(0, 1)];
-  const named = [...where(NAME).map((column) => [column]), ...(parts.length > 0 ? [parts] : [])];
+  const first = (known: RegExp) => where(known).slice(0, 1);
+  const [given, family] = [first(GIVEN_NAME), first(FAMILY_NAME)];
+  const parts = [...given, ...family];
+  // Beside a lone "Surname" or "Vorname", "Name" may be the other half.
+  const paired = parts.length === 1 ? first(NAME).map((name) => [...given, name, ...family]) : [];
+  const named = [
+    ...paired,
+    ...where(NAME).map((column) => [column]),
+    ...(parts.length > 0 ? [parts] : []),
+  ];
   return named.length > 0 ? named : where(ROLE).map((column) => [column]);
 }
 
 /** A line such as "Guest" or "Player", as opposed to "Guests" or "Player:". */
 export const mayBeSomebody = (row: Row): boolean =>
   ROLE.test(headingsIn(row).join('')) && !/[s:]$/i.test(row.cells.map(({ text }) => text).join(''));
+
+/** A line such as "Class 4B:", which introduces what follows. */
+export const isTitle = (row: Row): boolean =>
+  widthOf(row) === 1 && row.cells.some(({ text }) => /[\p{L}\p{N})] ?[:：]$/u.test(text));

@@ -2,14 +2,14 @@
 import { InputError } from '../input-error.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../names.ts';
 import { oneLine } from '../one-line.ts';
-import { headingsAt, mayBeSomebody, nameColumns } from './headings.ts';
+import { headingsAt, isTitle, mayBeSomebody, nameColumns } from './headings.ts';
 import { type Cell, isFilled, readTable, type Row, TAB, type Table } from './table.ts';
 
 export const MAX_PASTE_LENGTH = 200_000;
 
 /** One way to take a paste. A name that comes twice is two people. */
 export interface Reading {
-  /** `lines`, `cells`, `column-2` or `column-1+2`; then `-headed` if the first line is dropped on a guess. */
+  /** `lines`, `cells`, `pairs`, `column-2` or `column-1+2`; then `-headed` if the first line is dropped on a guess. */
   id: string;
   label: string;
   names: string[];
@@ -130,7 +130,14 @@ function isListOnOneLine({ rows: [row, second], separator }: Table): boolean {
 
 function draftsOf(table: Table): Draft[] {
   const { rows } = table;
-  if (isListOnOneLine(table)) return [ofCells(rows)];
+  if (isListOnOneLine(table)) {
+    const pairs = table.pairs && {
+      ...ofCells(table.pairs),
+      id: 'pairs',
+      label: 'Between semicolons',
+    };
+    return [...(pairs ? [pairs] : []), ofCells(rows)];
+  }
   const at = headingsAt(rows);
   const headings = rows[at];
   if (headings) {
@@ -143,8 +150,13 @@ function draftsOf(table: Table): Draft[] {
     ];
   }
 
-  // Words at the top of a column of addresses or numbers may be a heading that is not known here.
   const [first, ...rest] = rows;
+  if (first && rest[0] && isTitle(first) && !isTitle(rest[0])) {
+    const below = draftsOf({ ...table, rows: rest });
+    return below.map((draft) => ({ ...draft, leftOut: ['the title', ...draft.leftOut] }));
+  }
+
+  // Words at the top of a column of addresses or numbers may be a heading that is not known here.
   const wordless = columnsWhere(rest, (cells) => !cells.some(mayBeName));
   const drafts = withoutHeadings(table);
   const isTable = rest.some(({ cells }) => cells.some(mayBeName));
@@ -168,7 +180,7 @@ function problemWith({ line, text, hadAddress }: Draft['items'][number]): string
 }
 
 function checked({ items, ...reading }: Draft): Reading {
-  const bulleted = items.every(({ text }) => BULLET.test(text));
+  const bulleted = items.filter(({ text }) => BULLET.test(text)).length * 2 > items.length;
   const names = items.map(({ text }) => tidyName(bulleted ? text.replace(BULLET, '') : text));
   const faulty = items[names.indexOf(undefined)];
   return {

@@ -19,6 +19,8 @@ export interface Table {
   rows: Row[];
   /** The one between the cells of a row. */
   separator: string;
+  /** One line such as `Lee, Ann; Ray, Bo`, split at its semicolons alone. */
+  pairs?: Row[];
 }
 
 export const TAB = '\t';
@@ -27,6 +29,10 @@ const SEPARATORS = [';', ',', '，', '、', '،'];
 const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
 /** Excel's hint at the separator, Markdown's fence, and the rule under its table's headings. */
 const LAYOUT_LINE = /^(sep=.|```\w*|\|[-:| ]+\|) *$/gim;
+/** Word and phones curl the quotation marks round a cell as they are typed. */
+const CURLED = /(?<=(?:^|[,;\t]) {0,9})[“„]([^“”„"\n]{1,200})[”“](?= {0,9}(?:$|[,;\t<]))/gm;
+/** Between two people in `Ann <ann@example.org> Bo <bo@example.org>`. */
+const AFTER_BRACKETED_ADDRESS = /(?<=\w>) +(?=[\p{L}"][^<>,;\t]{0,200}<)/gu;
 /** Spaces, and what a copy from a web page leaves behind that looks like none. */
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const WORD = /[^\s<>()[\],;|]+/g;
@@ -36,9 +42,12 @@ const ADDRESS = /[^@＠﹫][@＠﹫]+[.．。｡]*[^@＠﹫.．。｡]+[.．。�
 const BEFORE_ADDRESS = /[\s<([,;:|–—-]{1,20}$/;
 const AFTER_ADDRESS = /^[\s>)\],;:|–—-]+/;
 
+const addressesIn = (typed: string) =>
+  [...typed.matchAll(WORD)].filter(([word]) => ADDRESS.test(word));
+
 /** Keeps what comes before an address, as in `Ann <ann@example.org>`, or else what follows it. */
 function cellOf(typed: string): Cell {
-  const [first, second] = [...typed.matchAll(WORD)].filter(([word]) => ADDRESS.test(word));
+  const [first, second] = addressesIn(typed);
   const text = first
     ? typed.slice(0, first.index).replace(BEFORE_ADDRESS, '') ||
       typed
@@ -75,11 +84,23 @@ const splitRows = ({ rows }: Table): number =>
   rows.filter(({ cells }) => cells.filter(isFilled).length > 1).length;
 const cellCount = ({ rows }: Table): number => rows.flatMap(({ cells }) => cells).length;
 
+function readLine(text: string): Table {
+  const table = { rows: rowsOf(text, SEPARATORS), separator: ',' };
+  const parts = text.split(';').filter((part) => !BLANK.test(part));
+  if (parts.length < 2) return table;
+  // As Outlook writes them, where a name may have a comma in it.
+  if (parts.every((part) => addressesIn(part).length === 1 && part.trimEnd().endsWith('>')))
+    return { rows: rowsOf(text, ';'), separator: ';' };
+  const isPair = (part: string) => /^[^,"]+,[^,"]+$/.test(part.trim());
+  return parts.every(isPair) ? { ...table, pairs: rowsOf(text, ';') } : table;
+}
+
 export function readTable(pasted: string): Table {
   const text = pasted
     .replaceAll('\ufeff', '')
     .replaceAll(LINE_BREAK, '\n')
-    .replaceAll(LAYOUT_LINE, '');
+    .replaceAll(LAYOUT_LINE, '')
+    .replaceAll(CURLED, '"$1"');
   const splitBy = (separator: string): Table => ({ rows: rowsOf(text, separator), separator });
 
   const lines = text.split('\n').filter((line) => !BLANK.test(line));
@@ -87,7 +108,7 @@ export function readTable(pasted: string): Table {
     return { rows: rowsOf(text.replaceAll(/^\|/gm, ''), '|'), separator: '|' };
   const tabbed = splitBy(TAB);
   if (splitRows(tabbed) * 2 >= tabbed.rows.length) return tabbed;
-  if (lines.length === 1) return { rows: rowsOf(text, SEPARATORS), separator: ',' };
+  if (lines.length === 1) return readLine(text.replaceAll(AFTER_BRACKETED_ADDRESS, '; '));
   const candidates = [...(splitRows(tabbed) > 0 ? [tabbed] : []), ...SEPARATORS.map(splitBy)];
   return candidates.reduce((best, table) =>
     (splitRows(table) - splitRows(best) || cellCount(table) - cellCount(best)) > 0 ? table : best,

@@ -18,6 +18,11 @@ test.each([
   'Ann,\nBo Li,\nÉva',
   'Ann\tBo Li\tÉva',
   'Name\nAnn\nBo Li\nÉva',
+  'Student Name\nAnn\nBo Li\nÉva',
+  'Class 4B:\n1. Ann\n2. Bo Li\n3. Éva',
+  'Class 4B:\nAnn, Bo Li, Éva',
+  '1. Ann\n2. Bo Li\nÉva',
+  'Ann <ann@example.org> Bo Li <bo@example.org> Éva <eva@example.org>',
   'Players:\nAnn\nBo Li\nÉva',
   '1\tAnn\n2\tBo Li\n3\tÉva',
   'Ann\tann@example.org\nBo Li\tbo@example.org\nÉva\teva@example.org',
@@ -47,6 +52,7 @@ test.each([
 
 test.each([
   ['Guest\nAnn\nBo', ['Ann', 'Bo'], ['Guest', 'Ann', 'Bo']],
+  ['Student\nAnn\nBo', ['Ann', 'Bo'], ['Student', 'Ann', 'Bo']],
   ['Ann\nBo\n\nNom\nCy', ['Cy'], ['Ann', 'Bo', 'Nom', 'Cy']],
 ])('%j, where a heading may be somebody, loses nobody on a guess', (pasted, under, lines) => {
   expect(waysToRead(pasted)).toEqual({ 'column-1': under, lines });
@@ -56,6 +62,28 @@ test.each([
 test('a comma within quotation marks is part of the name', () => {
   expect(namesIn('"Lee, Ann"\n"Kim, Bo"\nCy')).toEqual(['Lee, Ann', 'Kim, Bo', 'Cy']);
 });
+
+test.each([
+  '“Lee, Ann”, “Kim, Bo”, Cy',
+  '„Lee, Ann“\n„Kim, Bo“\nCy',
+  'Lee, Ann <ann@example.org>; Kim, Bo <bo@example.org>; Cy <cy@example.org>;',
+])('%j is three people too', (pasted) => {
+  expect(namesIn(pasted)).toEqual(['Lee, Ann', 'Kim, Bo', 'Cy']);
+});
+
+test('pairs between semicolons may be two people or four', () => {
+  expect(waysToRead('Lee, Ann; Kim, Bo')).toEqual({
+    pairs: ['Lee, Ann', 'Kim, Bo'],
+    cells: ['Lee', 'Ann', 'Kim', 'Bo'],
+  });
+});
+
+test.each(['Name,Surname', 'Nombre,Apellido', 'Prénom,Nom', 'Vorname,Name'])(
+  'under %s, whole names are offered first',
+  (headings) => {
+    expect(readingsOf(`${headings}\nAna,Ruiz\nAna,Gil`)[0].names).toEqual(['Ana Ruiz', 'Ana Gil']);
+  },
+);
 
 test('a reading says what it left out', () => {
   expect(readNameList('#,Name,Mail,Team\n1,Ann,a@example.org,Red').leftOut).toEqual([
