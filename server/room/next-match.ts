@@ -43,6 +43,7 @@ export class NextMatch {
   idle = Promise.resolve();
   private readonly parts: NextMatchParts;
   private readonly stopping: AbortSignal;
+  private foreseen: { series: Series; option: number; done: boolean } | undefined;
 
   constructor(parts: NextMatchParts, stopping: AbortSignal) {
     this.parts = parts;
@@ -54,6 +55,23 @@ export class NextMatch {
     this.coming = undefined;
     this.failed = this.held = false;
     if (!this.stopping.aborted) this.idle = this.attempt(ongoing);
+  }
+
+  /** While a vote is open, has the odds play the match that an option leads to. They keep its fights. */
+  async foresee(series: Series, option: number): Promise<void> {
+    const last = this.foreseen;
+    if (last && (!last.done || (last.series === series && last.option === option))) return;
+    const foreseen = { series, option, done: false };
+    this.foreseen = foreseen;
+    try {
+      const format = formatOf(series);
+      const state = format.choose?.(series.state, option);
+      if (!format.question?.(state)) await format.fixture(state, this.parts.odds);
+    } catch {
+      // If this option wins, the fault comes again when its match is drawn up, and is dealt with then.
+    } finally {
+      foreseen.done = true;
+    }
   }
 
   private async attempt(series: Series | undefined): Promise<void> {

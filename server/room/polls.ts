@@ -1,14 +1,22 @@
-import { randomInt } from 'node:crypto';
+import { Random } from '../../shared/math/random.ts';
 import type { Question } from '../../shared/modes/series-board.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import type { Ballot } from '../../shared/room/taking-part.ts';
-import { newId } from '../ids.ts';
+import { newId, newSecret } from '../ids.ts';
 import type { Feed } from './feed.ts';
+
+interface OpenPoll {
+  ballot: Ballot;
+  choices: Map<string, number>;
+  untold: boolean;
+  /** The options in the order in which they win a tie, so that nobody is ever waited for. */
+  luck: number[];
+}
 
 /** A room's votes, one at a time. A guest has one vote, and may move it until the close. */
 export class Polls {
   private readonly feed: Feed;
-  private open: { ballot: Ballot; choices: Map<string, number>; untold: boolean } | undefined;
+  private open: OpenPoll | undefined;
 
   constructor(feed: Feed) {
     this.feed = feed;
@@ -16,7 +24,8 @@ export class Polls {
 
   ask(question: Question): void {
     const ballot = { ...question, id: newId(), votes: question.options.map(() => 0) };
-    this.open = { ballot, choices: new Map(), untold: false };
+    const luck = new Random(newSecret()).shuffled([...question.options.keys()]);
+    this.open = { ballot, choices: new Map(), untold: false, luck };
     this.feed.tell({ kind: 'ballot', ballot });
   }
 
@@ -36,12 +45,16 @@ export class Polls {
     this.feed.tell({ kind: 'votes', votes: this.count() });
   }
 
-  /** Gives the option with the most votes. Luck settles a tie, so nobody is ever waited for. */
-  close(): number {
+  /** The option that would win now. */
+  leader(): number {
     const votes = this.count();
     const most = Math.max(...votes);
-    const leaders = votes.flatMap((count, option) => (count === most ? option : []));
-    const chosen = leaders[randomInt(leaders.length)] ?? 0;
+    return this.open?.luck.find((option) => votes[option] === most) ?? 0;
+  }
+
+  /** Gives the option that has won. */
+  close(): number {
+    const [votes, chosen] = [this.count(), this.leader()];
     this.open = undefined;
     this.feed.tell({ kind: 'votes', votes, chosen });
     return chosen;

@@ -64,6 +64,8 @@ export class Rounds {
   private running = Promise.resolve();
   private live: LiveMatch | undefined;
   private screening: Screening | undefined;
+  /** The series that the room is voting on. */
+  private voting: Series | undefined;
   private beatDue = -Infinity;
   private showingUntil = -Infinity;
 
@@ -123,6 +125,7 @@ export class Rounds {
         const onTime = now - this.beatDue < BEAT_SECONDS;
         this.beatDue = (onTime ? this.beatDue : now) + BEAT_SECONDS;
         this.parts.tellNews();
+        if (this.voting) void this.next.foresee(this.voting, this.parts.polls.leader());
       }
       return Math.min(this.beatDue, trackDue);
     } catch (error) {
@@ -206,9 +209,11 @@ export class Rounds {
     const { polls, pace } = this.parts;
     let option: number;
     polls.ask(question);
+    this.voting = series;
     try {
       await this.hold('vote', pace.voteSeconds);
     } finally {
+      this.voting = undefined;
       option = polls.close();
     }
     const chosen = { ...series, state: formatOf(series).choose?.(series.state, option) };

@@ -154,6 +154,26 @@ test('an invasion arms its team by vote, and only viewers stake on how far it ge
   expect((await audit()).problems).toEqual([]);
 });
 
+test('the wave that a vote is leading to is played for its chances while the vote is open', async () => {
+  const services = sturdyTeam();
+  const asked = [];
+  const forecast = (spec) => (asked.push(spec), services.odds.forecast(spec));
+  const odds = { ...services.odds, forecast };
+  const { arena } = await playlistRoom([{ mode: 'invasion' }], { ...services, odds });
+  await arena.reach('vote');
+  const option = (arena.polls.leader() + 1) % 3;
+  const { id, options } = arena.view().ballot;
+  await arena.clock.runUntil(() => asked.length === 2);
+  arena.polls.vote('ann', id, option);
+  await arena.clock.runUntil(() => asked.length === 3);
+  expect(arena.view().ballot.chosen).toBeUndefined();
+
+  await arena.reach('betting');
+  expect(arena.view().next.lineup[0].fighters[0].items[0].name).toBe(options[option].name);
+  expect(asked.map(({ options: { wave } }) => wave)).toEqual([1, 2, 2, 2]);
+  expect(asked[3]).toEqual(asked[2]);
+});
+
 test('a pool with no house in it is refunded if nobody backed the winner', async () => {
   const { arena, walletOf } = await playlistRoom([{ mode: 'invasion', fighters: 1 }], sturdyTeam());
   await arena.bet('ann', 0, 100, 'waves');
