@@ -12,6 +12,8 @@ import { STEPS_PER_BEAT, type Tone, tonesAt } from './tune.ts';
 const BEATS_PER_MINUTE = [112, 152] as const;
 /** Notes are handed over this early, so that a slow frame leaves no gap. */
 const LOOKAHEAD_SECONDS = 0.25;
+/** A cut over more of the match than this starts the tune again. */
+const LEAST_JUMP_SECONDS = 0.5;
 /** Parts come and go, and the tempo changes, only on every second beat. */
 const STEPS_BETWEEN_CHANGES = 2 * STEPS_PER_BEAT;
 /** Even a fight in which nothing lands has reached its height by then. */
@@ -47,6 +49,8 @@ export function intensityOf(scene: Scene, time: number): number {
 /** Plays the tune along with a match. It keeps its own tempo, whatever the speed of the picture. */
 export class Music {
   private step = 0;
+  /** Of the match, in the last frame. */
+  private time = 0;
   private intensity = 0;
   /** When the next step is due. */
   private due = -Infinity;
@@ -56,7 +60,9 @@ export class Music {
   notesFor({ scene, time, elapsed, cut }: ShownFrame, now: number): Note[] {
     const wasRolling = this.rolling;
     this.rolling = elapsed > 0 && !scene.outcome;
-    if (cut) this.step = 0;
+    // A nudge in a card run cuts to the same moment of another track.
+    if (cut && Math.abs(time - this.time) > LEAST_JUMP_SECONDS) this.step = 0;
+    this.time = time;
     // One frame on its own is a step through a paused replay.
     if (!this.rolling || !wasRolling) return [];
 

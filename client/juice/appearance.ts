@@ -10,9 +10,6 @@ const SHOT_ART_WIDTH = { least: 15, spare: 10 };
 const SMILEY =
   /^[\u{1F600}-\u{1F607}\u{1F609}-\u{1F637}\u{1F641}-\u{1F644}\u{1F910}-\u{1F915}\u{1F920}\u{1F923}-\u{1F925}\u{1F927}-\u{1F92B}\u{1F970}-\u{1F974}\u{1F978}\u{1F9D0}]/u;
 
-export const isFighter = ({ look }: Entity): boolean =>
-  look.kind === 'ball' && look.role === 'fighter';
-
 /** Its ultimate is about to go off. The track counts the meter in steps, whose sum is not exact. */
 export const isCharged = ({ charge }: Entity): boolean => charge > 0.99;
 

@@ -1,11 +1,11 @@
 import { circIn, clamp, cubicInOut, lerp, progress } from '../../shared/math/easing.ts';
 import { CLEARED } from '../../shared/modes/run/terms.ts';
-import { type Entity, isA } from '../../shared/track/entity.ts';
+import { type Entity, isA, isFighter } from '../../shared/track/entity.ts';
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Delivery, Tint } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { artWidth, grimace, isFighter, shotAngle } from './appearance.ts';
+import { artWidth, grimace, shotAngle } from './appearance.ts';
 import { type Cue, cueAt, cueOn, UP } from './cue.ts';
 import type { Juice } from './juice.ts';
 import type { RecipeName } from './recipes.ts';
@@ -129,7 +129,7 @@ export class Director {
         else if (event.prop === 'blinks' && event.value > 0) fire('heartLost');
         else if (event.prop === 'hp' && isA(entity, 'part')) fire('crack');
         else if (event.prop === 'place' && !scene.outcome)
-          fire(event.value === 1 ? 'firstHome' : 'home');
+          fire(event.value === 1 && gaugeIn(scene, 'wins') !== 'last' ? 'firstHome' : 'home');
         else if (event.prop === 'shield' && event.value > 0) fire('shield');
         return;
       case 'statuses': {

@@ -1,9 +1,8 @@
 import { isOnCourse, standingsIn } from '../../shared/replay/standings.ts';
-import { type Entity, isA } from '../../shared/track/entity.ts';
+import { type Entity, isA, isFighter } from '../../shared/track/entity.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { BallLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
-import { isFighter } from './appearance.ts';
 
 /** Once no more than this are left, all are named. */
 export const LAST_FEW = 10;
@@ -51,7 +50,7 @@ export class Spotlight {
     for (const entity of scene.entities.values())
       if (isA(entity, 'ball') && entity.look.role !== 'summon' && entity.look.name !== undefined)
         balls.push(entity);
-    const fighters = (this.fighters = balls.filter(isFighter));
+    const fighters: Ball[] = (this.fighters = balls.filter(isFighter));
     this.own = badge === undefined ? undefined : balls.find(({ look }) => look.badge === badge);
     this.standings = isOnCourse(scene) ? standingsIn(scene) : [];
     this.lastWins = gaugeIn(scene, 'wins') === 'last';

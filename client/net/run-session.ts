@@ -18,6 +18,9 @@ const OFFER_GONE = 'The cards on offer have changed. Choose again.';
 const offerIn = ({ offers }: RunView, choice: Choice): string | undefined =>
   'offer' in choice ? offers[choice.offer]?.id : undefined;
 
+const replaces = (next: Choice | undefined, choice: Choice): boolean =>
+  next?.kind === 'aim' && choice.kind === 'aim' && next.key === choice.key;
+
 /** A page's whole link to one run, as its player or as a watcher. A refusal is an `InputError`. */
 export class RunSession {
   readonly page: Signal<RunPage>;
@@ -27,7 +30,8 @@ export class RunSession {
   /** When the round on show began, in seconds of `performance.now()`. */
   private showStart: number;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly waiting = new Set<string>();
+  /** The choices that have no answer yet, oldest first. */
+  private readonly waiting: Choice[] = [];
   private stopHearing: (() => void) | undefined;
   /** Shows a later page once the round on show has been seen out. */
   private holdTimer: ReturnType<typeof setTimeout> | undefined;
@@ -46,13 +50,14 @@ export class RunSession {
 
   /** Choices leave in order, each naming the state that the one before it left. */
   choose(choice: Choice): Promise<void> {
-    const text = JSON.stringify(choice);
-    if (this.waiting.has(text)) return Promise.resolve();
-    this.waiting.add(text);
+    const { waiting } = this;
+    if (JSON.stringify(choice) === JSON.stringify(waiting.at(-1))) return Promise.resolve();
+    waiting.push(choice);
     const offered = offerIn(this.page.peek().view, choice);
     const sent = this.queue.then(async () => {
       const { id, view } = this.page.peek();
       try {
+        if (replaces(waiting[1], choice)) return;
         if (offerIn(view, choice) !== offered) throw new InputError(OFFER_GONE);
         this.take(await sendMove(id, { version: view.version, choice }));
       } catch (error) {
@@ -61,7 +66,7 @@ export class RunSession {
         // Its answer may have been lost, and the server finishes a round by itself.
         if (!moved || !(error instanceof Outage || choice.kind === 'finish')) throw error;
       } finally {
-        this.waiting.delete(text);
+        waiting.shift();
       }
     });
     this.queue = sent.catch(() => {});

@@ -1,9 +1,10 @@
+import { isFighter } from '../../shared/track/entity.ts';
 import type { EventOf, TrackEvent } from '../../shared/track/events.ts';
 import { gaugeIn } from '../../shared/track/gauges.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../juice/sides.ts';
 import { FeatCallouts } from './feat-callouts.ts';
-import { fighterStatesIn, isFighter } from './fighter-states.ts';
+import { fighterStatesIn } from './fighter-states.ts';
 import { type Callout, modeCallout } from './mode-callouts.ts';
 
 /** How long each stays up. */

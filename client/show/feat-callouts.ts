@@ -1,7 +1,7 @@
+import { isFighter } from '../../shared/track/entity.ts';
 import type { TrackEvent } from '../../shared/track/events.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 import { sideStyle } from '../juice/sides.ts';
-import { isFighter } from './fighter-states.ts';
 import type { Callout } from './mode-callouts.ts';
 import { isOwn } from './own-badge.ts';
 

@@ -1,4 +1,4 @@
-import { type Entity, isA } from '../../shared/track/entity.ts';
+import { type Entity, isFighter } from '../../shared/track/entity.ts';
 import type { BallLook } from '../../shared/track/look.ts';
 import type { Scene } from '../../shared/track/scene.ts';
 
@@ -10,9 +10,6 @@ export interface FighterState {
   hp: number;
   maxHp: number;
 }
-
-export const isFighter = (entity: Entity): entity is Entity<BallLook> =>
-  isA(entity, 'ball') && entity.look.role === 'fighter';
 
 function fighterStateOf({ id, side, look, hp, maxHp }: Entity<BallLook>): FighterState {
   return { id, side, look, hp: Math.max(0, hp), maxHp };

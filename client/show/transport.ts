@@ -1,6 +1,15 @@
 import { signal } from '@preact/signals';
 import type { ShowClock } from './reel.ts';
 
+/** After a longer gap between frames, as in a hidden tab, the show goes on from where it was. */
+const LONGEST_GAP_SECONDS = 0.25;
+
+interface TransportOptions {
+  nowSeconds?: () => number;
+  /** It keeps up with a clock elsewhere, and so runs on while nobody looks. */
+  runsUnseen?: boolean;
+}
+
 /**
  * A clock with pause, seek and speed, for replays and the lab. It counts show time, which
  * `showTimeAt` gives for any moment of a track, and runs on past the end so that effects finish.
@@ -12,11 +21,13 @@ export class Transport implements ShowClock {
   seeks = 0;
 
   private readonly now: () => number;
+  private readonly longestGap: number;
   private time = 0;
   private readAt: number;
   private held = false;
 
-  constructor(nowSeconds = () => performance.now() / 1000) {
+  constructor({ nowSeconds = () => performance.now() / 1000, runsUnseen }: TransportOptions = {}) {
+    this.longestGap = runsUnseen ? Infinity : LONGEST_GAP_SECONDS;
     this.now = nowSeconds;
     this.readAt = nowSeconds();
   }
@@ -27,7 +38,7 @@ export class Transport implements ShowClock {
 
   showTime(): number {
     const now = this.now();
-    this.time += (now - this.readAt) * this.rate;
+    this.time += Math.min(now - this.readAt, this.longestGap) * this.rate;
     this.readAt = now;
     return this.time;
   }

@@ -1,8 +1,7 @@
 // The plate on a ball's chin, in the canvas's own pixels so that it stays sharp at any zoom.
 import { clamp, progress } from '../../shared/math/easing.ts';
-import type { Entity } from '../../shared/track/entity.ts';
+import { type Entity, isFighter } from '../../shared/track/entity.ts';
 import type { BallLook } from '../../shared/track/look.ts';
-import { isFighter } from '../juice/appearance.ts';
 import { sideStyle } from '../juice/sides.ts';
 import { mix, WHITE } from './colour.ts';
 import type { Easel } from './easel.ts';

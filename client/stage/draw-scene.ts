@@ -1,7 +1,7 @@
-import { type Entity, isA } from '../../shared/track/entity.ts';
+import { type Entity, isA, isFighter } from '../../shared/track/entity.ts';
 import type { ShotLook } from '../../shared/track/look.ts';
 import { arenaOf, type Scene } from '../../shared/track/scene.ts';
-import { artWidth, isFighter, shotAngle, tintOf } from '../juice/appearance.ts';
+import { artWidth, shotAngle, tintOf } from '../juice/appearance.ts';
 import { TRAIL_POINTS } from '../juice/reaction.ts';
 import { sideStyle } from '../juice/sides.ts';
 import type { Spotlight } from '../juice/spotlight.ts';

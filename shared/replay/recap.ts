@@ -1,5 +1,5 @@
 // How a fight was won, read from its track's events alone.
-import { type Entity, isA } from '../track/entity.ts';
+import { type Entity, isA, isFighter } from '../track/entity.ts';
 import type { EventOf, TrackEvent } from '../track/events.ts';
 import { gaugeIn } from '../track/gauges.ts';
 import type { Playhead } from '../track/playhead.ts';
@@ -53,9 +53,6 @@ const UNFOUGHT = new Set<string | undefined>(['race', 'course', 'rally', 'run', 
 
 type Hit = EventOf<'hit'>;
 type Healths = [seconds: number, bySide: number[]];
-
-const isFighter = (entity: Entity | undefined): entity is Entity =>
-  entity?.look.kind === 'ball' && entity.look.role === 'fighter';
 
 /** Packs name shots and zones as they would in mid-sentence. */
 const capitalised = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());

@@ -1,5 +1,5 @@
 import { NOBODY, type Prop } from './events.ts';
-import { type EntityLook, type StatusLook, type Tint } from './look.ts';
+import { type BallLook, type EntityLook, type StatusLook, type Tint } from './look.ts';
 import { PIXELS, RADIANS, Segment } from './segment.ts';
 
 /** Anything on the stage. Pixels from the arena's centre, y down; radians clockwise. */
@@ -83,3 +83,8 @@ export const isA = <Kind extends EntityLook['kind']>(
   entity: Entity,
   kind: Kind,
 ): entity is Entity<Extract<EntityLook, { kind: Kind }>> => entity.look.kind === kind;
+
+export const isFighter = (
+  entity: Entity | undefined,
+): entity is Entity<BallLook & { role: 'fighter' }> =>
+  entity?.look.kind === 'ball' && entity.look.role === 'fighter';

@@ -1,4 +1,4 @@
-import { Entity, isA } from './entity.ts';
+import { Entity, isA, isFighter } from './entity.ts';
 import { type EventOf, type GaugeValue, NOBODY, PROP_STEPS, type TrackEvent } from './events.ts';
 import type { ArenaLook, EntityLook, Look } from './look.ts';
 import { nearestWhole } from './segment.ts';
@@ -49,8 +49,7 @@ export class Scene {
   remove({ id, how }: EventOf<'remove'>): void {
     const entity = this.entities.get(id);
     this.entities.delete(id);
-    const isFighter = entity?.look.kind === 'ball' && entity.look.role === 'fighter';
-    if (isFighter && how === 'knockout') this.fallen.push(entity);
+    if (isFighter(entity) && how === 'knockout') this.fallen.push(entity);
   }
 
   poseAt(tick: number): void {

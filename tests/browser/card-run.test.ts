@@ -77,6 +77,10 @@ it.each(Object.keys(HANDS))('is played from the draft through a shop by %s', asy
   await press(button(page, 'Place: top left'));
   await page.getByRole('img', { name: '1 of 3 mana' }).waitFor();
   const arrow = page.getByRole('slider', { name: /^Aim/ }).last();
+  // A card in hand hides the arrows, until a press on the bare box puts it down.
+  await press(page.getByRole('list', { name: 'Your hand' }).getByRole('button').first());
+  await arrow.waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: /^Put .* down$/ }).click({ position: { x: 4, y: 4 } });
   const saving = page.waitForResponse(/moves$/);
   await press(arrow);
   await saving;

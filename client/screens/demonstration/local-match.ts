@@ -5,8 +5,6 @@ import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
 import type { ShowClock } from '../../show/reel.ts';
 import { Transport } from '../../show/transport.ts';
 
-/** After a longer gap between frames, as in a hidden tab, the match goes on from where it was. */
-const LONGEST_GAP_SECONDS = 0.25;
 /** Absorbs the rounding of seconds, so that a single step is exactly one tick. */
 const TICK_SLACK = 1e-6;
 
@@ -42,7 +40,7 @@ export class LocalMatch implements ShowClock {
   showTime(): number {
     const { match, transport } = this;
     const read = transport.showTime();
-    this.time += Math.min(read - this.lastRead, LONGEST_GAP_SECONDS * Math.max(1, this.rate));
+    this.time += read - this.lastRead;
     this.lastRead = read;
     while (!match.over && match.tick + TICK_SLACK < this.time * TICKS_PER_SECOND) match.step();
     this.playhead.append(match.track.takeBatch());

@@ -73,6 +73,8 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
   const screening = room.screening.value;
   const onShow = match?.id ?? screening?.match;
   const coming = onShow ? undefined : room.next.value;
+  // A ban takes a name away from a match that has been announced.
+  const names = coming?.lineup.map(({ name }) => name).join('\n');
 
   useLayoutEffect(() => {
     if (fight) projector.play(fight.playhead, fight, { steered: match?.steered });
@@ -80,7 +82,7 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
       projector.idle(looksIn(coming));
       playSound('wipe');
     }
-  }, [fight, coming?.id, screening?.match]);
+  }, [fight, coming?.id, names, screening?.match]);
 
   const pick = room.betIn(room.marketOn(onShow ? match : coming))?.outcome;
   useLayoutEffect(() => void (projector.pick = pick), [pick]);

@@ -132,6 +132,7 @@ export function Placing({ session }: { session: RunSession }) {
           open={open}
           over={drag?.over}
           onPlace={(button, at) => chosen && place(button, chosen.key, at)}
+          onPutDown={() => setChosen(undefined)}
           onTouch={(button, { key }) => choose(button, { kind: 'lift', key }, () => setChosen(key))}
         />
       </div>

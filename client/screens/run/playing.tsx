@@ -22,6 +22,8 @@ import { useMoves } from './use-moves.ts';
 
 /** The last picture stays this long before the breakdown replaces it. */
 const LINGER_SECONDS = 0.8;
+/** The server's clock runs on while a nudge is fetched, and it dates a cash-out at most 3 s back. */
+const MOST_LAG_SECONDS = 2;
 const SPEEDS = [1, 2, 4];
 
 const speed = remembered('run-speed', 1, (value) => SPEEDS.includes(value as number));
@@ -41,7 +43,7 @@ export function Playing({ session, projector }: { session: RunSession; projector
     return Playhead.of(bytes);
   }, [nudged.length]);
   const begun = useRef(false);
-  const transport = useMemo(() => new Transport(), []);
+  const transport = useMemo(() => new Transport({ runsUnseen: true }), []);
   const cashOutButton = useRef<HTMLButtonElement>(null);
   const live = useScoreboard(projector);
   const timeUp = useFrame(projector, ({ showTime }) => showTime > terms.seconds + LINGER_SECONDS);
@@ -52,7 +54,11 @@ export function Playing({ session, projector }: { session: RunSession; projector
     if (!playhead) return;
     // A nudge has paused it, even one that came before the first track.
     transport.play();
-    if (begun.current) return projector.goOnWith(playhead);
+    if (begun.current) {
+      const earliest = session.showSeconds - MOST_LAG_SECONDS;
+      if (transport.showTime() < earliest) transport.seek(earliest);
+      return projector.goOnWith(playhead);
+    }
     begun.current = true;
     transport.seek(session.showSeconds);
     projector.play(playhead, transport, { steered: true });

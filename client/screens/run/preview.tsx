@@ -129,6 +129,8 @@ export function Aim({
           }}
           onPointerMove={drag}
           onPointerUp={() => save(dragged.current ? aim : aim + TURN_DEGREES)}
+          // A tap's click would land on whatever the arrow has just uncovered.
+          onTouchEnd={(event) => event.preventDefault()}
           onPointerCancel={() => setTurned(undefined)}
           onKeyDown={turnByKey}
         />

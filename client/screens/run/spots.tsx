@@ -25,11 +25,13 @@ interface SpotsProps {
   over: SpotName | undefined;
   onPlace: (button: Element, at: SpotName) => void;
   onTouch: (button: Element, card: OnTable) => void;
+  /** The chosen card goes back in the hand. */
+  onPutDown: () => void;
 }
 
 /** The cards that have been placed, and the places for the next, laid over the empty box. */
 export function Spots(props: SpotsProps) {
-  const { table, gravity, chosen, open, over, onAim, onPlace, onTouch } = props;
+  const { table, gravity, chosen, open, over, onAim, onPlace, onTouch, onPutDown } = props;
   const [pointedAt, setPointedAt] = useState<SpotName>();
   const linksWith = (at: SpotName | undefined) =>
     linksOn(chosen && at && open.includes(at) ? [...table, { ...chosen, at }] : table);
@@ -37,6 +39,15 @@ export function Spots(props: SpotsProps) {
   const wearer = (at: SpotName) => table.find((card) => card.at === at);
   return (
     <div class="spots" role="group" aria-label="The table">
+      {chosen && (
+        <button
+          type="button"
+          class="put-down"
+          tabIndex={-1}
+          aria-label={`Put ${chosen.name} down`}
+          onClick={onPutDown}
+        />
+      )}
       <LinkLines links={linksWith(over ?? pointedAt)} />
       {Array.from(
         Map.groupBy(table, ({ at }) => at),

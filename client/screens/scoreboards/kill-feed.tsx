@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Entity, isA } from '../../../shared/track/entity.ts';
+import { type Entity, isA, isFighter } from '../../../shared/track/entity.ts';
 import { gaugeIn } from '../../../shared/track/gauges.ts';
 import type { BallLook } from '../../../shared/track/look.ts';
 import { sideStyle } from '../../juice/sides.ts';
-import { fighterStatesIn, isFighter } from '../../show/fighter-states.ts';
+import { fighterStatesIn } from '../../show/fighter-states.ts';
 import type { Projector } from '../../show/projector.ts';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';

@@ -73,6 +73,21 @@ test('the music grows busier through a fight, and stops at the verdict', () => {
   expect(hear(2)).toEqual([]);
 });
 
+test('a cut starts the tune again, unless it is to the same moment, as after a nudge', () => {
+  const notesAfter = (cutTo?: number) => {
+    const { scene } = new Reel(rout(), { showTime: () => 0 }).turn(() => {});
+    const music = new Music();
+    const frames = Array.from({ length: 240 }, (_, frame) => {
+      const cut = frame === 100 && cutTo !== undefined;
+      const time = frame / 60 + (frame >= 100 && cutTo !== undefined ? cutTo - 100 / 60 : 0);
+      return music.notesFor({ scene, time, cut, elapsed: frame === 100 ? 0 : 1 / 60 }, frame / 60);
+    });
+    return frames.slice(100).flat();
+  };
+  expect(notesAfter(100 / 60)).toEqual(notesAfter());
+  expect(notesAfter(0)).not.toEqual(notesAfter());
+});
+
 test('it rests in a pause and through a single step, and then makes up for nothing', () => {
   const hear = listener();
   hear(1);

@@ -36,3 +36,16 @@ test('a move that another device has forestalled is refused, and the page catche
   await expect(laptop.choose({ kind: 'retire' })).rejects.toThrow('The run has moved on');
   expect(laptop.page.value.view).toEqual(phone.page.value.view);
 });
+
+test('an arrow that is turned there and back faster than the server answers ends where it was left', async () => {
+  const [session] = await twoDevices();
+  const view = () => session.page.value.view;
+  while (view().phase === 'draft') await session.choose({ kind: 'draft', offer: 0 });
+  const { key } = view().hand.find(({ kind, cost }) => kind === 'ball' && cost <= view().mana);
+  await session.choose({ kind: 'place', key, at: 'centre' });
+  const { version } = view();
+  await Promise.all(
+    [15, 30, 45, 30, 15].map((degrees) => session.choose({ kind: 'aim', key, degrees })),
+  );
+  expect(view()).toMatchObject({ version: version + 1, table: [{ aim: 15 }] });
+});

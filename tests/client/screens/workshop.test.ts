@@ -16,7 +16,7 @@ const catalog = loadCatalog();
 
 function openSandbox(balls: number) {
   const wall = { seconds: 0 };
-  const transport = new Transport(() => wall.seconds);
+  const transport = new Transport({ nowSeconds: () => wall.seconds });
   const sandbox = new Sandbox({ catalog, balls, weapon: UNARMED, seed: 'sandbox' }, transport);
   function wait(seconds: number) {
     wall.seconds += seconds;

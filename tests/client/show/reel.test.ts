@@ -9,9 +9,9 @@ const track = scriptedTrack(
   [2, 4, 6, 8].map((at) => [at, strike()]),
 );
 
-function show(options = {}) {
+function show(options = {}, runsUnseen = true) {
   let now = 0;
-  const transport = new Transport(() => now);
+  const transport = new Transport({ nowSeconds: () => now, runsUnseen });
   const playhead = Playhead.of(track);
   const reel = new Reel(playhead, transport, options);
   const hits: number[] = [];
@@ -43,6 +43,12 @@ test('after a long gap it cuts to the present and tells nothing', () => {
   expect({ cut, elapsed, hits }).toEqual({ cut: true, elapsed: 0, hits: [] });
   expect(time).toBeCloseTo(15);
   expect(scene.entities.get(0)!.hp).toBe(80);
+});
+
+test('a replay waits while its tab is hidden, and gives nothing away', () => {
+  const { turn, run } = show({}, false);
+  run(1);
+  expect(turn(60)).toMatchObject({ cut: false, time: expect.closeTo(1.25) });
 });
 
 test('even a short seek is silent, either way', () => {
