@@ -25,6 +25,12 @@ export async function readNamedFile(
   return bytes;
 }
 
+/** Changes whenever the file does, comes or goes. */
+export async function stampOf(file: string): Promise<string> {
+  const stats = await stat(file).catch(() => undefined);
+  return [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join();
+}
+
 /** Whole or not at all: it is written under a hidden name beside its own, and then renamed. */
 async function writeWhole(file: string, contents: Parameters<typeof writeFile>[1]): Promise<void> {
   const real = await realpath(file).catch(() => file);

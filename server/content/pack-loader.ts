@@ -1,14 +1,14 @@
-import type { Stats } from 'node:fs';
 import { mkdir, readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { formatProblem, FileError } from '../../shared/content/yaml-file.ts';
 import { withPack } from '../../shared/engine/rules/catalog.ts';
 import { ALL_SECTIONS, type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import type { Picture } from '../../shared/pictures.ts';
+import { stampOf } from '../files.ts';
 import { Thread } from '../thread.ts';
 import type { GoodCopies } from './good-copies.ts';
-import { yamlBytesIn, type PackSource } from './pack-on-disk.ts';
+import { yamlBytesIn, type PackSource, UNREAD } from './pack-on-disk.ts';
 import type { PackReading } from './pack-worker.ts';
 
 /** Editors' hidden, lock and backup files are not packs. */
@@ -24,20 +24,25 @@ export interface PackLog {
 type Copies = Pick<GoodCopies, 'read' | 'picturesOf'> & Partial<GoodCopies>;
 
 interface Loaded {
-  /** Changes whenever its file does, or one of its pictures'. */
-  stamp: string;
-  pictureFiles: string[];
+  /** Of its file and its pictures' files, from before each was read. */
+  stamps: Map<string, string>;
   pictures: Picture[];
   /** Its last good version. */
   content: Content | undefined;
 }
 
-const stampOf = (stats: Stats | undefined) => [
-  stats?.ino,
-  stats?.size,
-  stats?.mtimeMs,
-  stats?.ctimeMs,
-];
+async function isFresh({ stamps }: Loaded): Promise<boolean> {
+  const same = [...stamps].map(async ([file, stamp]) =>
+    [UNREAD, await stampOf(file)].includes(stamp),
+  );
+  return (await Promise.all(same)).every(Boolean);
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** As a file manager lists them, so that a pack's later download comes after its first. */
+const byName = (a: string, b: string): number =>
+  collator.compare(parse(a).name, parse(b).name) || collator.compare(a, b);
 
 /**
  * The built-in content under the packs in a folder. Each pack stands on the built-in content alone,
@@ -77,11 +82,7 @@ export class PackLoader implements AsyncDisposable {
 
   /** The paths of the packs that it last saw, and of the pictures that they name. */
   get files(): Set<string> {
-    const paths = [...this.packs].map(([name, pack]) => [
-      join(this.folder, name),
-      pack.pictureFiles,
-    ]);
-    return new Set(paths.flat(2));
+    return new Set([...this.packs.values()].flatMap(({ stamps }) => [...stamps.keys()]));
   }
 
   /** Makes the folder, and reports on each file soon after it is saved. `onLook` hears what is in play. */
@@ -124,7 +125,7 @@ export class PackLoader implements AsyncDisposable {
     try {
       const names = await readdir(this.folder);
       this.folderProblem = undefined;
-      return names.filter((name) => PACK_NAME.test(name)).toSorted();
+      return names.filter((name) => PACK_NAME.test(name)).toSorted(byName);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'ENOENT') return [];
@@ -137,20 +138,24 @@ export class PackLoader implements AsyncDisposable {
   private async load(name: string): Promise<Loaded> {
     const file = join(this.folder, name);
     const known = this.packs.get(name);
+    if (known && (await isFresh(known))) return known;
+    const stamp = await stampOf(file);
     const stats = await stat(file).catch(() => undefined);
-    const stampWith = async (pictureFiles: string[]) => {
-      const others = pictureFiles.map((each) => stat(each).catch(() => undefined));
-      return [stats, ...(await Promise.all(others))].map(stampOf).join();
-    };
-    if (known?.stamp === (await stampWith(known?.pictureFiles ?? []))) return known;
     const bytes = stats?.isFile()
       ? yamlBytesIn(file)
       : Promise.reject(new Error(`${file} is not a file.`));
-    const { content, problems, pictures = [], files = [] } = await this.read(name, bytes);
-    const seen = { stamp: await stampWith(files), pictureFiles: files };
+    const {
+      content,
+      problems,
+      pictures = [],
+      files = new Map<string, string>(),
+    } = await this.read(name, bytes);
+    const stamps = new Map([[file, stamp], ...files]);
     if (content) {
-      await this.copies?.keep?.(name, await bytes, this.folder, files).catch(this.copyFailed);
-      return { ...seen, content, pictures };
+      await this.copies
+        ?.keep?.(name, await bytes, this.folder, [...files.keys()])
+        .catch(this.copyFailed);
+      return { stamps, content, pictures };
     }
     // A copy that this release no longer takes counts as none.
     const lastGood = known?.content
@@ -160,7 +165,7 @@ export class PackLoader implements AsyncDisposable {
     const fate = lastGood?.content ? 'its last good version stays in play' : 'it is not in play';
     this.log.warn(`The pack ${name} has problems, so ${fate}.`);
     for (const problem of problems) this.log.warn(problem);
-    return { ...seen, content: lastGood?.content, pictures: lastGood?.pictures ?? [] };
+    return { stamps, content: lastGood?.content, pictures: lastGood?.pictures ?? [] };
   }
 
   private async read(

@@ -7,12 +7,15 @@ import { withPack } from '../../shared/engine/rules/catalog.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { PICTURE_LIMITS, STAND_IN_PICTURE } from '../../shared/pictures.ts';
-import { readNamedFile } from '../files.ts';
+import { readNamedFile, stampOf } from '../files.ts';
 import { loadCatalog } from './catalog.ts';
 import { PictureFiles } from './picture-files.ts';
 
 export const yamlBytesIn = (file: string): Promise<Uint8Array> =>
   readNamedFile(file, PACK_LIMITS.bytes, () => tooLarge(file));
+
+/** The stamp of a picture that was not read, because the pack has other problems. */
+export const UNREAD = '';
 
 export interface PackSource {
   name: string;
@@ -22,11 +25,11 @@ export interface PackSource {
   base: Content;
 }
 
-/** `named` is given the paths of its pictures, whether or not they can be read. */
+/** `named` is given the path and stamp of each of its pictures, whether or not they can be read. */
 export async function inspectPackBytes(
   { name, bytes, folder, base }: PackSource,
   pictures: PictureFiles,
-  named = new Set<string>(),
+  named = new Map<string, string>(),
 ): Promise<InspectedPack> {
   // As a browser would: UTF-8, unless a byte order mark says UTF-16.
   const text = legacyHookDecode(bytes);
@@ -35,14 +38,16 @@ export async function inspectPackBytes(
   const withStandIns = inspect((path) => {
     if (!named.has(path) && named.size === PICTURE_LIMITS.count)
       throw new InputError(`a pack may bring ${PICTURE_LIMITS.count} pictures at most`);
-    named.add(path);
+    named.set(path, UNREAD);
     return STAND_IN_PICTURE;
   });
   if (named.size === 0) return withStandIns;
 
   const keys = new Map<string, string | Error>();
-  for (const path of named)
+  for (const path of named.keys()) {
+    named.set(path, await stampOf(path));
     keys.set(path, await pictures.read(path).catch((error: Error) => error));
+  }
   return inspect((path) => {
     const key = keys.get(path) ?? STAND_IN_PICTURE;
     if (key instanceof Error) throw key;

@@ -1,7 +1,23 @@
-import type { Content, Weapon } from '../../shared/engine/rules/content.ts';
+import { contentUsedBy } from '../../shared/engine/rules/catalog.ts';
+import type { Content, Piece, Weapon } from '../../shared/engine/rules/content.ts';
 
-/** The weapons in play that a pack has added, or has put in the place of a built-in one. */
+const piecesIn = (content: Content): Piece[] => [
+  ...content.weapons,
+  ...content.statuses,
+  ...content.units,
+];
+
+/** Every match that is dealt asks for these. */
+const found = new WeakMap<Content, Weapon[]>();
+
+/** The weapons in play that a pack has added or changed, if only by replacing a status or a unit of theirs. */
 export function packWeaponsIn(catalog: Content, builtIn: Content): Weapon[] {
-  const shipped = new Set(builtIn.weapons);
-  return catalog.weapons.filter((weapon) => !shipped.has(weapon));
+  const known = found.get(catalog);
+  if (known) return known;
+  const shipped = new Set(piecesIn(builtIn));
+  const weapons = catalog.weapons.filter((weapon) =>
+    piecesIn(contentUsedBy(catalog, [weapon])).some((piece) => !shipped.has(piece)),
+  );
+  found.set(catalog, weapons);
+  return weapons;
 }

@@ -11,19 +11,19 @@ export interface PackReading {
   content?: Content;
   problems: string[];
   pictures?: Picture[];
-  /** The files that it names as pictures. */
-  files?: string[];
+  /** The files that it names as pictures, and the stamp that each had before it was read. */
+  files?: Map<string, string>;
 }
 
 export default async function readPack(source: PackSource): Promise<PackReading> {
   const pictures = new PictureFiles();
-  const named = new Set<string>();
+  const named = new Map<string, string>();
   try {
     const { pack } = await inspectPackBytes(source, pictures, named);
-    return { content: pack, problems: [], pictures: pictures.all, files: [...named] };
+    return { content: pack, problems: [], pictures: pictures.all, files: named };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     const told = error.problems.slice(0, MOST_PROBLEMS_TOLD);
-    return { problems: told.map((one) => formatProblem(source.name, one)), files: [...named] };
+    return { problems: told.map((one) => formatProblem(source.name, one)), files: named };
   }
 }

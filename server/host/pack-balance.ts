@@ -116,7 +116,7 @@ export class PackBalance implements AsyncDisposable {
     const stop = new AbortController();
     this.running = { key, stop };
     const measuring = {
-      // Nothing else of the packs takes part, so that the rivals are the weapons as shipped.
+      // Of the packs, only this weapon and its own statuses and units take part.
       catalog: withPack(builtIn, contentUsedBy(this.catalog, [weapon])),
       weapon: weapon.id,
       rivals: builtIn.weapons.map(({ id }) => id).filter((id) => id !== weapon.id),

@@ -26,11 +26,11 @@ export function inspectPack(
   file: string,
   { pictureKeys = () => STAND_IN_PICTURE, ...options }: PackOptions = {},
 ): InspectedPack {
-  const { data: written, locate } = readYamlFile(saved, file, 'pack');
+  const { data: written, locate, cutShort } = readYamlFile(saved, file, 'pack');
   const { data, keys, problems: unread } = withPictureKeys(written, pictureKeys);
   const canDraw = (emoji: string) => isTwemoji(emoji) || keys.has(emoji);
   const { content, problems } = checkContent(data, { canDraw, ...options });
   if (unread.length + problems.length > 0)
     throw new FileError(file, locate([...unread, ...problems]));
-  return { pack: content, warnings: locate(trapsIn(content)) };
+  return { pack: content, warnings: [...cutShort(), ...locate(trapsIn(content, options.base))] };
 }

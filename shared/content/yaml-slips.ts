@@ -25,10 +25,14 @@ const WORDS = {
   open: 'a "{" or "[" above this line is not closed',
   noColon: 'a field is written "name: value", with a colon and then a space',
   twoColons: 'text with ": " in it needs quotes around it',
+  comment: 'a comment starts with "#", and JSON has none',
+  twice: 'this field is written twice; put all that belongs to it under the first, or delete one',
   tooDeep: 'this line is indented further than the field above it; start both in the same column',
   uneven:
     'the indentation is off on this line or the one above; the fields of a group start in the same column, and so do the dashes of a list',
 };
+
+const startsWith = (sign = ''): string => `text that starts with "${sign}" needs quotes around it`;
 
 /** The column of a line's first field, past any dash. */
 const columnOf = (line: string): number => line.search(/[^ -]/);
@@ -37,11 +41,8 @@ const columnOf = (line: string): number => line.search(/[^ -]/);
 export function slipBehind({ code, message, pos }: YAMLError, text: string): Slip | undefined {
   const fence = FENCE.exec(text);
   if (fence) return { offset: fence.index, message: WORDS.fence };
-  if (code === 'BAD_SCALAR_START')
-    return {
-      offset: pos[0],
-      message: `text that starts with "${text[pos[0]]}" needs quotes around it`,
-    };
+  if (code === 'BAD_SCALAR_START') return { offset: pos[0], message: startsWith(text[pos[0]]) };
+  if (code === 'DUPLICATE_KEY') return { offset: pos[0], message: WORDS.twice };
   if (!LAYOUT_CODES.includes(code)) return undefined;
 
   const start = text.slice(0, pos[0]).lastIndexOf('\n') + 1;
@@ -51,6 +52,9 @@ export function slipBehind({ code, message, pos }: YAMLError, text: string): Sli
     offset: start + Math.max(0, line.search(/[^ ]/)),
     message: words,
   });
+  if (/^\s*\/\//.test(line)) return here(WORDS.comment);
+  const [, bracket] = /^[ -]*\w+: +([{[])\w*[}\]] *[^\s#]/.exec(line) ?? [];
+  if (bracket) return here(startsWith(bracket));
   if (IN_BRACKETS.test(message)) return code === 'BAD_INDENT' ? here(WORDS.open) : undefined;
   if (/^ *\t/.test(line)) return here(WORDS.tab);
   if (/^[ -]*\w+(:\S| |$)/.test(line)) return here(WORDS.noColon);

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import layouts from '../../../assets/example-layouts.yaml?raw';
-import { describeParts } from '../../../shared/content/describe-layout.ts';
 import { describe, describeRules } from '../../../shared/content/describe.ts';
+import { describeParts } from '../../../shared/content/describe-layout.ts';
 import type { Side } from '../../../shared/content/side.ts';
 import { withPack } from '../../../shared/engine/rules/catalog.ts';
 import {
@@ -26,7 +26,8 @@ import { CodeBox } from './code-box.tsx';
 import { draft, EXAMPLE, FILE, useCheckedDraft } from './pack-draft.ts';
 import { optionsOf, Picker } from './picker.tsx';
 
-const HAS_LAYOUTS = /^(arenas|courses):/m;
+/** It has its own already, or it is JSON, to which YAML cannot be added. */
+const TAKES_NO_LAYOUTS = /^["']?(arenas|courses)["']? *:|^\{/m;
 
 const isLayoutIn = (catalog: Content, piece: Piece | Layout): piece is Layout =>
   LAYOUT_SECTIONS.some((section) => entriesIn(catalog, section).includes(piece as Layout));
@@ -156,7 +157,7 @@ export function PackEditor({ builtIn }: { builtIn: Content }) {
           />
           <div class="row wraps">
             {download}
-            {!HAS_LAYOUTS.test(text) && (
+            {!TAKES_NO_LAYOUTS.test(text) && (
               <Button onClick={() => (draft.value = `${text.trimEnd()}\n\n${layouts}`)}>
                 Add an arena and a course
               </Button>

@@ -1,6 +1,5 @@
 import { Router } from 'express';
 import type { CodexEntry } from '../../../shared/api/codex.ts';
-import { lookUp } from '../../../shared/engine/rules/catalog.ts';
 import {
   ALL_SECTIONS,
   type AnySection,
@@ -8,21 +7,32 @@ import {
   entriesIn,
 } from '../../../shared/engine/rules/content.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
-import { exactRulesOf, type Listing, listingOf } from '../../content/listing.ts';
+import { exactRulesOf, listingOf } from '../../content/listing.ts';
 import { recordsIn } from './ratings.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
+async function wordsOf(catalog: Content) {
+  const listing = await listingOf(catalog);
+  const faces = catalog.cards.map((card) =>
+    facesOf(card.id, catalog).map((face) => ({
+      ...face,
+      ...exactRulesOf(card, catalog, face.level),
+    })),
+  );
+  return { listing, faces };
+}
+
 /** What is in play: in words for the codex, and as rules for a page that runs the sim. */
 export function content({ packs, pictures, store }: HttpServices): Router {
-  const listings = new WeakMap<Content, Promise<Listing>>();
+  const listings = new WeakMap<Content, ReturnType<typeof wordsOf>>();
 
   return Router()
     .get('/', async (_, response) => {
       const [catalog, recordOf] = await Promise.all([packs.catalog(), recordsIn(store)]);
-      const pending = listings.get(catalog) ?? listingOf(catalog);
+      const pending = listings.get(catalog) ?? wordsOf(catalog);
       listings.set(catalog, pending);
-      const listing = await pending;
+      const { listing, faces } = await pending;
 
       function entriesOf(section: AnySection): CodexEntry[] {
         const builtIn = new Set<unknown>(entriesIn(packs.builtIn, section));
@@ -32,16 +42,10 @@ export function content({ packs, pictures, store }: HttpServices): Router {
           return { ...card, record: { wins, losses, draws }, fromPack };
         });
       }
-      const cards = entriesOf('cards').map((entry) => ({
-        ...entry,
-        faces: facesOf(entry.id, catalog).map((face) => ({
-          ...face,
-          ...exactRulesOf(lookUp(catalog, 'cards', face.id), catalog, face.level),
-        })),
-      }));
       const sections = Object.fromEntries(
         ALL_SECTIONS.map((section) => [section, entriesOf(section)]),
       );
+      const cards = sections.cards?.map((entry, i) => ({ ...entry, faces: faces[i] }));
       response.json({ ...sections, cards });
     })
     .get('/pictures/:id', async ({ params: { id } }, response) => {

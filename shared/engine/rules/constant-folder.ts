@@ -1,7 +1,8 @@
+import { isBuiltInStat } from '../stats.ts';
 import type { Piece } from './content.ts';
 import { type Amount, type Formula, type Name, operate, parseFormula } from './formula.ts';
 
-/** A number as the match begins, and whether it rises with the weapon's growing stat. */
+/** A number as the match begins, and whether it rises as the weapon grows. */
 export interface Figure {
   value: number;
   grows: boolean;
@@ -29,8 +30,8 @@ export class ConstantFolder {
   private readonly stacks: number | undefined;
   private readonly owner: ConstantFolder | undefined;
   private readonly changing: Set<string>;
-  /** The stat on screen, if no rule ever takes it below its start. */
-  private readonly rising: string | undefined;
+  /** A weapon's stat on screen and its own counters, if no rule ever takes them below their start. */
+  private readonly rising: string[];
 
   constructor(piece: Piece, stacks?: number, owner?: ConstantFolder, offhand?: Piece) {
     this.piece = piece;
@@ -38,9 +39,12 @@ export class ConstantFolder {
     this.owner = owner;
     const changes = [...changesIn([piece, offhand])];
     this.changing = new Set(changes.map(({ stat }) => stat));
-    const shown = 'grows' in piece ? piece.grows.stat : undefined;
-    const falls = changes.some((change) => change.stat === shown && this.canLower(change));
-    this.rising = falls ? undefined : shown;
+    const counters = [...this.changing].filter(
+      (stat) => !isBuiltInStat(stat) && this.startOf(stat),
+    );
+    this.rising = ('grows' in piece ? [piece.grows.stat, ...counters] : []).filter(
+      (stat) => !changes.some((change) => change.stat === stat && this.canLower(change)),
+    );
   }
 
   /** The formula with all that cannot change worked out. */
@@ -59,6 +63,7 @@ export class ConstantFolder {
     const [now, later] = [0, MUCH_GROWTH].map((growth) =>
       lineOf(fold(parseFormula(amount), (name) => this.knownValue(name, growth))),
     );
+    if (wrapsRound(this.fixed(amount))) return undefined;
     if (!now || !later || later.base < now.base || later.slope < now.slope) return undefined;
     const base = { value: now.base, grows: later.base > now.base };
     if (!now.per) return { base };
@@ -69,13 +74,13 @@ export class ConstantFolder {
     return { self: this, owner: this.owner, other: undefined }[of];
   }
 
-  /** With `growth`, the rising stat counts as that much above its start. */
+  /** With `growth`, each rising stat counts as that much above its start. */
   private knownValue({ of, name }: Name, growth?: number): number | undefined {
     if (of !== 'self')
       return this.subject(of)?.knownValue({ kind: 'name', of: 'self', name }, growth);
     const start = this.startOf(name);
     if (start === undefined || !this.changing.has(name)) return start;
-    return growth !== undefined && name === this.rising ? start + growth : undefined;
+    return growth !== undefined && this.rising.includes(name) ? start + growth : undefined;
   }
 
   private startOf(name: string): number | undefined {
@@ -113,6 +118,10 @@ function fold(formula: Formula, knownValue: (name: Name) => number | undefined):
   return { kind: 'number', value: operate(formula.operator, left.value, right.value) };
 }
 
+const wrapsRound = (formula: Formula): boolean =>
+  formula.kind === 'operation' &&
+  (formula.operator === '%' || wrapsRound(formula.left) || wrapsRound(formula.right));
+
 /** The formula as base + slope × one name, where it is that. */
 function lineOf(formula: Formula): { base: number; slope: number; per?: Name } | undefined {
   if (formula.kind === 'number') return { base: formula.value, slope: 0 };
@@ -134,5 +143,11 @@ function* changesIn(value: unknown): Generator<Change> {
   if ('change' in value && typeof value.change === 'object' && 'stat' in (value.change ?? {})) {
     yield value.change as Change;
   }
+  if ('grants' in value) {
+    const grants = Object.entries((value.grants ?? {}) as Record<string, Omit<Change, 'stat'>>);
+    for (const [stat, grant] of grants) yield { stat, ...grant };
+  }
+  // A copy has the same rules, but is smaller and weaker.
+  if ('split' in value) for (const stat of ['size', 'maxHealth']) yield { stat, set: 0 };
   for (const inner of Object.values(value)) yield* changesIn(inner);
 }

@@ -167,7 +167,8 @@ export class NumberDescriber {
     const { operator, left, right } = formula;
     if (operator === 'min' || operator === 'max') {
       const which = operator === 'min' ? 'lesser' : 'greater';
-      return `the ${which} of ${this.write(left, 3)} and ${this.write(right, 5)}`;
+      const text = `the ${which} of ${this.write(left, 3)} and ${this.write(right, 5)}`;
+      return around > 0 ? `(${text})` : text;
     }
     if (operator === 'floor') {
       const step = constant(right) === 1 ? '' : ` to a multiple of ${this.write(right, 5)}`;

@@ -123,7 +123,9 @@ function wordSchemas(scope: Scope): Words {
       ? id
       : reference(id, 'status or tag', () => [...scope.statuses, ...scope.tags]),
     emoji: checked(z.string().trim(), (text) =>
-      scope.canDraw(text) ? undefined : `${quote(text)} is not one emoji that Twemoji draws`,
+      scope.canDraw(text)
+        ? undefined
+        : `${quote(text)} is not one emoji that Twemoji draws${/\.\w+$/.test(text) ? ', and a picture must be a .png or .webp file' : ''}`,
     ),
     steps: z.lazy(() => steps),
     rules: z.lazy(() => rules),

@@ -7,12 +7,13 @@ import { estimate } from './estimate.ts';
 import { fires } from './links.ts';
 
 /** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
-const texts = new WeakMap<Card, string[]>();
+const texts = new WeakMap<Content, Map<Card, string[]>>();
 
 export function faceOf(card: Card, content: Content, level = 1): CardFace {
   const { id, name, emoji, kind, archetype, rarity, cost } = card;
-  const known = texts.get(card) ?? [];
-  texts.set(card, known);
+  const byCard = texts.get(content) ?? new Map<Card, string[]>();
+  const known = byCard.get(card) ?? [];
+  texts.set(content, byCard.set(card, known));
   const text = (known[level] ??= describe(card, content, level));
   const shape = {
     armed: !!card.weapon,

@@ -69,6 +69,18 @@ test('other files neither load nor stop a good pack, and the later of two rivals
   expect(warnings).toContain('b.yaml and c.yaml both define weapons.baguette; c.yaml wins.');
 });
 
+test.each([
+  ['my-pack.yaml', 'my-pack (1).yaml'],
+  ['my-pack.yaml', 'my-pack-2.yaml'],
+  ['v9.yaml', 'v10.yaml'],
+  ['apple.yaml', 'Zoo.yaml'],
+])('%s gives way to %s', async (earlier, later) => {
+  const { save, damage } = emptyFolder();
+  save(earlier, withDamage(8));
+  save(later, withDamage(9));
+  expect(await damage()).toBe(9);
+});
+
 test("a pack's weapon is dealt to the very next match, and no more once it is gone", async () => {
   const { folder, packs, save } = emptyFolder();
   const deck = new Deck(new Random('deck'));

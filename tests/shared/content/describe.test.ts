@@ -104,3 +104,32 @@ test('a comparison is told in words', () => {
     "At a wall, if it has shields and the enemy's health is at most 15: heal 1",
   );
 });
+
+test.each([
+  [
+    'a second form changes',
+    { secondForm: { name: 'B', below: 0.5, grants: { d: { times: 3 } } } },
+    'd',
+    'deal 4+ damage',
+  ],
+  [
+    'a second form lowers',
+    { secondForm: { name: 'B', below: 0.5, grants: { d: { add: -1 } } } },
+    'd',
+    'deal 1 damage per point of d',
+  ],
+  ['wraps round', {}, 'n % 4', 'deal (n mod 4) damage'],
+  [
+    'is inside a min',
+    {},
+    'n * min(other.health, 100) / 5',
+    "(the lesser of the enemy's health and 100) ÷ 5",
+  ],
+])('a number that %s is not told as fixed', (_, more, damage, told) => {
+  const rules = [{ when: 'touch', do: [{ damage }, { change: { stat: 'n', add: 1 } }] }];
+  const grows = { stat: 'n', label: 'N' };
+  const content = contentOf({
+    weapons: [weaponWith('a', { stats: { d: 4, n: 1 }, grows, rules, ...more })],
+  });
+  expect(describe(content.weapons[0], content)).toContain(told);
+});

@@ -122,7 +122,7 @@ test.each([
   ['a bomb of empty lists', bomb('[]', (aliases) => `[${aliases}]`), 'aliases'],
   ['a bomb of merges', bomb('{}', (aliases) => `{ <<: [${aliases}] }`), 'aliases'],
   ['an alias inside its anchor', 'weapons: &a [*a]', 'must come after'],
-  ['a key twice', 'items: []\nitems: []', 'unique'],
+  ['a key twice', 'items: []\nitems: []', 'written twice'],
   ['two documents', 'items: []\n---\nweapons: []', 'one document'],
   ['a list for a key', '[a]: 1', 'keys must be strings'],
   ['garbled text', 'items: [] # caf\u{fffd}', 'UTF-8'],

@@ -55,3 +55,12 @@ test.each([
     { line, message: expect.stringContaining('code fence') },
   ]);
 });
+
+test.each([
+  ['items:\n  - id: a\n    says: {damage} damage a hit.\n', 3, 'starts with "{" needs quotes'],
+  ['// mine\n{\n  "items": []\n}', 1, 'a comment starts with "#"'],
+  ['items: []\nunits: []\nitems: []', 3, 'written twice'],
+  ['items:\n  - { id: a, name: A, grants: {}, emoji: cat.jpg }', 2, '.png or .webp'],
+])('%j is told its real cause', (text, line, words) => {
+  expect(problemsIn(text)).toMatchObject([{ line, message: expect.stringContaining(words) }]);
+});

@@ -36,7 +36,7 @@ export function shotSchema(words: Words) {
     at: placeField('Where each starts, if not at what carries the rule.'),
     aim: aimField('weapon'),
     speed: amount(`Pixels a second; ${USUAL_SHOT.speed} unless given.`),
-    count: amount('How many; 1 unless given.'),
+    count: amount(`How many, ${VOLLEY[1]} at most; 1 unless given.`),
     spread: amount('Degrees across which they fan out; one shot strays within it.'),
     stagger: amount('Seconds between them.'),
     recoil: amount('Pixels a second by which each pushes the shooter back.'),

@@ -14,7 +14,7 @@ export const split = defineAction({
   schema: (words) =>
     z.strictObject({
       health: words.amount.describe('The health of each copy.'),
-      count: words.amount.optional().describe('How many; 1 unless given.'),
+      count: words.amount.optional().describe(`How many, ${SUMMONS[1]} at most; 1 unless given.`),
     }),
   compile(params) {
     const health = bounded(params.health, ...HEALTH);

@@ -19,7 +19,7 @@ export const summon = defineAction({
   schema: (words) =>
     z.strictObject({
       unit: words.unit.describe('Which unit.'),
-      count: words.amount.optional().describe('How many; 1 unless given.'),
+      count: words.amount.optional().describe(`How many, ${SUMMONS[1]} at most; 1 unless given.`),
       seconds: words.amount.optional().describe('How long they stay; for good unless given.'),
     }),
   compile(params) {
