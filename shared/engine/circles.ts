@@ -1,4 +1,6 @@
-const MOST_STRIPS = 32;
+/** So few are quicker to go through than to index. */
+const FEW = 16;
+const STRIPS = 32;
 const NUMBERS_EACH = 3;
 /** There is a table for each of a circle's edges: left, top, right and bottom. */
 const TABLES = 4;
@@ -16,7 +18,6 @@ export class Circles {
   /** By table, then by strip, then by word. It is filled in when it is first needed. */
   private bits = new Int32Array(0);
   private indexed = false;
-  private strips = 1;
   private stripsPerPixel = NaN;
   /** Where in `bits` the strips at the sides of the picked box are. */
   private left = 0;
@@ -28,12 +29,11 @@ export class Circles {
   reset(count: number, halfWidth: number): void {
     this.count = count;
     this.indexed = false;
-    this.strips = Math.min(MOST_STRIPS, (count >> 1) + 1);
     this.words = (count + 31) >> 5;
-    this.stripsPerPixel = this.strips / (2 * halfWidth);
+    this.stripsPerPixel = STRIPS / (2 * halfWidth);
     if (this.numbers.length >= NUMBERS_EACH * count) return;
     this.numbers = new Float64Array(NUMBERS_EACH * 32 * this.words);
-    this.bits = new Int32Array(TABLES * MOST_STRIPS * this.words);
+    this.bits = new Int32Array(TABLES * STRIPS * this.words);
   }
 
   set(i: number, x: number, y: number, radius: number): void {
@@ -74,6 +74,7 @@ export class Circles {
 
   /** Chooses the box that `word` tells of, by its middle. */
   pick(x: number, y: number, halfWidth: number, halfHeight: number): void {
+    if (this.count <= FEW) return;
     if (!this.indexed) this.index();
     this.right = this.rowOf(0, x + halfWidth);
     this.bottom = this.rowOf(1, y + halfHeight);
@@ -83,6 +84,7 @@ export class Circles {
 
   /** A bit for each of 32 circles, which is set if it may overlap the picked box. */
   word(word: number): number {
+    if (this.count <= FEW) return (1 << this.count) - 1;
     const { bits } = this;
     const across = (bits[this.left + word] as number) & (bits[this.right + word] as number);
     return across & (bits[this.top + word] as number) & (bits[this.bottom + word] as number);
@@ -96,7 +98,7 @@ export class Circles {
   }
 
   private indexAxis(axis: number): void {
-    const { bits, numbers, words, strips } = this;
+    const { bits, numbers, words } = this;
     for (let i = 0; i < this.count; i++) {
       const middle = numbers[NUMBERS_EACH * i + axis] as number;
       const radius = numbers[NUMBERS_EACH * i + 2] as number;
@@ -104,7 +106,7 @@ export class Circles {
       (bits[this.rowOf(axis + 2, middle + radius) + (i >> 5)] as number) |= 1 << i;
     }
     // Starts carry forwards through the strips, and ends backwards.
-    const table = strips * words;
+    const table = STRIPS * words;
     const [first, last] = [axis * table, (axis + 3) * table - 1];
     for (let at = words; at < table; at++) {
       (bits[first + at] as number) |= bits[first + at - words] as number;
@@ -115,14 +117,13 @@ export class Circles {
   /** For a circle that has moved: it is quicker than indexing them all again. */
   private markEverywhere(i: number): void {
     const { words } = this;
-    for (let at = i >> 5; at < TABLES * this.strips * words; at += words)
+    for (let at = i >> 5; at < TABLES * STRIPS * words; at += words)
       (this.bits[at] as number) |= 1 << i;
   }
 
   private rowOf(table: number, place: number): number {
-    const { strips } = this;
-    const strip = Math.max(0, Math.min(strips - 1, place * this.stripsPerPixel + strips / 2)) | 0;
-    return (table * strips + strip) * this.words;
+    const strip = Math.max(0, Math.min(STRIPS - 1, place * this.stripsPerPixel + STRIPS / 2)) | 0;
+    return (table * STRIPS + strip) * this.words;
   }
 }
 
