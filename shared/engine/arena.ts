@@ -1,4 +1,4 @@
-import { cos, sin, TAU } from '../math/trig.ts';
+import { cos, length, sin, TAU } from '../math/trig.ts';
 import type { ArenaLook, ChamberLook } from '../track/look.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import type { Motion } from '../track/writer.ts';
@@ -54,6 +54,10 @@ export class Arena extends Scenery<ArenaLook | ChamberLook> {
   /** Pixels a second at which every wall moves in. */
   closing = 0;
   private readonly aspect: number;
+  /** It is a box that has not been turned. */
+  private upright = false;
+  /** From its centre to just short of the nearest wall. */
+  private innerRadius = NaN;
 
   constructor(look: ArenaLook | ChamberLook) {
     super(look);
@@ -84,6 +88,8 @@ export class Arena extends Scenery<ArenaLook | ChamberLook> {
 
   turnTo(angle: number): void {
     this.angle = angle;
+    this.upright = this.look.sides === 4 && angle === 0;
+    this.innerRadius = this.radius * Math.min(1, this.aspect) - 1;
     this.walls.forEach((wall, i) => {
       const turn = angle + (i * TAU) / this.look.sides;
       wall.nx = sin(turn);
@@ -92,8 +98,17 @@ export class Arena extends Scenery<ArenaLook | ChamberLook> {
     });
   }
 
+  /** A quick test that a circle is clear of all of `walls`. It errs towards no. */
+  isWellInside({ x, y }: Point, radius: number): boolean {
+    const across = Math.abs(x - this.x);
+    const down = Math.abs(y - this.y);
+    const out = this.upright ? Math.max(across, down) : length(across, down);
+    return out + radius < this.innerRadius;
+  }
+
   /** Whether a circle comes as far as any wall. */
   reaches(centre: Point, radius: number): boolean {
+    if (this.isWellInside(centre, radius)) return false;
     for (const wall of this.walls) if (clearance(wall, centre) < radius) return true;
     return false;
   }

@@ -17,8 +17,9 @@ export function resolveShot(world: World, shot: Shot): void {
   for (let i = 0; i < count && shot.alive; i++) meetBall(world, shot, nearby[i] as Ball);
 
   if (shot.flight.orbit === 0) {
-    for (const wall of world.arena.walls) {
-      if (shot.alive && clearance(wall, shot) < shot.radius) meetWall(world, shot, wall);
+    if (!world.arena.isWellInside(shot, shot.radius)) {
+      for (const wall of world.arena.walls)
+        if (shot.alive && clearance(wall, shot) < shot.radius) meetWall(world, shot, wall);
     }
     for (const chamber of world.chambers) {
       const face = shot.alive && !shot.stuck && !shot.tethered && chamber.faceMetBy(shot);

@@ -1,5 +1,6 @@
 // The quick tests that spare the sim most of its measuring must never rule out a real touch.
 import { expect, test } from 'vitest';
+import { Arena } from '../../../shared/engine/arena.ts';
 import { Ball } from '../../../shared/engine/ball.ts';
 import { Circles, firstIn } from '../../../shared/engine/circles.ts';
 import { Neighbours } from '../../../shared/engine/neighbours.ts';
@@ -116,6 +117,32 @@ test.for([1, 2, 32, 33, 128])('of %i circles, a box picks all that overlap it', 
     expect(picked.filter((i) => i >= count)).toEqual([]);
   }
 });
+
+test.for([
+  [4, 0, 1],
+  [4, 0, 0.6],
+  [4, 0, 1.8],
+  [4, 0.7, 1],
+  [3, 0, 1],
+  [7, 2, 1],
+])(
+  'no wall is overlooked, of %i turned by %d, %d times as wide as high',
+  ([sides, angle, aspect]) => {
+    const arena = new Arena({ kind: 'arena', radius: 100, sides, aspect });
+    const random = new Random('walls');
+    arena.closing = 600;
+    arena.turnTo(angle);
+    arena.step();
+    const missed = Array.from({ length: 3000 }, () => {
+      const [spot, margin] = [
+        { x: random.between(-190, 190), y: random.between(-190, 190) },
+        random.between(0, 20),
+      ];
+      return arena.reaches(spot, margin) === arena.depthOf(spot) < margin ? [] : [spot];
+    });
+    expect(missed.flat()).toEqual([]);
+  },
+);
 
 test.for(catalog.arenas.map(({ id }) => id))('in %s, no wall or part is overlooked', (id) => {
   const { world } = new Match(houseSpec(catalog, 'duel', id, { arena: id }), id);
