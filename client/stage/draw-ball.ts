@@ -17,7 +17,7 @@ const LEAN_RADIANS_PER_SPEED = 0.0007;
 /** Less than white, because some are always being hit and their faces must still show. */
 const FLASH_IN_A_CROWD = 0.55;
 /** No more than three flashes a second. */
-const SAFETY = { hertz: 3, outset: 7, alpha: 0.8 };
+const SAFETY = { hertz: 3, outset: 6, width: 2 };
 const ROLL_RADII = 2;
 const FULL_POP_RADIUS = 16;
 const ITEM_SIZE = 9;
@@ -48,10 +48,10 @@ export function drawBall(easel: Easel, ball: Entity<BallLook>, company: Company)
   drawBadges(easel, ball, company);
 }
 
-/** A glow that blinks while a hero cannot be hurt. The hero itself must stay in sight. */
+/** A ring that blinks while a hero cannot be hurt. The hero itself must stay in sight. */
 function drawSafety({ layers, juice }: Easel, { x, y, radius }: Entity): void {
   const isLit = juice.reducedMotion || (juice.now * SAFETY.hertz) % 1 < 0.6;
-  if (isLit) layers.stains.disc(x, y, radius + SAFETY.outset, WHITE, { alpha: SAFETY.alpha });
+  if (isLit) layers.overlay.ring(x, y, radius + SAFETY.outset, SAFETY.width, WHITE);
 }
 
 function drawBody(
