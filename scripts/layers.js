@@ -2,7 +2,7 @@
 export const LAYERS = {
   shared: 'math track name-list betting engine content modes replay room api',
   server:
-    'guests store content matches betting room runs operations host gateways supervisors balance studio cli',
+    'guests store content matches betting room runs operations host previews gateways supervisors balance studio cli',
   'server/store': 'connections migrations people betting rooms fighters matches odds runs',
   'server/gateways': 'relay chat colyseus http',
   client: 'platform juice stage show audio net widgets clip screens',

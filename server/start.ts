@@ -14,7 +14,6 @@ import { createApp } from './gateways/http/app.ts';
 import { healthCheckOf } from './gateways/http/health-check.ts';
 import { listen } from './gateways/http/listen.ts';
 import { Network } from './gateways/http/network.ts';
-import { Previews } from './gateways/http/preview-pictures.ts';
 import { upgrade } from './gateways/http/upgrade.ts';
 import { Tickets } from './guests/tickets.ts';
 import { PackBalance } from './host/pack-balance.ts';
@@ -26,10 +25,12 @@ import { openLog } from './operations/log.ts';
 import { Metrics } from './operations/metrics.ts';
 import { keepReplaysFor } from './operations/retention.ts';
 import { packagePath } from './package-path.ts';
+import { Previews } from './previews/previews.ts';
 import { HouseFields } from './room/house-fields.ts';
 import { HouseWeapons } from './room/house-weapons.ts';
 import type { RoomServices } from './room/room.ts';
 import { Dealer } from './runs/dealer.ts';
+import { RunPages } from './runs/run-pages.ts';
 import { RunWatchers } from './runs/watchers.ts';
 import type { Call } from './store/calls.ts';
 import { openStore } from './store/open-store.ts';
@@ -146,17 +147,13 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   await store.openRoom({ id: MAIN_ROOM, name: 'Main arena', ...overrides.mainRoom });
   await supervisor.start();
 
-  const dealer = new Dealer({
-    store,
-    matches,
-    catalog,
-    log,
-    onChange(run) {
-      runWatchers.changed(run);
-      if (backplane) lobby.publish(RUN_CHANGES, run);
-    },
-  });
-  const runWatchers: RunWatchers = new RunWatchers(store, dealer);
+  function onRunChange(run: string): void {
+    runWatchers.changed(run);
+    if (backplane) lobby.publish(RUN_CHANGES, run);
+  }
+  const dealer = new Dealer({ store, matches, catalog, log, onChange: onRunChange });
+  const runPages = new RunPages(store, dealer, onRunChange);
+  const runWatchers = new RunWatchers(store, runPages);
   await lobby.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
 
   const basePath = publicUrl?.pathname ?? '/';
@@ -176,6 +173,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     lobby,
     startRoom: (record: RoomRecord) => supervisor.open(record),
     dealer,
+    runPages,
     runWatchers,
     tickets,
     metrics,

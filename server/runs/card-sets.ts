@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { lru } from 'tiny-lru';
 import type { Content } from '../../shared/engine/rules/content.ts';
 import { cardSetOf } from '../../shared/modes/run/cards.ts';
 import type { Store } from '../store/operations.ts';
@@ -8,7 +9,7 @@ const SETS_IN_MEMORY = 8;
 /** A run keeps the cards that it began with, whatever then happens to the packs or the release. */
 export class CardSets {
   private readonly store: Store;
-  private readonly loaded = new Map<string, Content>();
+  private readonly loaded = lru<Content>(SETS_IN_MEMORY);
 
   constructor(store: Store) {
     this.store = store;
@@ -25,9 +26,7 @@ export class CardSets {
   async load(id: string): Promise<Content> {
     const { loaded } = this;
     const content = loaded.get(id) ?? (JSON.parse(await this.store.cardSetById(id)) as Content);
-    loaded.delete(id);
     loaded.set(id, content);
-    for (const stale of [...loaded.keys()].slice(0, -SETS_IN_MEMORY)) loaded.delete(stale);
     return content;
   }
 }

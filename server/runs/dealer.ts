@@ -1,19 +1,10 @@
 import type { Logger } from 'pino';
-import { BET_REFUSALS } from '../../shared/betting/refusals.ts';
 import type { Content } from '../../shared/engine/rules/content.ts';
-import { totalOf } from '../../shared/engine/score.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { ENGINE_VERSION } from '../../shared/modes/match.ts';
-import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { LAST_ROUND, luckUpTo } from '../../shared/modes/run/luck.ts';
 import type { Move } from '../../shared/modes/run/moves.ts';
-import {
-  COUNT_IN_SECONDS,
-  roundId,
-  runOfRound,
-  type RunPage,
-  type RunSummary,
-} from '../../shared/modes/run/pages.ts';
+import { roundId, type RunSummary } from '../../shared/modes/run/pages.ts';
 import { checkTurn, newRun, reduce, STALE, nextNudgeTick } from '../../shared/modes/run/reducer.ts';
 import { roundSeed, roundSpec, roundInputs } from '../../shared/modes/run/round-spec.ts';
 import { USUAL_SETUP, whyLocked } from '../../shared/modes/run/setup.ts';
@@ -26,38 +17,22 @@ import {
   type RunState,
 } from '../../shared/modes/run/state.ts';
 import type { RunRecord } from '../../shared/modes/run/verify.ts';
-import { viewOf } from '../../shared/modes/run/view.ts';
-import { readReplay } from '../../shared/replay/replay-file.ts';
-import { Playhead } from '../../shared/track/playhead.ts';
-import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import { newId, newSecret } from '../ids.ts';
 import type { MatchWorkers } from '../matches/match-workers.ts';
-import type { Slip } from '../store/betting/bets.ts';
 import type { Store } from '../store/operations.ts';
-import { marketOn, RUN_WALLETS } from '../store/runs/markets.ts';
 import type { PlayedRound, StoredRun } from '../store/runs/runs.ts';
 import { ThreadClosed } from '../thread.ts';
 import { CardSets } from './card-sets.ts';
-import { dayOf, isPrivate, isRevealed, dayAt } from './days.ts';
+import { dayOf, isPrivate, dayAt } from './days.ts';
+import { cashOutTick, earliestTick, GRACE_SECONDS, secondsOnShow } from './round-clock.ts';
 
 /** So few that thousands of addresses share each hash, and a backup does not give one away. */
 const NETWORK_DIGITS = 5;
-/** How far behind the server's clock a page may be. A nudge or a cash-out is never dated earlier than that. */
-export const GRACE_SECONDS = 3;
-/** In place of an id, for a watcher who has none. */
-export const NO_GUEST = '';
-
-const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
-  (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;
-
-const earliestTick = (round: { playedAt: number }): number =>
-  toTicks(secondsOnShow(round) - GRACE_SECONDS);
-
 export interface DealerParts {
   store: Store;
   matches: MatchWorkers;
   catalog: () => Promise<Content>;
-  /** Hears of each move and bet that has been stored. */
+  /** Hears of each move that has been stored. */
   onChange: (run: string) => void;
   log: Logger;
 }
@@ -151,34 +126,6 @@ export class Dealer {
     return { ...run, state, endedAt: state.phase === 'over' ? at : null };
   }
 
-  /** Throws an InputError if it is refused. */
-  async bet(run: StoredRun, slip: Omit<Slip, 'room'>): Promise<void> {
-    if (slip.guest === run.guest) throw new InputError(BET_REFUSALS['own-run']);
-    const open = run.day === null ? marketOn(run.id, run.state) : undefined;
-    if (slip.market !== open?.id) throw new InputError(BET_REFUSALS.late);
-    const take = () => this.store.takeSlip({ ...slip, room: RUN_WALLETS });
-    let receipt = await take();
-    // The first bet on a round finds no market stored.
-    if ('refusal' in receipt && receipt.refusal === 'late')
-      receipt = await this.store.openRunMarket(run.id).then(take);
-    if ('refusal' in receipt) throw new InputError(BET_REFUSALS[receipt.refusal]);
-    this.parts.onChange(run.id);
-  }
-
-  async pageOf(run: StoredRun, guest = NO_GUEST): Promise<RunPage> {
-    return (await this.pagesOf(run, [guest]))[0] as RunPage;
-  }
-
-  /** The run as each of these guests sees it. */
-  async pagesOf(stored: StoredRun, guests: string[]): Promise<RunPage[]> {
-    const { run, showSeconds } = await this.catchUp(stored);
-    const { id, player, day, commitment, state } = run;
-    const view = viewOf(state, await this.shoeOf(run));
-    const betting = day === null ? await this.bettingOn(run, guests) : [];
-    const common = { id, player, day, commitment, revealed: isRevealed(run), view, showSeconds };
-    return guests.map((guest, i) => ({ ...common, own: guest === run.guest, betting: betting[i] }));
-  }
-
   /** A guest's latest runs, once any round that they left in play has been finished. */
   async runsOf(guest: string): Promise<RunSummary[]> {
     const { store } = this;
@@ -200,7 +147,7 @@ export class Dealer {
   }
 
   /** A round goes on without its player: one whose time is long up is finished here. */
-  private async catchUp(run: StoredRun): Promise<{ run: StoredRun; showSeconds?: number }> {
+  async catchUp(run: StoredRun): Promise<{ run: StoredRun; showSeconds?: number }> {
     const { phase, terms, version } = run.state;
     if (phase !== 'play') return { run };
     try {
@@ -211,20 +158,6 @@ export class Dealer {
       if (!(error instanceof InputError && error.message === STALE)) throw error;
       return this.catchUp((await this.store.runById(run.id)) ?? run);
     }
-  }
-
-  /** All runs share a wallet, so guests are first paid for rounds that have ended unwatched. */
-  private async bettingOn({ id, state }: StoredRun, guests: string[]) {
-    const { store } = this;
-    for (const { match, status } of await store.roundsHoldingStakesOf(guests)) {
-      if (status === 'paying') while ((await store.payBets({ room: RUN_WALLETS })).length > 0);
-      const other = runOfRound(match) !== id && (await store.runById(runOfRound(match)));
-      if (other) await this.catchUp(other);
-    }
-    // A player may never come back, and a stake that waits keeps its guest from a top-up.
-    for (const stake of await store.waitingRunStakes(guests))
-      await store.takeSlip({ ...stake, id: newId(), room: RUN_WALLETS });
-    return store.bettingOnRun({ run: id, state, guests });
   }
 
   private async play(run: StoredRun, cashOutTick?: number): Promise<PlayedRound> {
@@ -239,7 +172,7 @@ export class Dealer {
     return { result, replay };
   }
 
-  private async shoeOf(
+  async shoeOf(
     run: Pick<StoredRun, 'secret' | 'cardSet' | 'luck'> & { state: Pick<RunState, 'setup'> },
   ): Promise<Shoe> {
     const luck = run.luck === null ? undefined : { round: LAST_ROUND, key: run.luck };
@@ -278,23 +211,4 @@ export class Dealer {
     await this.move(run, { version: run.state.version, choice: { kind: 'call-off' } });
     throw new InputError(STALE);
   }
-}
-
-/** When a request to cash out takes effect, or nothing if the round runs its whole time. */
-function cashOutTick(
-  whole: PlayedRound & { playedAt: number },
-  { nudged = [] }: RunState,
-  asked: number | undefined,
-) {
-  if (asked === undefined) return undefined;
-  const tick = Math.max(asked, earliestTick(whole), nudged.at(-1)?.tick ?? 0);
-  const { engine, track } = readReplay(whole.replay);
-  // Another engine would play a different round from the one that was shown.
-  if (tick >= toTicks(whole.result.seconds) || engine !== ENGINE_VERSION) return undefined;
-  const playhead = Playhead.of(track);
-  playhead.seek(toSeconds(tick));
-  const { lines, target } = readScoreboard(playhead.scene.gauges);
-  if (totalOf(lines).score < target)
-    throw new InputError('You can cash out once you are past the target.');
-  return tick;
 }

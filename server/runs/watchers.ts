@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunPage } from '../../shared/modes/run/pages.ts';
 import type { Store } from '../store/operations.ts';
-import { type Dealer, GRACE_SECONDS } from './dealer.ts';
+import { GRACE_SECONDS } from './round-clock.ts';
+import type { RunPages } from './run-pages.ts';
 
 /** However many bets come in, a run's watchers hear of it no more often than this. */
 const LEAST_GAP_MS = 250;
@@ -27,12 +28,12 @@ interface WatchedRun {
 /** Pushes each change of a run to those who watch it. The run is read once for all of them. */
 export class RunWatchers {
   private readonly store: Store;
-  private readonly dealer: Dealer;
+  private readonly pages: RunPages;
   private readonly runs = new Map<string, WatchedRun>();
 
-  constructor(store: Store, dealer: Dealer) {
+  constructor(store: Store, pages: RunPages) {
     this.store = store;
-    this.dealer = dealer;
+    this.pages = pages;
   }
 
   /** Sends the run as it stands, and then as it changes. Gives the way to stop. */
@@ -73,7 +74,7 @@ export class RunWatchers {
   private async push(id: string, watchers: RunWatcher[]): Promise<number> {
     const run = await this.store.runById(id);
     const pages = run
-      ? await this.dealer.pagesOf(
+      ? await this.pages.pagesOf(
           run,
           watchers.map(({ guest }) => guest),
         )

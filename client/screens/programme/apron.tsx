@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { quote, sum } from '../../../shared/betting/pool.ts';
 import { counted } from '../../../shared/counted.ts';
 import {
+  PARTY_IS_FULL,
   type PartyBoard,
   type PartyPlace,
   placeInParty,
@@ -25,7 +26,7 @@ const PARTY_NEWS: Record<PartyPlace, string> = {
   lobby: 'You are in. The host starts the party',
   playing: '',
   'next-round': 'You join at the next round',
-  full: 'The party is full. You get in if somebody leaves',
+  full: PARTY_IS_FULL,
   'too-late': 'The final round has begun without you',
 };
 

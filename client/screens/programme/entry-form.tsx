@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { type Line, LINES } from '../../../shared/modes/lines.ts';
-import { type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
+import { PARTY_IS_FULL, type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
 import { type Application, FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
 import { playSound } from '../../audio/sound.ts';
 import { fetchCodex } from '../../net/api.ts';
@@ -48,7 +48,7 @@ const PARTY_PROMISES: Record<PartyPlace, string> = {
   lobby: `You are in every round. ${FIXED_WEAPON}`,
   'next-round': `You are in every round from the next one on. ${FIXED_WEAPON}`,
   playing: FIXED_WEAPON,
-  full: 'The party is full. You get in if somebody leaves.',
+  full: `${PARTY_IS_FULL}.`,
   'too-late': 'This party has no round left to join. You are entered for after it.',
 };
 

@@ -1,3 +1,4 @@
+import { lru } from 'tiny-lru';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import type { Content } from '../../../shared/engine/rules/content.ts';
 import { clamp } from '../../../shared/math/easing.ts';
@@ -60,7 +61,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
   private readonly thread = new Thread<Trial, Tally>('betting/odds/trial-worker', {
     idleMs: WARM_MS,
   });
-  private readonly recent = new Map<string, Promise<Tally | undefined>>();
+  private readonly recent = lru<Promise<Tally | undefined>>(RECENT_TALLIES);
   private spare = { ms: THREAD_SHARE.atOnceMs, at: Date.now() };
   private trials = 0;
 
@@ -145,10 +146,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
     };
     const tally = Promise.resolve(recent.get(key)).then(carryOn);
     const kept: Promise<Tally | undefined> = tally.catch(() => undefined);
-    recent.delete(key);
     recent.set(key, kept);
-    const [oldest = key] = recent.keys();
-    if (recent.size > RECENT_TALLIES) recent.delete(oldest);
     return tally;
   }
 

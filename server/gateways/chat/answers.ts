@@ -3,7 +3,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import { readStake } from '../../../shared/betting/stake.ts';
 import { counted } from '../../../shared/counted.ts';
 import { Random } from '../../../shared/math/random.ts';
-import { type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
+import { PARTY_IS_FULL, type PartyPlace, placeInParty } from '../../../shared/modes/party/board.ts';
 import { tidyName } from '../../../shared/names.ts';
 import { REFUSALS, type Reply } from '../../../shared/room/refusals.ts';
 import { FIGHTER_FACES } from '../../../shared/room/taking-part.ts';
@@ -32,7 +32,7 @@ const PARTY_ANSWERS: Record<PartyPlace, string | undefined> = {
   lobby: undefined,
   playing: 'You are in the party, and keep your weapon until it ends.',
   'next-round': 'You join at the next round.',
-  full: 'The party is full. You get in if somebody leaves.',
+  full: `${PARTY_IS_FULL}.`,
   'too-late': 'You are entered for after this party.',
 };
 

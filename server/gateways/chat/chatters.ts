@@ -1,3 +1,4 @@
+import { lru } from 'tiny-lru';
 import { tidyName } from '../../../shared/names.ts';
 import { REFUSALS } from '../../../shared/room/refusals.ts';
 import { nameFor } from '../../guests/names.ts';
@@ -45,7 +46,7 @@ export class Chatters {
   private readonly room: Room;
   /** By secret, the longest silent first. One who has only talked is here too, but not in the room. */
   private readonly known = new Map<string, Chatter>();
-  private readonly heard = new Set<string>();
+  private readonly heard = lru<true>(REMEMBERED_LINES);
 
   constructor(room: Room) {
     this.room = room;
@@ -122,7 +123,7 @@ export class Chatters {
     if (id === undefined) return false;
     const key = `${platform} ${id}`;
     if (heard.has(key)) return true;
-    if (heard.add(key).size > REMEMBERED_LINES) heard.delete(heard.values().next().value ?? '');
+    heard.set(key, true);
     return false;
   }
 

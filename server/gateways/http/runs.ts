@@ -12,7 +12,7 @@ import { Denial } from '../../denial.ts';
 import { filtered } from '../../guests/word-filter.ts';
 import { BET_FIELDS, SLIP_FIELDS } from '../../request-fields.ts';
 import { dayOf, isPrivate, isRevealed } from '../../runs/days.ts';
-import { NO_GUEST } from '../../runs/dealer.ts';
+import { NO_GUEST } from '../../runs/run-pages.ts';
 import { MAX_UNREAD_BYTES } from '../colyseus/transport.ts';
 import { bodyOf } from './body.ts';
 import { connectionLimit } from './connection-limit.ts';
@@ -59,7 +59,7 @@ function eventStream(response: Response) {
 
 /** Solo card runs: playing one, watching one, betting on it, and looking back. */
 export function runs(services: HttpServices): Router {
-  const { store, dealer, runWatchers } = services;
+  const { store, dealer, runPages, runWatchers } = services;
   const hasRoom = connectionLimit(MAX_OPEN_SOCKETS);
 
   const visitorOf = async (request: Request) => (await guestOf(request, store))?.id;
@@ -132,7 +132,7 @@ export function runs(services: HttpServices): Router {
     })
     .get('/:id', async (request, response) => {
       const { run, guest } = await visit(request);
-      response.json(await dealer.pageOf(run, guest));
+      response.json(await runPages.pageOf(run, guest));
     })
     .get('/:id/events', async (request, response) => {
       const { run, guest = NO_GUEST } = await visit(request);
@@ -149,14 +149,14 @@ export function runs(services: HttpServices): Router {
       const move = bodyOf(request, moveSchema);
       const { run, guest } = await visit(request);
       if (guest !== run.guest) throw new Denial(403, 'That is not your run.');
-      response.json(await dealer.pageOf(await dealer.move(run, move), guest));
+      response.json(await runPages.pageOf(await dealer.move(run, move), guest));
     })
     .post('/:id/bets', perMinute(MAX_MOVES), async (request, response) => {
       const slip = bodyOf(request, slipSchema);
       const { run } = await visit(request);
       const guest = await knownGuestOf(request);
-      await dealer.bet(run, { ...slip, guest });
-      response.json(await dealer.pageOf(run, guest));
+      await runPages.bet(run, { ...slip, guest });
+      response.json(await runPages.pageOf(run, guest));
     })
     .get('/:id/rounds/:round/track', async (request, response) => {
       const { run } = await visit(request);

@@ -5,8 +5,10 @@ import type { PackLoader } from '../../content/pack-loader.ts';
 import type { Tickets } from '../../guests/tickets.ts';
 import type { PackBalance } from '../../host/pack-balance.ts';
 import type { Metrics } from '../../operations/metrics.ts';
+import type { Previews } from '../../previews/previews.ts';
 import type { HouseWeapons } from '../../room/house-weapons.ts';
 import type { Dealer } from '../../runs/dealer.ts';
+import type { RunPages } from '../../runs/run-pages.ts';
 import type { RunWatchers } from '../../runs/watchers.ts';
 import type { Store } from '../../store/operations.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
@@ -14,7 +16,6 @@ import type { Lobby } from '../colyseus/lobby.ts';
 import type { Access } from './access.ts';
 import type { HealthCheck } from './health-check.ts';
 import type { Network } from './network.ts';
-import type { Previews } from './preview-pictures.ts';
 
 /** What the routes work with. */
 export interface HttpServices {
@@ -31,6 +32,7 @@ export interface HttpServices {
   /** Has a room that the host has just made run by some process. */
   startRoom: (record: RoomRecord) => Promise<void>;
   dealer: Dealer;
+  runPages: RunPages;
   runWatchers: RunWatchers;
   metrics: Metrics;
   checkHealth: HealthCheck;

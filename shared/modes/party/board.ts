@@ -52,6 +52,8 @@ export interface PartyBoard {
 /** Where someone who has entered a fighter stands with a party. */
 export type PartyPlace = 'playing' | 'lobby' | 'next-round' | 'full' | 'too-late';
 
+export const PARTY_IS_FULL = 'The party is full. You get in if somebody leaves';
+
 export function placeInParty(
   { stage, standings, final }: PartyBoard,
   lobby: readonly Partygoer[],

@@ -1,9 +1,10 @@
-import { pictureIdsShownBy } from '../../../shared/pictures.ts';
-import type { MatchSummary } from '../../../shared/room/protocol.ts';
-import type { HostPictures } from '../../content/host-pictures.ts';
-import { Denial } from '../../denial.ts';
-import { Thread } from '../../thread.ts';
-import type { Poster } from './preview-worker.ts';
+import { lru } from 'tiny-lru';
+import { pictureIdsShownBy } from '../../shared/pictures.ts';
+import type { MatchSummary } from '../../shared/room/protocol.ts';
+import type { HostPictures } from '../content/host-pictures.ts';
+import { Denial } from '../denial.ts';
+import { Thread } from '../thread.ts';
+import type { Poster } from './worker.ts';
 
 /** A link in a busy chat is fetched by many at once. Each takes about 100 kB. */
 const MOST_KEPT = 32;
@@ -11,10 +12,10 @@ const MOST_WAITING = 32;
 
 /** Draws the pictures with which matches' links unfurl, off the sockets' thread. */
 export class Previews implements AsyncDisposable {
-  private readonly thread = new Thread<Poster, Uint8Array>('gateways/http/preview-worker', {
+  private readonly thread = new Thread<Poster, Uint8Array>('previews/worker', {
     lowPriority: true,
   });
-  private readonly kept = new Map<string, Promise<Uint8Array>>();
+  private readonly kept = lru<Promise<Uint8Array>>(MOST_KEPT);
   private readonly pagesDir: string;
   private readonly pictures: HostPictures;
   private waiting = 0;
@@ -29,7 +30,6 @@ export class Previews implements AsyncDisposable {
     const { kept } = this;
     const picture = kept.get(id) ?? this.draw(mode, lineup);
     kept.set(id, picture);
-    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
     picture.catch(() => kept.delete(id));
     return Buffer.from(await picture);
   }

@@ -3,12 +3,12 @@ import { globSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createCanvas, GlobalFonts, loadImage, type SKRSContext2D } from '@napi-rs/canvas';
-import { modeTitle } from '../../../shared/api/library.ts';
-import type { Side } from '../../../shared/content/side.ts';
-import { emojiFileOf } from '../../../shared/emoji.ts';
-import { aboutMode } from '../../../shared/modes/about.ts';
-import { type Picture, pictureIdsIn } from '../../../shared/pictures.ts';
-import { PALETTE, usualColourOf, cssColour } from '../../../shared/track/colours.ts';
+import { modeTitle } from '../../shared/api/library.ts';
+import type { Side } from '../../shared/content/side.ts';
+import { emojiFileOf } from '../../shared/emoji.ts';
+import { aboutMode } from '../../shared/modes/about.ts';
+import { type Picture, pictureIdsIn } from '../../shared/pictures.ts';
+import { PALETTE, usualColourOf, cssColour } from '../../shared/track/colours.ts';
 
 export interface Poster {
   mode: string;
