@@ -17,6 +17,8 @@ export interface InspectedPack {
   warnings: FileProblem[];
 }
 
+const TEXT_FIELDS = new Set<unknown>(['name', 'label', 'says', 'ultimate']);
+
 export const parsePack = (saved: string, file: string, options?: PackOptions): Content =>
   inspectPack(saved, file, options).pack;
 
@@ -32,5 +34,11 @@ export function inspectPack(
   const { content, problems } = checkContent(data, { canDraw, ...options });
   if (unread.length + problems.length > 0)
     throw new FileError(file, locate([...unread, ...problems]));
-  return { pack: content, warnings: [...cutShort(), ...locate(trapsIn(content, options.base))] };
+  return {
+    pack: content,
+    warnings: [
+      ...cutShort((field) => TEXT_FIELDS.has(field)),
+      ...locate(trapsIn(content, options.base)),
+    ],
+  };
 }

@@ -1,6 +1,12 @@
 // Rules that are valid, but seldom do what their writer meant.
 import { contentUsedBy } from '../engine/rules/catalog.ts';
-import { type Content, NO_CONTENT, type Rule, type Step } from '../engine/rules/content.ts';
+import {
+  type Content,
+  entriesIn,
+  NO_CONTENT,
+  type Rule,
+  type Step,
+} from '../engine/rules/content.ts';
 import type { Trigger } from '../engine/rules/triggers.ts';
 import type { Path, Problem } from './wording.ts';
 
@@ -89,14 +95,29 @@ function misread(value: unknown, path: Path = []): Problem[] {
 /** A status or unit that happens to have a built-in one's id changes the built-in pieces that use it. */
 function takenOver(pack: Content, base: Content): Problem[] {
   const isIn = (pieces: { id: string }[], id: string) => pieces.some((piece) => piece.id === id);
+  const others = (['weapons', 'items', 'cards'] as const).flatMap((section) =>
+    entriesIn(base, section).filter(({ id }) => !isIn(pack[section], id)),
+  );
   return (['statuses', 'units'] as const).flatMap((section) =>
     pack[section].flatMap(({ id }, i) => {
       if (!isIn(base[section], id)) return [];
-      const user = [...base.weapons, ...base.items, ...base.cards].find((piece) =>
-        isIn(contentUsedBy(base, [piece])[section], id),
-      );
+      const user = others.find((piece) => isIn(contentUsedBy(base, [piece])[section], id));
       const message = `this replaces the built-in "${id}", and so changes ${user?.name} too; give it another id unless that is meant`;
       return user ? { path: [section, i, 'id'], message } : [];
+    }),
+  );
+}
+
+/** A fighter has one set of stats, in which an item's starting value takes the place of its weapon's. */
+function overwritten(pack: Content, base: Content): Problem[] {
+  const weapons = [...pack.weapons, ...base.weapons];
+  const owners = new Map(
+    weapons.flatMap(({ name, stats = {} }) => Object.keys(stats).map((stat) => [stat, name])),
+  );
+  return pack.items.flatMap(({ stats = {} }, i) =>
+    Object.keys(stats).flatMap((stat) => {
+      const message = `this replaces the value that ${owners.get(stat)} starts with; give it another name, or use "grants"`;
+      return owners.has(stat) ? { path: ['items', i, 'stats', stat], message } : [];
     }),
   );
 }
@@ -107,4 +128,5 @@ export const trapsIn = (pack: Content, base = NO_CONTENT): Problem[] => [
   ...neverCharged(pack),
   ...misread(pack),
   ...takenOver(pack, base),
+  ...overwritten(pack, base),
 ];

@@ -1,6 +1,6 @@
 // Reads a YAML file as people save it, and says on which line each of its problems is.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Document, isMap, isNode, isScalar, LineCounter, visit } from 'yaml';
+import { type Document, isMap, isNode, isPair, isScalar, LineCounter, visit } from 'yaml';
 import { InputError } from '../input-error.ts';
 import { oneLine } from '../one-line.ts';
 import { readYaml, YamlRefusal } from './bounded-yaml.ts';
@@ -60,10 +60,12 @@ export function readYamlFile(saved: string, file: string, what: string) {
       problems.map((problem) => ({ ...problem, offset: offsetOf(read, problem.path) })),
     );
   /** Text that a "#" has cut short, as in `Round #1`. A comment proper has a space after its "#". */
-  function cutShort(): FileProblem[] {
+  function cutShort(isText = (_field: unknown) => true): FileProblem[] {
     const cuts: Located[] = [];
     visit(read, {
-      Scalar(_, { type, value, range }) {
+      Scalar(_, { type, value, range }, path) {
+        const pair = path.at(-1);
+        if (!isText(isPair(pair) && isScalar(pair.key) && pair.key.value)) return;
         const [, end = 0] = range ?? [];
         if (
           type === 'PLAIN' &&

@@ -7,9 +7,12 @@ const MOST_ROWS_ABOVE = 5;
 const anyOf = (words: string): RegExp => new RegExp(`^(${words.replaceAll(/,\s+/g, '|')})$`);
 
 const ROLES = '(player|fighter|participant|entrant|attendee|guest|student|pupil|member)';
-const NAME =
-  anyOf(`names?, (full|your|what is your|display|user|nick|${ROLES}( ?s)?) ?names?, handle,
-  nom, nombre, nome, naam, namn, navn, имя, 名前, 氏名, 姓名, 이름, الاسم`);
+const BARE_NAME = anyOf(
+  'names?, nom, nombre, nome, naam, namn, navn, имя, 名前, 氏名, 姓名, 이름, الاسم',
+);
+const KIND_OF_NAME = anyOf('(full|your|what is your|display|user|nick) ?name, handle');
+/** Beside a "Player" column, "Guest name" may be somebody else's. */
+const ROLES_NAME = anyOf(`${ROLES}( ?s)? ?names?`);
 /** These could also be somebody's name, or a note beside one. */
 const ROLE = anyOf(`${ROLES}s?`);
 const GIVEN_NAME = anyOf('(first|given) ?name, forename, vorname, prénom');
@@ -28,7 +31,7 @@ function isHeadings(row: Row, isFirst: boolean): boolean {
   if (row.cells.some(({ hadAddress }) => hadAddress)) return false;
   const headings = headingsIn(row).filter(Boolean);
   if (isFirst && ROLE.test(headings[0] ?? '')) return true;
-  const known = [NAME, GIVEN_NAME, FAMILY_NAME, NOT_A_NAME];
+  const known = [BARE_NAME, KIND_OF_NAME, ROLES_NAME, GIVEN_NAME, FAMILY_NAME, NOT_A_NAME];
   return headings.some((heading) => known.some((each) => each.test(heading)));
 }
 
@@ -46,21 +49,24 @@ export function headingsAt(rows: Row[]): number {
   });
 }
 
-/** Each way that the headings offer to make a name: one column, or a given and a family name. */
-export function nameColumns(row: Row): number[][] {
+/**
+ * Each way that the headings offer to make a name: one column, or a given and a family name. Under
+ * a heading such as "Student #" there are no names, so a role counts only among the `wordy` columns.
+ */
+export function nameColumns(row: Row, wordy: number[]): number[][] {
   const headings = headingsIn(row);
-  const where = (known: RegExp) => headings.flatMap((text, i) => (known.test(text) ? i : []));
+  const where = (...known: RegExp[]) =>
+    headings.flatMap((text, i) => (known.some((each) => each.test(text)) ? i : []));
   const first = (known: RegExp) => where(known).slice(0, 1);
   const [given, family] = [first(GIVEN_NAME), first(FAMILY_NAME)];
   const parts = [...given, ...family];
   // Beside a lone "Surname" or "Vorname", "Name" may be the other half.
-  const paired = parts.length === 1 ? first(NAME).map((name) => [...given, name, ...family]) : [];
-  const named = [
-    ...paired,
-    ...where(NAME).map((column) => [column]),
-    ...(parts.length > 0 ? [parts] : []),
-  ];
-  return named.length > 0 ? named : where(ROLE).map((column) => [column]);
+  const paired =
+    parts.length === 1 ? first(BARE_NAME).map((name) => [...given, name, ...family]) : [];
+  const isSure = where(BARE_NAME, KIND_OF_NAME).length + parts.length > 0;
+  const roles = isSure ? [] : where(ROLE).filter((column) => wordy.includes(column));
+  const whole = [...where(BARE_NAME, KIND_OF_NAME, ROLES_NAME), ...roles];
+  return [...paired, ...whole.map((column) => [column]), ...(parts.length > 0 ? [parts] : [])];
 }
 
 /** A line such as "Guest" or "Player", as opposed to "Guests" or "Player:". */

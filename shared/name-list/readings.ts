@@ -29,13 +29,17 @@ interface Draft extends Omit<Reading, 'names' | 'problem'> {
 const BULLET = /^([-*•]|\d+[.)])\s+(?=\S)/;
 const LETTER = /[\p{L}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 const DATE_TIME_OR_LINK = /^(\d{1,4}[-/.]\d{1,2}[-/.]\d|\d{1,2}:\d\d|https?:\/\/)/;
+const TICK = /^(yes|no|true|false)$/i;
 const TOTALS = /^(grand )?totals?:?$/i;
 const QUOTED_LENGTH = 30;
 /** A wide sheet with no headings would otherwise offer dozens of readings. */
 const MOST_COLUMNS_OFFERED = 8;
 
 const mayBeName = (cell: Cell | undefined): boolean =>
-  cell !== undefined && LETTER.test(cell.text) && !DATE_TIME_OR_LINK.test(cell.text);
+  cell !== undefined &&
+  LETTER.test(cell.text) &&
+  !DATE_TIME_OR_LINK.test(cell.text) &&
+  !TICK.test(cell.text);
 
 const quoted = (text: string): string => `“${oneLine(text, QUOTED_LENGTH)}”`;
 
@@ -107,8 +111,9 @@ function underHeadings(headings: Row, below: Row[]): Draft[] {
   const hasTotals = headings.cells.length > 1 && TOTALS.test(below.at(-1)?.cells[0]?.text ?? '');
   const rows = hasTotals ? below.slice(0, -1) : below;
   if (rows.length === 0) throw new InputError('That list has headings and totals, but no names.');
-  const named = nameColumns(headings);
-  const offered = named.length > 0 ? named : textColumns(rows).map((column) => [column]);
+  const wordy = textColumns(rows);
+  const named = nameColumns(headings, wordy);
+  const offered = named.length > 0 ? named : wordy.map((column) => [column]);
   const leftOut =
     headings.line === 1 ? 'the heading' : `all down to the heading on line ${headings.line}`;
   return offered
@@ -151,9 +156,11 @@ function draftsOf(table: Table): Draft[] {
   }
 
   const [first, ...rest] = rows;
-  if (first && rest[0] && isTitle(first) && !isTitle(rest[0])) {
-    const below = draftsOf({ ...table, rows: rest });
-    return below.map((draft) => ({ ...draft, leftOut: ['the title', ...draft.leftOut] }));
+  const untitled = rows.filter((row) => !isTitle(row));
+  if (first && isTitle(first) && untitled.length > 0) {
+    const below = draftsOf({ ...table, rows: untitled });
+    const titles = 'lines that end in a colon';
+    return below.map((draft) => ({ ...draft, leftOut: [titles, ...draft.leftOut] }));
   }
 
   // Words at the top of a column of addresses or numbers may be a heading that is not known here.

@@ -87,20 +87,26 @@ const cellCount = ({ rows }: Table): number => rows.flatMap(({ cells }) => cells
 function readLine(text: string): Table {
   const table = { rows: rowsOf(text, SEPARATORS), separator: ',' };
   const parts = text.split(';').filter((part) => !BLANK.test(part));
-  if (parts.length < 2) return table;
-  // As Outlook writes them, where a name may have a comma in it.
-  if (parts.every((part) => addressesIn(part).length === 1 && part.trimEnd().endsWith('>')))
-    return { rows: rowsOf(text, ';'), separator: ';' };
-  const isPair = (part: string) => /^[^,"]+,[^,"]+$/.test(part.trim());
-  return parts.every(isPair) ? { ...table, pairs: rowsOf(text, ';') } : table;
+  const commas = parts.map(
+    (part) => part.replaceAll(/"[^"]*"/g, '').match(/,(?=\s*\S)/g)?.length ?? 0,
+  );
+  if (parts.length < 2 || !commas.includes(1) || commas.some((count) => count > 1)) return table;
+  // Outlook writes `Lee, Ann <ann@example.org>; Ray, Bo <bo@example.org>`.
+  const addressed = parts.every(
+    (part) => addressesIn(part).length === 1 && part.trimEnd().endsWith('>'),
+  );
+  const paired = !commas.includes(0);
+  if (addressed && paired) return { rows: rowsOf(text, ';'), separator: ';' };
+  return addressed || paired ? { ...table, pairs: rowsOf(text, ';') } : table;
 }
 
 export function readTable(pasted: string): Table {
-  const text = pasted
+  const plain = pasted
     .replaceAll('\ufeff', '')
     .replaceAll(LINE_BREAK, '\n')
-    .replaceAll(LAYOUT_LINE, '')
-    .replaceAll(CURLED, '"$1"');
+    .replaceAll(LAYOUT_LINE, '');
+  // Where cells have straight quotation marks, curled ones are part of their text.
+  const text = plain.includes('"') ? plain : plain.replaceAll(CURLED, '"$1"');
   const splitBy = (separator: string): Table => ({ rows: rowsOf(text, separator), separator });
 
   const lines = text.split('\n').filter((line) => !BLANK.test(line));

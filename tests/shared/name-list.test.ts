@@ -21,6 +21,9 @@ test.each([
   'Student Name\nAnn\nBo Li\nÉva',
   'Class 4B:\n1. Ann\n2. Bo Li\n3. Éva',
   'Class 4B:\nAnn, Bo Li, Éva',
+  'Red:\nAnn\nBo Li\nBlue:\nÉva',
+  'Name,Note\nAnn,"Likes:\n“Dune”\nchess"\nBo Li,\nÉva,',
+  'Ann, Bo Li, Éva <eva@example.org>',
   '1. Ann\n2. Bo Li\nÉva',
   'Ann <ann@example.org> Bo Li <bo@example.org> Éva <eva@example.org>',
   'Players:\nAnn\nBo Li\nÉva',
@@ -66,9 +69,41 @@ test('a comma within quotation marks is part of the name', () => {
 test.each([
   '“Lee, Ann”, “Kim, Bo”, Cy',
   '„Lee, Ann“\n„Kim, Bo“\nCy',
-  'Lee, Ann <ann@example.org>; Kim, Bo <bo@example.org>; Cy <cy@example.org>;',
+  '"Lee, Ann" <ann@example.org>; "Kim, Bo" <bo@example.org>; Cy <cy@example.org>;',
 ])('%j is three people too', (pasted) => {
   expect(namesIn(pasted)).toEqual(['Lee, Ann', 'Kim, Bo', 'Cy']);
+});
+
+test("Outlook's line of addresses is read by its semicolons, unless a comma may part two people", () => {
+  expect(namesIn('Lee, Ann <a@example.org>; Kim, Bo <b@example.org>;')).toEqual([
+    'Lee, Ann',
+    'Kim, Bo',
+  ]);
+  expect(waysToRead('Ann, Bo <b@example.org>; Cy <c@example.org>')).toEqual({
+    pairs: ['Ann, Bo', 'Cy'],
+    cells: ['Ann', 'Bo', 'Cy'],
+  });
+});
+
+test.each([
+  ['Student #\tChild\n101\tAnn\n102\tBo', [['Ann', 'Bo']]],
+  ['Person,Student,Email\nAnn,yes,a@example.org\nBo,no,b@example.org', [['Ann', 'Bo']]],
+  [
+    'Player,Guest name\nAnn,Zed\nBo,Yan',
+    [
+      ['Zed', 'Yan'],
+      ['Ann', 'Bo'],
+    ],
+  ],
+  [
+    'Full name,First name\nAnn Lee,Ann\nBo Li,Bo',
+    [
+      ['Ann Lee', 'Bo Li'],
+      ['Ann', 'Bo'],
+    ],
+  ],
+])('%j offers the columns that may hold names, and no other', (pasted, offered) => {
+  expect(Object.values(waysToRead(pasted))).toEqual(offered);
 });
 
 test('pairs between semicolons may be two people or four', () => {

@@ -1,6 +1,6 @@
 import { isBuiltInStat } from '../stats.ts';
 import type { Piece } from './content.ts';
-import { type Amount, type Formula, type Name, operate, parseFormula } from './formula.ts';
+import { type Amount, type Formula, type Name, namesIn, operate, parseFormula } from './formula.ts';
 
 /** A number as the match begins, and whether it rises as the weapon grows. */
 export interface Figure {
@@ -60,21 +60,25 @@ export class ConstantFolder {
 
   /** Nothing for a formula that is not of that form, or that falls as the weapon grows. */
   reckon(amount: Amount): Reckoning | undefined {
-    const [now, later] = [0, MUCH_GROWTH].map((growth) =>
-      lineOf(fold(parseFormula(amount), (name) => this.knownValue(name, growth))),
-    );
-    if (wrapsRound(this.fixed(amount))) return undefined;
-    if (!now || !later || later.base < now.base || later.slope < now.slope) return undefined;
-    const base = { value: now.base, grows: later.base > now.base };
+    const formula = this.fixed(amount);
+    const lineWith = (grown?: Name) =>
+      lineOf(fold(formula, (name) => this.knownValue(name, isSame(name, grown) ? MUCH_GROWTH : 0)));
+    const now = lineWith();
+    if (!now || wrapsRound(formula)) return undefined;
+    // One at a time, since a stat may work against another.
+    const later = namesIn(formula).map((name) => lineWith(name) ?? now);
+    if (later.some(({ base, slope }) => base < now.base || slope < now.slope)) return undefined;
+    const base = { value: now.base, grows: later.some((line) => line.base > now.base) };
     if (!now.per) return { base };
-    return { base, rate: { value: now.slope, grows: later.slope > now.slope, per: now.per } };
+    const grows = later.some(({ slope }) => slope > now.slope);
+    return { base, rate: { value: now.slope, grows, per: now.per } };
   }
 
   private subject(of: Name['of']): ConstantFolder | undefined {
     return { self: this, owner: this.owner, other: undefined }[of];
   }
 
-  /** With `growth`, each rising stat counts as that much above its start. */
+  /** With `growth`, a rising stat counts as that much above its start. */
   private knownValue({ of, name }: Name, growth?: number): number | undefined {
     if (of !== 'self')
       return this.subject(of)?.knownValue({ kind: 'name', of: 'self', name }, growth);
@@ -117,6 +121,8 @@ function fold(formula: Formula, knownValue: (name: Name) => number | undefined):
   if (left.kind !== 'number' || right.kind !== 'number') return { ...formula, left, right };
   return { kind: 'number', value: operate(formula.operator, left.value, right.value) };
 }
+
+const isSame = (a: Name, b?: Name): boolean => a.of === b?.of && a.name === b.name;
 
 const wrapsRound = (formula: Formula): boolean =>
   formula.kind === 'operation' &&

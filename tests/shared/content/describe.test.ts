@@ -118,6 +118,12 @@ test.each([
     'd',
     'deal 1 damage per point of d',
   ],
+  [
+    'one counter raises and another lowers',
+    { secondForm: { name: 'B', below: 0.5, grants: { d: { add: 1 } } } },
+    'd - n',
+    'deal (d − n) damage',
+  ],
   ['wraps round', {}, 'n % 4', 'deal (n mod 4) damage'],
   [
     'is inside a min',

@@ -61,7 +61,7 @@ test.each([
 
 test('a name that a "#" cuts short draws a warning', () => {
   const { pack, warnings } = inspect(
-    'items:\n  - id: a\n    name: Agent #7\n    emoji: 🍯\n    grants: { size: { add: 1 } }',
+    'items:\n  - id: a #todo\n    name: Agent #7\n    emoji: 🍯\n    grants: { size: { add: 1 } }',
   );
   expect(pack.items[0].name).toBe('Agent');
   expect(warnings).toMatchObject([{ line: 3, message: expect.stringContaining('needs quotes') }]);
@@ -77,6 +77,15 @@ test("a status with a built-in one's id says whose weapon it changes, and that w
   expect(warnings).toMatchObject([
     { field: 'statuses[0].id', message: expect.stringContaining(changed[0]) },
   ]);
+});
+
+test("an item that lists a weapon's stat draws a warning, and one with a counter of its own does not", () => {
+  const warningsFor = (stat) =>
+    inspectPack(`items: [{ id: a, name: A, emoji: 🍯, stats: { ${stat}: 1 } }]`, 'p.yaml', {
+      base: loadCatalog(),
+    }).warnings;
+  expect(warningsFor('damage')).toMatchObject([{ field: 'items[0].stats.damage' }]);
+  expect(warningsFor('honeyDrops')).toEqual([]);
 });
 
 test('the built-in content draws none', () => expect(trapsIn(loadCatalog())).toEqual([]));
