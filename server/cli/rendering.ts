@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { FilePathSource, Input, MP4, WEBM } from 'mediabunny';
 import type { Browser } from 'playwright-core';
 import { type ClipPlan, LONGEST } from '../../shared/api/clip.ts';
@@ -37,7 +37,8 @@ interface Video {
 
 /** What a video's comment starts with. The rest says which file it was made from, and then just what it shows. */
 const MADE_BY = 'Made with Emoji Ball Arena. Art: Twemoji, CC BY 4.0.';
-const madeFrom = (source: string) => `${MADE_BY} ${hashOf(basename(source)).slice(0, 8)}`;
+const madeFrom = (source: string, video: string) =>
+  `${MADE_BY} ${hashOf(relative(dirname(video), source)).slice(0, 8)}`;
 const stampOf = ({ plan, filming }: Video) =>
   hashOf(JSON.stringify([plan, filming.identity])).slice(0, 16);
 
@@ -132,9 +133,9 @@ async function batchIn(
         `${file} is there already, and is not a video of this command's; move it, or give another file`,
       );
     const finished = comment.endsWith(stampOf(video));
-    if (!finished && !comment.startsWith(madeFrom(name)))
+    if (!finished && !comment.startsWith(madeFrom(name, file)))
       throw new InputError(
-        `${file} is there already, and was not made from ${basename(name)}; move it, or give another file`,
+        `${file} is there already, and was not made from ${name}; move it, or give another file`,
       );
     return { ...video, finished };
   });
@@ -169,7 +170,7 @@ export async function runRender(source: string, options: RenderOptions): Promise
       job: {
         plan: video.plan,
         headings: matches.map(({ heading }) => heading),
-        comment: `${madeFrom(source)} ${stampOf(video)}`,
+        comment: `${madeFrom(source, video.file)} ${stampOf(video)}`,
       },
       replays: matches.map(({ replay }) => replay),
       file: video.file,

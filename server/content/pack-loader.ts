@@ -152,6 +152,7 @@ export class PackLoader implements AsyncDisposable {
     } = await this.read(name, bytes);
     const stamps = new Map([[file, stamp], ...files]);
     if (content) {
+      for (const warning of problems) this.log.warn(warning);
       await this.copies
         ?.keep?.(name, await bytes, this.folder, [...files.keys()])
         .catch(this.copyFailed);

@@ -28,9 +28,11 @@ export class Previews implements AsyncDisposable {
   /** The worker is told nothing of the result. */
   async of({ id, mode, lineup }: MatchSummary): Promise<Buffer> {
     const { kept } = this;
-    const picture = kept.get(id) ?? this.draw(mode, lineup);
-    kept.set(id, picture);
-    picture.catch(() => kept.delete(id));
+    // A ban changes the names.
+    const key = [id, ...lineup.map(({ name }) => name)].join();
+    const picture = kept.get(key) ?? this.draw(mode, lineup);
+    kept.set(key, picture);
+    picture.catch(() => kept.delete(key));
     return Buffer.from(await picture);
   }
 

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../shared/input-error.ts';
 import { newId } from '../ids.ts';
+import { noteMove } from './connections/data-folder.ts';
 import {
   claim,
   connect,
@@ -94,7 +95,9 @@ export function moveToPostgres(place: Required<Place>): Promise<number> {
   const folder = { dataDir: place.dataDir };
   return readSnapshot(folder, async (from) => {
     await using _ = await claim(folder);
-    return await fill(place, from).catch(failureTo(`move to ${nameOf(place)}`));
+    const rows = await fill(place, from).catch(failureTo(`move to ${nameOf(place)}`));
+    noteMove(place.dataDir);
+    return rows;
   });
 }
 

@@ -14,7 +14,7 @@ import * as matches from './matches/matches.ts';
 import { keepPictures, picturesById } from './matches/pictures.ts';
 import { meetingsOf } from './matches/ratings.ts';
 import { listRecords, weaponRecords } from './matches/records.ts';
-import { expireReplays } from './matches/retention.ts';
+import { deleteReplay, expireReplays } from './matches/retention.ts';
 import {
   abandonSeries,
   closeRoom,
@@ -180,6 +180,7 @@ const WRITES = {
   siteSalt: single(site.siteSalt, SITE),
   checkWritable: single(site.checkWritable, SITE),
   expireReplays: single(expireReplays, SITE),
+  deleteReplay: single(deleteReplay, SITE),
   keepPictures: single(keepPictures, SITE),
   saveDrama: single(library.saveDrama, SITE),
   saveTally: single(saveTally, SITE),

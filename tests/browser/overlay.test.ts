@@ -57,6 +57,14 @@ test('an overlay is see-through, shows odds, results and replays, and outlives t
   await page
     .locator('.picture:has(.screening-tag) .winner h2', { hasText: 'Stick wins!' })
     .waitFor();
+
+  await host.getByRole('button', { name: 'Close' }).last().click();
+  await host.getByRole('button', { name: 'Delete' }).click();
+  await host.getByRole('button', { name: 'Yes, delete it' }).click();
+  await host.waitForURL(`${site}replays`);
+  expect((await server.ask('GET', 'api/matches')).matches.map((match) => match.id)).not.toContain(
+    id,
+  );
 });
 
 test("an overlay keeps a room's invitation off the stream, unless it is asked for", async () => {

@@ -92,8 +92,8 @@ test('a batch that is killed goes on where it was, and makes again only what has
     (await lookAt(execFileSync('ffmpeg', firstFrame, { maxBuffer: Infinity }))).pixels,
   ).toBeGreaterThan(2000);
 
-  const other = saved('other.yaml', '- title: Pets', folder);
-  await expect(runRender(other, { out })).rejects.toThrow('was not made from other.yaml');
+  const other = saved('list.yaml', '- title: Pets');
+  await expect(runRender(other, { out })).rejects.toThrow(`was not made from ${other}`);
 
   listWith('@b');
   expect(await skips()).toEqual([true, false]);

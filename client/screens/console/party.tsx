@@ -164,7 +164,7 @@ export function PartyDesk(props: PartyProps) {
         <LinkButton size="small" href={`r/${desk.id}?screen=host`} newTab>
           Open the projector’s view
         </LinkButton>
-        {stage === 'podium' && <SaveStandings party={party} />}
+        {stage !== 'lobby' && <SaveStandings party={party} />}
         {stage === 'podium' && (
           <Action
             size="small"

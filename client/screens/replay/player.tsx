@@ -29,9 +29,11 @@ const ClipMaker = lazy(async () => (await import('./clip-maker.tsx')).ClipMaker)
 const Share = lazy(async () => (await import('./share.tsx')).Share);
 const ShowToRoom = lazy(async () => (await import('./show-to-room.tsx')).ShowToRoom);
 
+const DeleteReplay = lazy(async () => (await import('./delete-replay.tsx')).DeleteReplay);
+
 const GameCounter = lazy(async () => (await import('../play/counter.tsx')).GameCounter);
 
-type Tool = 'share' | 'clip' | 'verify' | 'show';
+type Tool = 'share' | 'clip' | 'verify' | 'show' | 'delete';
 
 interface PlayerProps {
   recording: Recording;
@@ -105,6 +107,7 @@ export function Player({ recording, stored, origin = 'From a file', children }: 
               </LinkButton>
             )}
             {stored?.host && toolButton('show', '📣', 'Show to a room')}
+            {stored?.host && toolButton('delete', '🗑️', 'Delete')}
             {stored && (
               <LinkButton tint="green" href={`r/${stored.room.id ?? MAIN_ROOM}`}>
                 Watch live
@@ -116,6 +119,9 @@ export function Player({ recording, stored, origin = 'From a file', children }: 
       </div>
       {tool?.name === 'share' && stored && <Share match={stored} {...opened} />}
       {tool?.name === 'show' && stored && <ShowToRoom match={stored} {...opened} />}
+      {tool?.name === 'delete' && stored && (
+        <DeleteReplay match={stored} onClose={opened.onClose} />
+      )}
       {tool?.name === 'clip' && (
         <ClipMaker recording={recording} series={stored?.series ?? []} {...opened} />
       )}

@@ -25,6 +25,9 @@ export interface Asking {
   rest: string;
 }
 
+/** With the lock before it, this covers how far behind a stream usually is. */
+const STREAM_DELAY_SECONDS = 12;
+
 const answerFor = (reply: Reply, done: string): string => (reply === 'ok' ? done : REFUSALS[reply]);
 
 /** In a lobby, joining is answered as it is without a party. */
@@ -75,7 +78,8 @@ export const ANSWERS: Record<ChatCommand['verb'], (asking: Asking) => string | P
     const { next, phase, markets } = room.feed.view;
     if (!room.crowd.record.settings.betting) return REFUSALS['betting-off'];
     // Just after a lock, a bet was meant for the match that has closed, and not for the one after.
-    if (phase === 'locked') return REFUSALS.late;
+    const isStreamBehind = phase === 'fight' && room.feed.showTime < STREAM_DELAY_SECONDS;
+    if (phase === 'locked' || isStreamBehind) return REFUSALS.late;
     const market = markets.find(({ match, kind }) => match === next?.id && kind === 'winner');
     if (!next || !market) return 'No match is taking bets just now.';
     const names = next.lineup.map(({ name }) => name);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Overview } from '../../../shared/api/console.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import { webAddress } from '../../config.ts';
+import { Denial } from '../../denial.ts';
 import { isLoopback, networkLinks } from '../../host/addresses.ts';
 import { newId } from '../../ids.ts';
 import { LoadMeter } from '../../operations/load-meter.ts';
@@ -80,6 +81,11 @@ export function host(services: HttpServices): Router {
 
   router.put('/network', async (request, response) => {
     await network.set(bodyOf(request, z.object({ open: z.boolean() })).open);
+    response.json({});
+  });
+
+  router.delete('/matches/:id', async ({ params: { id } }, response) => {
+    if (!(await store.deleteReplay(id))) throw new Denial(404, 'There is no replay of that match.');
     response.json({});
   });
 

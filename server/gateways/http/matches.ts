@@ -77,9 +77,9 @@ export function matches(services: HttpServices): Router {
     const replay = room && (await store.replayOf(id));
     if (!replay) return refuse(response, 404, NO_REPLAY);
     response.attachment(`${id}.replay`).type('application/octet-stream');
-    const reach = room.invitation === null ? 'public' : 'private';
+    // No shared cache may keep it, since the host can delete it or make its room private.
     response
-      .set('Cache-Control', `${reach}, max-age=31536000, immutable`)
+      .set('Cache-Control', 'private, max-age=31536000, immutable')
       .send(await pictures.addedTo(replay));
   });
 

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { InputError } from '../../../shared/input-error.ts';
@@ -23,4 +23,16 @@ export function claimDataFolder(folder: string): AsyncDisposable {
     const why = errcode === SQLITE_BUSY ? 'another server is using it' : message;
     throw new InputError(`Cannot use the data folder ${folder}: ${why}.`, { cause: error });
   }
+}
+
+const movedNote = (folder: string): string => join(folder, 'moved-to-postgres');
+
+export const noteMove = (folder: string): void => writeFileSync(movedNote(folder), '');
+
+/** Serving what was left behind would give everyone a second wallet. */
+export function refuseIfMoved(folder: string): void {
+  if (!existsSync(movedNote(folder))) return;
+  throw new InputError(
+    `The arena in ${folder} has moved to PostgreSQL. Set DATABASE_URL, or delete ${movedNote(folder)} to go back to the arena as it was before the move.`,
+  );
 }

@@ -106,10 +106,4 @@ export async function unfileMatch(
     .where('finishedAt', '=', filed.finishedAt)
     .where('match', '=', filed.id)
     .execute();
-  // Matches leave by age, so any that are older than this one are leaving too.
-  await db
-    .deleteFrom('libraryWeapons')
-    .where('room', '=', filed.room)
-    .where('lastFoughtAt', '<=', filed.finishedAt)
-    .execute();
 }

@@ -8,6 +8,8 @@ import {
 import type { Side } from '../../../shared/content/side.ts';
 import type { Highlight } from '../../../shared/replay/highlights.ts';
 import type { MatchPage, MatchSummary } from '../../../shared/room/protocol.ts';
+import { withNamesHidden } from '../../../shared/room/viewer-fighters.ts';
+import { bannedBadges } from '../fighters/standings.ts';
 import type { Database, Tables } from '../tables.ts';
 import { labelsFor, scopeLabel } from './labels.ts';
 
@@ -114,6 +116,7 @@ async function summariesOf(db: Database, ids: string[]): Promise<MatchSummary[]>
     .selectFrom('matches')
     .select([
       'id',
+      'room',
       'mode',
       'lineup',
       'winner',
@@ -126,12 +129,16 @@ async function summariesOf(db: Database, ids: string[]): Promise<MatchSummary[]>
     .$narrowType<{ seconds: number; finishedAt: number }>()
     .where('id', 'in', ids)
     .execute();
+  const banned = new Map<string, Set<string>>();
+  const withViewers = rows.filter(({ lineup }) => lineup.includes('"badge"'));
+  for (const room of new Set(withViewers.map((row) => row.room)))
+    banned.set(room, new Set(await bannedBadges(db, room)));
   return rows
-    .flatMap(({ status, lineup, highlights, drama, ...rest }) =>
+    .flatMap(({ room, status, lineup, highlights, drama, ...rest }) =>
       status === 'finished'
         ? {
             ...rest,
-            lineup: JSON.parse(lineup) as Side[],
+            lineup: withNamesHidden(JSON.parse(lineup) as Side[], banned.get(room) ?? new Set()),
             highlights: JSON.parse(highlights) as Highlight[],
             ...(drama !== null && { drama: drama / 10 }),
           }

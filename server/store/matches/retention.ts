@@ -1,23 +1,16 @@
-import type { Database } from '../tables.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Database, Tables } from '../tables.ts';
 import { unfileMatch } from './labels.ts';
 
-/** Takes old matches out of the library, and says how many. Their bets and records stay. */
-export async function expireReplays(
-  db: Database,
-  { before, limit }: { before: number; limit: number },
-): Promise<number> {
-  const old = db
-    .selectFrom('matches')
-    .select('id')
-    // Naming the rooms lets their index be used.
-    .where('room', 'in', db.selectFrom('rooms').select('id'))
-    .where('status', '=', 'finished')
-    .where('finishedAt', '<', before)
-    .limit(limit);
+const finished = (db: Database) =>
+  db.selectFrom('matches').select('id').where('status', '=', 'finished');
+
+/** Takes matches out of the library, and gives them. Their bets and records stay. */
+async function expire(db: Database, chosen: SelectQueryBuilder<Tables, 'matches', { id: string }>) {
   const expired = await db
     .updateTable('matches')
     .set({ status: 'expired', drama: null })
-    .where('id', 'in', old)
+    .where('id', 'in', chosen)
     .returning(['id', 'room', 'mode', 'lineup', 'highlights', 'finishedAt'])
     .$narrowType<{ finishedAt: number }>()
     .execute();
@@ -25,5 +18,25 @@ export async function expireReplays(
     await db.deleteFrom('replays').where('match', '=', match.id).execute();
     await unfileMatch(db, match);
   }
+  return expired;
+}
+
+/** Says how many old ones went. */
+export async function expireReplays(
+  db: Database,
+  { before, limit }: { before: number; limit: number },
+): Promise<number> {
+  const old = finished(db)
+    // Naming the rooms lets their index be used.
+    .where('room', 'in', db.selectFrom('rooms').select('id'))
+    .where('finishedAt', '<', before)
+    .limit(limit);
+  const expired = await expire(db, old);
+  if (expired.length > 0)
+    await db.deleteFrom('libraryWeapons').where('lastFoughtAt', '<', before).execute();
   return expired.length;
 }
+
+/** Says whether there was one. */
+export const deleteReplay = async (db: Database, match: string): Promise<boolean> =>
+  (await expire(db, finished(db).where('id', '=', match))).length > 0;

@@ -6,7 +6,7 @@ import { GoodCopies } from '../../../server/content/good-copies.ts';
 import { PackLoader } from '../../../server/content/pack-loader.ts';
 import { Deck } from '../../../server/room/deck.ts';
 import { Random } from '../../../shared/math/random.ts';
-import { EXAMPLE_PACK } from '../../fixtures/example-pack.ts';
+import { EXAMPLE_PACK, MISAIMED_POISON } from '../../fixtures/example-pack.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 
 const builtIn = loadCatalog();
@@ -55,6 +55,14 @@ test.each([
   ]);
   save('bakery.yaml', withDamage(100));
   expect(await damage()).toBe(100);
+});
+
+test('a pack that may not do what was meant is in play, and the log says why, once', async () => {
+  const { packs, save, warnings } = emptyFolder();
+  save('hook.yaml', MISAIMED_POISON);
+  expect(await packs.catalog()).not.toBe(builtIn);
+  await packs.catalog();
+  expect(warnings).toEqual([expect.stringMatching(/^hook\.yaml:11: .*add "to: self"/)]);
 });
 
 test('other files neither load nor stop a good pack, and the later of two rivals wins', async () => {

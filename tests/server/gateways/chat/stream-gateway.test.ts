@@ -41,6 +41,8 @@ test('a room with only chatters plays on, takes their bets and ranks their fight
   );
   await arena.reach('locked');
   expect(await type('Eli', '!bet 2 10')).toBe('@Eli Betting on that match has closed.');
+  await arena.reach('fight');
+  expect(await type('Eli', '!bet 2 10')).toBe('@Eli Betting on that match has closed.');
   await arena.reach('payout');
   expect(await type('Dee', '!rank')).toMatch(
     /^@Dee You are no\. 1 of the fighters, with (100|55|10) points\.$/,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Mustache from 'mustache';
 import { expect, test } from 'vitest';
 import { previewTags } from '../../../../server/gateways/http/preview.ts';
+import { badgeOf } from '../../../../server/guests/badge.ts';
 import { riggedDuel } from '../../../fixtures/quick-duels.ts';
 import { runVisitor } from '../../../fixtures/run-player.ts';
 import { storeMatch, withStoredMatches } from '../../../fixtures/stored-match.ts';
@@ -85,6 +86,36 @@ test("a match's preview picture is the same whoever won, and a private room's ha
   expect((await picture(open)).toString('latin1', 1, 4)).toBe('PNG');
   expect((await picture(open)).equals(await picture(otherWinner))).toBe(true);
   expect((await get(`api/matches/${secret}/preview.png`, AS_HOST)).status).toBe(404);
+});
+
+test('the host alone deletes a replay, which then is nowhere, and others stay', async () => {
+  const { url, get, open, otherWinner } = await setUp();
+  const remove = (headers) =>
+    fetch(`${url}api/host/matches/${open}`, { method: 'DELETE', headers });
+  expect((await remove({})).ok).toBe(false);
+  expect((await get(`api/matches/${open}/replay`)).headers.get('cache-control')).toMatch(
+    /^private/,
+  );
+
+  expect([(await remove(AS_HOST)).status, (await remove(AS_HOST)).status]).toEqual([200, 404]);
+  for (const part of ['', '/replay', '/preview.png'])
+    expect((await get(`api/matches/${open}${part}`)).status, part).toBe(404);
+  expect((await (await get('api/matches?entrant=script')).json()).matches).toEqual([]);
+  expect((await get(`api/matches/${otherWinner}/replay`)).status).toBe(200);
+});
+
+test("the library does not name a banned guest's fighter", async () => {
+  const spec = riggedDuel(0);
+  Object.assign(spec.fighters[0], { name: 'Rude', badge: badgeOf('ann') });
+  await withStoredMatches(async (store) => {
+    await store.admitGuest({ id: 'ann', name: 'Ann', secret: 'ann' });
+    await storeMatch(store, spec);
+    const listed = async () => JSON.stringify(await store.listMatches({ limit: 1 }));
+    expect(await listed()).toContain('Rude');
+    await store.setMemberStatus({ room: 'main', guest: 'ann', status: 'banned' });
+    expect(await listed()).toContain('Anonymous');
+    expect(await listed()).not.toContain('Rude');
+  });
 });
 
 test('the front page, a room and a card run have previews, and what is private shows in none', async () => {
