@@ -6,6 +6,8 @@ const IDLE_MS = 10_000;
 export const WARM_MS = 300_000;
 /** Past this a task fails, where it would otherwise end the process. */
 const HEAP_MB = 512;
+/** For new objects. On a large machine V8 would let every busy thread take 192. */
+export const YOUNG_HEAP_MB = 48;
 
 /** The task was not at fault: the server is stopping. */
 export class ThreadClosed extends Error {}
@@ -25,7 +27,7 @@ export class Thread<Task, Result> implements AsyncDisposable {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: idleMs,
-      resourceLimits: { maxOldGenerationSizeMb: heapMb },
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       // On macOS this would lower the whole process, and Windows refuses the number.
       niceIncrement: lowPriority && process.platform === 'linux' ? 19 : 0,
     });

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import { workerUrl } from '../package-path.ts';
+import { YOUNG_HEAP_MB } from '../thread.ts';
 import { type Answer, type Call, storeThrough } from './calls.ts';
 import { refuseIfMoved } from './connections/data-folder.ts';
 import { claim, failureTo, nameOf, type Place } from './connections/place.ts';
@@ -33,6 +34,7 @@ async function openThread(parts: AsyncDisposableStack, workerData: StoreThread) 
     maxThreads: 1,
     concurrentTasksPerWorker: MOST_LANES,
     atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   parts.defer(() => thread.destroy());
   await thread.run('open').catch(failureTo(`open ${nameOf(workerData)}`));
