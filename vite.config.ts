@@ -22,7 +22,10 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 1 },
-            { name: 'room', test: /screens[\\/]room[\\/]room\.tsx$/ },
+            {
+              name: 'room',
+              test: /(screens[\\/]room[\\/]room\.tsx|juice[\\/](cue|fills|recipes)\.ts)$/,
+            },
           ],
         },
       },

@@ -8,7 +8,7 @@ import { loadCatalog } from './content/catalog.ts';
 import { GoodCopies } from './content/good-copies.ts';
 import { HostPictures } from './content/host-pictures.ts';
 import { PackLoader } from './content/pack-loader.ts';
-import { Lobby } from './gateways/colyseus/lobby.ts';
+import { RoomDirectory } from './gateways/colyseus/room-directory.ts';
 import { Access } from './gateways/http/access.ts';
 import { createApp } from './gateways/http/app.ts';
 import { healthCheckOf } from './gateways/http/health-check.ts';
@@ -118,7 +118,7 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const { token, ticketKey } = await secretsOf(config, store);
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
-  const lobby = parts.use(await Lobby.open(log, backplane, overrides.twitchAt));
+  const directory = parts.use(await RoomDirectory.open(log, backplane, overrides.twitchAt));
 
   const catalog = () => packs.catalog();
   const forecaster = await Forecaster.open({ store, catalog, log });
@@ -138,8 +138,8 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     log,
   };
   const supervisor: Supervisor = backplane
-    ? new ClusterSupervisor({ lobby, backplane, store, services, heartbeatMs })
-    : new LocalSupervisor(lobby, services);
+    ? new ClusterSupervisor({ directory, backplane, store, services, heartbeatMs })
+    : new LocalSupervisor(directory, services);
   // Together, or rooms would wait in turn for the chances of matches that will never be played.
   parts.defer(async () => {
     await Promise.all([supervisor.stop(), forecaster[Symbol.asyncDispose]()]);
@@ -149,12 +149,12 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
 
   function onRunChange(run: string): void {
     runWatchers.changed(run);
-    if (backplane) lobby.publish(RUN_CHANGES, run);
+    if (backplane) directory.publish(RUN_CHANGES, run);
   }
   const dealer = new Dealer({ store, matches, catalog, log, onChange: onRunChange });
   const runPages = new RunPages(store, dealer, onRunChange);
   const runWatchers = new RunWatchers(store, runPages);
-  await lobby.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
+  await directory.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
 
   const basePath = publicUrl?.pathname ?? '/';
   const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
@@ -170,14 +170,14 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     previews: parts.use(new Previews(pagesDir, pictures)),
     packBalance,
     houseWeapons,
-    lobby,
+    directory,
     startRoom: (record: RoomRecord) => supervisor.open(record),
     dealer,
     runPages,
     runWatchers,
     tickets,
     metrics,
-    checkHealth: healthCheckOf(store, lobby),
+    checkHealth: healthCheckOf(store, directory),
     log,
     basePath,
     pagesDir,

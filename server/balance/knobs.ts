@@ -10,7 +10,7 @@ export interface Knob {
   /** The numbers that it moves, by name. */
   read(weapon: Weapon): Record<string, number>;
   /** The shifts beyond which nothing moves any further. */
-  room(weapon: Weapon): [weakest: number, strongest: number];
+  shiftRange(weapon: Weapon): [weakest: number, strongest: number];
   turn(weapon: Weapon, shift: number): Weapon;
 }
 
@@ -38,7 +38,7 @@ export const STATS_KNOB: Knob = {
   slope: 3.5,
   read: (weapon) =>
     Object.fromEntries(Object.keys(weapon.tune ?? {}).map((stat) => [stat, valueOf(weapon, stat)])),
-  room(weapon) {
+  shiftRange(weapon) {
     const places = Object.entries(weapon.tune ?? {}).map(
       ([stat, { weak, strong }]) => (valueOf(weapon, stat) - weak) / (strong - weak || 1),
     );
@@ -69,7 +69,10 @@ export function healthKnob(field: keyof NonNullable<Weapon['royaleHealth']>): Kn
   return {
     slope: HEALTH_SLOPES[field],
     read: (weapon) => ({ [`royaleHealth.${field}`]: percentOf(weapon) }),
-    room: (weapon) => [Math.log(least / percentOf(weapon)), Math.log(most / percentOf(weapon))],
+    shiftRange: (weapon) => [
+      Math.log(least / percentOf(weapon)),
+      Math.log(most / percentOf(weapon)),
+    ],
     turn(weapon, shift) {
       const percent = toStep(percentOf(weapon) * Math.exp(shift), HEALTH_STEP_PERCENT);
       const royaleHealth = { small: 100, large: 100, ...weapon.royaleHealth, [field]: percent };

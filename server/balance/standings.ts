@@ -53,8 +53,7 @@ const mean = (values: readonly number[]): number =>
 
 const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
 
-const lengthsOf = (fights: readonly Fight[]): number[] =>
-  ascending(fights.map(({ seconds }) => seconds));
+const lengthsOf = (fights: readonly Fight[]): number[] => fights.map(({ seconds }) => seconds);
 
 export const medianOf = (values: readonly number[]): number =>
   mean(ascending(values).slice((values.length - 1) >> 1, (values.length >> 1) + 1));

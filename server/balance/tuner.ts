@@ -28,7 +28,7 @@ export interface Edge {
 }
 
 /** How a weapon did with its knob turned by `shift`. */
-interface Trial extends Edge {
+interface Observation extends Edge {
   shift: number;
 }
 
@@ -61,7 +61,7 @@ export class Tuner {
   catalog: Content;
   private readonly original: Content;
   private readonly knob: Knob;
-  private readonly histories: Map<string, { shift: number; trials: Trial[] }>;
+  private readonly histories: Map<string, { shift: number; trials: Observation[] }>;
 
   constructor(catalog: Content, ids: readonly string[], knob: Knob) {
     this.catalog = this.original = catalog;
@@ -77,7 +77,7 @@ export class Tuner {
       if (!history || !edge) return this.catalog.weapons[i] ?? weapon;
       for (const trial of history.trials) trial.weight *= MEMORY;
       history.trials.push({ ...edge, shift: history.shift });
-      history.shift = clamp(fairShift(history.trials, knob.slope), ...knob.room(weapon));
+      history.shift = clamp(fairShift(history.trials, knob.slope), ...knob.shiftRange(weapon));
       return knob.turn(weapon, history.shift);
     });
     this.catalog = { ...this.original, weapons };
@@ -94,8 +94,8 @@ export class Tuner {
 }
 
 /** Weighted least squares, with the slope drawn towards its first guess until trials outweigh it. */
-function fairShift(trials: readonly Trial[], guess: number): number {
-  const total = (term: (trial: Trial) => number) =>
+function fairShift(trials: readonly Observation[], guess: number): number {
+  const total = (term: (trial: Observation) => number) =>
     trials.reduce((sum, trial) => sum + trial.weight * term(trial), 0);
   const meanShift = total(({ shift }) => shift) / total(() => 1);
   const meanOdds = total(({ logOdds }) => logOdds) / total(() => 1);

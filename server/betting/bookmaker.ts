@@ -165,10 +165,10 @@ export class Bookmaker {
   }
 
   /** So that a restart does not hold the vote again. It is not retried, since the announcement stores it too. */
-  async saveChoice(series: Series): Promise<void> {
+  async saveSeriesState(series: Series): Promise<void> {
     const { store, log } = this.parts;
     await store
-      .saveChoice({ room: this.room, series })
+      .saveSeriesState({ room: this.room, series })
       .catch((error: unknown) => log.error(error, 'The store failed to save the result of a vote'));
   }
 
@@ -199,7 +199,7 @@ export class Bookmaker {
   async callOff({ id }: Series): Promise<void> {
     const { feed, store } = this.parts;
     feed.tell({ kind: 'abandon', series: id });
-    await this.pay(`abandon series ${id}`, () => store.dropSeries({ room: this.room, id }));
+    await this.pay(`abandon series ${id}`, () => store.abandonAndUnstage({ room: this.room, id }));
   }
 
   /** Tells guests afresh their wallets and what they have not seen. */

@@ -117,7 +117,7 @@ export async function readMatchups<Checked>(
 
   const checked: Checked[] = [];
   const earlier: string[] = [];
-  /** It owes nothing to unlike entries, so that editing one leaves the others' fights as they are. */
+  /** It depends only on this entry and on identical earlier ones, so that editing one leaves the others' fights as they are. */
   function seedFor(match: unknown): string {
     const seed = `match ${hashOf(JSON.stringify(match)).slice(0, 6)}`;
     const repeats = earlier.filter((other) => other === seed).length;

@@ -20,7 +20,7 @@ export interface PackLog {
   warn(message: string): void;
 }
 
-/** A command that only looks only reads. */
+/** Without `keep` and `dropAllBut`, nothing is written. */
 type Copies = Pick<GoodCopies, 'read' | 'picturesOf'> & Partial<GoodCopies>;
 
 interface Loaded {

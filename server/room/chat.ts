@@ -1,3 +1,4 @@
+import { lru } from 'tiny-lru';
 import {
   type ChatLine,
   type CrowdNotice,
@@ -27,19 +28,15 @@ export class Chat {
   /** When each guest last spoke, oldest first. */
   private readonly spokeAt = new Map<string, number>();
   private readonly reactions = new Map<object, number>();
-  /** The latest requests whose lines were accepted, oldest first. */
-  private readonly accepted = new Set<string>();
+  /** The latest requests whose lines were accepted. */
+  private readonly accepted = lru<true>(REMEMBERED_REQUESTS);
 
   /** Calls `say`, unless this request is a retry of one that was accepted. */
   once(request: string, say: () => Reply): Reply {
     const { accepted } = this;
     if (accepted.has(request)) return 'repeated';
     const reply = say();
-    if (reply === 'ok') accepted.add(request);
-    for (const oldest of accepted) {
-      if (accepted.size <= REMEMBERED_REQUESTS) break;
-      accepted.delete(oldest);
-    }
+    if (reply === 'ok') accepted.set(request, true);
     return reply;
   }
 

@@ -29,7 +29,7 @@ export interface Coming {
   match?: AnnouncedMatch;
   question?: Question;
   /** It is the start of a series of the playlist with no viewer in it, so calling it off loses nothing. */
-  spare?: boolean;
+  houseOnly?: boolean;
 }
 
 /** Draws up the next match in the background, since working out its chances takes a while. */
@@ -82,8 +82,8 @@ export class NextMatch {
       this.held = isNew && seasonEnd.isNear;
       if (this.held) return;
       series ??= await scheduler.next();
-      const spare = isNew && series.id === scheduler.lastSpare;
-      this.coming = { ...(await this.drawUp(party.follow(series))), spare };
+      const houseOnly = isNew && series.id === scheduler.lastHouseOnly;
+      this.coming = { ...(await this.drawUp(party.follow(series))), houseOnly };
     } catch (error) {
       if (this.stopping.aborted) return;
       log.error(error, 'The next match could not be drawn up');

@@ -12,7 +12,7 @@ const plain = (name: string): string => wordsIn(name).join(' ');
 
 /** The names of viewers' fighters by badge: queued, on show, or in a replay that has the name sought. */
 async function fighterNames({ id, queue, feed, services: { store } }: Room, find: string) {
-  const search = { room: id, entrant: find, limit: MOST_MATCHES_SEARCHED };
+  const search = { room: id, entrant: find, limit: MOST_MATCHES_SEARCHED, allNames: true };
   const replays = find ? await store.listMatches(search) : undefined;
   const names = new Map<string, Set<string>>();
   for (const { badge, name } of viewerFightersIn([queue.fighters(), feed.view, replays]))

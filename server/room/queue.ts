@@ -107,12 +107,12 @@ export class Queue {
     this.newcomer = guest;
   }
 
-  /** For when the host's rules have changed. With `unseen`, they have only now begun to approve names. */
-  vetAgain(unseen: boolean): void {
+  /** For when the host's rules have changed. With `holdAll`, they have only now begun to approve names. */
+  vetAgain(holdAll: boolean): void {
     for (const entry of this.entries.values()) {
       const verdict = this.vet(entry.guest, entry);
       if (verdict === 'rude-name') this.turnAway(entry.guest);
-      else if (unseen) this.setHeld(entry.guest, true);
+      else if (holdAll) this.setHeld(entry.guest, true);
     }
   }
 

@@ -152,7 +152,7 @@ export class Room implements ViewedRoom {
     const scheduler = (this.scheduler = new Scheduler(programme, stored.staged));
     const resumed = running.map(({ series }) => series);
     const overheads = () => overheadsOf(services.pace, settings());
-    const save = (chosen: Series) => bookmaker.saveChoice(chosen);
+    const save = (chosen: Series) => bookmaker.saveSeriesState(chosen);
     const party = (this.party = new Party(
       { ...services, feed, audience, queue, overheads, save },
       stored.party,

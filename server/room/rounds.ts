@@ -78,7 +78,7 @@ export class Rounds {
   /** Nothing is on show, and nothing that anyone would miss is coming. */
   get isBetweenSeries(): boolean {
     const { held, coming } = this.next;
-    return !this.parts.feed.view.current && (held || coming?.spare === true);
+    return !this.parts.feed.view.current && (held || coming?.houseOnly === true);
   }
 
   /** It has a fight or its result to show for a while yet, and so no use for the next match. */
@@ -121,7 +121,7 @@ export class Rounds {
     try {
       const trackDue = now + (this.live?.tick() ?? Infinity);
       if (now + SLACK_SECONDS >= this.beatDue) {
-        // By the beat before, unless it was missed, or late timers would take beats away from batches.
+        // Counted from when the last beat was due, so that late timers do not make beats drift from batches.
         const onTime = now - this.beatDue < BEAT_SECONDS;
         this.beatDue = (onTime ? this.beatDue : now) + BEAT_SECONDS;
         this.parts.tellNews();
@@ -217,7 +217,7 @@ export class Rounds {
       option = polls.close();
     }
     const chosen = { ...series, state: formatOf(series).choose?.(series.state, option) };
-    await this.parts.bookmaker.saveChoice(chosen);
+    await this.parts.bookmaker.saveSeriesState(chosen);
     this.next.prepare(chosen);
     await this.hold('vote', CHOICE_SECONDS);
   }

@@ -71,7 +71,7 @@ export class Scheduler {
   private readonly staged: Booking[];
   private lap = { of: '', left: NO_LAP };
   /** The id of the last series that came of the playlist, and called nobody from the queue. */
-  lastSpare: string | undefined;
+  lastHouseOnly: string | undefined;
 
   constructor(parts: SchedulerParts, staged: Booking[] = []) {
     this.parts = parts;
@@ -127,7 +127,7 @@ export class Scheduler {
       return queue.call(line, mostCalledBy(placed), keepsPlaces);
     };
     const contestants: Contestant[] = cast ?? (await called());
-    if (!booking && contestants.length === 0) this.lastSpare = id;
+    if (!booking && contestants.length === 0) this.lastHouseOnly = id;
     const entry = asPlayedBy(placed, contestants.filter(({ guest }) => guest).length);
     // The house's marbles are named after weapons, which must not cost those their turn to fight.
     const deck = unarmed ? decks.marbles : decks.weapons;

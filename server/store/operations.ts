@@ -9,6 +9,7 @@ import { markSeen, unseenSettlements } from './betting/unseen.ts';
 import { walletsOf } from './betting/wallets.ts';
 import { careerOf } from './fighters/career.ts';
 import * as fighters from './fighters/standings.ts';
+import { closeRoom } from './matches/close-room.ts';
 import * as library from './matches/library.ts';
 import * as matches from './matches/matches.ts';
 import { keepPictures, picturesById } from './matches/pictures.ts';
@@ -17,10 +18,9 @@ import { listRecords, weaponRecords } from './matches/records.ts';
 import { deleteReplay, expireReplays } from './matches/retention.ts';
 import {
   abandonSeries,
-  closeRoom,
   runningSeries,
-  saveChoice,
-  dropSeries,
+  saveSeriesState,
+  abandonAndUnstage,
 } from './matches/series.ts';
 import { listLessons, saveLesson } from './odds/lessons.ts';
 import { listMeasurements, saveMeasurement } from './odds/measurements.ts';
@@ -85,7 +85,6 @@ const READS = {
   streamOf: single(streamOf),
 
   guestBySecretHash: inSets(guests.guestsBySecretHash),
-  guestById: single(guests.guestById),
   guestByMoveCode: single(guests.guestByMoveCode),
   memberOf: inSets(members.membersOf),
   bannedFrom: single(members.bannedFrom),
@@ -141,9 +140,9 @@ const WRITES = {
   finishMatch: single(matches.finishMatch, ROOM),
   cancelMatch: single(matches.cancelMatch, ROOM),
   payBets: single(payBets, ROOM),
-  saveChoice: single(saveChoice, ROOM),
+  saveSeriesState: single(saveSeriesState, ROOM),
   abandonSeries: single(abandonSeries, ROOM),
-  dropSeries: single(dropSeries, ROOM),
+  abandonAndUnstage: single(abandonAndUnstage, ROOM),
   saveEntrants: single(programme.saveEntrants, ROOM),
   addStaged: single(programme.addStaged, ROOM),
   removeStaged: single(programme.removeStaged, ROOM),

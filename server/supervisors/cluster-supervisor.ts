@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { Backplane } from '../gateways/colyseus/backplane.ts';
-import type { Lobby } from '../gateways/colyseus/lobby.ts';
+import type { RoomDirectory } from '../gateways/colyseus/room-directory.ts';
 import { supersedes, TAKEOVERS } from '../gateways/relay/protocol.ts';
 import { Room, type RoomServices } from '../room/room.ts';
 import type { OpenStore } from '../store/open-store.ts';
@@ -17,7 +17,7 @@ const MOST_MISSED_BEATS = 10;
 const topicOf = (process: string): string => `process:${process}`;
 
 export interface ClusterSupervisorParts {
-  lobby: Lobby;
+  directory: RoomDirectory;
   backplane: Backplane;
   store: OpenStore;
   services: RoomServices;
@@ -52,10 +52,10 @@ export class ClusterSupervisor implements Supervisor {
   }
 
   async open({ id }: RoomRecord): Promise<void> {
-    const { lobby, heartbeatMs = HEARTBEAT_MS } = this.parts;
+    const { directory, heartbeatMs = HEARTBEAT_MS } = this.parts;
     await this.take(id);
     // A heartbeat, here or elsewhere, may have got there first.
-    for (let i = 0; i < MOST_MISSED_BEATS && !(await lobby.listingOf(id)); i++) {
+    for (let i = 0; i < MOST_MISSED_BEATS && !(await directory.listingOf(id)); i++) {
       await setTimeout(heartbeatMs);
     }
   }
@@ -134,13 +134,13 @@ export class ClusterSupervisor implements Supervisor {
 
   /** Opening a room settles whatever its last owner left unfinished. */
   private async leaseAndRun(id: string): Promise<void> {
-    const { lobby, backplane, store, services } = this.parts;
+    const { directory, backplane, store, services } = this.parts;
     try {
       const lease = await store.takeLease({ room: id, holder: this.id });
       const record = lease && (await store.roomById(id));
       if (!lease || record?.closed !== false) return;
       const room = await Room.open(record, { ...services, store: store.fencedBy(lease) });
-      await lobby.add(room, lease);
+      await directory.add(room, lease);
       // If the host closes it but the store never hears so, a later heartbeat opens it again.
       room.watch({ closed: () => void this.giveUp(lease) });
       this.held.set(id, { lease, room });

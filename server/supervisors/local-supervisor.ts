@@ -1,5 +1,5 @@
 import { realClock } from '../clock.ts';
-import type { Lobby } from '../gateways/colyseus/lobby.ts';
+import type { RoomDirectory } from '../gateways/colyseus/room-directory.ts';
 import { Outbox } from '../outbox.ts';
 import { Room, type RoomServices } from '../room/room.ts';
 import type { RoomRecord } from '../store/rooms/rooms.ts';
@@ -11,15 +11,15 @@ const REOPEN_SECONDS = 5;
 
 /** For a server that has its store to itself. */
 export class LocalSupervisor implements Supervisor {
-  private readonly lobby: Lobby;
+  private readonly directory: RoomDirectory;
   private readonly services: RoomServices;
   private readonly rooms = new Set<Room>();
   /** One for each room, in which its opening waits if it has failed. */
   private readonly outboxes = new Set<Outbox>();
   private stopped = false;
 
-  constructor(lobby: Lobby, services: RoomServices) {
-    this.lobby = lobby;
+  constructor(directory: RoomDirectory, services: RoomServices) {
+    this.directory = directory;
     this.services = services;
   }
 
@@ -46,7 +46,7 @@ export class LocalSupervisor implements Supervisor {
     const record = this.stopped ? undefined : await this.services.store.roomById(id);
     if (record?.closed !== false) return void this.outboxes.delete(outbox);
     const room = await Room.open(record, this.services);
-    await this.lobby.add(room);
+    await this.directory.add(room);
     this.rooms.add(room);
     room.watch({
       closed: () => {

@@ -3,7 +3,6 @@ import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import { RoomConnection } from '../../net/room-connection.ts';
 import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Card } from '../../widgets/card.tsx';
-import { lazy } from '../../widgets/lazy.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { Chat } from '../crowd/chat.tsx';
 import { MoveInPrompt } from '../crowd/moving-prompt.tsx';
@@ -14,14 +13,13 @@ import { Apron } from '../programme/apron.tsx';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { MatchList } from '../show/match-list.tsx';
+import { Witness } from '../verify/witness.ts';
 import { BetSlip } from './bet-slip.tsx';
 import { ConnectionChip } from './connection.tsx';
 import { LiveShow } from './live-show.tsx';
 import { MissedPayouts } from './payouts.tsx';
 import { BalanceChip, Wallet } from './wallet.tsx';
 import '../show/ringside.css';
-
-const Witness = lazy(async () => (await import('../verify/witness.ts')).Witness);
 
 const REMOVALS = {
   kicked: { title: 'Sent out', reason: 'The host has sent you out of this room.' },

@@ -22,7 +22,7 @@ const PATIENCE_MS = 10_000;
 const LONG_PATIENCE_MS = 60_000;
 /** A trial that has all that it must have gives way to another room's after this long. */
 const TURN_MS = 500;
-/** Past this, the house's own fields get only the fights that they must have. One room needs less. */
+/** The thread's budget of CPU, and how much it can save up. Once that is spent, house fields get only the fights that they must have. */
 const THREAD_SHARE = { ofTime: 0.1, atOnceMs: 30_000 };
 /** With so many waiting at once the server is crowded, and forfeits the time that it has saved up. */
 const CROWDED_TRIALS = 3;

@@ -1,10 +1,10 @@
 import compression from 'compression';
 import { Router } from 'express';
 import { content } from './content.ts';
+import { deviceTransfer } from './device-transfer.ts';
 import { fighters } from './fighters.ts';
 import { host } from './host.ts';
 import { matches } from './matches.ts';
-import { moving } from './moving.ts';
 import { ratings } from './ratings.ts';
 import { refuse } from './refuse.ts';
 import { rooms } from './rooms.ts';
@@ -23,7 +23,7 @@ export function api(services: HttpServices): Router {
   router.use(fighters(services));
   router.use('/matches', matches(services));
   router.use('/ratings', ratings(services));
-  router.use('/move', moving(services));
+  router.use('/move', deviceTransfer(services));
   router.use('/runs', runs(services));
   router.use('/content', content(services));
 

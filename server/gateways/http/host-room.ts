@@ -63,13 +63,13 @@ const PLAIN_ROUTES = [
 
 /** Running one room, by commands to the process that owns it. */
 export function hostRoom(services: HttpServices): Router {
-  const { store, lobby, pictures } = services;
+  const { store, directory, pictures } = services;
   const router = Router();
 
   router.use('/:room', async ({ params }, response, next) => {
     const record = await store.roomById(params.room);
     if (!record || record.closed) throw noSuchRoom();
-    if (!(await lobby.listingOf(record.id).catch(() => undefined))) {
+    if (!(await directory.listingOf(record.id).catch(() => undefined))) {
       return refuse(response, 503, 'That room is out of reach just now, so nothing was changed.');
     }
     response.locals.record = record;
@@ -78,12 +78,12 @@ export function hostRoom(services: HttpServices): Router {
 
   router.get('/:room', async ({ params: { room } }, response) => {
     const path = pathTo(response.locals.record as RoomRecord);
-    response.json({ ...(await lobby.command(room, 'report')), path } satisfies RoomReport);
+    response.json({ ...(await directory.command(room, 'report')), path } satisfies RoomReport);
   });
 
   router.patch('/:room', async (request, response) => {
     const { seen, ...change } = bodyOf(request, settingsChange);
-    const { record, stale } = await lobby.command(request.params.room, 'configure', {
+    const { record, stale } = await directory.command(request.params.room, 'configure', {
       change,
       seen,
     });
@@ -94,13 +94,13 @@ export function hostRoom(services: HttpServices): Router {
 
   router.delete('/:room', async ({ params: { room } }, response) => {
     if (room === MAIN_ROOM) throw new InputError('The main room cannot be closed. Pause it.');
-    await lobby.command(room, 'close');
+    await directory.command(room, 'close');
     response.json({});
   });
 
   for (const [method, path, command] of PLAIN_ROUTES) {
     router[method](`/:room/${path}`, async ({ params: { room } }, response) => {
-      await lobby.command(room, command);
+      await directory.command(room, command);
       response.json({});
     });
   }
@@ -110,28 +110,28 @@ export function hostRoom(services: HttpServices): Router {
     checkColours(entry.mode, cast);
     for (const each of cast)
       each.face &&= await faceFrom(each.face, (name) => pictures.fromFile(name));
-    response.json(await lobby.command(request.params.room, 'stage', { entry, cast }));
+    response.json(await directory.command(request.params.room, 'stage', { entry, cast }));
   });
 
   router.delete('/:room/stage/:id', async ({ params: { room, id } }, response) => {
-    await lobby.command(room, 'unstage', { id });
+    await directory.command(room, 'unstage', { id });
     response.json({});
   });
 
   router.post('/:room/party', async (request, response) => {
-    await lobby.command(request.params.room, 'openParty', bodyOf(request, partying));
+    await directory.command(request.params.room, 'openParty', bodyOf(request, partying));
     response.json({});
   });
 
   router.put('/:room/screening', async (request, response) => {
     const { room } = request.params;
     const screening = await screeningFor(store, room, bodyOf(request, showing));
-    await lobby.command(room, 'screen', { screening });
+    await directory.command(room, 'screen', { screening });
     response.json({});
   });
 
   router.delete('/:room/screening', async ({ params: { room } }, response) => {
-    await lobby.command(room, 'screen', {});
+    await directory.command(room, 'screen', {});
     response.json({});
   });
 
@@ -139,37 +139,38 @@ export function hostRoom(services: HttpServices): Router {
     const { names: pasted, reading, mode } = bodyOf(request, pasting);
     const { names, leftOut } = readNameList(pasted, reading);
     const cast = names.map((name) => ({ name }));
-    const staged = await lobby.command(request.params.room, 'stage', { entry: { mode }, cast });
+    const staged = await directory.command(request.params.room, 'stage', { entry: { mode }, cast });
     response.json({ ...staged, count: names.length, names, leftOut });
   });
 
   router.put('/:room/entrants/:guest', async (request, response) => {
     const { room, guest } = request.params;
     const fighter = bodyOf(request, z.object({ name: z.string(), face: z.string() }));
-    await lobby.command(room, 'approve', { guest, ...fighter });
+    await directory.command(room, 'approve', { guest, ...fighter });
     response.json({});
   });
 
   router.delete('/:room/entrants/:guest', async ({ params: { room, guest } }, response) => {
-    await lobby.command(room, 'turnAway', { guest });
+    await directory.command(room, 'turnAway', { guest });
     response.json({});
   });
 
   router.get('/:room/guests', async (request, response) => {
     const query = queryOf(request, z.object({ find: z.string().default('') }));
-    response.json({ people: await lobby.command(request.params.room, 'people', query) });
+    response.json({ people: await directory.command(request.params.room, 'people', query) });
   });
 
   router.put('/:room/guests/:guest', async (request, response) => {
     const { room, guest } = request.params;
     const { status } = bodyOf(request, z.object({ status: z.enum(MEMBER_STATUSES) }));
-    if (!(await store.guestById(guest))) return refuse(response, 404, 'There is no such guest.');
-    await lobby.command(room, 'setStatus', { guest, status });
+    if (!(await store.memberOf({ room, guest })))
+      return refuse(response, 404, 'There is no such guest.');
+    await directory.command(room, 'setStatus', { guest, status });
     response.json({});
   });
 
   router.post('/:room/guests/:guest/kick', async ({ params: { room, guest } }, response) => {
-    await lobby.command(room, 'kick', { guest });
+    await directory.command(room, 'kick', { guest });
     response.json({});
   });
 

@@ -34,7 +34,7 @@ function isDirect({ socket, headers }: Request): boolean {
 
 /** All that only the host may do. Nothing of the kind is offered on a socket. */
 export function host(services: HttpServices): Router {
-  const { access, config, store, lobby, network, startRoom, checkHealth } = services;
+  const { access, config, store, directory, network, startRoom, checkHealth } = services;
   const meter = new LoadMeter();
   const router = Router();
   router.use(access.hostOnly);
@@ -52,7 +52,7 @@ export function host(services: HttpServices): Router {
     const askedAt = performance.now();
     const records = await store.listRooms(undefined);
     const storeMs = performance.now() - askedAt;
-    const [trouble, running] = await Promise.all([checkHealth(), lobby.list().catch(() => [])]);
+    const [trouble, running] = await Promise.all([checkHealth(), directory.list().catch(() => [])]);
     const health = { storeMs, trouble, ...meter.read() };
     const answered = new Map(running.map((summary) => [summary.id, summary]));
     const direct = isDirect(request);
@@ -94,7 +94,7 @@ export function host(services: HttpServices): Router {
     if ((await store.listRooms(undefined)).length >= MAX_ROOMS) {
       throw new InputError(`There can be ${MAX_ROOMS} rooms at most. Close one first.`);
     }
-    lobby.checkReach();
+    directory.checkReach();
     const record = await store.openRoom({ id: newId(), ...settings });
     await startRoom(record);
     response.status(201).json(record);

@@ -14,7 +14,7 @@ export const MAX_NEW_GUESTS = 300;
 
 /** Showing an invitation, taking a seat in a room, and becoming a guest. */
 export function joining(services: HttpServices): Router {
-  const { access, store, lobby, tickets, basePath } = services;
+  const { access, store, directory, tickets, basePath } = services;
   const router = Router();
 
   // The key moves into a cookie, so that it is not in the address bar of a screen on a stream.
@@ -37,12 +37,12 @@ export function joining(services: HttpServices): Router {
     perMinute(MAX_JOINS_A_MINUTE),
     async (request, response) => {
       const roomId = String(request.params.room);
-      const listing = await lobby.listingOf(roomId);
+      const listing = await directory.listingOf(roomId);
       if (!listing && (await access.room(request, roomId))?.closed === false) {
         return refuse(response, 503, 'The room is about to open.');
       }
       if (!listing || !access.maySee(request, listing)) throw noSuchRoom();
-      if (lobby.isFull(listing)) return refuse(response, 503, 'The room is full.');
+      if (directory.isFull(listing)) return refuse(response, 503, 'The room is full.');
       const secret = secretIn(request);
       if (secret) keepSecret(response, secret, basePath);
       response.json(promiseOfSeat(roomId));

@@ -6,9 +6,9 @@ import {
   type OwnProofs,
 } from '../../../shared/api/library.ts';
 import { HIGHLIGHT_NAMES } from '../../../shared/replay/highlights.ts';
-import { Denial } from '../../denial.ts';
 import { badgeOf } from '../../guests/badge.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
+import { noSuchRoom } from './access.ts';
 import { queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { addressOf } from './links.ts';
@@ -42,7 +42,7 @@ export function matches(services: HttpServices): Router {
   async function searchIn(request: Request) {
     const query = queryOf(request, pageQuery);
     if (query.room === undefined || (await access.room(request, query.room))) return query;
-    throw new Denial(404, 'There is no such room.');
+    throw noSuchRoom();
   }
 
   router.get('/', async (request, response) => {

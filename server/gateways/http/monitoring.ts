@@ -2,7 +2,7 @@ import { Router } from 'express';
 import type { HttpServices } from './services.ts';
 
 /** What a supervisor and Prometheus ask. */
-export function monitoring({ access, checkHealth, lobby, metrics }: HttpServices): Router {
+export function monitoring({ access, checkHealth, directory, metrics }: HttpServices): Router {
   return Router()
     .get('/healthz', async (_, response) => {
       const error = await checkHealth();
@@ -10,7 +10,7 @@ export function monitoring({ access, checkHealth, lobby, metrics }: HttpServices
       response.status(error ? 503 : 200).json({ ok: !error, error });
     })
     .get('/metrics', access.hostOnly, async (_, response) => {
-      const { type, text } = await metrics.read(lobby.counts);
+      const { type, text } = await metrics.read(directory.counts);
       response.set({ 'Cache-Control': 'no-store', 'Content-Type': type }).send(text);
     });
 }

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import compression from 'compression';
 import express, { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import { packagePath } from '../../package-path.ts';
-import { previewTags } from './preview.ts';
+import { previewTags } from './link-tags.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
@@ -25,7 +26,7 @@ const PAGE_PATHS = [
   '/run/:run',
 ];
 
-/** The built page and its files, which the build has already compressed. */
+/** The built page and its files. The build has compressed all but the thousands of emoji. */
 export function pages(services: HttpServices): Router {
   const { pagesDir, basePath } = services;
   // Their names hold a hash of their contents.
@@ -62,6 +63,7 @@ export function pages(services: HttpServices): Router {
       response.sendFile('pack.schema.json', { root: packagePath('assets') }),
     )
     .use('/assets', assets)
+    .use('/emoji', compression({ threshold: 0 }))
     .use(express.static(pagesDir, { maxAge: '1d', index: false, redirect: false }))
     .use(page(404));
 }

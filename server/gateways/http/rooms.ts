@@ -23,11 +23,11 @@ const historyQuery = z.object({ before: count.optional(), limit: limit.default(5
 
 /** The listed rooms, and what there is to know of any room that a request may see. */
 export function rooms(services: HttpServices): Router {
-  const { access, lobby, store } = services;
+  const { access, directory, store } = services;
   const router = Router();
 
   router.get('/', async (_, response) => {
-    const listed = (await lobby.list()).filter(({ visibility }) => visibility === 'listed');
+    const listed = (await directory.list()).filter(({ visibility }) => visibility === 'listed');
     const rooms = listed.map(({ id, name, phase, spectators }) => ({
       id,
       name,

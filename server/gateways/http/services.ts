@@ -12,7 +12,7 @@ import type { RunPages } from '../../runs/run-pages.ts';
 import type { RunWatchers } from '../../runs/watchers.ts';
 import type { Store } from '../../store/operations.ts';
 import type { RoomRecord } from '../../store/rooms/rooms.ts';
-import type { Lobby } from '../colyseus/lobby.ts';
+import type { RoomDirectory } from '../colyseus/room-directory.ts';
 import type { Access } from './access.ts';
 import type { HealthCheck } from './health-check.ts';
 import type { Network } from './network.ts';
@@ -27,7 +27,7 @@ export interface HttpServices {
   previews: Previews;
   packBalance: PackBalance;
   houseWeapons: HouseWeapons;
-  lobby: Lobby;
+  directory: RoomDirectory;
   network: Network;
   /** Has a room that the host has just made run by some process. */
   startRoom: (record: RoomRecord) => Promise<void>;

@@ -52,26 +52,26 @@ const line = z.object({
 });
 
 /** For the host alone, under a room that is known to be running. */
-export function hostStream({ lobby }: HttpServices): Router {
+export function hostStream({ directory }: HttpServices): Router {
   const router = Router();
 
   router.get('/:room/stream', async ({ params: { room } }, response) => {
-    response.json(await lobby.stream(room, 'report'));
+    response.json(await directory.stream(room, 'report'));
   });
 
   router.patch('/:room/stream', async (request, response) => {
-    await lobby.stream(request.params.room, 'configure', bodyOf(request, settings));
+    await directory.stream(request.params.room, 'configure', bodyOf(request, settings));
     response.json({});
   });
 
   router.post('/:room/stream/key', async ({ params: { room } }, response) => {
     const key = CHAT_KEY_PREFIX + newSecret();
-    await lobby.stream(room, 'configure', { keyHash: hashOf(key) });
+    await directory.stream(room, 'configure', { keyHash: hashOf(key) });
     response.json({ key });
   });
 
   router.delete('/:room/stream/key', async ({ params: { room } }, response) => {
-    await lobby.stream(room, 'configure', { keyHash: null });
+    await directory.stream(room, 'configure', { keyHash: null });
     response.json({});
   });
 
@@ -79,7 +79,7 @@ export function hostStream({ lobby }: HttpServices): Router {
 }
 
 /** The one route that a chat key opens. It stands before the API, whose limit is too low for it. */
-export function streamLines({ access, lobby }: HttpServices): Router {
+export function streamLines({ access, directory }: HttpServices): Router {
   return Router().post(
     '/api/host/rooms/:room/chat',
     perMinute(MAX_LINES_A_MINUTE),
@@ -92,10 +92,10 @@ export function streamLines({ access, lobby }: HttpServices): Router {
       if (!isHost && key === undefined) return unknown();
       // First, or a bad body would show that a private room exists.
       const posted = bodyOf(request, line);
-      if (!(await lobby.listingOf(room)))
+      if (!(await directory.listingOf(room)))
         return isHost ? refuse(response, 404, 'There is no such room.') : unknown();
       const keyHash = isHost ? undefined : hashOf(key ?? '');
-      const answer = await lobby.stream(room, 'post', { line: posted, keyHash });
+      const answer = await directory.stream(room, 'post', { line: posted, keyHash });
       if (answer) response.json(answer);
       else unknown();
     },

@@ -20,7 +20,7 @@ const SOCKET_PATH = /\/[\w-]+\/([\w-]+)\?sessionId=[\w-]+$/;
  * Answers requests for a WebSocket. Each is judged by its own cookies, so any process can take any
  * socket, and a proxy need not send it to where the page asked for its seat.
  */
-export function upgrade({ config, access, lobby }: HttpServices) {
+export function upgrade({ config, access, directory }: HttpServices) {
   const joins = new MemoryStore();
   joins.init({ windowMs: MINUTE_MS } as Options);
   const hasRoom = connectionLimit(MAX_OPEN_SOCKETS);
@@ -36,11 +36,11 @@ export function upgrade({ config, access, lobby }: HttpServices) {
     if (!room || !isOwnOrigin(request, config) || !(await withinLimits(request))) return false;
     // Cookies alone count here, or a socket would be a way round the limit on guessing the token.
     delete request.headers.authorization;
-    const listing = await lobby.listingOf(room);
+    const listing = await directory.listingOf(room);
     if (!listing || !access.maySee(request, listing)) return false;
     const secret = secretIn(request);
     const credentials = { secretHash: secret && hashOf(secret), invitation: listing.invitation };
-    lobby.connect(request, head, listing, credentials);
+    directory.connect(request, head, listing, credentials);
     return true;
   }
 

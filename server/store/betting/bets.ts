@@ -3,10 +3,11 @@ import { restake } from '../../../shared/betting/pool.ts';
 import type { BetRefusal } from '../../../shared/betting/refusals.ts';
 import type { BigBet } from '../../../shared/room/crowd.ts';
 import { writeRows, oneOf } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import { bannedFrom } from '../people/members.ts';
 import type { Database, Tables } from '../tables.ts';
 import { readMarkets, type StoredMarket } from './markets.ts';
-import { guestsIn, type WalletKey, Wallets } from './wallets.ts';
+import { type WalletKey, Wallets } from './wallets.ts';
 
 /** The id of every change of mind is kept until the bet is paid, so their number has a limit. */
 export const MAX_SLIPS_PER_MARKET = 100;

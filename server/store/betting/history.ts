@@ -41,12 +41,7 @@ export async function betHistory(
     rows.map(({ market }) => market),
   );
   const matches = [...markets.values()].map(({ match }) => match);
-  const replays = await db
-    .selectFrom('replays')
-    .select('match')
-    .where(oneOf(db, 'match', matches))
-    .execute();
-  const replayed = new Set(replays.map(({ match }) => match));
+  const replayed = await withReplays(db, matches);
 
   const bets = rows.slice(0, limit).flatMap((row): PastBet | [] => {
     const market = markets.get(row.market);
@@ -67,4 +62,14 @@ export async function betHistory(
     };
   });
   return { bets, next: rows.length > limit ? (bets.at(-1)?.number ?? null) : null };
+}
+
+/** Those of these matches whose replay has not been deleted. */
+export async function withReplays(db: Database, matches: string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('replays')
+    .select('match')
+    .where(oneOf(db, 'match', matches))
+    .execute();
+  return new Set(rows.map(({ match }) => match));
 }

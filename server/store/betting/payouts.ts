@@ -2,10 +2,11 @@ import type { Wallet } from '../../../shared/betting/market.ts';
 import { shareOf, sum } from '../../../shared/betting/pool.ts';
 import type { Settlement } from '../../../shared/betting/settlement.ts';
 import { oneOf } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import type { Database } from '../tables.ts';
 import { chanceOf, isRefunded, payoutOf, readMarkets } from './markets.ts';
 import { addToStandings, type Results } from './standings.ts';
-import { guestsIn, Wallets } from './wallets.ts';
+import { Wallets } from './wallets.ts';
 
 /** A larger crowd is paid in several transactions, and other rooms' bets get in between them. */
 export const GUESTS_PAID_AT_ONCE = 600;

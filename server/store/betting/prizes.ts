@@ -1,9 +1,10 @@
 import type { Prize } from '../../../shared/modes/series.ts';
 import { DAY_MS } from '../../time.ts';
 import { writeRows } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import type { Database } from '../tables.ts';
 import type { Statement } from './payouts.ts';
-import { guestsIn, Wallets } from './wallets.ts';
+import { Wallets } from './wallets.ts';
 
 /** Each guest's own: one that a room shared could be emptied by a person with many guests. */
 export const DAILY_PURSE_COINS = 5000;

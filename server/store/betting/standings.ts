@@ -1,9 +1,9 @@
 import type { Leaderboard, Standing } from '../../../shared/betting/leaderboard.ts';
 import type { Payout } from '../../../shared/betting/market.ts';
 import { oneOf, writeRows } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import { bannedFrom } from '../people/members.ts';
 import type { Database } from '../tables.ts';
-import { guestsIn } from './wallets.ts';
 
 /** One guest's bets that have just been settled. */
 export interface Results {

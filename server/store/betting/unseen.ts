@@ -1,10 +1,11 @@
 // What a guest has yet to see is read from the ledger, so nothing is stored for it at a payout.
 import type { NumberedSettlement } from '../../../shared/betting/settlement.ts';
 import { oneOf } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import type { Database } from '../tables.ts';
 import { Ledger } from './ledger.ts';
 import { payoutOf, readMarkets } from './markets.ts';
-import { guestsIn, type WalletKey } from './wallets.ts';
+import { type WalletKey } from './wallets.ts';
 
 /** More than a guest can have at stake at once. It bounds a program that never says `seen`. */
 export const MOST_UNSEEN = 20;

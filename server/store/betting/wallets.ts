@@ -5,6 +5,7 @@ import {
   type Wallet,
 } from '../../../shared/betting/market.ts';
 import { oneOf } from '../connections/dialects.ts';
+import { guestsIn } from '../people/guests.ts';
 import type { Database, Tables } from '../tables.ts';
 import { Ledger } from './ledger.ts';
 import type { StoredMarket } from './markets.ts';
@@ -123,9 +124,6 @@ export class Wallets {
     return index < 0 ? undefined : own.splice(index, 1)[0];
   }
 }
-
-export const guestsIn = (keys: readonly { guest: string }[]): string[] =>
-  keys.map(({ guest }) => guest);
 
 export async function walletsOf(db: Database, keys: WalletKey[], room: string): Promise<Wallet[]> {
   const wallets = await Wallets.read(db, room, guestsIn(keys));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { BestResult } from '../../../shared/api/fighters.ts';
+import { withReplays } from '../betting/history.ts';
 import { oneOf } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
 import { bannedBadges, beltOf, rowsAhead, seasonRowOf } from './standings.ts';
@@ -44,17 +45,10 @@ export async function careerOf(db: Database, key: { room: string; season: number
     .limit(RIVALS_SHOWN)
     .execute();
   const best = JSON.parse(fighter.best) as BestResult[];
-  const kept = await db
-    .selectFrom('replays')
-    .select('match')
-    .where(
-      oneOf(
-        db,
-        'match',
-        best.map(({ match }) => match),
-      ),
-    )
-    .execute();
+  const kept = await withReplays(
+    db,
+    best.map(({ match }) => match),
+  );
   const { belt } = (await beltOf(db, room)) ?? {};
 
   return {
@@ -64,6 +58,6 @@ export async function careerOf(db: Database, key: { room: string; season: number
     titles: Object.fromEntries(titles.map(({ kind, count }) => [kind, count])),
     seasons: seasonsWon.map((row) => row.season),
     rivals,
-    best: best.filter(({ match }) => kept.some((replay) => replay.match === match)),
+    best: best.filter(({ match }) => kept.has(match)),
   };
 }

@@ -17,6 +17,8 @@ export interface LibraryQuery extends MatchFilter {
   limit: number;
   /** The id of the last match on the page before. */
   before?: string;
+  /** For the host, who may be looking for somebody who is banned. */
+  allNames?: boolean;
 }
 
 /** What a search covers: one room, or else every listed one. */
@@ -106,11 +108,11 @@ export async function listMatches(db: Database, query: LibraryQuery): Promise<Ma
         .limit(limit + 1)
         .execute());
   const found = rows.map(({ match }) => match);
-  const matches = await summariesOf(db, found.slice(0, limit));
+  const matches = await summariesOf(db, found.slice(0, limit), query.allNames);
   return { matches, next: found.length > limit ? (found[limit - 1] ?? null) : null };
 }
 
-async function summariesOf(db: Database, ids: string[]): Promise<MatchSummary[]> {
+async function summariesOf(db: Database, ids: string[], allNames = false): Promise<MatchSummary[]> {
   if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('matches')
@@ -130,7 +132,7 @@ async function summariesOf(db: Database, ids: string[]): Promise<MatchSummary[]>
     .where('id', 'in', ids)
     .execute();
   const banned = new Map<string, Set<string>>();
-  const withViewers = rows.filter(({ lineup }) => lineup.includes('"badge"'));
+  const withViewers = rows.filter(({ lineup }) => !allNames && lineup.includes('"badge"'));
   for (const room of new Set(withViewers.map((row) => row.room)))
     banned.set(room, new Set(await bannedBadges(db, room)));
   return rows

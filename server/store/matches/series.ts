@@ -5,7 +5,8 @@ import type { Series, SeriesProgress } from '../../../shared/modes/formats.ts';
 import { CALLED_OFF, decideMarkets, parseMarket, readMarkets } from '../betting/markets.ts';
 import { payBets, type Statement } from '../betting/payouts.ts';
 import { awardPrizes } from '../betting/prizes.ts';
-import { guestsIn, Wallets } from '../betting/wallets.ts';
+import { Wallets } from '../betting/wallets.ts';
+import { guestsIn } from '../people/guests.ts';
 import { saveDraw } from '../rooms/draws.ts';
 import { removeStaged } from '../rooms/programme.ts';
 import type { Database } from '../tables.ts';
@@ -28,8 +29,8 @@ export async function saveSeries(db: Database, room: string, series: Series, mat
     .execute();
 }
 
-/** Notes a series as a vote has left it. Its next match has yet to be announced. */
-export const saveChoice = (db: Database, { room, series }: { room: string; series: Series }) =>
+/** Notes a series as a vote or a party's host has left it. Its next match has yet to be announced. */
+export const saveSeriesState = (db: Database, { room, series }: { room: string; series: Series }) =>
   saveSeries(db, room, series, '');
 
 /** Pays for a match and for what it does to its series. One that is stored late sets nothing back. */
@@ -98,7 +99,7 @@ export const abandonSeries = (db: Database, key: SeriesKey): Promise<Statement[]
   endSeries(db, key, { outcome: null, prizes: [] });
 
 /** The same, for one that is not to be played after a restart either. */
-export async function dropSeries(db: Database, key: SeriesKey): Promise<Statement[]> {
+export async function abandonAndUnstage(db: Database, key: SeriesKey): Promise<Statement[]> {
   await removeStaged(db, key);
   return abandonSeries(db, key);
 }
@@ -122,15 +123,6 @@ async function endSeries(
     ...(await payBets(db, { room })),
     ...(await awardPrizes(db, { room, series: id }, prizes)),
   ];
-}
-
-/** A series would wait for the room to open again, so what is staked on it is refunded. */
-export async function closeRoom(db: Database, { room }: { room: string }): Promise<void> {
-  for (const { series } of await runningSeries(db, room))
-    await abandonSeries(db, { room, id: series.id });
-  while ((await payBets(db, { room })).length > 0);
-  await db.deleteFrom('streamTokens').where('room', '=', room).execute();
-  await db.updateTable('rooms').set({ closedAt: Date.now() }).where('id', '=', room).execute();
 }
 
 export interface RunningSeries {

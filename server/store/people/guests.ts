@@ -29,9 +29,8 @@ export async function guestsBySecretHash(
   return hashes.map((hash) => byHash.get(hash));
 }
 
-export function guestById(db: Database, id: string): Promise<Guest | undefined> {
-  return db.selectFrom('guests').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
-}
+export const guestsIn = (keys: readonly { guest: string }[]): string[] =>
+  keys.map(({ guest }) => guest);
 
 /** A namesake gets the lowest free number up to this. Beyond it, one is drawn at random. */
 const NUMBERS_IN_ORDER = 20;

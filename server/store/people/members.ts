@@ -1,6 +1,7 @@
 import type { MemberStatus } from '../../../shared/api/console.ts';
 import { oneOf, writeRows } from '../connections/dialects.ts';
 import type { Database } from '../tables.ts';
+import { guestsIn } from './guests.ts';
 
 const MOST_SANCTIONED = 500;
 const MOST_SEARCHED = 5000;
@@ -18,13 +19,7 @@ export async function membersOf(db: Database, keys: MemberKey[], room: string) {
       join.on('members.room', '=', room).onRef('members.guest', '=', 'guests.id'),
     )
     .select(['id', 'name', 'status'])
-    .where(
-      oneOf(
-        db,
-        'id',
-        keys.map(({ guest }) => guest),
-      ),
-    )
+    .where(oneOf(db, 'id', guestsIn(keys)))
     .execute();
   const byId = new Map(rows.map((row) => [row.id, row]));
   return keys.map(({ guest }) => byId.get(guest));
@@ -34,13 +29,7 @@ export async function addMembers(db: Database, keys: MemberKey[], room: string):
   const guests = db
     .selectFrom('guests')
     .select((row) => [row.val(room).as('room'), 'id', row.val('welcome').as('status')])
-    .where(
-      oneOf(
-        db,
-        'id',
-        keys.map(({ guest }) => guest),
-      ),
-    );
+    .where(oneOf(db, 'id', guestsIn(keys)));
   await db
     .insertInto('members')
     .columns(['room', 'guest', 'status'])

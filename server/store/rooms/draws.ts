@@ -1,4 +1,5 @@
 import type { DrawResult } from '../../../shared/modes/series-board.ts';
+import { withReplays } from '../betting/history.ts';
 import type { Database } from '../tables.ts';
 
 export async function saveDraw(db: Database, room: string, draw: DrawResult): Promise<void> {
@@ -18,6 +19,5 @@ export async function latestDraw(db: Database, room: string): Promise<DrawResult
   const row = await db.selectFrom('rooms').select('draw').where('id', '=', room).executeTakeFirst();
   if (!row?.draw) return undefined;
   const draw = JSON.parse(row.draw) as DrawResult;
-  const replay = db.selectFrom('replays').select('match').where('match', '=', draw.match);
-  return (await replay.executeTakeFirst()) && draw;
+  return (await withReplays(db, [draw.match])).size > 0 ? draw : undefined;
 }

@@ -185,7 +185,7 @@ test('a party of one waits for a second, and a banned champion gives way', async
 
 test('a party that the store did not hear the end of does not come back beside the next', async () => {
   const { arena, failing, reopen } = await partyRoom(2);
-  failing.add('dropSeries');
+  failing.add('abandonAndUnstage');
   await arena.host('endParty');
   await arena.host('openParty', { length: { rounds: 5 } });
   failing.clear();

@@ -13,6 +13,8 @@ function siteWith(settings = {}) {
   writeFileSync(join(pagesDir, 'index.html'), '<html><head></head></html>');
   writeFileSync(join(pagesDir, 'assets/page-1a2b.js'), 'play()');
   writeFileSync(join(pagesDir, 'assets/page-1a2b.js.gz'), gzipSync('play()'));
+  mkdirSync(join(pagesDir, 'emoji'));
+  writeFileSync(join(pagesDir, 'emoji/1f438.svg'), '<svg></svg>');
   return testServer(settings, { pagesDir });
 }
 
@@ -37,6 +39,11 @@ test('pages carry their base and a strict policy; files come compressed, for goo
     'content-encoding': 'gzip',
     'cache-control': 'public, max-age=31536000, immutable',
   });
+  const emoji = await fetch(`${url}emoji/1f438.svg`);
+  expect([emoji.headers.get('content-encoding'), await emoji.text()]).toEqual([
+    'gzip',
+    '<svg></svg>',
+  ]);
   expect(await (await fetch(`${url}healthz`)).json()).toEqual({ ok: true });
 
   const wrong = {

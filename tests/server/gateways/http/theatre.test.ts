@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Mustache from 'mustache';
 import { expect, test } from 'vitest';
-import { previewTags } from '../../../../server/gateways/http/preview.ts';
+import { previewTags } from '../../../../server/gateways/http/link-tags.ts';
 import { badgeOf } from '../../../../server/guests/badge.ts';
 import { riggedDuel } from '../../../fixtures/quick-duels.ts';
 import { runVisitor } from '../../../fixtures/run-player.ts';

@@ -9,8 +9,8 @@ import {
 
 /** Thousands of real sockets would need more open files than many machines allow. */
 function joinsBehind(trustProxy: number) {
-  const lobby = { listingOf: (id) => ({ id, invitation: null }), connect() {} };
-  const answer = upgrade({ config: { trustProxy }, access: { maySee: () => true }, lobby });
+  const directory = { listingOf: (id) => ({ id, invitation: null }), connect() {} };
+  const answer = upgrade({ config: { trustProxy }, access: { maySee: () => true }, directory });
   return async (count: number, forwarded: string) => {
     const sockets = Array.from({ length: count }, () => {
       const socket = Object.assign(new PassThrough(), { remoteAddress: '192.0.2.1' });

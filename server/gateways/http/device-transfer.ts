@@ -14,7 +14,7 @@ const CODE = z.object({ code: z.string() });
 const SPENT = 'That link has been used or has run out. Make a new one.';
 
 /** Taking a guest to another device, by a code that works once. */
-export function moving({ store, basePath }: HttpServices): Router {
+export function deviceTransfer({ store, basePath }: HttpServices): Router {
   return Router()
     .use(perMinute(MAX_MOVES))
     .post('/', async (request, response) => {

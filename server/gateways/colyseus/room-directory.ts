@@ -34,7 +34,7 @@ const UNCONFIRMED =
   'The room did not confirm that. It may yet happen, so look before you try again.';
 
 /** Colyseus's matchmaker, of which a process has one. It finds rooms, in whichever process. */
-export class Lobby implements AsyncDisposable {
+export class RoomDirectory implements AsyncDisposable {
   private readonly transport = new ArenaTransport();
   private readonly colyseus: Server;
   private readonly log: Logger;
@@ -63,10 +63,10 @@ export class Lobby implements AsyncDisposable {
   }
 
   /** Without a backplane, it knows of no other process. */
-  static async open(log: Logger, backplane?: Backplane, twitchAt?: string): Promise<Lobby> {
-    const lobby = new Lobby(log, backplane, twitchAt);
-    await lobby.colyseus.listen(0);
-    return lobby;
+  static async open(log: Logger, backplane?: Backplane, twitchAt?: string): Promise<RoomDirectory> {
+    const directory = new RoomDirectory(log, backplane, twitchAt);
+    await directory.colyseus.listen(0);
+    return directory;
   }
 
   /** Those of this process. */
