@@ -5,7 +5,8 @@ import { constants, homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { runNpm } from './child-process.js';
 
-const OLDEST_MAJOR = 24;
+/** The first with `mkdtempDisposable`. */
+const OLDEST_VERSION = '24.4.0';
 export const PINNED_VERSION = '24.24.0';
 
 /** The npm package that holds the official Node build for this machine. */
@@ -53,7 +54,7 @@ export function handOver(node, args) {
 /** Calls `main` if this Node is new enough, and otherwise runs the same command under one that is. */
 export async function onNode24(main) {
   const version = process.versions.node;
-  if (Number.parseInt(version) >= OLDEST_MAJOR) return main();
+  if (version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) >= 0) return main();
 
   console.error(`Node ${version} is too old for the arena: using Node ${PINNED_VERSION} from npm.`);
   const node = pinnedNodePath();

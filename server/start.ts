@@ -33,6 +33,7 @@ import { Dealer } from './runs/dealer.ts';
 import { RunPages } from './runs/run-pages.ts';
 import { RunWatchers } from './runs/watchers.ts';
 import type { Call } from './store/calls.ts';
+import { failureTo, nameOf } from './store/connections/place.ts';
 import { openStore } from './store/open-store.ts';
 import type { Store } from './store/operations.ts';
 import type { RoomRecord } from './store/rooms/rooms.ts';
@@ -157,7 +158,11 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   await directory.subscribe(RUN_CHANGES, (run) => runWatchers.changed(run));
 
   const basePath = publicUrl?.pathname ?? '/';
-  const access = new Access({ token, salt: await store.siteSalt(undefined) }, store, basePath);
+  const access = new Access(
+    { token, salt: await store.siteSalt(undefined).catch(failureTo(`write to ${nameOf(config)}`)) },
+    store,
+    basePath,
+  );
   const network = new Network(config, listener);
   await network.recall();
   const site = {

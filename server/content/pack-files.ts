@@ -1,6 +1,6 @@
 // The host's packs as plain files, which is how a backup carries them.
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { glob, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { LEAVES_FOLDER } from '../../shared/content/pack-pictures.ts';
 import { InputError } from '../../shared/input-error.ts';
@@ -18,7 +18,12 @@ export async function readPackFiles(folder: string, warn: (problem: string) => v
   await packs.catalog();
   if (packs.folderProblem) warn(`No packs are in the backup: ${packs.folderProblem}.`);
   const files: PackFile[] = [];
-  for (const file of packs.files) {
+  const named = packs.files;
+  for (const name of packs.outOfPlay) warn(`${name} has problems, and is backed up as it is.`);
+  // There is no telling which pictures a broken pack names.
+  for await (const path of packs.outOfPlay.length > 0 ? glob('**/*', { cwd: folder }) : [])
+    if (isPictureFile(path)) named.add(join(folder, path));
+  for (const file of named) {
     const path = relative(folder, file).replaceAll(sep, '/');
     await readNamedFile(file, PICTURE_LIMITS.bytes).then(
       (bytes) => files.push({ path, bytes }),
@@ -40,10 +45,13 @@ export function checkPackFiles(files: readonly PackFile[]): void {
 
 /** A file that is there already stays as it is. Gives how many were written. */
 export async function writePackFiles(folder: string, files: readonly PackFile[]): Promise<number> {
-  const missing = files.filter(({ path }) => !existsSync(join(folder, path)));
-  for (const { path, bytes } of missing) {
+  let written = 0;
+  for (const { path, bytes } of files) {
+    // One at a time, since on some disks two names are one file.
+    if (existsSync(join(folder, path))) continue;
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), bytes, { flag: 'wx' });
+    written++;
   }
-  return missing.length;
+  return written;
 }

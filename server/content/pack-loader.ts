@@ -80,6 +80,11 @@ export class PackLoader implements AsyncDisposable {
     return [...this.packs.values()].flatMap(({ pictures }) => pictures);
   }
 
+  /** The names of those that it has no good version of. */
+  get outOfPlay(): string[] {
+    return [...this.packs].flatMap(([name, { content }]) => (content ? [] : name));
+  }
+
   /** The paths of the packs that it last saw, and of the pictures that they name. */
   get files(): Set<string> {
     return new Set([...this.packs.values()].flatMap(({ stamps }) => [...stamps.keys()]));

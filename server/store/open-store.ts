@@ -2,7 +2,6 @@ import { Piscina } from 'piscina';
 import { workerUrl } from '../package-path.ts';
 import { YOUNG_HEAP_MB } from '../thread.ts';
 import { type Answer, type Call, storeThrough } from './calls.ts';
-import { refuseIfMoved } from './connections/data-folder.ts';
 import { claim, failureTo, nameOf, type Place } from './connections/place.ts';
 import { openLanes } from './lanes.ts';
 import type { Store } from './operations.ts';
@@ -50,7 +49,6 @@ async function openThread(parts: AsyncDisposableStack, workerData: StoreThread) 
 /** The store, brought up to date and running off this thread. */
 export async function openStore(place: Place, options: StoreOptions = {}): Promise<OpenStore> {
   const { dataDir, databaseUrl } = place;
-  if (databaseUrl === undefined) refuseIfMoved(dataDir);
   await using parts = new AsyncDisposableStack();
   const claimed = parts.use(await claim(place, options.clustered));
   const write = await openThread(parts, { dataDir, databaseUrl, readOnly: false });

@@ -55,8 +55,9 @@ test('a store goes to PostgreSQL, into a backup and back to SQLite without a cha
   for (const copy of [place, home]) expect(await everyRow(copy)).toEqual(rows);
   expect(statSync(file).mode & 0o777).toBe(0o600);
 
-  await expect(moveToPostgres(place)).rejects.toThrow('already holds an arena');
+  await expect(moveToPostgres({ ...place, ...home })).rejects.toThrow('already holds an arena');
   await expect(openStore(original)).rejects.toThrow('has moved to PostgreSQL');
+  await expect(backUp(original, newFile())).rejects.toThrow('has moved to PostgreSQL');
   await expect(restore(file, home)).rejects.toThrow('already holds an arena');
   await expect(backUp(home, file)).rejects.toThrow('already exists');
 });

@@ -10,12 +10,14 @@ const SQLITE_BUSY = 5;
  * open round. The lock is SQLite's, so the system lets go of it however the process ends.
  */
 export function claimDataFolder(folder: string): AsyncDisposable {
+  refuseIfMoved(folder);
   let lock: DatabaseSync | undefined;
   try {
     // The database holds the secrets of matches that are still taking bets.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     lock = new DatabaseSync(join(folder, 'server.lock'));
-    lock.exec('pragma journal_mode = memory; begin exclusive');
+    // A file that cannot be written would be opened to read, and then lock nobody out.
+    lock.exec('pragma journal_mode = memory; begin exclusive; pragma user_version = 1');
     return { [Symbol.asyncDispose]: async () => lock?.close() };
   } catch (error) {
     lock?.close();
@@ -29,7 +31,7 @@ const movedNote = (folder: string): string => join(folder, 'moved-to-postgres');
 
 export const noteMove = (folder: string): void => writeFileSync(movedNote(folder), '');
 
-/** Serving what was left behind would give everyone a second wallet. */
+/** What was left behind would give everyone a second wallet, or a backup of the past. */
 export function refuseIfMoved(folder: string): void {
   if (!existsSync(movedNote(folder))) return;
   throw new InputError(

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../../shared/input-error.ts';
 import type { Database } from '../tables.ts';
-import { claimDataFolder } from './data-folder.ts';
+import { claimDataFolder, refuseIfMoved } from './data-folder.ts';
 import { databaseFile, openSqlite } from './sqlite.ts';
 
 export interface Place {
@@ -55,8 +55,10 @@ export async function readSnapshot<T>(
   place: Place,
   read: (db: Database) => Promise<T>,
 ): Promise<T> {
-  if (place.databaseUrl === undefined && !existsSync(databaseFile(place.dataDir))) {
-    throw new InputError(`There is no ledger in ${place.dataDir}.`);
+  if (place.databaseUrl === undefined) {
+    refuseIfMoved(place.dataDir);
+    if (!existsSync(databaseFile(place.dataDir)))
+      throw new InputError(`There is no ledger in ${place.dataDir}.`);
   }
   try {
     await using db = await connect(place);
