@@ -21,7 +21,7 @@ arenas:
   - id: pinball-table
     name: Pinball Table
     emoji: 🕹️
-    says: Three bumpers and two slingshots keep both fighters flying.
+    says: Three bumpers and two slingshots keep the fighters flying.
     colours: { sky: '#1b1040', horizon: '#6a1b7a', floor: '#2a1a5e', wall: '#ff5fa2' }
     decor: [⭐, ✨, 🎰]
     outline: [[-70, -116], [70, -116], [116, -70], [116, 116], [-116, 116], [-116, -70]]
@@ -70,7 +70,7 @@ arenas:
   - id: windmill
     name: Windmill
     emoji: 🌷
-    says: Four sails sweep the middle, bat the fighters about and stop their shots.
+    says: Four sails sweep the middle, bat the fighters about and block most shots.
     colours: { sky: '#7ec8f0', horizon: '#fdf3d0', floor: '#f3f0dc', wall: '#b5533c' }
     decor: [🌷, ☁️, 🐄]
     outline: [[0, -118], [116, -66], [116, 116], [-116, 116], [-116, -66]]

@@ -63,7 +63,7 @@ items:
     name: Live Wire
     emoji: 🔌
     game: hero
-    says: One hit in three arcs to nearby invaders, for 6 damage each.
+    says: One hit in three deals 6 more damage, and arcs to the next invader for 6.
     rules:
       - when: shot-hit
         if: { nth: 3 }

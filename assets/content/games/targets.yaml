@@ -131,7 +131,7 @@ items:
     emoji: 🧨
     game: targets
     price: 5
-    says: Shots from your items break a target outright, count as two hits, and score +1 chip.
+    says: Shots from your items score +1 chip. If one leaves a target standing, a second hit breaks it.
     rules:
       - when: shot-hit
         do:

@@ -285,7 +285,7 @@ weapons:
     points: -90
     face: 🐴
     delivery: blunt
-    says: Plods on, a little stronger all the time. At half health it is crowned, and strikes along the ranks and files.
+    says: Plods on, a little stronger all the time. At half health it is crowned, and strikes along rank, file and diagonal.
     stats: { size: 13, reach: 35, width: 8, damage: 1, rest: 2.6 }
     grows: { stat: damage, label: Rank }
     royaleHealth: { small: 96, large: 110 }

@@ -64,7 +64,7 @@ weapons:
     delivery: fired
     says: Flashes a beam that widens from a pencil line to a floodlight.
     stats: { size: 13, damage: 1, beam: 10, reload: 0.33, rest: 2.4 }
-    grows: { stat: beam, label: Beam width }
+    grows: { stat: beam, label: Brightness }
     royaleHealth: { small: 90, large: 106 }
     tune:
       reload: { weak: 0.64, strong: 0.22, step: 0.01 }
@@ -112,7 +112,7 @@ weapons:
     emoji: ❄️
     face: 🥶
     delivery: magic
-    says: Its snowballs slow their victim, and grow as they go from flake to avalanche. Its Blizzard freezes.
+    says: Its snowballs slow their victim, and get bigger and bigger, from flake to avalanche. Its Blizzard freezes.
     ultimate: Blizzard
     stats: { size: 13, reach: 16, damage: 1, chill: 0.5, reload: 1, rest: 2.4 }
     grows: { stat: damage, label: Snow }
@@ -233,7 +233,7 @@ weapons:
     points: 210
     face: 🦉
     delivery: fired
-    says: Draws a sight line, and a moment later burns all along it. The line keeps getting wider.
+    says: Draws a sight line, and a moment later burns all along it. The line gets wider and hotter.
     stats: { size: 13, damage: 1, lens: 10, reload: 1.1, rest: 2.8 }
     grows: { stat: lens, label: Lens }
     royaleHealth: { small: 106, large: 120 }

@@ -83,7 +83,7 @@ weapons:
     emoji: 🦠
     face: 🤢
     delivery: blunt
-    says: Buds off bigger and bigger broods of copies. At half health it divides for real.
+    says: Buds off bigger and bigger broods of copies. At half health it splits off a frail twin.
     stats: { size: 13, reach: 26, width: 8, damage: 2, offspring: 1, reload: 3.4, rest: 3.4 }
     grows: { stat: offspring, label: Brood }
     royaleHealth: { small: 112, large: 120 }

@@ -68,7 +68,7 @@ weapons:
     emoji: 💿
     face: 😎
     delivery: thrown
-    says: Its discs cut through everything and survive more and more bounces, until the air is full of them.
+    says: Its discs cut through everything, and survive more and more bounces.
     stats: { size: 13, reach: 14, bounces: 1, damage: 2, reload: 1.5, rest: 2.9 }
     grows: { stat: bounces, label: Bounces }
     royaleHealth: { small: 88, large: 114 }

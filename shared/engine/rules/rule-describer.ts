@@ -78,6 +78,9 @@ export class RuleDescriber extends NumberDescriber {
     if (typeof when === 'object') return this.period(when.every);
     const { piece } = this;
     if (when === 'ultimate' && 'ultimate' in piece) return `at full charge, ${piece.ultimate}`;
+    // A status hears only its own coming and going.
+    if ('seconds' in piece && when === 'gained') return 'as it begins';
+    if ('seconds' in piece && when === 'lost') return 'as it ends';
     return carried && when === 'death' ? 'at its end' : TRIGGERS[when].phrase;
   }
 

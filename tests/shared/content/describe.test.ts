@@ -139,3 +139,9 @@ test.each([
   });
   expect(describe(content.weapons[0], content)).toContain(told);
 });
+
+test('a status tells of its own coming and going', () => {
+  const rules = ['gained', 'lost'].map((when) => ({ when, do: [{ heal: 2 }] }));
+  const content = contentOf({ statuses: [{ id: 'a', name: 'A', emoji: '🍯', seconds: 1, rules }] });
+  expect(describe(content.statuses[0], content)).toContain('As it begins and as it ends: heal 2.');
+});
