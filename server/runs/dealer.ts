@@ -4,7 +4,7 @@ import { InputError } from '../../shared/input-error.ts';
 import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import { LAST_ROUND, luckUpTo } from '../../shared/modes/run/luck.ts';
 import type { Move } from '../../shared/modes/run/moves.ts';
-import { roundId, type RunSummary } from '../../shared/modes/run/pages.ts';
+import { GRACE_SECONDS, roundId, type RunSummary } from '../../shared/modes/run/pages.ts';
 import { checkTurn, newRun, reduce, STALE, nextNudgeTick } from '../../shared/modes/run/reducer.ts';
 import { roundSeed, roundSpec, roundInputs } from '../../shared/modes/run/round-spec.ts';
 import { USUAL_SETUP, whyLocked } from '../../shared/modes/run/setup.ts';
@@ -24,7 +24,7 @@ import type { PlayedRound, StoredRun } from '../store/runs/runs.ts';
 import { ThreadClosed } from '../thread.ts';
 import { CardSets } from './card-sets.ts';
 import { dayOf, isPrivate, dayAt } from './days.ts';
-import { cashOutTick, earliestTick, GRACE_SECONDS, secondsOnShow } from './round-clock.ts';
+import { cashOutTick, earliestTick, secondsOnShow } from './round-clock.ts';
 
 /** So few that thousands of addresses share each hash, and a backup does not give one away. */
 const NETWORK_DIGITS = 5;

@@ -3,15 +3,12 @@ import { totalOf } from '../../shared/engine/score.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import { readScoreboard } from '../../shared/modes/run/gauges.ts';
-import { COUNT_IN_SECONDS } from '../../shared/modes/run/pages.ts';
+import { COUNT_IN_SECONDS, GRACE_SECONDS } from '../../shared/modes/run/pages.ts';
 import type { RunState } from '../../shared/modes/run/state.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds, toTicks } from '../../shared/track/ticks.ts';
 import type { PlayedRound } from '../store/runs/runs.ts';
-
-/** How far behind the server's clock a page may be. A nudge or a cash-out is never dated earlier than that. */
-export const GRACE_SECONDS = 3;
 
 export const secondsOnShow = ({ playedAt }: { playedAt: number }): number =>
   (Date.now() - playedAt) / 1000 - COUNT_IN_SECONDS;

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunPage } from '../../shared/modes/run/pages.ts';
+import { GRACE_SECONDS, type RunPage } from '../../shared/modes/run/pages.ts';
 import type { Store } from '../store/operations.ts';
-import { GRACE_SECONDS } from './round-clock.ts';
 import type { RunPages } from './run-pages.ts';
 
 /** However many bets come in, a run's watchers hear of it no more often than this. */

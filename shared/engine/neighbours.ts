@@ -53,6 +53,7 @@ export class Neighbours {
         const touch = a.radius + b.radius;
         if (squared <= touch * touch) a.crowded = b.crowded = true;
         if (a.side === b.side || !world.fighting || !crossWeapons(world, a, b)) continue;
+        // The parry has changed how both move, and so what they count as having swept.
         this.measure(i);
         this.measure(j);
       }

@@ -98,7 +98,7 @@ export class Zone extends Body {
     world.rules.fire('enter', enemy, this.holder);
   }
 
-  /** Between its surface and a body's. It fills in `nearest`. */
+  /** Between its surface and a body's. It is `compare` for a point, which is quicker, and fills in its own side of `nearest`. */
   protected gapTo(body: Body): number {
     const { x, y, dx, dy } = this;
     const squared = dx * dx + dy * dy;

@@ -136,7 +136,7 @@ export function playMatch(
     while (match.tick < tick && !match.over) {
       match.step();
       watch?.(match);
-      // Packed, records take a twentieth of the memory.
+      // Packed, records take far less memory.
       if (match.tick % TICKS_PER_SECOND === 0) match.track.skipBatch();
     }
   }

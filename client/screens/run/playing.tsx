@@ -3,6 +3,7 @@ import { counted } from '../../../shared/counted.ts';
 import { totalOf } from '../../../shared/engine/score.ts';
 import { goldForTime, goldForOverkill, nextDoubling } from '../../../shared/modes/run/economy.ts';
 import { type Way, WAYS } from '../../../shared/modes/run/launch.ts';
+import { GRACE_SECONDS } from '../../../shared/modes/run/pages.ts';
 import { Playhead } from '../../../shared/track/playhead.ts';
 import { TICKS_PER_SECOND } from '../../../shared/track/ticks.ts';
 import { playSound } from '../../audio/sound.ts';
@@ -22,8 +23,8 @@ import { useMoves } from './use-moves.ts';
 
 /** The last picture stays this long before the breakdown replaces it. */
 const LINGER_SECONDS = 0.8;
-/** The server's clock runs on while a nudge is fetched, and it dates a cash-out at most 3 s back. */
-const MOST_LAG_SECONDS = 2;
+/** The server's clock runs on while a nudge is fetched, and a cash-out needs a second to reach it. */
+const MOST_LAG_SECONDS = GRACE_SECONDS - 1;
 const SPEEDS = [1, 2, 4];
 
 const speed = remembered('run-speed', 1, (value) => SPEEDS.includes(value as number));

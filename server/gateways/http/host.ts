@@ -11,6 +11,7 @@ import { bodyOf } from './body.ts';
 import { hostRoom } from './host-room.ts';
 import { hostWeapons } from './host-weapons.ts';
 import { addressOf } from './links.ts';
+import { NO_REPLAY } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 import { newRoom } from './settings-schema.ts';
 
@@ -85,7 +86,7 @@ export function host(services: HttpServices): Router {
   });
 
   router.delete('/matches/:id', async ({ params: { id } }, response) => {
-    if (!(await store.deleteReplay(id))) throw new Denial(404, 'There is no replay of that match.');
+    if (!(await store.deleteReplay(id))) throw new Denial(404, NO_REPLAY);
     response.json({});
   });
 

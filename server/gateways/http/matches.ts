@@ -12,10 +12,8 @@ import { noSuchRoom } from './access.ts';
 import { queryOf } from './body.ts';
 import { guestOf } from './guest-cookie.ts';
 import { addressOf } from './links.ts';
-import { refuse } from './refuse.ts';
+import { NO_REPLAY, refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
-
-const NO_REPLAY = 'There is no replay of that match.';
 
 const pageQuery = z.object({
   room: z.string().optional(),

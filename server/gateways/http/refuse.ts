@@ -4,3 +4,5 @@ import type { Response } from 'express';
 export function refuse(response: Response, status: number, error: string): void {
   response.status(status).set('Cache-Control', 'no-store').json({ error });
 }
+
+export const NO_REPLAY = 'There is no replay of that match.';

@@ -1,6 +1,7 @@
 import { InputError } from '../../../shared/input-error.ts';
 import type { Screening } from '../../../shared/room/protocol.ts';
 import type { Store } from '../../store/operations.ts';
+import { NO_REPLAY } from './refuse.ts';
 
 /** For the final blow's slow motion, and the winner's name. */
 const AFTERMATH_SECONDS = 4;
@@ -12,7 +13,7 @@ export async function screeningFor(
   { match, from }: Omit<Screening, 'until'>,
 ): Promise<Screening> {
   const [origin, summary] = await Promise.all([store.roomOfMatch(match), store.summaryOf(match)]);
-  if (!origin || !summary) throw new InputError('There is no replay of that match.');
+  if (!origin || !summary) throw new InputError(NO_REPLAY);
   if (origin.invitation !== null && origin.id !== room) {
     throw new InputError('A match from a room by invitation can be shown only in that room.');
   }

@@ -6,6 +6,8 @@ import type { RunView } from './view.ts';
 
 /** Between a round's track being ready and its first moment, for the page to count in. */
 export const COUNT_IN_SECONDS = 1;
+/** How far behind the server's clock a page may be. A nudge or a cash-out is never dated earlier than that. */
+export const GRACE_SECONDS = 3;
 
 export const roundId = (run: string, round: number): string => `${run}-${round}`;
 export const runOfRound = (id: string): string => id.slice(0, id.lastIndexOf('-'));

@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MatchWorkers } from '../../../server/matches/match-workers.ts';
-import { GRACE_SECONDS } from '../../../server/runs/round-clock.ts';
-import { COUNT_IN_SECONDS } from '../../../shared/modes/run/pages.ts';
+import { GRACE_SECONDS, COUNT_IN_SECONDS } from '../../../shared/modes/run/pages.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { readReplay } from '../../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../../shared/replay/verify.ts';
