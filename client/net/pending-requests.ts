@@ -9,6 +9,9 @@ export const SENT_PATIENCE_MS = 120_000;
 const NOT_SENT = 'The arena is not answering. Check your connection.';
 const NOT_ANSWERED = 'The arena never answered, so this may or may not have gone through.';
 
+/** The room gives these without looking for an earlier copy, or after it has forgotten that. */
+const TOO_LATE_TO_TELL = new Set<Reply>(['late', 'betting-off']);
+
 /** Sends one request over one connection. It rejects if that connection gives no answer. */
 export type Send = (type: string, payload: object) => Promise<Reply>;
 
@@ -41,7 +44,10 @@ export class PendingRequests {
       }
       sent = true;
       send(type, payload).then(
-        (reply) => resolve(retry && reply === 'repeated' ? 'ok' : reply),
+        (reply) => {
+          if (retry && TOO_LATE_TO_TELL.has(reply)) reject(new InputError(NOT_ANSWERED));
+          else resolve(retry && reply === 'repeated' ? 'ok' : reply);
+        },
         // The next connection is asked.
         () => {},
       );

@@ -1,6 +1,7 @@
 // What a viewer can ask of a room, whichever gateway they came by.
 import { z } from 'zod';
 import { isTwemoji } from '../../shared/content/twemoji.ts';
+import { STEER_FIELDS } from '../../shared/modes/controls.ts';
 import { LINES } from '../../shared/modes/lines.ts';
 import { tidyName } from '../../shared/names.ts';
 import { REACTIONS } from '../../shared/room/crowd.ts';
@@ -94,7 +95,7 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
     ({ party }, guest, { round, option }) => party.pick(guest, round, option),
   ),
 
-  steer: forGuests(z.record(z.string(), z.number()), ({ rounds }, guest, steer) =>
+  steer: forGuests(z.partialRecord(z.enum(STEER_FIELDS), z.number()), ({ rounds }, guest, steer) =>
     rounds.steer(guest, steer),
   ),
 

@@ -189,6 +189,7 @@ const WRITES = {
   evict: single(leases.evict, SITE),
   agreeOnSecret: single(leases.agreeOnSecret, SITE),
   heartbeat: single(leases.heartbeat, () => HEARTBEATS),
+  clusterState: single<void, leases.ClusterState>(leases.clusterState, () => HEARTBEATS),
 };
 
 export const OPERATIONS = { ...READS, ...WRITES };

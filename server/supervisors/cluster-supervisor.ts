@@ -78,23 +78,33 @@ export class ClusterSupervisor implements Supervisor {
   /** Gives the openings that it has set going. */
   private async heartbeat(): Promise<Promise<void>[]> {
     const { backplane, store } = this.parts;
-    // A process that the others cannot reach stays silent, and so loses its rooms to them.
-    backplane.check();
-    await matchMaker.restoreMissingRoomCaches();
+    try {
+      await backplane.whileReachable(() => matchMaker.restoreMissingRoomCaches());
+    } catch (error) {
+      // A process that the others cannot reach stays silent, and so loses its rooms to them.
+      await this.giveUpLost(store.clusterState());
+      throw error;
+    }
     if (this.stopped) return [];
-    const leases = [...this.held.values()].map(({ lease }) => lease);
-    const { processes, rooms } = await store.heartbeat(this.id);
+    const { processes, rooms } = await this.giveUpLost(store.heartbeat(this.id));
     await this.evictTheSilent(processes);
     if (++this.beats % MOST_MISSED_BEATS === 0) await this.reportStrays();
 
     const own = rooms.filter(({ holder }) => holder === this.id);
-    const epochs = new Map(own.map(({ room, epoch }) => [room, epoch]));
-    for (const lease of leases) if (epochs.get(lease.room) !== lease.epoch) void this.giveUp(lease);
-
     const share = Math.ceil(rooms.length / processes.length);
     const free = rooms.filter(({ holder }) => holder === null);
     const wanted = [...own, ...free.slice(0, Math.max(0, share - own.length))];
     return wanted.map(({ room }) => this.take(room));
+  }
+
+  /** Only leases that were held when the state was asked for can be judged by it. */
+  private async giveUpLost(asked: Promise<ClusterState>): Promise<ClusterState> {
+    const leases = [...this.held.values()].map(({ lease }) => lease);
+    const state = await asked;
+    const own = state.rooms.filter(({ holder }) => holder === this.id);
+    const epochs = new Map(own.map(({ room, epoch }) => [room, epoch]));
+    for (const lease of leases) if (epochs.get(lease.room) !== lease.epoch) void this.giveUp(lease);
+    return state;
   }
 
   private async evictTheSilent(processes: ClusterState['processes']): Promise<void> {

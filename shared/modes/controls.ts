@@ -1,12 +1,26 @@
 // The one way in for all that a player does in a steered match.
 
+export const STEER_FIELDS = [
+  'x',
+  'y',
+  'click',
+  'cashOut',
+  'move',
+  'way',
+  'jump',
+  'fire',
+  'aim',
+  'take',
+  'visit',
+] as const;
+
 /** What a page sends: a few named numbers. */
-export type Steer = Record<string, number>;
+export type Steer = Partial<Record<(typeof STEER_FIELDS)[number], number>>;
 
 /** How a mode takes its players' messages. A message becomes the values of one input. */
 export interface Controls {
   /** Gives nothing for a message that means nothing in this mode. */
-  read(steer: Partial<Steer>): number[] | undefined;
+  read(steer: Steer): number[] | undefined;
   /** Whether a newer input leaves one that is still waiting with nothing to add. */
   replaces(waiting: readonly number[], next: readonly number[]): boolean;
   /** The input that takes the seat back from the bot as soon as its player is back. Without one, their next does. */

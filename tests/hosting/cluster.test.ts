@@ -7,6 +7,7 @@ import { programPath } from '../../scripts/test-programs.js';
 import { packagePath } from '../../server/package-path.ts';
 import { readSnapshot } from '../../server/store/connections/place.ts';
 import { listRooms } from '../../server/store/rooms/rooms.ts';
+import { badNetwork } from '../fixtures/bad-network.ts';
 import { bettingLoad, briskServer } from '../fixtures/betting-load.ts';
 import { ask, gaugeOf, startCluster, startRedis } from '../fixtures/cluster.ts';
 import { freePort } from '../fixtures/daemon.ts';
@@ -50,6 +51,12 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
     .poll(async () => (await near.hears('chat')).lines[0]?.text, PATIENTLY)
     .toBe('From afar');
   expect(await far.room.request('bet', { stake: 1n })).toBe('malformed');
+  // MessagePack's encoder would take this for an object with a method.
+  const odd = new Map([
+    ['constructor', 1],
+    ['toJSON', 1],
+  ]);
+  expect(await far.room.request('steer', odd)).toBe('malformed');
 
   const view = far.welcome.view;
   const market = (view.next ? view : await far.hears('announce')).markets.at(-1).id;
@@ -121,6 +128,25 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
   await load.expectMore('acknowledged');
   await load.expectKept(cluster.place);
   expect(other.printed.stderr + owner.printed.stderr).toBe('');
+});
+
+test('an owner that alone loses Redis sends its viewers away once its room is taken', async () => {
+  const port = await freePort();
+  onTestFinished(await startRedis(port));
+  const line = await badNetwork(port);
+  const shared = { DATABASE_URL: await newDatabase('migrated'), ARENA_DATA_DIR: tempFolder() };
+  const start = async (redisPort: number) =>
+    briskServer(await freePort(), { ...shared, REDIS_URL: `redis://127.0.0.1:${redisPort}` });
+  const owner = await start(line.port);
+  await owner.ready();
+  const { left } = await viewer(owner.url);
+  const other = await start(port);
+
+  line.become('cut');
+  await left;
+  await expect.poll(() => other.printed.stdout, PATIENTLY).toContain('now runs the room');
+  line.become('up');
+  await owner.ready();
 });
 
 test('processes with one database and a Redis each say what is wrong', async () => {

@@ -96,7 +96,10 @@ export class ArenaRoom extends SocketRoom {
     const dropRelays = lease && (await serveRelays(this.presence, lease, room));
     await list(room.crowd.record);
     room.watch({
-      changed: list,
+      // Listing waits out an outage of Redis, which no other change should have to.
+      changed: async (record) => {
+        if (record.invitation !== (this.metadata as RoomListing).invitation) await list(record);
+      },
       closed: async () => {
         dropRelays?.();
         this.stream.close();

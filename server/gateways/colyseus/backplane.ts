@@ -7,6 +7,7 @@ import { InputError } from '../../../shared/input-error.ts';
 
 /** A Redis that owes an answer for this long is taken for lost, though its connection is open. */
 const SILENCE_MS = 5000;
+const PING_MS = 1000;
 const OUT_OF_REACH = 'Redis is out of reach';
 
 /** What carries messages and the list of rooms between processes. Nothing in it needs to last. */
@@ -24,7 +25,13 @@ export interface Backplane {
  * QUIT, and the stock presence does not handle its own QUIT failing.
  */
 class SharingPresence extends RedisPresence {
+  /** A subscriber asks nothing, so without this it would never notice a silent Redis. */
+  private readonly pings = setInterval(() => {
+    if (this.sub.status === 'ready') this.sub.ping().catch(() => {});
+  }, PING_MS).unref();
+
   override shutdown(): void {
+    clearInterval(this.pings);
     this.sub.quit().catch(() => {});
   }
 }

@@ -57,8 +57,8 @@ export class RelayChannel<Out, In> {
 
   end(): void {
     if (!this.open) return;
-    this.flush();
     this.open = false;
+    this.flush();
     clearInterval(this.keepAlive);
     clearTimeout(this.silence);
     this.publish({ number: GOODBYE });
@@ -66,11 +66,17 @@ export class RelayChannel<Out, In> {
   }
 
   private flush(): void {
-    if (!this.open) return;
     const messages = this.unsent.splice(0);
-    const body = messages.length > 0 ? brotliCompressSync(pack(messages), COMPRESSION) : undefined;
-    this.keepAlive.refresh();
-    this.publish({ number: this.sent++, body: body?.toString('base64') });
+    if (!this.open && messages.length === 0) return;
+    try {
+      const body =
+        messages.length > 0 ? brotliCompressSync(pack(messages), COMPRESSION) : undefined;
+      this.keepAlive.refresh();
+      this.publish({ number: this.sent++, body: body?.toString('base64') });
+    } catch {
+      // What cannot be sent is a gap like any other. Thrown from a timer, it would end the process.
+      this.end();
+    }
   }
 
   private publish(packet: Omit<Packet, 'from'>): void {

@@ -28,6 +28,10 @@ export async function heartbeat(db: Database, id: string): Promise<ClusterState>
       conflict.column('id').doUpdateSet((row) => ({ beats: row('processes.beats', '+', 1) })),
     )
     .execute();
+  return clusterState(db);
+}
+
+export async function clusterState(db: Database): Promise<ClusterState> {
   const processes = await db.selectFrom('processes').selectAll().execute();
   const rooms = await db
     .selectFrom('rooms')

@@ -8,11 +8,14 @@ import {
 } from '../../../shared/modes/run/pages.ts';
 import type { RunState } from '../../../shared/modes/run/state.ts';
 import { OUTCOME_SIDES } from '../../../shared/modes/run/terms.ts';
+import { newId } from '../../ids.ts';
 import { DAY_MS } from '../../time.ts';
+import { takeSlips } from '../betting/bets.ts';
 import { paidBets } from '../betting/history.ts';
 import {
   CALLED_OFF,
   decideMarkets,
+  lockMarkets,
   openMarkets,
   payoutOf,
   readMarkets,
@@ -55,6 +58,14 @@ export async function openRunMarket(db: Database, run: string): Promise<void> {
   await openMarkets(db, RUN_WALLETS, [market], OUTCOME_SIDES);
 }
 
+/** Bets that have waited a day for their round are given back, whether or not their guests have looked. */
+export async function lockRound(db: Database, run: string, round: number): Promise<void> {
+  const stale = await overdue(db).where('market', '=', roundMarketId(run, round)).execute();
+  const withdrawals = stale.map((stake) => ({ ...stake, id: newId(), room: RUN_WALLETS }));
+  if (withdrawals.length > 0) await takeSlips(db, withdrawals, RUN_WALLETS);
+  await lockMarkets(db, roundId(run, round));
+}
+
 /** An outcome of null refunds. */
 export const decideRound = (db: Database, run: string, round: number, outcome: number | null) =>
   decideMarkets(db, { match: roundId(run, round) }, (market) =>
@@ -86,17 +97,25 @@ export async function bettingOnRun(
   });
 }
 
-/** These guests' bets on any run, each with its market. */
-const stakesOf = (db: Database, guests: string[]) =>
+/** The bets on all runs, each with its market. */
+const runStakes = (db: Database) =>
   db
     .selectFrom('bets')
     .innerJoin('markets', 'markets.id', 'bets.market')
-    .where('bets.room', '=', RUN_WALLETS)
-    .where(oneOf(db, 'guest', guests));
+    .where('bets.room', '=', RUN_WALLETS);
+
+/** Those whose rounds have not begun after a day. */
+const overdue = (db: Database) =>
+  runStakes(db)
+    .select(['guest', 'market'])
+    .where('status', '=', 'open')
+    .where('stake', '>', 0)
+    .where('placedAt', '<', Date.now() - DAY_MS);
 
 /** The rounds, in play or being paid, that hold a stake of any of these guests. */
 export function roundsHoldingStakesOf(db: Database, guests: string[]) {
-  return stakesOf(db, guests)
+  return runStakes(db)
+    .where(oneOf(db, 'guest', guests))
     .select(['match', 'status'])
     .distinct()
     .where('status', '!=', 'open')
@@ -104,13 +123,9 @@ export function roundsHoldingStakesOf(db: Database, guests: string[]) {
     .execute();
 }
 
-/** The bets of these guests whose rounds have not begun after a day. */
 export function waitingRunStakes(db: Database, guests: string[]) {
-  return stakesOf(db, guests)
-    .select(['guest', 'market'])
-    .where('status', '=', 'open')
-    .where('stake', '>', 0)
-    .where('placedAt', '<', Date.now() - DAY_MS)
+  return overdue(db)
+    .where(oneOf(db, 'guest', guests))
     .limit(MOST_RUNS_CHECKED)
     .execute();
 }

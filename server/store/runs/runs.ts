@@ -1,15 +1,14 @@
 import { sql } from 'kysely';
 import type { MatchResult } from '../../../shared/modes/match.ts';
 import type { Choice } from '../../../shared/modes/run/moves.ts';
-import { BOARD_PLACES, roundId, type RunSummary } from '../../../shared/modes/run/pages.ts';
+import { BOARD_PLACES, type RunSummary } from '../../../shared/modes/run/pages.ts';
 import type { Bests } from '../../../shared/modes/run/setup.ts';
 import type { RunState } from '../../../shared/modes/run/state.ts';
 import { CLEARED, clearedIn, FELL_SHORT, ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
-import { lockMarkets } from '../betting/markets.ts';
 import { payBets } from '../betting/payouts.ts';
 import { insertNew } from '../connections/dialects.ts';
 import type { Database, Tables } from '../tables.ts';
-import { decideRound, RUN_WALLETS } from './markets.ts';
+import { decideRound, lockRound, RUN_WALLETS } from './markets.ts';
 
 const RUNS_LISTED = 10;
 const BEST_FIRST = sql`cleared desc, score desc, ${sql.ref('startedAt')}`;
@@ -105,7 +104,7 @@ export async function saveMove(db: Database, move: SavedMove): Promise<boolean> 
 
   const row = { run, version: version - 1, choice: JSON.stringify(choice) };
   await db.insertInto('runMoves').values(row).execute();
-  if (choice.kind === 'play') await lockMarkets(db, roundId(run, terms.round));
+  if (choice.kind === 'play') await lockRound(db, run, terms.round);
   if (choice.kind === 'finish') {
     await decideRound(db, run, terms.round, state.phase === 'over' ? FELL_SHORT : CLEARED);
   }

@@ -33,7 +33,7 @@ export const TAKE = 9;
 export const LEAVE = -1;
 
 /** It names the visit, so that a late or doubled press cannot buy from the next one. */
-export const readTake = ({ take, visit }: Partial<Steer>): number[] | undefined =>
+export const readTake = ({ take, visit }: Steer): number[] | undefined =>
   take === undefined || visit === undefined
     ? undefined
     : [TAKE, Math.trunc(visit) + 0, Math.trunc(take) + 0];

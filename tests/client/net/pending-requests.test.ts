@@ -25,6 +25,15 @@ test('a request that a frozen server carried out is done, once the next connecti
   expect(send.mock.calls).toEqual([['bet', { id: 'a' }]]);
 });
 
+test('a bet whose second copy comes too late is not said to have been refused', async () => {
+  const requests = new PendingRequests();
+  requests.connect(never);
+  const failure = requests.add('bet', { id: 'a' }).catch(String);
+  requests.connect(async () => 'late');
+  expect(await failure).toContain('may or may not have gone through');
+  expect(await requests.add('bet', { id: 'b' })).toBe('late');
+});
+
 test.each([
   ['never sent', undefined, UNSENT_PATIENCE_MS, 'is not answering'],
   ['sent', never, SENT_PATIENCE_MS, 'may or may not have gone through'],

@@ -47,6 +47,7 @@ describe('betting on a run', () => {
     const { server, ann, bob, cat } = await cardRoom();
     const [left, other] = [await ann.start(), await cat.start()];
     await bob.bet(left, 1, 0, 1000);
+    await cat.bet(left, 1, 1, 300);
     const wallet = async () => (await bob.ask(`/${other}`)).betting.wallet;
     await using db = openSqlite(databaseFile(server.dataDir));
     // The store's thread has a clock of its own, which the test cannot move.
@@ -59,6 +60,12 @@ describe('betting on a run', () => {
     expect(await wallet()).toMatchObject({ balance: 0 });
     await age(25);
     expect(await wallet()).toMatchObject({ balance: 1000, bets: [] });
+
+    // Cat has not looked since, and is no more bound by her bet than Bob was.
+    await bob.bet(left, 1, 0, 50);
+    await ann.reach(left, 'play');
+    expect((await cat.ask(`/${left}`)).betting.wallet).toMatchObject({ balance: 1000, bets: [] });
+    expect(await wallet()).toMatchObject({ balance: 950 });
   });
 
   it('refunds a round that cannot be played, and lets its player start again', async () => {
