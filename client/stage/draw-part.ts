@@ -1,4 +1,5 @@
 import { TAU } from '../../shared/math/trig.ts';
+import { oncePer } from '../../shared/memoised.ts';
 import type { Entity } from '../../shared/track/entity.ts';
 import type { PartKind, PartLook, Tint } from '../../shared/track/look.ts';
 import { mix, WHITE } from './colour.ts';
@@ -42,15 +43,10 @@ export function barsOf({ look: { bars }, x, y, angle }: Part): Bar[] {
   return placed;
 }
 
-const reaches = new WeakMap<PartLook, number>();
-
-function reachOf(look: PartLook): number {
-  const reach =
-    reaches.get(look) ??
-    Math.max(look.size?.[1] ?? 0, ...look.bars.map(Math.abs)) * Math.SQRT2 + look.radius;
-  reaches.set(look, reach);
-  return reach;
-}
+const reachOf = oncePer(
+  ({ size, bars, radius }: PartLook) =>
+    Math.max(size?.[1] ?? 0, ...bars.map(Math.abs)) * Math.SQRT2 + radius,
+);
 
 /** A stored track may hold anything in a look. */
 export const isDrawable = ({ look: { bars, size = [], flow = [] } }: Part): boolean =>

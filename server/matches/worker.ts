@@ -72,7 +72,7 @@ function playUntil(match: Match, inputs: Input[], tick: number): void {
 
 function summarise(match: Match, { id, proof }: MatchPlan): PlayedMatch {
   const replay = replayOf(match, { id, playedAt: Date.now(), proof });
-  const { highlights, drama } = dramaOf(chartOf(Playhead.of(replay.track)));
+  const { highlights, drama } = dramaOf(chartOf(Playhead.unchecked(replay.track)));
   return {
     result: match.result as MatchResult,
     firstBlood: match.world.firstBlood,

@@ -3,6 +3,7 @@ import { ANY } from '../../shared/engine/layout/layout-schema.ts';
 import { type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';
+import { oncePer } from '../../shared/memoised.ts';
 import { ABOUT } from '../../shared/modes/about.ts';
 import { type Series, STAGINGS } from '../../shared/modes/formats.ts';
 import { withLayoutsDealt } from '../../shared/modes/layouts.ts';
@@ -45,6 +46,11 @@ export interface SchedulerParts {
   /** Takes the place of the playlist. */
   programme?: Programme;
 }
+
+const lineOf = (entry: PlaylistEntry): Line | undefined =>
+  'belt' in entry && entry.belt ? 'ring' : STAGINGS[entry.mode].line;
+/** Every room asks on every beat. */
+const linesOf = oncePer((playlist: Playlist) => new Set(playlist.map(lineOf)));
 
 const newDeck = () => new Deck(new Random(newSecret()));
 
@@ -153,16 +159,9 @@ export class Scheduler {
 
   /** Those that something will call on. */
   openLines(): Line[] {
-    const { parts, staged } = this;
-    const coming = [
-      ...parts.playlist(),
-      ...staged.flatMap(({ entry, cast }) => (cast ? [] : entry)),
-    ];
-    return LINES.filter((line) =>
-      coming.some(
-        (entry) => ('belt' in entry && entry.belt ? 'ring' : STAGINGS[entry.mode].line) === line,
-      ),
-    );
+    const ofPlaylist = linesOf(this.parts.playlist());
+    const ofStaged = this.staged.map(({ entry, cast }) => (cast ? undefined : lineOf(entry)));
+    return LINES.filter((line) => ofPlaylist.has(line) || ofStaged.includes(line));
   }
 
   /** When each who waits is next called, as things stand. */

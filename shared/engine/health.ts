@@ -1,3 +1,4 @@
+import { oncePer } from '../memoised.ts';
 import { type EventOf, NOBODY } from '../track/events.ts';
 import type { SourceLook } from '../track/look.ts';
 import { toTicks } from '../track/ticks.ts';
@@ -67,14 +68,15 @@ export function drain(
 }
 
 /** The track knows the same object again without comparing its text. */
-const sourceLooks = new WeakMap<Credit, SourceLook>();
+const lookOf = oncePer(({ name, emoji }: Credit): SourceLook => ({
+  kind: 'source',
+  name,
+  ...(emoji && { emoji }),
+}));
 
 function viaOf({ track, plan }: World, credit: Credit | undefined): number {
   if (!track || !credit || plan.firstEdition) return 0;
-  const { name, emoji } = credit;
-  const look = sourceLooks.get(credit) ?? { kind: 'source', name, ...(emoji && { emoji }) };
-  sourceLooks.set(credit, look);
-  return track.look(look) + 1;
+  return track.look(lookOf(credit)) + 1;
 }
 
 /** Does nothing for a ball that is already down: that takes `revive`. */

@@ -15,6 +15,8 @@ export class Scenery<L extends EntityLook = EntityLook> implements Motion {
   hp = 0;
   /** A marble's, from 1, once it has one. */
   place = 0;
+  /** Nothing about it ever changes, so the track needs telling only once. */
+  still = false;
   /** How viewers see it, once it has been recorded. */
   seen: Entity | undefined;
 

@@ -1,3 +1,4 @@
+import { oncePer } from '../memoised.ts';
 import type { StatusLook } from '../track/look.ts';
 import { toTicks } from '../track/ticks.ts';
 import type { Ball } from './ball.ts';
@@ -63,11 +64,9 @@ function showStatuses({ track }: World, ball: Ball): void {
 }
 
 /** The track knows the same object again without comparing its text. */
-const looksByStatus = new WeakMap<Status, StatusLook>();
-
-function lookOf(status: Status): StatusLook {
-  const { name, emoji, tint = 'white' } = status;
-  const look = looksByStatus.get(status) ?? { kind: 'status', name, emoji, tint };
-  looksByStatus.set(status, look);
-  return look;
-}
+const lookOf = oncePer(({ name, emoji, tint = 'white' }: Status): StatusLook => ({
+  kind: 'status',
+  name,
+  emoji,
+  tint,
+}));

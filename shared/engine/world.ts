@@ -151,7 +151,8 @@ export class World {
     if (this.freedIds.length > 0) this.freeIds.push(...this.freedIds.splice(0));
     this.recordScenery(this.arena);
     if (!this.filming || this.tick % this.filming.everyTicks === 0)
-      for (const scenery of this.scenery) this.recordScenery(scenery);
+      for (const scenery of this.scenery)
+        if (!scenery.still || scenery.id === NOBODY) this.recordScenery(scenery);
     if (!track) return;
     for (const ball of this.balls) recordBall(track, ball, this.plan);
     if (!track.sketch) {

@@ -1,4 +1,5 @@
 import { Random } from '../../../shared/math/random.ts';
+import { memoised } from '../../../shared/memoised.ts';
 import type { Contest } from './contest.ts';
 import { addSlopes } from './gradient.ts';
 import { FACTORS, merged, type Model, traitsIn, weightsOf } from './model.ts';
@@ -52,14 +53,6 @@ class Parameter {
       values[i] = value - (size * m) / (Math.sqrt(v / warmedUp) + epsilon);
     }
   }
-}
-
-function memoised<Key, Value>(make: (key: Key) => Value, made = new Map<Key, Value>()) {
-  return (key: Key): Value => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
 }
 
 /** A sample's contests for each place. Samples of one shape share their lists of tags. */

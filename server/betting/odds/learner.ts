@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Content } from '../../../shared/engine/rules/content.ts';
+import { oncePer } from '../../../shared/memoised.ts';
 import type { Store } from '../../store/operations.ts';
 import { Thread } from '../../thread.ts';
 import { type Contest, fingerprintOf, kitKeyOf } from './contest.ts';
@@ -31,6 +32,10 @@ export interface LearnerParts {
   syllabus?: Syllabus;
 }
 
+const keysIn = oncePer((catalog: Content) =>
+  catalog.weapons.map(({ id }) => ({ id, key: kitKeyOf(catalog, { weapon: id }) })),
+);
+
 /** Adds packs' weapons and hosts' settings to the shipped model, with CPU that nothing else wants. */
 export class Learner implements AsyncDisposable {
   model: Model;
@@ -44,7 +49,6 @@ export class Learner implements AsyncDisposable {
   });
   /** Kit keys and settings that have had their lesson, so that one which fails is not run for ever. */
   private readonly tried = new Set<string>();
-  private readonly keysByCatalog = new WeakMap<Content, { id: string; key: string }[]>();
   private wantedSetting: Contest | undefined;
   private busy = false;
   private closed = false;
@@ -102,7 +106,7 @@ export class Learner implements AsyncDisposable {
   private nextLesson(catalog: Content): { subjects: string[]; lesson: Lesson } | undefined {
     const { model, tried, wantedSetting: setting } = this;
     const { syllabus = SYLLABUS } = this.parts;
-    const weapons = this.keysIn(catalog);
+    const weapons = keysIn(catalog);
     const known = weapons.filter(({ key }) => key in model.weapons).map(({ id }) => id);
     const fresh = weapons
       .filter(({ key }) => !(key in model.weapons) && !tried.has(key))
@@ -122,13 +126,5 @@ export class Learner implements AsyncDisposable {
     const matches = syllabus.matchesForSetting(size);
     const batches: SampleSet[] = [{ name, mode, options, fighters: [size, size], matches }];
     return { subjects: [name], lesson: { model, catalog, batches, roster: known } };
-  }
-
-  private keysIn(catalog: Content): { id: string; key: string }[] {
-    const keys =
-      this.keysByCatalog.get(catalog) ??
-      catalog.weapons.map(({ id }) => ({ id, key: kitKeyOf(catalog, { weapon: id }) }));
-    this.keysByCatalog.set(catalog, keys);
-    return keys;
   }
 }

@@ -6,13 +6,14 @@ import {
   type Content,
   entriesIn,
 } from '../../../shared/engine/rules/content.ts';
+import { oncePer } from '../../../shared/memoised.ts';
 import { facesOf } from '../../../shared/modes/run/cards.ts';
 import { exactRulesOf, listingOf } from '../../content/listing.ts';
 import { recordsIn } from './ratings.ts';
 import { refuse } from './refuse.ts';
 import type { HttpServices } from './services.ts';
 
-async function wordsOf(catalog: Content) {
+const wordsOf = oncePer(async (catalog: Content) => {
   const listing = await listingOf(catalog);
   const faces = catalog.cards.map((card) =>
     facesOf(card.id, catalog).map((face) => ({
@@ -21,18 +22,14 @@ async function wordsOf(catalog: Content) {
     })),
   );
   return { listing, faces };
-}
+});
 
 /** What is in play: in words for the codex, and as rules for a page that runs the sim. */
 export function content({ packs, pictures, store }: HttpServices): Router {
-  const listings = new WeakMap<Content, ReturnType<typeof wordsOf>>();
-
   return Router()
     .get('/', async (_, response) => {
       const [catalog, recordOf] = await Promise.all([packs.catalog(), recordsIn(store)]);
-      const pending = listings.get(catalog) ?? wordsOf(catalog);
-      listings.set(catalog, pending);
-      const { listing, faces } = await pending;
+      const { listing, faces } = await wordsOf(catalog);
 
       function entriesOf(section: AnySection): CodexEntry[] {
         const builtIn = new Set<unknown>(entriesIn(packs.builtIn, section));

@@ -1,3 +1,4 @@
+import { oncePer } from '../../memoised.ts';
 import type { Compiler } from './actions/action.ts';
 import { actionOf } from './actions/actions.ts';
 import { compileConditions } from './conditions.ts';
@@ -8,16 +9,11 @@ import { bounded, readsOwnStatsOnly } from './formula.ts';
 import { isWithin, SELECTORS } from './selectors.ts';
 import { PERIOD, type Trigger, TRIGGERS } from './triggers.ts';
 
-const compiled = new WeakMap<Rule, CompiledRule>();
+const compiled = oncePer(compileRule);
 
 /** Turns rules into closures, each once however many matches use it. */
 export const compiler: Compiler = {
-  rules: (rules = []) =>
-    rules.map((rule) => {
-      const known = compiled.get(rule) ?? compileRule(rule);
-      compiled.set(rule, known);
-      return known;
-    }),
+  rules: (rules = []) => rules.map(compiled),
 
   steps(steps) {
     const runs = steps.map(compileStep);

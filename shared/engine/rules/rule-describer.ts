@@ -1,3 +1,4 @@
+import { oncePer } from '../../memoised.ts';
 import { actionOf } from './actions/actions.ts';
 import { describeConditions } from './conditions.ts';
 import { ConstantFolder } from './constant-folder.ts';
@@ -10,13 +11,7 @@ import { PERIOD, TRIGGERS } from './triggers.ts';
 
 /** A unit whose data is longer than this would swamp the text of what summons it. */
 const BRIEF_UNIT_CHARACTERS = 600;
-const briefUnits = new WeakMap<Unit, boolean>();
-
-function isBrief(unit: Unit): boolean {
-  const brief = briefUnits.get(unit) ?? JSON.stringify(unit).length <= BRIEF_UNIT_CHARACTERS;
-  briefUnits.set(unit, brief);
-  return brief;
-}
+const isBrief = oncePer((unit: Unit) => JSON.stringify(unit).length <= BRIEF_UNIT_CHARACTERS);
 
 /** Puts one piece's rules into words. The text comes from the rules alone, so it cannot lie. */
 export class RuleDescriber extends NumberDescriber {

@@ -2,19 +2,19 @@ import { describe } from '../../content/describe.ts';
 import { contentUsedBy, lookUp } from '../../engine/rules/catalog.ts';
 import type { Card, Content, Rule } from '../../engine/rules/content.ts';
 import type { Amount } from '../../engine/rules/formula.ts';
+import { memoised, oncePer } from '../../memoised.ts';
 import { type CardFace, TOP_LEVEL } from './card-face.ts';
 import { estimate } from './estimate.ts';
 import { fires } from './links.ts';
 
 /** Every move shows the whole deck, and putting rules into words is most of the cost of that. */
-const texts = new WeakMap<Content, Map<Card, string[]>>();
+const textsIn = oncePer((content: Content) =>
+  memoised((card: Card) => memoised((level: number) => describe(card, content, level))),
+);
 
 export function faceOf(card: Card, content: Content, level = 1): CardFace {
   const { id, name, emoji, kind, archetype, rarity, cost } = card;
-  const byCard = texts.get(content) ?? new Map<Card, string[]>();
-  const known = byCard.get(card) ?? [];
-  texts.set(content, byCard.set(card, known));
-  const text = (known[level] ??= describe(card, content, level));
+  const text = textsIn(content)(card)(level);
   const shape = {
     armed: !!card.weapon,
     links: card.links,

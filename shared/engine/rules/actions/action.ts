@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoised } from '../../../memoised.ts';
 import { TINTS } from '../../../track/look.ts';
 import type { Ball } from '../../ball.ts';
 import type { Body } from '../../body.ts';
@@ -63,10 +64,6 @@ export const naming = (preposition: string, whom: string | undefined): string =>
  * again without comparing its text.
  */
 export function oneLookEach<Look>(make: (size: number, way: number) => Look) {
-  const looks = [-1, 0, 1].map(() => new Map<number, Look>());
-  return (size: number, way = 0): Look => {
-    const known = looks[way + 1] as Map<number, Look>;
-    if (!known.has(size)) known.set(size, make(size, way));
-    return known.get(size) as Look;
-  };
+  const looks = memoised((way: number) => memoised((size: number) => make(size, way)));
+  return (size: number, way = 0): Look => looks(way)(size);
 }
