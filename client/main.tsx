@@ -4,6 +4,7 @@ import { supportHasSelector } from './platform/has-selector.ts';
 import { dressPage } from './show/settings.ts';
 import { DelayNotice } from './widgets/delay-notice.tsx';
 import { guardAgainstDoublePresses } from './widgets/double-press.ts';
+import { keepFocusInPlace } from './widgets/kept-focus.ts';
 import './widgets/theme.css';
 
 /** `id` is what the route's pattern captured. */
@@ -59,6 +60,7 @@ if (page) {
     );
   dressPage();
   guardAgainstDoublePresses();
+  keepFocusInPlace();
   startSoundAtFirstGesture();
   draw();
   void Promise.all([load(), supportHasSelector()]).then(([Screen]) => draw(Screen));

@@ -1,7 +1,8 @@
-import './bar.css';
 import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
 import { progress } from '../../shared/math/easing.ts';
 import type { Tint } from '../../shared/track/look.ts';
+import './bar.css';
 
 interface BarProps {
   label: string;
@@ -16,6 +17,7 @@ interface BarProps {
 
 /** It drops at once over a pale bar that lags behind, so that the size of a loss can be seen. */
 export function Bar({ label, value, max, tint, mirrored, children }: BarProps) {
+  const id = useId();
   const style = { scale: `${max > 0 ? progress(value, 0, max) : 0} 1` };
   return (
     <div
@@ -24,13 +26,16 @@ export function Bar({ label, value, max, tint, mirrored, children }: BarProps) {
       data-mirrored={mirrored}
       role="meter"
       aria-label={label}
+      aria-describedby={id}
       aria-valuenow={value}
       aria-valuemin={0}
       aria-valuemax={max}
     >
       <span class="bar-lag" style={style} />
       <span class="bar-fill" style={style} />
-      <span class="bar-text">{children}</span>
+      <span class="bar-text" id={id}>
+        {children}
+      </span>
     </div>
   );
 }

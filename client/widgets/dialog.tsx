@@ -1,8 +1,9 @@
-import './dialog.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { Card } from './card.tsx';
+import { isFocusAdrift } from './kept-focus.ts';
+import './dialog.css';
 
 interface DialogProps {
   title: string;
@@ -18,7 +19,12 @@ interface DialogProps {
 export function Dialog({ title, onClose, closer, holdsWork, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // The browser does this for one that is closed, but not for one that is taken away.
+    return () => queueMicrotask(() => isFocusAdrift() && opener?.focus({ preventScroll: true }));
+  }, []);
   return (
     <dialog
       class="dialog"

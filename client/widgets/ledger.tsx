@@ -1,5 +1,5 @@
-import './ledger.css';
 import { useTyping } from './use-typing.ts';
+import './ledger.css';
 
 export interface LedgerLine {
   label: string;
@@ -7,7 +7,7 @@ export interface LedgerLine {
   tone?: 'gain' | 'loss';
 }
 
-/** What is still to come holds its place, so that nothing shifts and a reader hears it all. */
+/** What is still to come holds its place, so that nothing shifts. */
 const Typed = ({ text, count }: { text: string; count: number }) => (
   <>
     {text.slice(0, Math.max(0, count))}
@@ -19,20 +19,23 @@ const Typed = ({ text, count }: { text: string; count: number }) => (
 export function Ledger({ lines }: { lines: readonly LedgerLine[] }) {
   const { typed, skip } = useTyping(lines.map(({ label, value }) => label.length + value.length));
   return (
-    <dl class="ledger" onClick={skip}>
-      {lines.map(({ label, value, tone }, line) => {
-        const count = typed[line] ?? 0;
-        return (
-          <div key={line} data-tone={tone} data-reached={count >= label.length}>
-            <dt>
-              <Typed text={label} count={count} />
-            </dt>
-            <dd>
-              <Typed text={value} count={count - label.length} />
-            </dd>
-          </div>
-        );
-      })}
-    </dl>
+    <>
+      <p class="spoken">{lines.map(({ label, value }) => `${label}: ${value}.`).join(' ')}</p>
+      <dl class="ledger" aria-hidden onClick={skip}>
+        {lines.map(({ label, value, tone }, line) => {
+          const count = typed[line] ?? 0;
+          return (
+            <div key={line} data-tone={tone} data-reached={count >= label.length}>
+              <dt>
+                <Typed text={label} count={count} />
+              </dt>
+              <dd>
+                <Typed text={value} count={count - label.length} />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </>
   );
 }

@@ -1,9 +1,10 @@
-import './pointer.css';
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/math/easing.ts';
+import { reducedMotion } from '../show/settings.ts';
 import { Emoji } from './emoji.tsx';
 import { move, refusals } from './feedback.ts';
+import './pointer.css';
 
 const CROSS_MS = 400;
 const SQUASH_MS = 250;
@@ -27,7 +28,9 @@ function follow(pointer: HTMLElement, signal: AbortSignal): void {
 
   function moved({ pointerType, target, clientX, clientY, movementX }: PointerEvent): void {
     const typing = target instanceof Element && target.closest(TYPED_IN) !== null;
-    show(pointerType === 'mouse' && !typing);
+    // Whoever asks for less motion or for their own colours may need their own pointer too.
+    const plain = reducedMotion.peek() || matchMedia('(forced-colors: active)').matches;
+    show(pointerType === 'mouse' && !typing && !plain);
     pointer.style.translate = `${clientX}px ${clientY}px`;
     const lean = clamp(movementX * 4, -SWAY_DEGREES, SWAY_DEGREES);
     const rotate = SWAYS.map((sway) => `${sway * lean}deg`);

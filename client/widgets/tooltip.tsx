@@ -49,6 +49,10 @@ export function Tooltip({ tip, children }: TooltipProps) {
     const options = { capture: true, signal: listening.signal };
     addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
     addEventListener('scroll', hide, options);
+    // Safari does not focus a tapped button, so no blur would close it.
+    const isOutside = (event: Event) =>
+      !event.composedPath().some((each) => each === anchor.current || each === bubble.current);
+    addEventListener('pointerdown', (event) => isOutside(event) && hide(), options);
     return () => listening.abort();
   }, [open]);
 
@@ -71,7 +75,15 @@ export function Tooltip({ tip, children }: TooltipProps) {
       {open &&
         layer &&
         createPortal(
-          <span id={id} class="tooltip" role="tooltip" ref={bubble}>
+          <span
+            id={id}
+            class="tooltip"
+            role="tooltip"
+            ref={bubble}
+            // It stays for the whole tap that dismisses it, which would otherwise press what it hides.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={hide}
+          >
             {tip}
           </span>,
           layer,

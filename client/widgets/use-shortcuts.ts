@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-const TAKES_LETTERS = 'select, textarea, input:is([type="text"], [type="number"]), dialog *';
+const TAKES_ALL_KEYS = 'textarea, input:is([type="text"], [type="number"]), dialog *';
 const TAKES_SPACE = 'button, input';
 
 interface Shortcut {
@@ -22,9 +22,10 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
       if (key === 'Tab') pointing = false;
       const shortcut = latest.current.find((one) => one.key.toLowerCase() === key.toLowerCase());
       if (!shortcut || ctrlKey || metaKey || altKey || !(target instanceof HTMLElement)) return;
-      const wanted = target.matches(TAKES_LETTERS) || (key === ' ' && target.matches(TAKES_SPACE));
+      if (target.matches(TAKES_ALL_KEYS)) return;
+      const wanted = target.matches('select') || (key === ' ' && target.matches(TAKES_SPACE));
       // Focus that a click left behind is not where the keyboard was meant to be.
-      if (wanted && (!pointing || target.matches('dialog *'))) return;
+      if (wanted && !pointing) return;
       if (wanted) target.blur();
       event.preventDefault();
       if (!(event.repeat && shortcut.once)) shortcut.run();

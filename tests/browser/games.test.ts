@@ -160,7 +160,7 @@ test('a game played alone starts at once, and its replay verifies', async () => 
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Play Targets' }).tap();
   await button(page, 'Start').tap();
-  await page.getByText('Game over: 0 rounds cleared').waitFor();
+  await page.locator('p:focus', { hasText: 'Game over: 0 rounds cleared' }).waitFor();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Save the replay').tap(),

@@ -16,9 +16,12 @@ export async function betOn(page: Page, name: string, stake = 100) {
   await page.getByText(`You have ${coins} on ${name}.`).waitFor();
 }
 
-/** The words of the card that says what became of the guest's bets, with single spaces. */
-export const settlementOn = async (page: Page) =>
-  (await page.locator('.settlement-card').innerText()).replaceAll(/\s+/g, ' ');
+/** The words on the card that says what became of the guest's bets, with single spaces. */
+export async function settlementOn(page: Page) {
+  const card = page.locator('.settlement-card');
+  const [undrawn = ''] = await card.locator('.spoken:has(+ .ledger)').allInnerTexts();
+  return (await card.innerText()).replace(undrawn, '').replaceAll(/\s+/g, ' ');
+}
 
 /** From the next load on. It also spares a test about panels the cost of software rendering. */
 export const takeAwayWebGl = (page: Page) =>

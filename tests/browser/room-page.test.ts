@@ -91,6 +91,12 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   expect(tip.x).toBeGreaterThanOrEqual(0);
   expect(tip.x + tip.width).toBeLessThanOrEqual(390);
   expect(await page.getByRole('tooltip').innerText()).toContain('Spins faster and faster');
+  // The tip lies over a bet button, which a tap that puts it away must not press.
+  const hidden = await betButton(page, 1).boundingBox();
+  const spot = [hidden.x + hidden.width / 2, hidden.y + 10] as const;
+  expect(spot[1]).toSatisfy((y) => y > tip.y && y < tip.y + tip.height);
+  await page.touchscreen.tap(...spot);
+  await page.getByRole('tooltip').waitFor({ state: 'detached' });
 
   const name = page.getByRole('textbox', { name: 'Your name' });
   await page.getByRole('tab', { name: 'Wallet' }).tap();
@@ -103,6 +109,25 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   await page.reload();
   await page.getByRole('tab', { name: 'Wallet' }).tap();
   await expect.poll(() => name.inputValue()).toBe('<b>Zoë</b>');
+  expect(await slipSays(page)).toBe('You have 25 on Sword.');
+});
+
+test('a keyboard keeps its place when a dialog or a control goes, and bets are called aloud', async () => {
+  const page = await (await openRoom())();
+  await page
+    .locator('[aria-live]', { hasText: 'Bets are open on Sword against Dagger.' })
+    .waitFor();
+  await page.getByRole('button', { name: 'Enter the ring' }).press('Enter');
+  await page.getByLabel("Fighter's name").fill('Ann');
+  await page.getByRole('dialog').getByRole('button', { name: 'Join the queue' }).press('Space');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const focusIsIn = (part: string) => page.locator(`${part}:focus-within`).waitFor();
+  await focusIsIn('.apron');
+
+  await betButton(page, 0).focus();
+  await betButton(page, 0).evaluate((button) => button.remove());
+  await focusIsIn('.bet-slip');
+  expect(await page.locator('button:focus').count()).toBe(0);
 });
 
 test('the smallest phones show the stage and the bet buttons at once, and a menu', async () => {

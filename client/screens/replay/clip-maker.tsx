@@ -187,6 +187,9 @@ export function ClipMaker({ recording, series, moment, onClose }: ClipMakerProps
       onClose={onClose}
     >
       {body()}
+      <p class="spoken" aria-live="polite">
+        {typeof result === 'object' && !making && 'The clip is ready.'}
+      </p>
     </Dialog>
   );
 }

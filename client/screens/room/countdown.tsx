@@ -8,7 +8,7 @@ import { Bar } from '../../widgets/bar.tsx';
 import { RichText } from '../../widgets/rich-text.tsx';
 import './countdown.css';
 
-const LAST_CALL_SECONDS = 5;
+export const LAST_CALL_SECONDS = 5;
 const FIGHT_CALL_SECONDS = 0.6;
 
 const PARTY_WAITS: Partial<Record<PartyStage, string>> = {

@@ -28,6 +28,7 @@ import { ConnectionNotice } from './connection.tsx';
 import { BettingClock, Countdown } from './countdown.tsx';
 import { Introductions } from './introductions.tsx';
 import { ResultPayouts } from './payouts.tsx';
+import { SpokenCall } from './spoken-call.tsx';
 import './live-show.css';
 
 const ScreenedReplay = lazy(async () => (await import('../replay/screening.tsx')).ScreenedReplay);
@@ -143,6 +144,7 @@ export function LiveShow({ room, transparent, watchOnly, children }: LiveShowPro
       <Stands room={room} projector={projector} />
       {!ballot && party?.stage !== 'pick' && !playing && children}
       <ConnectionNotice room={room} />
+      <SpokenCall room={room} />
     </Picture>
   );
 }

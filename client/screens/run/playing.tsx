@@ -85,7 +85,8 @@ export function Playing({ session, projector }: { session: RunSession; projector
       .catch(() => playSound('refuse'))
       .then(() => session.page.peek().view.nudged?.length === before && transport.play());
   }
-  useShortcuts(WAYS.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way), once: true })));
+  const ways = own ? WAYS : [];
+  useShortcuts(ways.map((way) => ({ key: ARROWS[way].key, run: () => nudge(way), once: true })));
   useEffect(() => (problem ? transport.play() : undefined), [problem]);
 
   const secondsLeft = live?.secondsLeft ?? terms.seconds;

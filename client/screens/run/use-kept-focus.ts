@@ -1,14 +1,14 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { isFocusAdrift, parkFocusOn } from '../../widgets/kept-focus.ts';
 
 /**
  * A move can take away the control that made it. The focus then goes to the cards that are now to
- * be chosen from, or else to the heading, and not back to the top of the page.
+ * be chosen from, or else to the heading.
  */
 export function useKeptFocus(version: number, own: boolean): void {
   useLayoutEffect(() => {
-    if (!own || version === 0 || document.activeElement !== document.body) return;
+    if (!own || version === 0 || !isFocusAdrift()) return;
     const home = document.querySelector<HTMLElement>('.offers, .hand, .run-verdict');
-    home?.setAttribute('tabindex', '-1');
-    home?.focus({ preventScroll: true });
+    if (home) parkFocusOn(home);
   }, [version]);
 }

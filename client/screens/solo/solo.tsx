@@ -15,6 +15,7 @@ import { Projector } from '../../show/projector.ts';
 import { Transport } from '../../show/transport.ts';
 import { Button, LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
+import { parkFocusOn } from '../../widgets/kept-focus.ts';
 import { save } from '../../widgets/save-file.ts';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { LocalMatch } from '../demonstration/local-match.ts';
@@ -65,6 +66,7 @@ function Solo({ catalog, mode, about }: { catalog: Content; mode: string; about:
   const [game, setGame] = useState<ReturnType<typeof newGame>>();
   const [result, setResult] = useState<MatchResult>();
   const starter = useRef<HTMLButtonElement>(null);
+  const words = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (!game) starter.current?.focus({ preventScroll: true });
     if (!game) return undefined;
@@ -78,6 +80,9 @@ function Solo({ catalog, mode, about }: { catalog: Content; mode: string; about:
       setResult(local.match.over ? local.match.result : undefined);
     });
   }, [game]);
+
+  // Not on the button, which Space would press while a player is still jumping.
+  useLayoutEffect(() => void (result && words.current && parkFocusOn(words.current)), [result]);
 
   const start = () => setGame(newGame(catalog, mode));
   function download(): void {
@@ -96,7 +101,7 @@ function Solo({ catalog, mode, about }: { catalog: Content; mode: string; about:
       )}
       {(!game || result) && (
         <Card class="solo-card" title={about.title} tint={about.tint}>
-          <p role="status">{result ? wordsFor(mode, result) : about.text}</p>
+          <p ref={words}>{result ? wordsFor(mode, result) : about.text}</p>
           <Button size="large" tint="green" ref={starter} onClick={start}>
             {result ? 'Play again' : 'Start'}
           </Button>

@@ -1,0 +1,34 @@
+// A control can be taken away by its own press, or by the next round. The browser then puts the
+// focus back at the top of the page, and a keyboard or a screen reader loses its place.
+
+/** Nothing that the user chose has the focus. */
+export const isFocusAdrift = (): boolean =>
+  document.activeElement?.matches('body, [data-keeps-focus]') ?? true;
+
+/** Gives the focus to something that is not a control, until it next moves. */
+export function parkFocusOn(place: HTMLElement): void {
+  if (!place.hasAttribute('tabindex')) {
+    place.tabIndex = -1;
+    place.toggleAttribute('data-keeps-focus', true);
+    const release = () => {
+      place.removeAttribute('tabindex');
+      place.removeAttribute('data-keeps-focus');
+    };
+    place.addEventListener('blur', release, { once: true });
+  }
+  place.focus({ preventScroll: true });
+}
+
+/** When the focused control goes, the nearest thing around it that is still there takes the focus. */
+export function keepFocusInPlace(): void {
+  let around: HTMLElement[] = [];
+  addEventListener('focusin', (event) => {
+    around = event.composedPath().filter((each) => each instanceof HTMLElement);
+  });
+  new MutationObserver(() => {
+    if (around[0]?.isConnected !== false) return;
+    const place = around.find(({ isConnected }) => isConnected);
+    around = [];
+    if (place && place !== document.body && isFocusAdrift()) parkFocusOn(place);
+  }).observe(document.body, { childList: true, subtree: true });
+}
