@@ -19,16 +19,20 @@ export function parkFocusOn(place: HTMLElement): void {
   place.focus({ preventScroll: true });
 }
 
-/** When the focused control goes, the nearest thing around it that is still there takes the focus. */
+/** When the focused control goes, the next row of its list takes the focus, or else whatever was around it. */
 export function keepFocusInPlace(): void {
   let around: HTMLElement[] = [];
   addEventListener('focusin', (event) => {
     around = event.composedPath().filter((each) => each instanceof HTMLElement);
   });
-  new MutationObserver(() => {
+  new MutationObserver((changes) => {
     if (around[0]?.isConnected !== false) return;
-    const place = around.find(({ isConnected }) => isConnected);
+    const gone = around.findLast(({ isConnected }) => !isConnected);
+    const removal = changes.find(({ removedNodes }) => [...removedNodes].includes(gone as Node));
+    const row = gone?.matches('li, tr') ? (removal?.nextSibling ?? removal?.previousSibling) : null;
+    const place = [row, ...around].find((each) => each?.isConnected);
     around = [];
-    if (place && place !== document.body && isFocusAdrift()) parkFocusOn(place);
+    if (place instanceof HTMLElement && place !== document.body && isFocusAdrift())
+      parkFocusOn(place);
   }).observe(document.body, { childList: true, subtree: true });
 }

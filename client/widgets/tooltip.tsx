@@ -32,11 +32,17 @@ export function Tooltip({ tip, children }: TooltipProps) {
   const layer = anchor.current?.closest('dialog, .shell');
   // After a tap, a mouse that lies elsewhere must not close it.
   const tapped = useRef(false);
+  // A tall tip covers its anchor, and so may get the end of the press that opened it.
+  const pressedOnTip = useRef(false);
   const show = () => setOpen(true);
   function hide(): void {
-    tapped.current = false;
+    tapped.current = pressedOnTip.current = false;
     setOpen(false);
   }
+  const isPartOfIt = (target: EventTarget | null): boolean =>
+    target instanceof Node && [anchor, bubble].some(({ current }) => current?.contains(target));
+  const left = ({ relatedTarget }: MouseEvent) =>
+    tapped.current || isPartOfIt(relatedTarget) || hide();
 
   useLayoutEffect(() => {
     if (!bubble.current || !anchor.current) return;
@@ -50,9 +56,7 @@ export function Tooltip({ tip, children }: TooltipProps) {
     addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options);
     addEventListener('scroll', hide, options);
     // Safari does not focus a tapped button, so no blur would close it.
-    const isOutside = (event: Event) =>
-      !event.composedPath().some((each) => each === anchor.current || each === bubble.current);
-    addEventListener('pointerdown', (event) => isOutside(event) && hide(), options);
+    addEventListener('pointerdown', ({ target }) => isPartOfIt(target) || hide(), options);
     return () => listening.abort();
   }, [open]);
 
@@ -65,7 +69,7 @@ export function Tooltip({ tip, children }: TooltipProps) {
         aria-describedby={open ? id : undefined}
         onMouseEnter={show}
         onPointerDown={({ pointerType }) => (tapped.current = pointerType === 'touch')}
-        onMouseLeave={() => tapped.current || hide()}
+        onMouseLeave={left}
         onFocus={show}
         onBlur={hide}
         onClick={show}
@@ -82,7 +86,9 @@ export function Tooltip({ tip, children }: TooltipProps) {
             ref={bubble}
             // It stays for the whole tap that dismisses it, which would otherwise press what it hides.
             onMouseDown={(event) => event.preventDefault()}
-            onClick={hide}
+            onPointerDown={() => (pressedOnTip.current = true)}
+            onClick={() => pressedOnTip.current && hide()}
+            onMouseLeave={left}
           >
             {tip}
           </span>,

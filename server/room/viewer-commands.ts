@@ -1,7 +1,7 @@
 // What a viewer can ask of a room, whichever gateway they came by.
 import { z } from 'zod';
 import { isTwemoji } from '../../shared/content/twemoji.ts';
-import { STEER_FIELDS } from '../../shared/modes/controls.ts';
+import { type Steer, STEER_FIELDS } from '../../shared/modes/controls.ts';
 import { LINES } from '../../shared/modes/lines.ts';
 import { tidyName } from '../../shared/names.ts';
 import { REACTIONS } from '../../shared/room/crowd.ts';
@@ -37,6 +37,11 @@ const forGuests = <Payload>(
     room.crowd.enrol(guest);
     return run(room, guest, payload);
   });
+
+/** Any other field is dropped here, since a relay has to encode what is left. */
+const steerSchema: z.ZodType<Steer> = z.object(
+  Object.fromEntries(STEER_FIELDS.map((field) => [field, z.number().optional()])),
+);
 
 export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
   identify: forAnyone(z.object({ ticket: token }), (room, viewer, { ticket }) => {
@@ -95,9 +100,7 @@ export const HANDLERS: { [Type in keyof Requests]: Handler<Requests[Type]> } = {
     ({ party }, guest, { round, option }) => party.pick(guest, round, option),
   ),
 
-  steer: forGuests(z.partialRecord(z.enum(STEER_FIELDS), z.number()), ({ rounds }, guest, steer) =>
-    rounds.steer(guest, steer),
-  ),
+  steer: forGuests(steerSchema, ({ rounds }, guest, steer) => rounds.steer(guest, steer)),
 
   rename: forGuests(z.object({ name: z.string() }), ({ crowd }, guest, { name }) =>
     crowd.rename(guest, name),

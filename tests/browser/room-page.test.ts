@@ -128,6 +128,17 @@ test('a keyboard keeps its place when a dialog or a control goes, and bets are c
   await betButton(page, 0).evaluate((button) => button.remove());
   await focusIsIn('.bet-slip');
   expect(await page.locator('button:focus').count()).toBe(0);
+
+  await page.evaluate(() => {
+    const rows = [1, 2, 3].map((row) => `<li><button>Row ${row}</button></li>`);
+    document
+      .querySelector('.bet-slip')
+      .insertAdjacentHTML('beforeend', `<ul>${rows.join('')}</ul>`);
+  });
+  await page.getByRole('button', { name: 'Row 2' }).focus();
+  await page.evaluate(() => document.activeElement.parentElement.remove());
+  await page.keyboard.press('Tab');
+  expect(await focused(page)).toBe('Row 3');
 });
 
 test('the smallest phones show the stage and the bet buttons at once, and a menu', async () => {

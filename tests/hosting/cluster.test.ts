@@ -56,7 +56,7 @@ test('a viewer, a guest, a host and a player can each use any process', async ()
     ['constructor', 1],
     ['toJSON', 1],
   ]);
-  expect(await far.room.request('steer', odd)).toBe('malformed');
+  expect(await far.room.request('steer', odd)).toBe('no-seat');
 
   const view = far.welcome.view;
   const market = (view.next ? view : await far.hears('announce')).markets.at(-1).id;

@@ -82,7 +82,9 @@ function Solo({ catalog, mode, about }: { catalog: Content; mode: string; about:
   }, [game]);
 
   // Not on the button, which Space would press while a player is still jumping.
-  useLayoutEffect(() => void (result && words.current && parkFocusOn(words.current)), [result]);
+  useLayoutEffect(() => {
+    if (result && words.current) parkFocusOn(words.current);
+  }, [result]);
 
   const start = () => setGame(newGame(catalog, mode));
   function download(): void {

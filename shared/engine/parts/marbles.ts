@@ -1,9 +1,9 @@
+import * as planck from '../planck.ts';
 import { clamp } from '../../math/easing.ts';
 import { length } from '../../math/trig.ts';
 import type { BallLook } from '../../track/look.ts';
 import { COURSE_WIDTH_PX } from '../layout/layout-schema.ts';
 import type { PartPlan } from '../layout/plans.ts';
-import * as planck from '../planck.ts';
 import { Scenery } from '../scenery.ts';
 import { metres, PIXELS_PER_METRE } from '../wall-bodies.ts';
 import type { World } from '../world.ts';
@@ -76,7 +76,7 @@ export class Marbles {
   step(seconds: number): void {
     const { parts, bodies } = this;
     for (const [marble, body] of bodies) this.load(marble, body, seconds);
-    parts.loadNear([...bodies.keys()]);
+    parts.load();
     this.solver.step(seconds, ITERATIONS.velocity, ITERATIONS.position);
     for (const [marble, body] of bodies) this.unload(marble, body, seconds);
     parts.advance(seconds);

@@ -13,11 +13,6 @@ export const OBSTACLE = 2;
 /** A seesaw's weight for each pixel of its arms, in kilograms, and how quickly it comes to rest. */
 const SEESAW = { massPerPx: 0.003, damping: { tilting: 1.5, turning: 0.1 } };
 
-/** Several times the largest marble, and what it moves in a step. */
-const NEAR_PX = 48;
-/** Radians a second. */
-const AT_REST_SPIN = 0.002;
-
 const fraction = (cycles: number): number => cycles - Math.floor(cycles);
 
 /** A bar with round ends. planck rounds an edge by its radius, as it does a circle. */
@@ -112,21 +107,12 @@ export class Part extends Scenery<PartLook> {
     }
   }
 
-  /** Whether any of these is so near that it may meet it in the coming steps. */
-  isNear(points: readonly Point[]): boolean {
-    const range = this.reach + NEAR_PX;
-    for (const { x, y } of points)
-      if (Math.abs(y - this.y) < range && Math.abs(x - this.x) < range) return true;
-    return false;
-  }
-
-  /** Tells the solver where it is, before a step. Unless it is `needed`, the solver leaves it out. */
-  load(needed = true): void {
+  /** Tells the solver where it is, before a step. */
+  load(): void {
     const { body } = this;
     if (!body) return;
-    const active = this.solid && (needed || (this.hinged && Math.abs(this.spin) > AT_REST_SPIN));
-    if (body.isActive() !== active) body.setActive(active);
-    if (!this.driven || !active) return;
+    if (body.isActive() !== this.solid) body.setActive(this.solid);
+    if (!this.driven) return;
     body.setTransform({ x: metres(this.x), y: metres(this.y) }, this.angle);
     body.setLinearVelocity({ x: metres(this.vx), y: metres(this.vy) });
     body.setAngularVelocity(this.spin);

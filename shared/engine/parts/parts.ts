@@ -1,7 +1,7 @@
+import type * as planck from '../planck.ts';
 import { length } from '../../math/trig.ts';
 import type { Point } from '../arena.ts';
 import { isSolid } from '../layout/plans.ts';
-import type * as planck from '../planck.ts';
 import { metres } from '../wall-bodies.ts';
 import type { World } from '../world.ts';
 import { Part } from './part.ts';
@@ -55,12 +55,6 @@ export class Parts<T extends Traveller> {
   /** Call it before the solver's step. */
   load(): void {
     for (const part of this.timed) part.load();
-  }
-
-  /** The same for a long course, most of whose moving parts are far from all who are on it. */
-  loadNear(travellers: readonly T[]): void {
-    for (const part of this.timed) part.load(part.isNear(travellers));
-    for (const part of this.hinged) part.load(part.isNear(travellers));
   }
 
   /** Call it after every step, whether or not the solver ran. */
