@@ -7,7 +7,7 @@ import { Match } from '../../../shared/modes/match.ts';
 import { CLEARED, FELL_SHORT } from '../../../shared/modes/run/terms.ts';
 import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { steadyBalls } from '../../fixtures/card-run.ts';
-import { cardRoom, wait } from './card-room.ts';
+import { ageBets, cardRoom, wait } from './card-room.ts';
 
 describe('betting on a run', () => {
   it('is for watchers, closes as the round is played, and pays through the ledger', async () => {
@@ -49,16 +49,9 @@ describe('betting on a run', () => {
     await bob.bet(left, 1, 0, 1000);
     await cat.bet(left, 1, 1, 300);
     const wallet = async () => (await bob.ask(`/${other}`)).betting.wallet;
-    await using db = openSqlite(databaseFile(server.dataDir));
-    // The store's thread has a clock of its own, which the test cannot move.
-    const age = (hours) =>
-      db
-        .updateTable('bets')
-        .set({ placedAt: vi.getRealSystemTime() - hours * 3_600_000 })
-        .execute();
-    await age(23);
+    await ageBets(server, 23);
     expect(await wallet()).toMatchObject({ balance: 0 });
-    await age(25);
+    await ageBets(server, 25);
     expect(await wallet()).toMatchObject({ balance: 1000, bets: [] });
 
     // Cat has not looked since, and is no more bound by her bet than Bob was.

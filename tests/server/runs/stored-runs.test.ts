@@ -9,24 +9,24 @@ import { verifyRun } from '../../../shared/modes/run/verify.ts';
 import { runVisitor } from '../../fixtures/run-player.ts';
 import { tempFolder } from '../../fixtures/temp-folder.ts';
 import { testServer } from '../../fixtures/test-server.ts';
-import { DAY, stopDateAt, wait } from './card-room.ts';
+import { ageBets, DAY, stopDateAt, wait } from './card-room.ts';
 
 const stored = (ending: string) =>
   readFileSync(join(import.meta.dirname, `../../fixtures/stored/format-1/card-runs.${ending}`));
 const { madeAt, bettor, board, runs } = JSON.parse(stored('json').toString());
 
-async function upgraded(): Promise<string> {
+function upgraded() {
   stopDateAt(madeAt);
   const folder = tempFolder();
   writeFileSync(databaseFile(folder), gunzipSync(stored('sqlite.gz')));
-  return (await testServer({ ARENA_DATA_DIR: folder })).url;
+  return testServer({ ARENA_DATA_DIR: folder });
 }
 
 test.each(Object.keys(runs))(
   'a stored run (%s) plays out as it did, and verifies',
   async (name) => {
     const { id, cookie, commitment, choices, rounds } = runs[name];
-    const player = await runVisitor(await upgraded(), cookie);
+    const player = await runVisitor((await upgraded()).url, cookie);
     for (const choice of choices) expect((await player.choose(id, choice)).status).toBe(200);
     expect((await player.view(id)).rounds).toMatchObject(rounds);
 
@@ -39,7 +39,10 @@ test.each(Object.keys(runs))(
 );
 
 test('a stored card that counts units says so, and stored bets are paid', async () => {
-  const url = await upgraded();
+  const server = await upgraded();
+  const { url } = server;
+  // As the date stands when they were placed. A day later they would be given back.
+  await ageBets(server, 0);
   const { id, cookie } = runs.unfinished;
   const [player, watcher] = [await runVisitor(url, cookie), await runVisitor(url, bettor)];
   const { table } = await player.view(id);
@@ -49,7 +52,7 @@ test('a stored card that counts units says so, and stored bets are paid', async 
 });
 
 test("the stored day keeps its board, and deals a newcomer the day's cards", async () => {
-  const url = await upgraded();
+  const { url } = await upgraded();
   const newcomer = await runVisitor(url);
   expect((await newcomer.ask('')).today.rows).toMatchObject(board);
 
