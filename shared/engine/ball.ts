@@ -1,4 +1,5 @@
 import { clamp } from '../math/easing.ts';
+import { Direction } from '../math/trig.ts';
 import type { BallLook } from '../track/look.ts';
 import type { Point } from './arena.ts';
 import { Body, Contacts } from './body.ts';
@@ -86,7 +87,7 @@ export class Ball extends Body {
   readonly struck = new Contacts();
   readonly parried = new Contacts();
   /** Where its weapon last pointed, which every neighbour asks in the same step. */
-  readonly aim = { angle: NaN, cos: NaN, sin: NaN };
+  readonly aim = new Direction();
   /** It overlaps another ball, so the next step needs the contact solver. */
   crowded = false;
 

@@ -35,6 +35,10 @@ export class Line extends Zone {
     this.stretch();
   }
 
+  override get still(): boolean {
+    return this.spin === 0 && this.ties.length === 0;
+  }
+
   override covers(other: Body): boolean {
     return this.gapTo(other) <= 0;
   }
@@ -45,7 +49,7 @@ export class Line extends Zone {
 
   protected override move(): void {
     const { ends } = this;
-    if (this.spin === 0 && this.ties.length === 0) return;
+    if (this.still) return;
     this.angle += this.spin * TICK_SECONDS;
     this.stretch();
     if ('leash' in ends) this.tug(ends.end, ends.leash);

@@ -22,10 +22,15 @@ export function recordBody(track: TrackWriter, body: Body, plan: WorldPlan): voi
 export function recordBall(track: TrackWriter, ball: Ball, plan: WorldPlan): void {
   const { seen } = ball;
   if (!seen) return;
-  if (!track.sketch && track.strays(seen, ball.x, ball.y, ball.angle)) track.move(seen, ball);
+  if (!track.sketch) recordFlight(track, ball, seen);
   if (seen.side !== ball.side) track.show(seen, 'side', ball.side);
   if (ball.revision !== ball.recordedRevision) recordStats(track, ball, seen, plan);
   recordCondition(track, ball, seen);
+}
+
+/** On its own, since V8 inlines `strays` only into a short function, and otherwise boxes the numbers. */
+function recordFlight(track: TrackWriter, ball: Ball, seen: Entity): void {
+  if (track.strays(seen, ball.x, ball.y, ball.angle)) track.move(seen, ball);
 }
 
 export function recordShot(track: TrackWriter, shot: Shot): void {
@@ -37,7 +42,8 @@ export function recordShot(track: TrackWriter, shot: Shot): void {
 
 export function recordZone(track: TrackWriter, zone: Zone): void {
   const { seen } = zone;
-  if (!seen) return;
+  if (!seen || zone.settled) return;
+  zone.settled = zone.still;
   if (zone instanceof Line) recordLine(track, zone, seen);
   else if (track.strays(seen, zone.x, zone.y, zone.angle)) track.move(seen, zone);
   if (seen.side !== zone.side) track.show(seen, 'side', zone.side);

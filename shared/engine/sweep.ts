@@ -1,5 +1,5 @@
 import { clamp } from '../math/easing.ts';
-import { cos, length, sin, TAU } from '../math/trig.ts';
+import { cos, Direction, length, sin, TAU } from '../math/trig.ts';
 import { TICK_SECONDS } from '../track/ticks.ts';
 import { type Ball, MOST_ARMS } from './ball.ts';
 import type { Body } from './body.ts';
@@ -9,6 +9,8 @@ import type { Body } from './body.ts';
 
 /** Stands for the body itself, where an arm is asked for. */
 export const NO_ARM = -1;
+
+const turned = new Direction();
 
 /** A line with thickness: a weapon, or with no length, a ball or a shot. */
 export class Capsule {
@@ -28,10 +30,10 @@ export class Capsule {
 
     const { stats, arms, aim } = body.holder;
     const { reach, width } = stats.now;
-    const angle = body.angle - body.spin * ago + (arm * TAU) / arms;
-    const known = angle === aim.angle;
-    const alongX = known ? aim.cos : cos(angle);
-    const alongY = known ? aim.sin : sin(angle);
+    turned.angle = body.angle - body.spin * ago + (arm * TAU) / arms;
+    const known = turned.angle === aim.angle;
+    if (!known) turned.update();
+    const { cos: alongX, sin: alongY } = known ? aim : turned;
     const shaft = Math.max(0, reach - width / 2);
     this.x += alongX * body.radius;
     this.y += alongY * body.radius;
@@ -119,8 +121,7 @@ const ARM_TURNS = Array.from({ length: MOST_ARMS + 1 }, (_, arms) => ({
 export function aimOf({ aim, angle }: Ball): Ball['aim'] {
   if (angle !== aim.angle) {
     aim.angle = angle;
-    aim.cos = cos(angle);
-    aim.sin = sin(angle);
+    aim.update();
   }
   return aim;
 }

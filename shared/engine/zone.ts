@@ -31,6 +31,8 @@ export class Zone extends Body {
   /** From (x, y) to its other end. Only a line has any length. */
   dx = NaN;
   dy = NaN;
+  /** It is still, and the track has been told where. */
+  settled = false;
   protected readonly visitors = new Contacts();
   // Copied from the plan, whose many shapes make it slow to read on every step.
   private readonly owner: Ball;
@@ -59,6 +61,11 @@ export class Zone extends Body {
 
   override get maker(): Ball {
     return this.madeBy;
+  }
+
+  /** It stays where it was put. */
+  get still(): boolean {
+    return !this.follows;
   }
 
   step(world: World): void {

@@ -30,15 +30,33 @@ function sineAhead(angle: number, quarterTurns: number): number {
 export const sin = (angle: number): number => sineAhead(angle, 0);
 export const cos = (angle: number): number => sineAhead(angle, 1);
 
-const ARCTANGENT_TERMS = [17, 15, 13, 11, 9, 7, 5, 3, 1].map((n) => 1 / n);
+/** An angle with its cosine and sine, which cost little more together than either does alone. */
+export class Direction {
+  angle = NaN;
+  cos = NaN;
+  sin = NaN;
+
+  /** Call it after changing `angle`. A number passed to a call this long would be boxed. */
+  update(): void {
+    const { angle } = this;
+    const quadrant = Math.round(angle / QUARTER_TURN);
+    const rest = angle - quadrant * QUARTER_TURN;
+    const near = sineNearZero(rest);
+    const far = cosineNearZero(rest);
+    const rise = quadrant & 1 ? far : near;
+    const run = quadrant & 1 ? near : far;
+    this.sin = quadrant & 2 ? -rise : rise;
+    this.cos = (quadrant + 1) & 2 ? -run : run;
+  }
+}
 
 /** For 0 ≤ x ≤ 1. Halving the angle twice brings it to where the series converges fast. */
 function arctangent(x: number): number {
   const half = x / (1 + Math.sqrt(1 + x * x));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
-  let sum = 0;
-  for (const term of ARCTANGENT_TERMS) sum = term - quarter * quarter * sum;
-  return 4 * quarter * sum;
+  const s = quarter * quarter;
+  const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s * (1 / 15 - s * (1 / 17))));
+  return 4 * quarter * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))));
 }
 
 export function atan2(y: number, x: number): number {

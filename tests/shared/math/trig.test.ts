@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { atan2, cos, sin, wrapAngle } from '../../../shared/math/trig.ts';
+import { atan2, cos, Direction, sin, wrapAngle } from '../../../shared/math/trig.ts';
 
 const within = (limit: number) => fc.double({ min: -limit, max: limit, noNaN: true });
 const settings = { seed: 1, numRuns: 5000 };
@@ -9,6 +9,16 @@ test('sine and cosine agree with the native ones over a whole match of spinning'
   const agree = fc.property(within(10_000), (angle) => {
     expect(sin(angle)).toBeCloseTo(Math.sin(angle), 10);
     expect(cos(angle)).toBeCloseTo(Math.cos(angle), 10);
+  });
+  await fc.assert(agree, settings);
+});
+
+test('a direction has the very same sine and cosine, to the last bit', async () => {
+  const direction = new Direction();
+  const agree = fc.property(within(10_000), (angle) => {
+    direction.angle = angle;
+    direction.update();
+    expect([direction.cos, direction.sin]).toEqual([cos(angle), sin(angle)]);
   });
   await fc.assert(agree, settings);
 });
