@@ -38,6 +38,12 @@ interface Watching {
   onRule?: (rule: Rule) => void;
 }
 
+/**
+ * The latest match of each mode, which nothing reads. V8 forgets the layout of a class that has no
+ * object left, and with it all the code that it compiled, so the sim would start cold again and again.
+ */
+const keptWarm = new Map<string, Match>();
+
 /** A match being played, a step at a time: a pure function of its spec, seed and inputs. */
 export class Match {
   readonly spec: MatchSpec;
@@ -77,6 +83,7 @@ export class Match {
     this.referee = laidOut.begin(this.world);
     this.world.rules.settle();
     this.world.record();
+    keptWarm.set(spec.mode, this);
   }
 
   get tick(): number {

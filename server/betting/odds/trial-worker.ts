@@ -1,4 +1,4 @@
-import { playMatch } from '../../../shared/modes/match.ts';
+import { type Match, playMatch } from '../../../shared/modes/match.ts';
 import type { MatchSpec } from '../../../shared/modes/spec.ts';
 import type { Tally } from '../../store/odds/tallies.ts';
 import { addFight } from './tally.ts';
@@ -17,12 +17,15 @@ export interface Trial {
 const SETTLING_MS = 1500;
 /** One that is heading for less than this share of its fights stops, and frees the thread. */
 const HOPELESS_SHARE = 1 / 3;
+/** Reading the clock costs as much as a twentieth of a duel's step. */
+const TICKS_BETWEEN_LOOKS = 16;
 
 class OutOfTime extends Error {}
 
 export default function runTrial({ spec, tally, fights, until, lastStart = until }: Trial): Tally {
   const [start, before] = [Date.now(), tally.fights];
-  function watch(): void {
+  function watch({ tick }: Match): void {
+    if (tick % TICKS_BETWEEN_LOOKS !== 0) return;
     const now = Date.now();
     const expected = ((tally.fights + 1 - before) * (until - start)) / (now - start);
     const hopeless = now - start > SETTLING_MS && expected < (fights - before) * HOPELESS_SHARE;
