@@ -27,8 +27,16 @@ const COMMANDS = [
 ];
 const TICK_MS = 20;
 
-async function measureWay(way: 'twitch' | 'route', chatters: number, seconds: number) {
-  progress(`chat ${way}…`);
+/** On the default playlist a royale of chatters is soon priced. The odds of duels are shipped, so those show what chat itself costs. */
+const RUNS = [
+  { name: 'twitch', way: 'twitch' },
+  { name: 'route', way: 'route' },
+  { name: 'twitch-duels', way: 'twitch', playlist: [{ mode: 'duel' }] },
+  { name: 'route-duels', way: 'route', playlist: [{ mode: 'duel' }] },
+];
+
+async function measureRun({ name, way, playlist }, chatters: number, seconds: number) {
+  progress(`chat ${name}…`);
   await using twitch = await standInForTwitch();
   await using data = await scratchFolder();
   const env = {
@@ -54,6 +62,7 @@ async function measureWay(way: 'twitch' | 'route', chatters: number, seconds: nu
         .on('error', reject)
         .end(JSON.stringify(body));
     });
+  if (playlist) await ask('PATCH', '', { playlist });
   const { key } = await ask('POST', '/stream/key');
   await ask('PATCH', '/stream', { channel: CHANNEL });
   while (twitch.joined.size === 0) await setTimeout(50);
@@ -86,15 +95,15 @@ async function measureWay(way: 'twitch' | 'route', chatters: number, seconds: nu
   const { problems } = await readUpToDate({ dataDir: data.path }, auditLedger);
   if (problems.length > 0) throw new Error(`The audit failed: ${problems.join('; ')}`);
   return [
-    atMost(1 / 3, `${way}-cpu`, cores, 'cores'),
-    atLeast(1, `${way}-heard`, lines / sent, 'share of lines'),
+    atMost(1 / 3, `${name}-cpu`, cores, 'cores'),
+    atLeast(1, `${name}-heard`, lines / sent, 'share of lines'),
   ];
 }
 
 export const measure: Suite['measure'] = async ({ quick, only }) => {
   const cases = [];
-  for (const way of ['twitch', 'route'] as const)
-    if (!only || only === way)
-      cases.push(...(await measureWay(way, quick ? 100 : 10_000, quick ? 0.5 : 60)));
+  for (const run of quick ? RUNS.slice(0, 2) : RUNS)
+    if (!only || only === run.name)
+      cases.push(...(await measureRun(run, quick ? 100 : 10_000, quick ? 0.5 : 60)));
   return cases;
 };

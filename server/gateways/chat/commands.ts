@@ -20,9 +20,11 @@ export interface ChatCommand {
 
 /** Nothing for an ordinary line, or for another bot's command. */
 export function commandIn(line: string): ChatCommand | undefined {
-  if (!/[!！]/.test(line)) return undefined;
+  // Tidying is slow, and takes out no plain letter.
+  if (!/^[^a-z]*[!！]/i.test(line)) return undefined;
   const [first = '', ...words] = tidyText(line, MAX_LINE_LENGTH)?.split(' ') ?? [];
-  const verb = VERBS.find((each) => `!${each}` === plainForm(first));
+  const typed = plainForm(first);
+  const verb = VERBS.find((each) => `!${each}` === typed);
   return verb && { verb, rest: words.join(' ') };
 }
 
