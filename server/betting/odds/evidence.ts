@@ -14,6 +14,11 @@ const FIGHTS_A_SIDE = 50;
 const MOST_QUICK_SIDES = 4;
 /** The model knows less of each side in a larger field: past so many, a side adds only a share. */
 const LARGE_FIELD = { past: 8, share: 0.25 };
+/**
+ * Sides times the model's worth. The more sides, the longer a fight takes, and past this a minute of
+ * them would add less than a quarter to what the model knows.
+ */
+const MOST_WORTH_ADDING_TO = 38_000;
 
 const unknownsIn = (contest: Contest): number => likeSidesOf(contest).length - 1;
 
@@ -47,8 +52,10 @@ export function fightsNeeded(contest: Contest, modelled: readonly number[]): Nee
   // Shares of a whole number of fights may sum to a hair less.
   const worth = Math.round(sum(modelled));
   const least = Math.max(80, FIGHTS_A_SIDE * (worth > 0 ? modelledUnknownsIn(contest) : unknowns));
-  const ample = Math.max(least, unknowns === 1 ? 800 : 1200);
-  const slow = worth > 0 && contest.sides.length > MOST_QUICK_SIDES;
+  const sides = contest.sides.length;
+  const wanted = sides * worth > MOST_WORTH_ADDING_TO ? 0 : unknowns === 1 ? 800 : 1200;
+  const ample = Math.max(least, wanted);
+  const slow = worth > 0 && sides > MOST_QUICK_SIDES;
   return { least: least - worth, ample: ample - worth, slow };
 }
 

@@ -144,6 +144,8 @@ test('a large field is played on for as long as its room can wait and no other r
     );
   const canWait = vi.fn(() => true);
   await odds.forecast(field(4), canWait);
+  // So large a field would get too few fights to change what the model says.
+  expect((await odds.forecast(field(64), canWait)).winner).toHaveLength(64);
   expect(canWait).not.toHaveBeenCalled();
 
   canWait.mockReturnValueOnce(true).mockReturnValueOnce(false);
