@@ -1,4 +1,4 @@
-import { ANY } from '../../shared/engine/layout/layout-schema.ts';
+import { ANY } from '../../shared/engine/layout/any.ts';
 import { MOST_MARBLES } from '../../shared/engine/limits.ts';
 import { Select } from './field.tsx';
 

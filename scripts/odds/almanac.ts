@@ -7,7 +7,8 @@ import { ALMANAC_FILE, readAlmanac } from '../../server/betting/odds/almanac.ts'
 import { type Contest, kitKeyOf } from '../../server/betting/odds/contest.ts';
 import { fit, type Sample } from '../../server/betting/odds/fit.ts';
 import { NO_MODEL } from '../../server/betting/odds/model.ts';
-import { ROUND, type Sampling } from '../../server/betting/odds/samples.ts';
+import { ROUND } from '../../server/betting/odds/sample-sets.ts';
+import type { Sampling } from '../../server/betting/odds/samples.ts';
 import { addFight, emptyTally, matchupOf, SHIPPED_TALLY } from '../../server/betting/odds/tally.ts';
 import { showProgress } from '../../server/cli/output.ts';
 import { loadCatalog } from '../../server/content/catalog.ts';

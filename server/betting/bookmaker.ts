@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import { BetTree } from '../../shared/betting/merkle.ts';
 import { sum } from '../../shared/betting/pool.ts';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { cardOf, type Series, type SeriesProgress, formatOf } from '../../shared/modes/formats.ts';
-import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import type { GuestNotice, RoomNotice, RoomView } from '../../shared/room/protocol.ts';
 import type { Reply } from '../../shared/room/refusals.ts';
 import type { Outbox } from '../outbox.ts';

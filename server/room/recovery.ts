@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { seedOf } from '../../shared/betting/commitment.ts';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { formatOf, type Series } from '../../shared/modes/formats.ts';
-import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import type { MatchSpec } from '../../shared/modes/spec.ts';
 import type { MatchWorkers } from '../matches/match-workers.ts';
 import type { RunningSeries } from '../store/matches/series.ts';

@@ -1,5 +1,5 @@
 import type { StagedMatch } from '../../shared/api/console.ts';
-import { ANY } from '../../shared/engine/layout/layout-schema.ts';
+import { ANY } from '../../shared/engine/layout/any.ts';
 import { type Content, entriesIn } from '../../shared/engine/rules/content.ts';
 import { InputError } from '../../shared/input-error.ts';
 import { Random } from '../../shared/math/random.ts';

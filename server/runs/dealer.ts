@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Content } from '../../shared/engine/rules/content.ts';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import { LAST_ROUND, luckUpTo } from '../../shared/modes/run/luck.ts';
 import type { Move } from '../../shared/modes/run/moves.ts';
 import { GRACE_SECONDS, roundId, type RunSummary } from '../../shared/modes/run/pages.ts';

@@ -1,7 +1,7 @@
 // A round is played on the page, but timed by the server, so that nobody can act after seeing what came of waiting.
 import { totalOf } from '../../shared/engine/score.ts';
+import { ENGINE_VERSION } from '../../shared/engine/version.ts';
 import { InputError } from '../../shared/input-error.ts';
-import { ENGINE_VERSION } from '../../shared/modes/match.ts';
 import { readScoreboard } from '../../shared/modes/run/gauges.ts';
 import { COUNT_IN_SECONDS, GRACE_SECONDS } from '../../shared/modes/run/pages.ts';
 import type { RunState } from '../../shared/modes/run/state.ts';

@@ -1,5 +1,5 @@
 import type { FighterSpec } from '../engine/fighter.ts';
-import { ANY } from '../engine/layout/layout-schema.ts';
+import { ANY } from '../engine/layout/any.ts';
 import { MOST_FIGHTERS } from '../engine/limits.ts';
 import { type Content, entriesIn } from '../engine/rules/content.ts';
 import { unknownWord } from '../engine/rules/suggest.ts';

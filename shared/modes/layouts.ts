@@ -1,6 +1,7 @@
 // A match in one of a pack's arenas, or on one of its courses.
 import { z } from 'zod';
-import { ANY, ARENA_RADIUS_PX } from '../engine/layout/layout-schema.ts';
+import { ANY } from '../engine/layout/any.ts';
+import { ARENA_RADIUS_PX } from '../engine/layout/layout-schema.ts';
 import { contentUsedBy, lookUp } from '../engine/rules/catalog.ts';
 import {
   type Content,

@@ -14,9 +14,6 @@ import type { Referee, Verdict } from './mode.ts';
 import { modeOf } from './modes.ts';
 import type { MatchSpec } from './spec.ts';
 
-/** Raise it with any change that makes a stored spec and seed play out differently. */
-export const ENGINE_VERSION = 1;
-
 /** The winner bounces on for this long, for the final blow's slow motion to play out in. */
 const OUTRO_TICKS = toTicks(2);
 

@@ -1,4 +1,5 @@
-import { ENGINE_VERSION, type Match } from '../modes/match.ts';
+import { ENGINE_VERSION } from '../engine/version.ts';
+import type { Match } from '../modes/match.ts';
 import type { Replay } from './replay-file.ts';
 
 /** The replay of a recorded match that is over. A room adds what only it knows. */

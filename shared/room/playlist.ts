@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ANY } from '../engine/layout/layout-schema.ts';
 import { MOST_MARBLES } from '../engine/limits.ts';
 import { ABOUT, type RoomMode } from '../modes/about.ts';
 import { MOST_HEALTH } from '../modes/health-option.ts';
@@ -82,39 +81,6 @@ export const playlistSchema = z
   .min(1, 'A playlist needs an entry.')
   .max(LONGEST_PLAYLIST, `A playlist has ${LONGEST_PLAYLIST} entries at most. Remove one first.`);
 export type Playlist = z.output<typeof playlistSchema>;
-
-export const DEFAULT_PLAYLIST: Playlist = [
-  { mode: 'duel' },
-  { mode: 'duel', arena: ANY },
-  { mode: 'royale' },
-  { mode: 'duel' },
-  { mode: 'race' },
-  { mode: 'duel', arena: ANY },
-  { mode: 'teams', arena: ANY },
-  { mode: 'duel', sides: 7 },
-  { mode: 'invasion' },
-  { mode: 'duel', arena: ANY },
-  { mode: 'rally' },
-  { mode: 'duel', belt: true },
-  { mode: 'royale', fighters: 20 },
-  { mode: 'duel', arena: ANY },
-  { mode: 'heptagon' },
-  { mode: 'duel' },
-  { mode: 'teams', boss: true },
-  { mode: 'duel', arena: ANY },
-  { mode: 'tournament' },
-  { mode: 'race' },
-  { mode: 'duel' },
-  { mode: 'royale', sides: 7 },
-  { mode: 'duel', arena: ANY },
-  { mode: 'teams', teams: 4, fighters: 8 },
-  { mode: 'duel', belt: true },
-  { mode: 'run' },
-  { mode: 'hero', ifWanted: true },
-  { mode: 'duel', arena: ANY },
-  { mode: 'targets', ifWanted: true },
-  { mode: 'duel' },
-];
 
 export function titleOf(entry: PlaylistEntry): string {
   if ('winners' in entry && entry.winners) return 'Prize draw';

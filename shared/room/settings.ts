@@ -1,5 +1,6 @@
 import { STARTING_COINS } from '../betting/market.ts';
-import { DEFAULT_PLAYLIST, type Playlist } from './playlist.ts';
+import { DEFAULT_PLAYLIST } from './default-playlist.ts';
+import type { Playlist } from './playlist.ts';
 
 /** Anyone finds a listed room, its link opens an unlisted one, and the third kind needs a key. */
 export const VISIBILITIES = ['listed', 'unlisted', 'invitation'] as const;

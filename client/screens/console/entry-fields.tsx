@@ -1,4 +1,4 @@
-import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
+import { ANY } from '../../../shared/engine/layout/any.ts';
 import { ABOUT } from '../../../shared/modes/about.ts';
 import { type PlaylistEntry, titleOf } from '../../../shared/room/playlist.ts';
 import { Select } from '../../widgets/field.tsx';

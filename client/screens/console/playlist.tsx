@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { DEFAULT_PLAYLIST, type PlaylistEntry } from '../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/default-playlist.ts';
+import type { PlaylistEntry } from '../../../shared/room/playlist.ts';
 import { Action, Form } from './action.tsx';
 import type { Desk } from './desk.ts';
 import { describeEntry, EntryFields } from './entry-fields.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isolated } from '../../../shared/api/library.ts';
-import { ANY } from '../../../shared/engine/layout/layout-schema.ts';
+import { ANY } from '../../../shared/engine/layout/any.ts';
 import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import { drawLayouts } from '../../../shared/modes/casting.ts';

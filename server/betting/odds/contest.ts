@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import type { FighterSpec } from '../../../shared/engine/fighter.ts';
 import { contentUsedBy, lookUp } from '../../../shared/engine/rules/catalog.ts';
 import type { ArenaLayout, Content, Piece } from '../../../shared/engine/rules/content.ts';
+import { ENGINE_VERSION } from '../../../shared/engine/version.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
-import { ENGINE_VERSION } from '../../../shared/modes/match.ts';
 import type { MatchOptions, MatchSpec } from '../../../shared/modes/spec.ts';
 
 /** As much of a match as bears on its chances. */

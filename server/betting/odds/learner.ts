@@ -6,7 +6,7 @@ import { Thread } from '../../thread.ts';
 import { type Contest, fingerprintOf, kitKeyOf } from './contest.ts';
 import type { Lesson } from './lesson-worker.ts';
 import { knowsSetting, merged, type Model } from './model.ts';
-import { type SampleSet, DUELS, ROUND } from './samples.ts';
+import { type SampleSet, DUELS, ROUND } from './sample-sets.ts';
 
 /** They are learned together, since a match can have several of them in it. */
 const WEAPONS_A_LESSON = 8;

@@ -1,6 +1,7 @@
 import { fit } from './fit.ts';
 import type { Model } from './model.ts';
-import playBatch, { type SampleSet, type Sampling } from './samples.ts';
+import type { SampleSet } from './sample-sets.ts';
+import playBatch, { type Sampling } from './samples.ts';
 
 /** Matches to play, in which some weapons or the setting are new to a model. */
 export interface Lesson extends Omit<Sampling, 'batch' | 'seed'> {

@@ -8,8 +8,6 @@ export const ARENA_RADIUS_PX = 120;
 export const COURSE_WIDTH_PX = 320;
 /** The radius of a marble in a small field. */
 export const LARGEST_MARBLE_PX = 9;
-/** In place of an id, this leaves the choice to the house. */
-export const ANY = 'any';
 const LAYOUT_LIMITS = {
   arena: { parts: 60, bars: 160 },
   course: { parts: 500, bars: 2000 },

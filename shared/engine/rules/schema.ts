@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { DELIVERIES } from '../../track/look.ts';
 import { MOST_ARMS } from '../ball.ts';
-import { ANY, layoutSchemas } from '../layout/layout-schema.ts';
+import { ANY } from '../layout/any.ts';
+import { layoutSchemas } from '../layout/layout-schema.ts';
 import { BUILT_IN_STATS, HIGHEST_CAPS, isBuiltInStat, LARGEST_NUMBER } from '../stats.ts';
 import { GAITS } from '../steering.ts';
 import { tintField } from './actions/action.ts';

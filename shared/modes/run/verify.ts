@@ -1,6 +1,7 @@
+import { ENGINE_VERSION } from '../../engine/version.ts';
 import { InputError } from '../../input-error.ts';
 import type { Verification } from '../../verification.ts';
-import { ENGINE_VERSION, playMatch } from '../match.ts';
+import { playMatch } from '../match.ts';
 import type { Choice } from './moves.ts';
 import { newRun, reduce } from './reducer.ts';
 import { roundInputs, roundSeed, roundSpec } from './round-spec.ts';

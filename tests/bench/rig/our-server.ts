@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { newSecret } from '../../../server/ids.ts';
 import { packagePath } from '../../../server/package-path.ts';
 import { openStore } from '../../../server/store/open-store.ts';
-import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/default-playlist.ts';
 import { MAIN_ROOM } from '../../../shared/room/protocol.ts';
 import type { RoomSettings } from '../../../shared/room/settings.ts';
 import { forkMeasured } from './measured-process.ts';

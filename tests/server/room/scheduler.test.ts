@@ -9,7 +9,7 @@ import { NO_CONTENT } from '../../../shared/engine/rules/content.ts';
 import { formatOf } from '../../../shared/modes/formats.ts';
 import { lineupOf } from '../../../shared/modes/lineup.ts';
 import { Match } from '../../../shared/modes/match.ts';
-import { DEFAULT_PLAYLIST } from '../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/default-playlist.ts';
 import { quickServices } from '../../fixtures/quick-content.ts';
 import { riggedDuel } from '../../fixtures/quick-duels.ts';
 

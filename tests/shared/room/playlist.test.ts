@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ABOUT } from '../../../shared/modes/about.ts';
-import { DEFAULT_PLAYLIST, playlistSchema } from '../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../shared/room/default-playlist.ts';
+import { playlistSchema } from '../../../shared/room/playlist.ts';
 
 test('the default starts with a duel, is mostly duels, and has every mode', () => {
   const modes = playlistSchema.parse(DEFAULT_PLAYLIST).map(({ mode }) => mode);

@@ -12,7 +12,7 @@ import { sum } from '../../../../shared/betting/pool.ts';
 import { ABOUT } from '../../../../shared/modes/about.ts';
 import { houseSpec } from '../../../../shared/modes/casting.ts';
 import { playMatch } from '../../../../shared/modes/match.ts';
-import { DEFAULT_PLAYLIST } from '../../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../../shared/room/default-playlist.ts';
 
 const catalog = loadCatalog();
 const { model, tallies } = readAlmanac();

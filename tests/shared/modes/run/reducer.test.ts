@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { commitTo } from '../../../../shared/betting/commitment.ts';
 import { totalOf } from '../../../../shared/engine/score.ts';
+import { ENGINE_VERSION } from '../../../../shared/engine/version.ts';
 import { InputError } from '../../../../shared/input-error.ts';
 import { Random } from '../../../../shared/math/random.ts';
-import { ENGINE_VERSION } from '../../../../shared/modes/match.ts';
 import { BOTS } from '../../../../shared/modes/run/bots/bots.ts';
 import { isOpener } from '../../../../shared/modes/run/cards.ts';
 import { choicesIn } from '../../../../shared/modes/run/choices.ts';

@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { DEFAULT_PLAYLIST } from '../../../../../shared/room/playlist.ts';
+import { DEFAULT_PLAYLIST } from '../../../../../shared/room/default-playlist.ts';
 import { HOST_TOKEN, hostedServer } from '../../../../fixtures/hosted-server.ts';
 
 test('of two changes made from one view of a setting, the second is refused whole', async () => {

@@ -1,0 +1,36 @@
+// Apart from the playlist's schema, so that the store's threads need not load zod.
+import { ANY } from '../engine/layout/any.ts';
+import type { Playlist } from './playlist.ts';
+
+export const DEFAULT_PLAYLIST: Playlist = [
+  { mode: 'duel' },
+  { mode: 'duel', arena: ANY },
+  { mode: 'royale' },
+  { mode: 'duel' },
+  { mode: 'race' },
+  { mode: 'duel', arena: ANY },
+  { mode: 'teams', arena: ANY },
+  { mode: 'duel', sides: 7 },
+  { mode: 'invasion' },
+  { mode: 'duel', arena: ANY },
+  { mode: 'rally' },
+  { mode: 'duel', belt: true },
+  { mode: 'royale', fighters: 20 },
+  { mode: 'duel', arena: ANY },
+  { mode: 'heptagon' },
+  { mode: 'duel' },
+  { mode: 'teams', boss: true },
+  { mode: 'duel', arena: ANY },
+  { mode: 'tournament' },
+  { mode: 'race' },
+  { mode: 'duel' },
+  { mode: 'royale', sides: 7 },
+  { mode: 'duel', arena: ANY },
+  { mode: 'teams', teams: 4, fighters: 8 },
+  { mode: 'duel', belt: true },
+  { mode: 'run' },
+  { mode: 'hero', ifWanted: true },
+  { mode: 'duel', arena: ANY },
+  { mode: 'targets', ifWanted: true },
+  { mode: 'duel' },
+];
