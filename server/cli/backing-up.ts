@@ -15,10 +15,14 @@ export async function runBackup(file: string, place: Place, packsFolder: string)
 export async function runRestore(file: string, place: Place, packsFolder: string): Promise<void> {
   const packs = await packFilesIn(file);
   checkPackFiles(packs);
-  const count = await restore(file, place);
-  const written = await writePackFiles(packsFolder, packs).catch(
-    failureTo(`put the packs in ${packsFolder}, though the store is restored`),
-  );
+  let written = 0;
+  // A restored store would refuse a second try, so it is kept only if the packs are too.
+  async function beforeCommit(): Promise<void> {
+    written = await writePackFiles(packsFolder, packs).catch(
+      failureTo(`put the packs in ${packsFolder}`),
+    );
+  }
+  const count = await restore(file, place, { beforeCommit });
   await print(`Restored ${counted(count, 'row')}${andPacks(written)} from ${file}.`);
   if (written < packs.length)
     await print(`Kept ${counted(packs.length - written, 'file')} that ${packsFolder} had already.`);

@@ -15,7 +15,7 @@ import {
   readSnapshot,
 } from './connections/place.ts';
 import { openSqlite } from './connections/sqlite.ts';
-import { copyStore } from './copy.ts';
+import { type CopyOptions, copyStore } from './copy.ts';
 import { LATEST_VERSION, migrate, requireStore } from './migrate.ts';
 import type { Database } from './tables.ts';
 
@@ -50,7 +50,7 @@ export async function backUp(
     const rows = await readSnapshot(place, async (from) => {
       await using to = openSqlite(unfinished, 'backup');
       // A backup is handed around, so it holds no token for Twitch.
-      const count = await copyStore(from, to, file, 'streamTokens').catch(
+      const count = await copyStore(from, to, file, { without: 'streamTokens' }).catch(
         failureTo(`back up ${nameOf(place)}`),
       );
       await addPackFiles(to, packs).catch(failureTo(`write ${file}`));
@@ -63,10 +63,10 @@ export async function backUp(
   }
 }
 
-async function fill(place: Place, from: Database): Promise<number> {
+async function fill(place: Place, from: Database, options?: CopyOptions): Promise<number> {
   await using _ = await claim(place);
   await using to = await connect(place);
-  return await copyStore(from, to, nameOf(place));
+  return await copyStore(from, to, nameOf(place), options);
 }
 
 async function readBackup<T>(file: string, read: (db: Database) => Promise<T>): Promise<T> {
@@ -80,8 +80,8 @@ async function readBackup<T>(file: string, read: (db: Database) => Promise<T>): 
   }
 }
 
-export const restore = (file: string, place: Place): Promise<number> =>
-  readBackup(file, (backup) => fill(place, backup));
+export const restore = (file: string, place: Place, options?: CopyOptions): Promise<number> =>
+  readBackup(file, (backup) => fill(place, backup, options));
 
 export const packFilesIn = (file: string): Promise<PackFile[]> =>
   readBackup(file, async (backup) => {

@@ -29,6 +29,12 @@ async function tablesAt(version: string): Promise<string[]> {
   return [...ordered].filter((table) => !LEFT_BEHIND.includes(table));
 }
 
+export interface CopyOptions {
+  without?: keyof Tables;
+  /** If it fails, nothing is copied. */
+  beforeCommit?: () => Promise<void>;
+}
+
 /**
  * All or nothing, into a database that holds no store. The copy is of the same version as the
  * original, and the next server to open it brings it up to date. Gives the number of rows.
@@ -37,7 +43,7 @@ export async function copyStore(
   from: Database,
   to: Database,
   targetName: string,
-  without?: keyof Tables,
+  { without, beforeCommit }: CopyOptions = {},
 ): Promise<number> {
   const version = await requireStore(from);
   const tables = (await tablesAt(version)).filter((table) => table !== without);
@@ -60,6 +66,7 @@ export async function copyStore(
       }
       if (rows.length > 0) await flush();
     }
+    await beforeCommit?.();
     return count;
   });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
@@ -50,6 +50,10 @@ test('packs and their pictures come back, over no file and into no other folder'
 
   const file = join(tempFolder(), 'arena.backup');
   expect((await arena(['backup', file, '--data-dir', live])).stdout).toContain('4 pack files');
+  writeFileSync(join(to, 'art'), 'in the way');
+  await expectRefusal(['restore', file, '--data-dir', fresh], 'Cannot put the packs in');
+  for (const name of ['art', 'bakery.yaml', 'half-done.yaml'])
+    rmSync(join(to, name), { force: true });
   expect((await arena(['restore', file, '--data-dir', fresh])).stdout).toMatch(
     /3 pack files[^]*Kept 1 file/,
   );
