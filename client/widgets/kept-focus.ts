@@ -10,11 +10,13 @@ export function parkFocusOn(place: HTMLElement): void {
   if (!place.hasAttribute('tabindex')) {
     place.tabIndex = -1;
     place.toggleAttribute('data-keeps-focus', true);
-    const release = () => {
+    place.addEventListener('blur', function release() {
+      // Only the window has lost the focus.
+      if (document.activeElement === place) return;
       place.removeAttribute('tabindex');
       place.removeAttribute('data-keeps-focus');
-    };
-    place.addEventListener('blur', release, { once: true });
+      place.removeEventListener('blur', release);
+    });
   }
   place.focus({ preventScroll: true });
 }

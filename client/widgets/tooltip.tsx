@@ -31,18 +31,17 @@ export function Tooltip({ tip, children }: TooltipProps) {
   // Outside any box that would clip it, and inside a dialog, which covers all else.
   const layer = anchor.current?.closest('dialog, .shell');
   // After a tap, a mouse that lies elsewhere must not close it.
-  const tapped = useRef(false);
+  const [tapped, setTapped] = useState(false);
   // A tall tip covers its anchor, and so may get the end of the press that opened it.
   const pressedOnTip = useRef(false);
   const show = () => setOpen(true);
   function hide(): void {
-    tapped.current = pressedOnTip.current = false;
+    pressedOnTip.current = false;
+    setTapped(false);
     setOpen(false);
   }
   const isPartOfIt = (target: EventTarget | null): boolean =>
     target instanceof Node && [anchor, bubble].some(({ current }) => current?.contains(target));
-  const left = ({ relatedTarget }: MouseEvent) =>
-    tapped.current || isPartOfIt(relatedTarget) || hide();
 
   useLayoutEffect(() => {
     if (!bubble.current || !anchor.current) return;
@@ -68,8 +67,8 @@ export function Tooltip({ tip, children }: TooltipProps) {
         ref={anchor}
         aria-describedby={open ? id : undefined}
         onMouseEnter={show}
-        onPointerDown={({ pointerType }) => (tapped.current = pointerType === 'touch')}
-        onMouseLeave={left}
+        onPointerDown={({ pointerType }) => setTapped(pointerType === 'touch')}
+        onMouseLeave={() => tapped || hide()}
         onFocus={show}
         onBlur={hide}
         onClick={show}
@@ -84,11 +83,11 @@ export function Tooltip({ tip, children }: TooltipProps) {
             class="tooltip"
             role="tooltip"
             ref={bubble}
+            data-tapped={tapped}
             // It stays for the whole tap that dismisses it, which would otherwise press what it hides.
             onMouseDown={(event) => event.preventDefault()}
             onPointerDown={() => (pressedOnTip.current = true)}
             onClick={() => pressedOnTip.current && hide()}
-            onMouseLeave={left}
           >
             {tip}
           </span>,

@@ -112,6 +112,17 @@ test('on a phone the slip is in reach, refuses a bad stake, and a name stays tex
   expect(await slipSays(page)).toBe('You have 25 on Sword.');
 });
 
+test("a mouse that darts from a fighter's name to its button bets, though the tip lay there", async () => {
+  const page = await (await openRoom())();
+  await page.getByRole('button', { name: 'Dagger', exact: true }).hover();
+  const tip = await page.getByRole('tooltip').boundingBox();
+  const hidden = await betButton(page, 1).boundingBox();
+  const spot = [hidden.x + hidden.width / 2, hidden.y + 10] as const;
+  expect(spot[1]).toSatisfy((y) => y > tip.y && y < tip.y + tip.height);
+  await page.mouse.click(...spot);
+  await expect.poll(() => slipSays(page)).toMatch(/^You have \d+ on Dagger/);
+});
+
 test('a keyboard keeps its place when a dialog or a control goes, and bets are called aloud', async () => {
   const page = await (await openRoom())();
   await page
