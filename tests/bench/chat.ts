@@ -27,7 +27,7 @@ const COMMANDS = [
 ];
 const TICK_MS = 20;
 
-/** On the default playlist a royale of chatters is soon priced. The odds of duels are shipped, so those show what chat itself costs. */
+/** A room of duels has no odds to work out and no royale of 64 to play, so it shows what chat itself costs. */
 const RUNS = [
   { name: 'twitch', way: 'twitch' },
   { name: 'route', way: 'route' },
