@@ -10,7 +10,8 @@ const common = {
   unstubEnvs: true,
   restoreMocks: true,
   // Node loads the source itself. Vite's runner reaches each import through a getter, which halves the sim's speed.
-  experimental: { viteModuleRunner: false },
+  // Vitest's own loader is only for mocking modules, which no test does.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
 export default defineConfig({

@@ -72,6 +72,9 @@ it("links to a run at the host's address, moves it to another device, and replay
   const ann = await newPlayer();
   const [free, daily] = [await ann.start(), await ann.start(true)];
   await ann.reach(daily, 'shop');
+  const dateRun = (day) => db.updateTable('runs').set({ day }).where('id', '=', daily).execute();
+  // So that it is still today's if midnight comes.
+  await dateRun('9999-12-31');
 
   const page = await visit(`run/${daily}`, DESKTOP, ann.cookie);
   await button(page, 'Deck & link').click();
@@ -89,7 +92,7 @@ it("links to a run at the host's address, moves it to another device, and replay
     `${address}run/${free}`,
   );
 
-  await db.updateTable('runs').set({ day: '2020-01-01' }).where('id', '=', daily).execute();
+  await dateRun('2020-01-01');
   const stranger = await visit(`run/${daily}`);
   await stranger.getByRole('heading', { name: 'Left before round 2' }).waitFor();
   await button(stranger, 'Verify this run').click();

@@ -6,6 +6,7 @@ import { CLICK_GAP_SECONDS } from '../../shared/modes/targets/controls.ts';
 import { readReplay } from '../../shared/replay/replay-file.ts';
 import { verifyReplay } from '../../shared/replay/verify.ts';
 import { Playhead } from '../../shared/track/playhead.ts';
+import { quickServices } from '../fixtures/quick-content.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { PATIENTLY, viewer } from '../fixtures/viewer.ts';
 import { DESKTOP, HOST_NAME, PHONE, startBrowser } from './harness.ts';
@@ -52,7 +53,10 @@ test.each(Object.keys(HANDS))(
       { mode: 'targets', ifWanted: true },
       { mode: 'hero', ifWanted: true },
     ];
-    const server = await testServer({}, { programme: undefined, mainRoom: { playlist } });
+    const server = await testServer(
+      {},
+      { programme: undefined, mainRoom: { playlist }, odds: quickServices().odds },
+    );
     const { clock } = server;
     const { notices, batches } = await viewer(server.url);
     const browser = await startBrowser();

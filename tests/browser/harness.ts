@@ -49,7 +49,8 @@ export async function startServer(settings: Record<string, string> = {}) {
   const dataDir = settings.ARENA_DATA_DIR ?? tempFolder();
   const launch = (port: number) =>
     spawnServer(process.execPath, [builtCommand, 'serve'], {
-      env: { ...settings, ARENA_DATA_DIR: dataDir, PORT: String(port) },
+      // Unless asked, the main room plays no fight, which would only take time from the test.
+      env: { ARENA_BET_SECONDS: '3600', ...settings, ARENA_DATA_DIR: dataDir, PORT: String(port) },
     });
   let running = await launch(0);
   const { port } = running;

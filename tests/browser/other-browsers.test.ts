@@ -1,10 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { MODES } from '../../shared/modes/modes.ts';
 import { quickDuels, riggedDuel } from '../fixtures/quick-duels.ts';
 import { fights, hashesInNode, hashesInPage } from '../fixtures/seeded-fights.ts';
 import { serveRig } from '../fixtures/serve-rig.ts';
 import { testServer } from '../fixtures/test-server.ts';
 import { PATIENTLY, viewer } from '../fixtures/viewer.ts';
+import { startBrowser } from './harness.ts';
 import { startFirefox, startWebKit, type Tab } from './other-browsers.ts';
 
 const BROWSERS = {
@@ -128,3 +130,14 @@ test.each(Object.keys(BROWSERS))(
     expect(await tab.errors()).toEqual([]);
   },
 );
+
+test('the seeded fights are of every mode, and no two end alike', () => {
+  expect(new Set(fights.map(({ spec }) => spec.mode))).toEqual(new Set(MODES.keys()));
+  expect(new Set(Object.values(hashesInNode())).size).toBe(fights.length);
+});
+
+test('a seed gives the same hash in Node and in Chromium, whatever ran before', async () => {
+  const page = await (await startBrowser()).visit(rig.url);
+  const backwards = JSON.stringify(fights.toReversed());
+  expect(await page.evaluate(hashesInPage, backwards)).toEqual(hashesInNode());
+});

@@ -10,6 +10,7 @@ import { storeMatch, withStoredMatches } from '../../../fixtures/stored-match.ts
 import { tempFolder } from '../../../fixtures/temp-folder.ts';
 import { testServer } from '../../../fixtures/test-server.ts';
 import { viewer } from '../../../fixtures/viewer.ts';
+import { stopDateAt } from '../../runs/card-room.ts';
 
 const TOKEN = 'token-of-the-theatre';
 const AS_HOST = { authorization: `Bearer ${TOKEN}` };
@@ -133,6 +134,7 @@ test('the front page, a room and a card run have previews, and what is private s
     expect([await preview(path), await preview(path, AS_HOST)]).toEqual([site, site]);
   }
 
+  stopDateAt('2031-03-04T12:00Z');
   const player = await runVisitor(url);
   const [free, daily] = [await player.start(), await player.start(true)];
   const { player: name } = await player.ask(`/${free}`);
