@@ -52,7 +52,7 @@ async function draft(page: Page, press) {
   await press(button(page, 'Start a run'));
   const focused = [];
   for (let pick = 1; pick <= 5; pick++) {
-    await page.getByText(`Pick ${pick} of 5`).waitFor();
+    await page.getByText(`Step ${pick} of 5`).waitFor();
     focused.push(await focusedOn(page));
     await press(page.getByRole('list', { name: 'On offer' }).getByRole('button').first());
   }
@@ -164,11 +164,11 @@ it('opens a run by itself once an outage is over', async () => {
   const { visit } = await cardRoom();
   const page = await visit('run');
   await button(page, 'Start a run').click();
-  await page.getByText('Pick 1 of 5').waitFor();
+  await page.getByText('Step 1 of 5').waitFor();
 
   await page.route('**/api/runs/*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
   await page.reload();
   expect(await page.getByRole('alert').innerText()).toContain('It will open here by itself');
   await page.unrouteAll();
-  await expect.poll(() => page.getByText('Pick 1 of 5').count()).toBe(1);
+  await expect.poll(() => page.getByText('Step 1 of 5').count()).toBe(1);
 });

@@ -13,7 +13,7 @@ export function Draft({ session }: { session: RunSession }) {
         <h2>{draft?.prompt}</h2>
         <p role="status" class="soft">
           {refusal ??
-            `Pick ${draft?.pick} of ${draft?.picks}. A round scores chips × mult. The number in a card's corner is its mana.`}
+            `Step ${draft?.pick} of ${draft?.picks}. A round scores chips × mult. The number in a card's corner is its mana.`}
         </p>
       </div>
       <Offers
