@@ -188,7 +188,11 @@ courses:
       - *hold
       - *currents
       - *reef
-      - *sprint
+      # The usual paddle would bat a slow marble back up the ramp again and again.
+      - height: 240
+        parts:
+          - { kind: wall, through: [[-160, 10], [-34, 100]], mirror: true }
+          - { kind: paddle, at: [-44, 132], length: 42, spin: -110, tint: red }
 
   - id: candy-land
     name: Candy Land

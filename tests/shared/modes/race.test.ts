@@ -42,6 +42,12 @@ test.for(COURSES)('on %s, small and large fields all get home in time', (course)
   }
 });
 
+test("the deep sea's last paddle holds no straggler back for long", () => {
+  const spec = houseSpec(catalog, 'race', 's', { course: 'deep-sea', balls: 12, wins: 'last' });
+  for (const seed of ['a', 'b', 'c', 'd'])
+    expect(playMatch(spec, seed, { record: false }).result.seconds).toBeLessThan(60);
+});
+
 test.for(COURSES)(
   'on %s, 30 marbles take 40 to 75 s, and the leader at half-way mostly loses',
   (course) => {
