@@ -1,13 +1,20 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import runTrial from '../../../../server/betting/odds/trial-worker.ts';
 import { emptyTally } from '../../../../server/betting/odds/tally.ts';
+import { Match } from '../../../../shared/modes/match.ts';
 import { riggedDuel } from '../../../fixtures/quick-duels.ts';
+
+// oxlint-disable-next-line typescript/unbound-method -- It is called on a match.
+const { step } = Match.prototype;
 
 /** A trial of 6 s, on a clock that gains a millisecond at each step of the sim. */
 function trialOf(fights: number) {
   let now = 0;
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now++);
-  onTestFinished(() => clock.mockRestore());
+  using _clock = vi.spyOn(Date, 'now').mockImplementation(() => now);
+  using _steps = vi.spyOn(Match.prototype, 'step').mockImplementation(function () {
+    now++;
+    step.call(this);
+  });
   const tally = runTrial({ spec: riggedDuel(1, 1), tally: emptyTally(2), fights, until: 6000 });
   return { played: tally.fights, seconds: Math.round(now / 100) / 10 };
 }
