@@ -1,8 +1,6 @@
 // Finds English profanity. The obscenity package offers every run of letters that looks like some,
 // and this file drops those that are part of a name, of another word or of a number.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { lru } from 'tiny-lru';
-import { memoised } from '../../shared/memoised.ts';
 import { everydayRuns, isCompound } from './compounds.ts';
 
 export interface FilterSettings {
@@ -20,8 +18,6 @@ interface Span {
 interface Suspect extends Span {
   word: string;
 }
-
-const REMEMBERED_TEXTS = 10_000;
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
@@ -141,19 +137,12 @@ function profanityIn(typed: string): Span[] {
   );
 }
 
-/** A chatter's name is looked at again for each of their commands. */
-const recentFindings = lru<Span[]>(REMEMBERED_TEXTS);
-
-const findingsIn = memoised((text: string): Span[] => {
+function rudeSpans(text: string, { wordFilter, allowedNames = [] }: FilterSettings): Span[] {
+  if (!wordFilter) return [];
   const speltOut = spansOf(text, SPELT_OUT).filter(
     ({ start, end }) => profanityIn(text.slice(start, end).replaceAll(/\P{L}/gu, '')).length > 0,
   );
-  return [...profanityIn(text), ...speltOut];
-}, recentFindings);
-
-function rudeSpans(text: string, { wordFilter, allowedNames = [] }: FilterSettings): Span[] {
-  if (!wordFilter) return [];
-  const found = findingsIn(text);
+  const found = [...profanityIn(text), ...speltOut];
   const allowed = found.length > 0 ? allowedSpans(text, allowedNames) : [];
   return found.filter((span) => !isWithin(span, allowed));
 }

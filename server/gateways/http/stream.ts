@@ -96,8 +96,7 @@ export function streamLines({ access, directory }: HttpServices): Router {
         return isHost ? refuse(response, 404, 'There is no such room.') : unknown();
       const keyHash = isHost ? undefined : hashOf(key ?? '');
       const answer = await directory.stream(room, 'post', { line: posted, keyHash });
-      // `json` would also hash each answer for an ETag.
-      if (answer) response.type('json').end(JSON.stringify(answer));
+      if (answer) response.json(answer);
       else unknown();
     },
   );
