@@ -2,7 +2,7 @@ FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
-COPY tsconfig.base.json tsconfig.json tsconfig.build.json vite.config.ts LICENSE ./
+COPY tsconfig.base.json tsconfig.json vite.config.ts vite.server.config.ts LICENSE ./
 COPY assets assets
 COPY bin bin
 COPY scripts scripts

@@ -17,25 +17,20 @@ import { withLock } from './lock.js';
 export const root = join(import.meta.dirname, '..');
 
 const MANIFESTS = ['package.json', 'package-lock.json'];
-const COMMON_SOURCES = [...MANIFESTS, 'tsconfig*.json', 'shared/**'];
+const COMMON_SOURCES = [...MANIFESTS, 'tsconfig*.json', 'shared/**', 'scripts/**'];
 
-const tool = (path, args) =>
-  runQuietly(process.execPath, [join(root, 'node_modules', path), ...args], {
+/** Builds beside dist/ and then swaps, so that a failed build leaves the last good one. */
+function build(folder, config) {
+  const staging = join(root, 'node_modules/.cache/staging');
+  const vite = join(root, 'node_modules/vite/bin/vite.js');
+  runQuietly(process.execPath, [vite, 'build', '--config', config, '--outDir', staging], {
     cwd: root,
     // Whatever the caller's is: under any other, Vite would not build what users get.
     env: { ...process.env, NODE_ENV: 'production' },
   });
-
-/** Builds beside dist/ and then swaps, so that a failed build leaves the last good one. */
-function buildInto(folders, build) {
-  const staging = join(root, 'node_modules/.cache/staging');
-  rmSync(staging, { recursive: true, force: true });
-  build(staging);
   mkdirSync(join(root, 'dist'), { recursive: true });
-  for (const folder of folders) {
-    rmSync(join(root, 'dist', folder), { recursive: true, force: true });
-    renameSync(join(staging, folder), join(root, 'dist', folder));
-  }
+  rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+  renameSync(staging, join(root, 'dist', folder));
 }
 
 const steps = {
@@ -47,23 +42,15 @@ const steps = {
   },
   server: {
     doing: 'Building the server',
-    sources: [...COMMON_SOURCES, 'server/**', 'assets/content/**', 'scripts/bake-catalog.js'],
+    sources: [...COMMON_SOURCES, 'vite.server.config.ts', 'server/**', 'assets/content/**'],
     stamp: 'dist/server/.stamp',
-    run: () =>
-      buildInto(['shared', 'server'], (staging) => {
-        tool('typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', staging]);
-        const baked = join(staging, 'server/content/catalog.js');
-        runQuietly(process.execPath, ['scripts/bake-catalog.js', baked], { cwd: root });
-      }),
+    run: () => build('server', 'vite.server.config.ts'),
   },
   client: {
     doing: 'Building the page',
-    sources: [...COMMON_SOURCES, 'vite.config.ts', 'client/**', 'assets/**', 'scripts/**'],
+    sources: [...COMMON_SOURCES, 'vite.config.ts', 'client/**', 'assets/**'],
     stamp: 'dist/client/.stamp',
-    run: () =>
-      buildInto(['client'], (staging) =>
-        tool('vite/bin/vite.js', ['build', '--outDir', join(staging, 'client')]),
-      ),
+    run: () => build('client', 'vite.config.ts'),
   },
 };
 

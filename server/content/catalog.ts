@@ -28,5 +28,5 @@ function readCatalog(): Content {
 
 let builtIn: Content | undefined;
 
-/** The built-in content. A build replaces this whole module with the result: see scripts/bake-catalog.js. */
+/** The built-in content. A build replaces this whole module with the result: see scripts/catalog-plugin.js. */
 export const loadCatalog = (): Content => structuredClone((builtIn ??= readCatalog()));
