@@ -15,6 +15,11 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** It stays in sight at the foot of a dialog that is taller than the window. */
+export const MainAction = ({ children }: { children: ComponentChildren }) => (
+  <div class="main-action stack">{children}</div>
+);
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, closer, holdsWork, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -35,9 +40,15 @@ export function Dialog({ title, onClose, closer, holdsWork, children }: DialogPr
     >
       <Card title={title}>
         {children}
-        <Button tint={closer ? undefined : 'green'} onClick={close}>
-          {closer ?? 'Done'}
-        </Button>
+        {closer ? (
+          <Button onClick={close}>{closer}</Button>
+        ) : (
+          <MainAction>
+            <Button tint="green" onClick={close}>
+              Done
+            </Button>
+          </MainAction>
+        )}
       </Card>
     </dialog>
   );

@@ -1,4 +1,4 @@
-import { playMatch } from '../../shared/modes/match.ts';
+import { playMatch } from '../../dist/server/shared/modes/match.js';
 import { Playhead } from '../../shared/track/playhead.ts';
 import { toSeconds } from '../../shared/track/ticks.ts';
 import { ExpertPhysics } from './expert/physics.ts';

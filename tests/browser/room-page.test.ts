@@ -139,6 +139,9 @@ test('a keyboard keeps its place when a dialog or a control goes, and bets are c
   await betButton(page, 0).evaluate((button) => button.remove());
   await focusIsIn('.bet-slip');
   expect(await page.locator('button:focus').count()).toBe(0);
+  // As when the user turns to another window: the element hears of it, but keeps the focus.
+  await page.evaluate(() => document.activeElement.dispatchEvent(new FocusEvent('blur')));
+  expect(await page.locator(':focus').getAttribute('tabindex')).toBe('-1');
 
   await page.evaluate(() => {
     const rows = [1, 2, 3].map((row) => `<li><button>Row ${row}</button></li>`);
@@ -152,7 +155,7 @@ test('a keyboard keeps its place when a dialog or a control goes, and bets are c
   expect(await focused(page)).toBe('Row 3');
 });
 
-test('the smallest phones show the stage and the bet buttons at once, and a menu', async () => {
+test('the smallest phones show the stage and the bet buttons at once, the way to join, and a menu', async () => {
   const page = await (await openRoom())(PHONE);
   await betButton(page, 0).waitFor();
   for (const [width, height] of [
@@ -168,6 +171,10 @@ test('the smallest phones show the stage and the bet buttons at once, and a menu
     }
     await expectNoSidewaysScroll(page);
   }
+  await page.getByRole('button', { name: 'Enter the ring' }).tap();
+  const join = await page.getByRole('button', { name: 'Join the queue' }).boundingBox();
+  expect(join.y + join.height).toBeLessThanOrEqual(568);
+  await page.getByRole('button', { name: 'Cancel' }).tap();
   await page.getByRole('button', { name: 'Menu' }).tap();
   await page.getByRole('link', { name: 'Ratings' }).tap();
   await page.waitForURL('**/ratings');

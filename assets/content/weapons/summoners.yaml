@@ -7,7 +7,7 @@ weapons:
     delivery: blunt
     says: Builds turret after turret, and they all fire on its enemy.
     stats: { size: 13, reach: 26, width: 6, damage: 2, turrets: 0, reload: 1.6, rest: 2.6 }
-    grows: { stat: turrets, label: Built }
+    grows: { stat: turrets, label: Turret tally }
     royaleHealth: { small: 118, large: 122 }
     tune:
       reload: { weak: 2.9, strong: 1, step: 0.05 }

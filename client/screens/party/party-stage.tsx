@@ -38,7 +38,7 @@ function Lobby({ room, watchOnly }: StageProps) {
       <h2 class="shout" data-tint="yellow" aria-live="polite">
         {here.length === 0 ? 'Who is in?' : counted(here.length, 'player')}
       </h2>
-      <ul aria-label="Players" style={{ '--columns': columns }}>
+      <ul aria-label="Players" style={{ '--columns': columns, '--players': here.length }}>
         {here.map(({ badge, name, face }) => (
           <li key={badge} data-own={isOwn({ badge })}>
             <Emoji of={face} />

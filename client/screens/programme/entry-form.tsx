@@ -10,7 +10,7 @@ import { isOwn } from '../../show/own-badge.ts';
 import { remembered } from '../../show/remembered.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
+import { Dialog, MainAction } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
@@ -146,23 +146,25 @@ function EntryForm({ room, onDone }: { room: RoomConnection; onDone: () => void 
           onChange={(id) => change({ weapon: id })}
         />
       )}
-      {refusal && (
-        <p role="alert" data-tone="loss">
-          {refusal}
-        </p>
-      )}
-      <div class="row">
-        {isOpen && (
-          <Button submits tint="green" ref={button}>
-            {entry ? 'Save' : party ? 'Join' : 'Join the queue'}
-          </Button>
+      <MainAction>
+        {refusal && (
+          <p role="alert" data-tone="loss">
+            {refusal}
+          </p>
         )}
-        {entry && (
-          <Button onClick={(pressed) => send(pressed, () => room.leave().then(onDone))}>
-            {party ? 'Leave the party' : 'Leave the queue'}
-          </Button>
-        )}
-      </div>
+        <div class="row">
+          {isOpen && (
+            <Button submits tint="green" ref={button}>
+              {entry ? 'Save' : party ? 'Join' : 'Join the queue'}
+            </Button>
+          )}
+          {entry && (
+            <Button onClick={(pressed) => send(pressed, () => room.leave().then(onDone))}>
+              {party ? 'Leave the party' : 'Leave the queue'}
+            </Button>
+          )}
+        </div>
+      </MainAction>
     </form>
   );
 }

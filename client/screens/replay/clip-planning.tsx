@@ -3,6 +3,7 @@ import { sum } from '../../../shared/betting/pool.ts';
 import { type ClipPart, spansOf, usualTitle } from '../../clip/clip.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Choice } from '../../widgets/choice.tsx';
+import { MainAction } from '../../widgets/dialog.tsx';
 import { TextField } from '../../widgets/field.tsx';
 import { Slider } from '../../widgets/slider.tsx';
 import { Toggle } from '../../widgets/toggle.tsx';
@@ -116,9 +117,11 @@ export function Planning({ onStart, ...props }: PlanningProps & { onStart: () =>
         />
       </div>
       <Toggle label="Music" value={plan.music} onChange={(music) => change({ music })} />
-      <Button tint="green" onClick={onStart}>
-        Export {sum(spansOf(parts, plan).map(({ seconds }) => seconds)).toFixed(1)} seconds
-      </Button>
+      <MainAction>
+        <Button tint="green" onClick={onStart}>
+          Export {sum(spansOf(parts, plan).map(({ seconds }) => seconds)).toFixed(1)} seconds
+        </Button>
+      </MainAction>
     </>
   );
 }
