@@ -84,6 +84,9 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
   await ann.getByText('Yours ✓').waitFor();
   await sendForm(di);
   await di.getByText('You join at the next round').waitFor();
+  // The console stops asking for news, so what it shows is out of date when the standings are saved.
+  await host.getByRole('button', { name: 'Save the standings' }).waitFor();
+  await host.clock.pauseAt(Date.now() + 60_000);
   network.become('cut');
 
   process.kill(server.pid, 'SIGUSR2');

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Tint } from '../../../shared/track/look.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Dialog } from '../../widgets/dialog.tsx';
+import { RefusalDialog } from '../../widgets/refusal-dialog.tsx';
 import { useRequest } from '../../widgets/use-request.ts';
 
 interface ActionProps {
@@ -39,11 +40,7 @@ export function Action({ run, warning, children, ...dress }: ActionProps) {
           </Button>
         </Dialog>
       )}
-      {refusal && (
-        <Dialog title="That did not work" onClose={forget}>
-          <p role="alert">{refusal}</p>
-        </Dialog>
-      )}
+      <RefusalDialog refusal={refusal} onClose={forget} />
     </>
   );
 }

@@ -9,6 +9,8 @@ export interface Desk {
   report: RoomReport;
   /** The report's, with any changes that are on their way. */
   settings: RoomSettings;
+  /** `report` can be some seconds old, and older in a tab that was hidden. */
+  fetchReport(this: void): Promise<RoomReport>;
   /** `path` follows the room's own, under api/host. */
   act<T = unknown>(this: void, method: Method, path: string, body?: object): Promise<T>;
   /** `seen` is what the host had before them when they began the change, if not `settings`. */

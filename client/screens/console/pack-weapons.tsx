@@ -4,10 +4,10 @@ import { type Balance, MEASURED_BY, type PackWeapon } from '../../../shared/api/
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { Chip } from '../../widgets/chip.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { TextField } from '../../widgets/field.tsx';
 import { coins, percent } from '../../widgets/numbers.ts';
+import { RefusalDialog } from '../../widgets/refusal-dialog.tsx';
 import { search } from '../../widgets/search.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import type { PackWeaponControls } from './use-pack-weapons.ts';
@@ -113,11 +113,7 @@ export function PackWeaponsCard({ weapons, noneLeft, setDealt }: PackWeaponContr
           Every weapon in play is switched off, so the house deals them all.
         </p>
       )}
-      {refusal && (
-        <Dialog title="That did not work" onClose={forget}>
-          <p role="alert">{refusal}</p>
-        </Dialog>
-      )}
+      <RefusalDialog refusal={refusal} onClose={forget} />
     </Card>
   );
 }

@@ -149,6 +149,11 @@ export function PartyDesk(props: PartyProps) {
   if (!party) return <NoParty desk={desk} />;
   const { stage } = party;
   const end = () => desk.act('DELETE', '/party');
+  const latest = async () => {
+    const now = (await desk.fetchReport()).party;
+    // If it has been ended elsewhere, what is on this page is all that is left of it.
+    return now && now.stage !== 'lobby' ? now : party;
+  };
   return (
     <div class="stack">
       {stage === 'lobby' ? (
@@ -164,7 +169,7 @@ export function PartyDesk(props: PartyProps) {
         <LinkButton size="small" href={`r/${desk.id}?screen=host`} newTab>
           Open the projector’s view
         </LinkButton>
-        {stage !== 'lobby' && <SaveStandings party={party} />}
+        {stage !== 'lobby' && <SaveStandings latest={latest} />}
         {stage === 'podium' && (
           <Action
             size="small"

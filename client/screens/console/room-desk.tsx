@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Overview, RoomReport } from '../../../shared/api/console.ts';
-import { type Method, sendJson } from '../../net/api.ts';
+import { fetchJson, type Method, sendJson } from '../../net/api.ts';
 import { Card } from '../../widgets/card.tsx';
 import { Tabs } from '../../widgets/tabs.tsx';
 import { usePolled } from '../../widgets/use-polled.ts';
@@ -40,7 +40,8 @@ function Panels(props: RoomDeskProps & { report: RoomReport; refresh: () => void
       onChange();
     });
   const saving = useSettings(report.settings, (body) => act('PATCH', '', body));
-  const desk: Desk = { id: room.id, report, act, ...saving };
+  const fetchReport = () => fetchJson<RoomReport>(pathTo(room));
+  const desk: Desk = { id: room.id, report, fetchReport, act, ...saving };
 
   const [tab, openTab] = useState(report.party ? 'Party' : undefined);
   const tabs = [

@@ -30,7 +30,7 @@ export function PartyCard({ party, offer }: { party: PartyBoard; offer: PickOffe
           <PartyTable party={party} most={stage === 'fight' ? ROWS_IN_PLAY : undefined} />
         </div>
       )}
-      {stage === 'podium' && <SaveStandings party={party} />}
+      {stage === 'podium' && <SaveStandings latest={() => party} />}
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { Name } from '../../widgets/emoji-text.tsx';
 import { coins, gain } from '../../widgets/numbers.ts';
+import { RefusalDialog } from '../../widgets/refusal-dialog.tsx';
 import { saveCsv } from '../../widgets/save-file.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import '../../widgets/table.css';
@@ -43,15 +44,21 @@ export function PartyTable({ party, most = Infinity }: { party: PartyBoard; most
   );
 }
 
-export function SaveStandings({ party: { standings, rounds } }: { party: PartyBoard }) {
-  const { send } = useRequest();
-  const rows = () => [
-    ['rank', 'name', 'points', ...rounds.map((name, round) => `round ${round + 1}: ${name}`)],
-    ...standings.map(({ rank, name, total, points }) => [rank, name, total, ...points]),
-  ];
+const rowsOf = ({ standings, rounds }: PartyBoard) => [
+  ['rank', 'name', 'points', ...rounds.map((name, round) => `round ${round + 1}: ${name}`)],
+  ...standings.map(({ rank, name, total, points }) => [rank, name, total, ...points]),
+];
+
+/** `latest` gives the party as it stands at the click. */
+export function SaveStandings({ latest }: { latest: () => PartyBoard | Promise<PartyBoard> }) {
+  const { send, refusal, forget } = useRequest();
+  const save = async () => saveCsv(rowsOf(await latest()), 'party.csv');
   return (
-    <Button size="small" onClick={(button) => send(button, () => saveCsv(rows(), 'party.csv'))}>
-      Save the standings (CSV)
-    </Button>
+    <>
+      <Button size="small" onClick={(button) => send(button, save)}>
+        Save the standings (CSV)
+      </Button>
+      <RefusalDialog refusal={refusal} onClose={forget} />
+    </>
   );
 }
