@@ -5,22 +5,25 @@ import { type Contest, likeSidesOf } from './contest.ts';
 import { chancesBy, type Model } from './model.ts';
 import { zeros } from './vectors.ts';
 
+/** In a larger field the model is little better than even chances, and real fights take too long. */
+const MOST_PRICED_SIDES = 32;
+
 /** Two sides in a pack's arena need few fights, so those are played, and the arena is not learned. */
 export const isModelled = ({ mode, arena, sides }: Contest): boolean =>
-  'modelWorth' in aboutMode(mode) && !(arena && sides.length === 2);
+  'modelWorth' in aboutMode(mode) &&
+  sides.length <= MOST_PRICED_SIDES &&
+  !(arena && sides.length === 2);
 
 const FIGHTS_A_SIDE = 50;
 /** With more, some side is a long shot, whose chance takes many fights to pin down. */
 const MOST_QUICK_SIDES = 4;
 /** The model knows less of each side in a larger field: past so many, a side adds only a share. */
 const LARGE_FIELD = { past: 8, share: 0.25 };
-/**
- * Sides times the model's worth. The more sides, the longer a fight takes, and past this a minute of
- * them would add less than a quarter to what the model knows.
- */
-const MOST_WORTH_ADDING_TO = 38_000;
 
 const unknownsIn = (contest: Contest): number => likeSidesOf(contest).length - 1;
+
+export const canBePriced = (contest: Contest): boolean =>
+  contest.sides.length <= MOST_PRICED_SIDES || unknownsIn(contest) === 0;
 
 function modelledUnknownsIn(contest: Contest): number {
   const unknowns = unknownsIn(contest);
@@ -52,10 +55,8 @@ export function fightsNeeded(contest: Contest, modelled: readonly number[]): Nee
   // Shares of a whole number of fights may sum to a hair less.
   const worth = Math.round(sum(modelled));
   const least = Math.max(80, FIGHTS_A_SIDE * (worth > 0 ? modelledUnknownsIn(contest) : unknowns));
-  const sides = contest.sides.length;
-  const wanted = sides * worth > MOST_WORTH_ADDING_TO ? 0 : unknowns === 1 ? 800 : 1200;
-  const ample = Math.max(least, wanted);
-  const slow = worth > 0 && sides > MOST_QUICK_SIDES;
+  const ample = Math.max(least, unknowns === 1 ? 800 : 1200);
+  const slow = worth > 0 && contest.sides.length > MOST_QUICK_SIDES;
   return { least: least - worth, ample: ample - worth, slow };
 }
 

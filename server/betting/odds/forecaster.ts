@@ -10,7 +10,14 @@ import type { Store } from '../../store/operations.ts';
 import { Thread, WARM_MS } from '../../thread.ts';
 import { type Almanac, readAlmanac } from './almanac.ts';
 import { type Contest, contestOf, fingerprintOf, kitKeyOf, likeSidesOf } from './contest.ts';
-import { chancesIn, fightsNeeded, isModelled, winsByModel, type Need } from './evidence.ts';
+import {
+  canBePriced,
+  chancesIn,
+  fightsNeeded,
+  isModelled,
+  winsByModel,
+  type Need,
+} from './evidence.ts';
 import { Learner, type LearnerParts } from './learner.ts';
 import { emptyTally, FULL_TALLY, matchupOf, turnedRound } from './tally.ts';
 import type { Trial } from './trial-worker.ts';
@@ -80,6 +87,7 @@ export class Forecaster implements Forecasts, AsyncDisposable {
 
   async forecast(spec: MatchSpec, canWait = () => false): Promise<Forecast> {
     const contest = contestOf(spec);
+    if (!canBePriced(contest)) return {};
     if (isModelled(contest)) this.learner.prompt(contest);
     const modelled = winsByModel(this.learner.model, contest);
     const tally = await this.tallyOf(spec, contest, fightsNeeded(contest, modelled), canWait);

@@ -144,8 +144,6 @@ test('a large field is played on for as long as its room can wait and no other r
     );
   const canWait = vi.fn(() => true);
   await odds.forecast(field(4), canWait);
-  // So large a field would get too few fights to change what the model says.
-  expect((await odds.forecast(field(64), canWait)).winner).toHaveLength(64);
   expect(canWait).not.toHaveBeenCalled();
 
   canWait.mockReturnValueOnce(true).mockReturnValueOnce(false);
@@ -158,4 +156,18 @@ test('a large field is played on for as long as its room can wait and no other r
   ]);
   expect(canWait).toHaveBeenCalledTimes(3);
   expect(second).toEqual(first);
+});
+
+test('a royale of more than 32 has no chances and waits for none, unless all are armed alike', async () => {
+  const odds = await hurriedOdds();
+  const ids = builtIn.weapons.map(({ id }) => id);
+  const winnerOf = async (weapons, canWait?) =>
+    (await odds.forecast(specOf('royale', weapons), canWait)).winner;
+  expect(await winnerOf(ids.slice(0, 32))).toHaveLength(32);
+
+  const canWait = vi.fn(() => true);
+  expect(await winnerOf(ids.slice(0, 33), canWait)).toBeUndefined();
+  expect(await winnerOf(['axe', ...Array(63).fill('sword')], canWait)).toBeUndefined();
+  expect(await winnerOf(Array(64).fill('sword'), canWait)).toEqual(Array(64).fill(1 / 64));
+  expect(canWait).not.toHaveBeenCalled();
 });
