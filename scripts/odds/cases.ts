@@ -31,7 +31,6 @@ export const CASES: Record<string, Case> = {
   'royale-8': royale(8, 16, 800),
   // A long shot's return is mostly luck unless it is scored on many fights.
   'royale-20': { ...royale(20, 14, 1200), fifths: 2 },
-  'royale-32': { ...royale(32, 7, 1200), fifths: 2 },
   'turning-royale-8': royale(8, 20, 600, { sides: 7 }),
   'teams-2': caseOf('teams', 6, {}, 14, 400),
   'arena-teams': caseOf('teams', 6, { arena: 'any' }, 24, 400),

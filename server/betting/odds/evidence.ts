@@ -5,8 +5,8 @@ import { type Contest, likeSidesOf } from './contest.ts';
 import { chancesBy, type Model } from './model.ts';
 import { zeros } from './vectors.ts';
 
-/** In a larger field the model is little better than even chances, and real fights take too long. */
-const MOST_PRICED_SIDES = 32;
+/** The largest field whose chances are shown to hold. The model knows little of larger ones, whose fights are slow. */
+const MOST_PRICED_SIDES = 20;
 
 /** Two sides in a pack's arena need few fights, so those are played, and the arena is not learned. */
 export const isModelled = ({ mode, arena, sides }: Contest): boolean =>

@@ -65,10 +65,10 @@ test('a mirror duel is even, but its first blood goes by the tally', async () =>
 
 test('in a royale, those with one weapon have one chance, and an axe has twice its share', async () => {
   const others = builtIn.weapons.map(({ id }) => id).filter((id) => id !== 'axe' && id !== 'sword');
-  const weapons = ['sword', 'axe', 'sword', ...others.slice(0, 21)];
+  const weapons = ['sword', 'axe', 'sword', ...others.slice(0, 17)];
   const { winner } = await (await hurriedOdds()).forecast(specOf('royale', weapons));
   expect(winner[0]).toBe(winner[2]);
-  expect(winner[1] * 24).toBeCloseTo(2, 0);
+  expect(winner[1] * 20).toBeCloseTo(2, 0);
   expect(Math.min(...winner)).toBeGreaterThan(0);
   expect(sum(winner)).toBeCloseTo(1);
 });
@@ -151,22 +151,22 @@ test('a large field is played on for as long as its room can wait and no other r
   expect(canWait).toHaveBeenCalledTimes(2);
 
   const [first, second] = await Promise.all([
-    odds.forecast(field(21), canWait),
-    odds.forecast(field(21)),
+    odds.forecast(field(19), canWait),
+    odds.forecast(field(19)),
   ]);
   expect(canWait).toHaveBeenCalledTimes(3);
   expect(second).toEqual(first);
 });
 
-test('a royale of more than 32 has no chances and waits for none, unless all are armed alike', async () => {
+test('a royale of more than 20 has no chances and waits for none, unless all are armed alike', async () => {
   const odds = await hurriedOdds();
   const ids = builtIn.weapons.map(({ id }) => id);
   const winnerOf = async (weapons, canWait?) =>
     (await odds.forecast(specOf('royale', weapons), canWait)).winner;
-  expect(await winnerOf(ids.slice(0, 32))).toHaveLength(32);
+  expect(await winnerOf(ids.slice(0, 20))).toHaveLength(20);
 
   const canWait = vi.fn(() => true);
-  expect(await winnerOf(ids.slice(0, 33), canWait)).toBeUndefined();
+  expect(await winnerOf(ids.slice(0, 21), canWait)).toBeUndefined();
   expect(await winnerOf(['axe', ...Array(63).fill('sword')], canWait)).toBeUndefined();
   expect(await winnerOf(Array(64).fill('sword'), canWait)).toEqual(Array(64).fill(1 / 64));
   expect(canWait).not.toHaveBeenCalled();
