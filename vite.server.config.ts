@@ -29,8 +29,9 @@ export default defineConfig({
       input: Object.fromEntries(globSync(ENTRIES).map((file) => [nameOf(file), file])),
       output: {
         chunkFileNames: '[name]-[hash].js',
-        // Each thread keeps all of its source in memory.
+        // Each thread keeps all of its source in memory, at twice the size if a file holds an emoji.
         comments: false,
+        charset: 'ascii',
         // V8 compiles a `const` into the code that reads it, and looks a `var` up every time.
         topLevelVar: false,
       },
