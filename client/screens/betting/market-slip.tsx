@@ -72,7 +72,7 @@ export function MarketSlip({ room, market, lineup }: MarketSlipProps) {
     if (available === 0) return 'All your coins are in play.';
     if (market.swayed) return 'People decide this one, so winners share only what viewers stake.';
     if (market.unpriced) {
-      return 'The house does not know the chances yet, so winners share only what viewers stake.';
+      return 'The house does not know the chances, so winners share only what viewers stake.';
     }
     return 'Play money. Change your mind until bets close.';
   }

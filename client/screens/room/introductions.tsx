@@ -80,7 +80,7 @@ export function Introductions({ match, chances }: { match: MatchCard; chances?: 
           <p>
             {match.noBets
               ? 'Every marble has the same chance.'
-              : 'The house does not know the chances yet.'}
+              : 'The house does not know the chances.'}
           </p>
         )}
       </Card>
