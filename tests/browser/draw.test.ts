@@ -89,3 +89,39 @@ test('a class list gives three winners, then three others, and no name leaves th
     ),
   ).toEqual([]);
 });
+
+test("a winner's namesake is not left out of another list unless the teacher says that it is the winner", async () => {
+  const [server, browser] = await Promise.all([startServer(), startBrowser()]);
+  const page = await browser.visitPlainly(`${server.url}/draw`, PHONE);
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  const paste = (names: string[]) => page.getByLabel('One name a line').fill(names.join('\n'));
+  const question = page.getByRole('group', { name: 'The list has changed' });
+  const leftOut = page.getByText('Not in this draw');
+  async function draw(button: string, marbles: number) {
+    await press(button);
+    await page.getByText(`${marbles} marbles are in the draw.`).waitFor();
+    await press('Skip to the result');
+    return page.getByRole('list', { name: 'Winners' }).locator('bdi').textContent();
+  }
+
+  await paste(['Sam', 'Ann', 'Bo']);
+  const first = await draw('Start', 3);
+  await paste(['Sam', 'Ann', 'Bo', 'Latecomer']);
+  await leftOut.waitFor();
+  expect(await question.count()).toBe(0);
+
+  await paste(['Cy', first, 'Di', 'Ed']);
+  await question.waitFor();
+  await press('Draw again');
+  await page.getByText('First say whether').waitFor();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.getByLabel('No, keep them in').check();
+  const second = await draw('Draw again', 4);
+  await page.getByRole('switch', { name: 'Leave out earlier winners (1)' }).waitFor();
+
+  await paste([second, 'Flo', 'Gus']);
+  await page.getByLabel('Yes, leave them out').check();
+  await leftOut.waitFor();
+  expect(['Flo', 'Gus']).toContain(await draw('Draw again', 2));
+});

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { isolated } from '../../../shared/api/library.ts';
 import { ANY } from '../../../shared/engine/layout/any.ts';
 import { type Content, entriesIn } from '../../../shared/engine/rules/content.ts';
 import { InputError } from '../../../shared/input-error.ts';
@@ -12,20 +11,21 @@ import { useWakeLock } from '../../platform/use-wake-lock.ts';
 import { Button } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
 import { DrawRulesFields } from '../../widgets/draw-rules.tsx';
-import { withEmoji } from '../../widgets/emoji-text.tsx';
 import { NameList, useNameList } from '../../widgets/name-list.tsx';
 import { save, saveCsv } from '../../widgets/save-file.ts';
-import { Toggle } from '../../widgets/toggle.tsx';
 import { useLoaded } from '../../widgets/use-loaded.ts';
 import { useRequest } from '../../widgets/use-request.ts';
 import { DeadEnd } from '../shell/dead-end.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { DrawWinners } from '../show/draw-winners.tsx';
+import { EarlierWinners, useEarlierWinners } from './earlier-winners.tsx';
 import { placesTable, replayFileOf } from './files.ts';
-import { type Draw, earlierWinners, latest, listText, rules, leavingOutWinners } from './kept.ts';
+import { type Draw, forgetNames, latest, listText, rules } from './kept.ts';
 import { RaceShow } from './race-show.tsx';
 import '../show/ringside.css';
 import './draw.css';
+
+const namesOf = (entrants: { name: string }[]) => entrants.map(({ name }) => name);
 
 function Result({ draw }: { draw: Draw }) {
   const { send } = useRequest();
@@ -55,16 +55,15 @@ function Result({ draw }: { draw: Draw }) {
 
 function Setup({ catalog }: { catalog: Content }) {
   const { send, refusal, forget } = useRequest();
-  const leavingOut = leavingOutWinners.value;
+  const earlier = useEarlierWinners();
   const courses = entriesIn(catalog, 'courses');
   const course = courses.find(({ id }) => id === rules.value.course)?.id ?? ANY;
   const chosen = { ...rules.value, course };
-  const lastWinners = latest.value ? winnersOf(latest.value.heats).map(({ name }) => name) : [];
-  const won = [...new Set([...earlierWinners.value, ...lastWinners])];
 
   function marblesOf(names: string[]) {
     const all = entrantsIn(names);
-    const entrants = leavingOut ? all.filter(({ name }) => !won.includes(name)) : all;
+    const leftOut = new Set(earlier.sortOut(namesOf(all)).leftOut);
+    const entrants = all.filter(({ name }) => !leftOut.has(name));
     if (entrants.length < all.length && entrants.length < Math.max(2, chosen.winners))
       throw new InputError(
         `Without the earlier winners, too few names are left: ${entrants.length}.`,
@@ -73,22 +72,14 @@ function Setup({ catalog }: { catalog: Content }) {
   }
   const list = useNameList(listText.value, marblesOf);
   const listed = list.reading && !list.problem ? entrantsIn(list.reading.names) : [];
-  const leftOut = listed.filter(({ name }) => leavingOut && won.includes(name));
 
   async function start(): Promise<void> {
     const seed = randomHex();
     const options = drawLayouts(catalog, 'race', chosen, seed);
     const heats = drawLots(marblesOf(list.names()), catalog, options, seed);
-    earlierWinners.value = won;
+    earlier.keep(namesOf(listed));
     latest.value = { seed, heats };
     scrollTo({ top: 0 });
-  }
-
-  function forgetAll(): void {
-    listText.value = '';
-    earlierWinners.value = [];
-    leavingOutWinners.value = true;
-    latest.value = null;
   }
 
   return (
@@ -105,24 +96,13 @@ function Setup({ catalog }: { catalog: Content }) {
           {...{ courses }}
           onChange={(next) => (rules.value = next)}
         />
-        {won.length > 0 && (
-          <Toggle
-            label={`Leave out earlier winners (${won.length})`}
-            value={leavingOut}
-            onChange={(on) => (leavingOutWinners.value = on)}
-          />
-        )}
-        {leftOut.length > 0 && (
-          <p class="soft">
-            Not in this draw: {withEmoji(leftOut.map(({ name }) => isolated(name)).join(', '))}.
-          </p>
-        )}
+        <EarlierWinners winners={earlier} names={namesOf(listed)} />
         <div class="row wraps draw-start">
           <Button tint="green" size="large" onClick={(button) => send(button, start)}>
             {latest.value ? 'Draw again' : 'Start'}
           </Button>
-          {(listText.value || won.length > 0) && (
-            <Button size="small" onClick={forgetAll}>
+          {(listText.value || earlier.count > 0) && (
+            <Button size="small" onClick={forgetNames}>
               Forget all names
             </Button>
           )}

@@ -25,6 +25,16 @@ export const latest = remembered<Draw | null>(
   null,
   fits(z.object({ seed: z.string(), heats: heatsSchema }).nullable()),
 );
+/** The list that the latest was drawn from, with those who were left out. */
+export const latestNames = remembered<string[]>('draw-names', [], fits(z.array(z.string())));
 /** The winners of the draws before the latest. */
 export const earlierWinners = remembered<string[]>('draw-winners', [], fits(z.array(z.string())));
 export const leavingOutWinners = remembered('draw-leave-out', true, fits(z.boolean()));
+
+export function forgetNames(): void {
+  listText.value = '';
+  latest.value = null;
+  latestNames.value = [];
+  earlierWinners.value = [];
+  leavingOutWinners.value = true;
+}
