@@ -54,7 +54,7 @@ export interface Market {
   /** People steer or choose what decides it, so the house stakes nothing. */
   swayed?: boolean;
   /**
-   * The house does not know the chances yet, so it stakes nothing, and `chances` are even
+   * The house does not know the chances, so it stakes nothing, and `chances` are even
    * placeholders that no page shows.
    */
   unpriced?: boolean;

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { HOST_TOKEN, hostedServer } from '../fixtures/hosted-server.ts';
+import { PATIENTLY } from '../fixtures/viewer.ts';
 import { HOST_NAME, PHONE, startBrowser } from './harness.ts';
 import { expectNoSidewaysScroll, takeAwayWebGl } from './page-checks.ts';
 
@@ -110,4 +111,24 @@ test('an overlay fits a narrow phone, credits its art, and calls for no bets whi
   expect(await page.locator('.overlay-credit').innerText()).toContain('Twemoji');
   await page.getByText('It starts in').waitFor();
   expect(await page.locator('.overlay').innerText()).not.toMatch(/\bbets?\b/i);
+});
+
+test('of a field too large to have chances, an overlay lists those whom the crowd backs', async () => {
+  const server = await hostedServer({
+    pace: { betSeconds: 3600, lockSeconds: 0, payoutSeconds: 0, voteSeconds: 0 },
+    odds: { forecast: async () => ({}) },
+  });
+  const names = Array.from({ length: 24 }, (_, i) => `Pupil ${i + 1}`).join('\n');
+  await server.host('POST', '/rooms/main/entrants', { names });
+  await server.host('POST', '/rooms/main/cancel');
+  const upNext = async () => (await server.host('GET', '/rooms/main')).upNext;
+  await expect.poll(upNext, PATIENTLY).toHaveLength(24);
+  const ann = await server.guest('Ann');
+  expect(await ann.bet(16, 50)).toBe('ok');
+
+  const page = await (await startBrowser()).visit('about:blank', SOURCE);
+  await takeAwayWebGl(page);
+  await page.goto(`http://${HOST_NAME}:${server.port}/r/main?overlay`);
+  const backed = (await upNext())[16];
+  await page.locator('.overlay-odds li:first-child', { hasText: `${backed}×1.00` }).waitFor();
 });

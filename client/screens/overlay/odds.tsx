@@ -6,10 +6,10 @@ import { Card } from '../../widgets/card.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
 import { percent } from '../../widgets/numbers.ts';
 import { outcomesOf } from '../betting/outcomes.ts';
-import { contenders, favouriteFirst } from '../show/contenders.ts';
+import { type Contender, contenders, favouriteFirst } from '../show/contenders.ts';
 import { SideName } from '../show/side-name.tsx';
 
-/** A larger field shows its favourites. */
+/** A larger field shows its favourites: the crowd's, where the house names no chances. */
 const MOST_ROWS = 4;
 
 /** The match that takes bets, or while none does, the one on show. */
@@ -19,7 +19,9 @@ export function Odds({ room }: { room: RoomState }) {
   const market = room.marketOn(match);
   if (!match || !market) return null;
   const field = contenders(outcomesOf(market, match.lineup), market.chances);
-  if (field.length > MOST_ROWS) field.sort(favouriteFirst);
+  const poolOf = ({ index }: Contender) => market.pools[index] ?? 0;
+  if (field.length > MOST_ROWS)
+    field.sort(hasChances(market) ? favouriteFirst : (a, b) => poolOf(b) - poolOf(a));
   const betting = room.crowd.betting.value;
   const calling = betting && !current && market.status === 'open';
   const title = match === current ? 'This fight' : calling ? 'Bets are open' : 'Up next';
