@@ -103,11 +103,18 @@ test('a whole party, with a latecomer, a phone that drops and a crash, has the r
   await expectAccessible(ann);
   await expectNoSidewaysScroll(ann);
 
-  const [file] = await Promise.all([
-    host.waitForEvent('download'),
-    host.getByRole('button', { name: 'Save the standings' }).click(),
-  ]);
-  const rows = parse(readFileSync(await file.path()), { bom: true, from: 2 });
+  async function savedRows() {
+    const [file] = await Promise.all([
+      host.waitForEvent('download'),
+      host.getByRole('button', { name: 'Save the standings' }).click(),
+    ]);
+    return parse(readFileSync(await file.path()), { bom: true, from: 2 });
+  }
+  const rows = await savedRows();
+  await host.clock.resume();
+  await host.getByRole('button', { name: 'Play again' }).waitFor();
+  await host.context().setOffline(true);
+  expect(await savedRows()).toEqual(rows);
   const { points, tieWinner } = await pointsByReplays(api);
   const totalOf = (name) => points[name].reduce((a, b) => a + b);
   expect(

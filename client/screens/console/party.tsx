@@ -150,6 +150,8 @@ export function PartyDesk(props: PartyProps) {
   const { stage } = party;
   const end = () => desk.act('DELETE', '/party');
   const latest = async () => {
+    // These are final, so they can be saved with the server out of reach.
+    if (stage === 'podium') return party;
     const now = (await desk.fetchReport()).party;
     // If it has been ended elsewhere, what is on this page is all that is left of it.
     return now && now.stage !== 'lobby' ? now : party;
