@@ -17,7 +17,10 @@ const batchOf = (
 const ROYALE: [string, MatchKind['options']] = ['royale', { decisive: true }];
 const TURNING_ROYALE: typeof ROYALE = ['royale', { decisive: true, sides: 7 }];
 
-/** What the default playlist can come to, with more of what is common and cheap to play. */
+/**
+ * What the default playlist can come to, with more of what is common and cheap to play. Fields too
+ * large to be priced are here for what they show of each weapon in a crowd.
+ */
 export const ROUND: SampleSet[] = [
   batchOf('royale-small', ROYALE, [3, 5], 100),
   batchOf('royale', ROYALE, [6, 12], 600),
