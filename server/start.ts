@@ -101,7 +101,6 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
     overrides.onStoreCall?.(answer);
   }
   const store = parts.use(await openStore(config, { clustered: redisUrl !== undefined, watch }));
-  if (replayDays) parts.use(keepReplaysFor(replayDays, store, log));
   parts.use(scoreStoredMatches(store, log));
   const copies = new GoodCopies(config.dataDir);
   const packs = parts.use(new PackLoader(packsFolder(config), loadCatalog(), log, copies));
@@ -120,6 +119,10 @@ export async function startServer(config: Config, overrides: Overrides = {}) {
   const tickets = new Tickets(ticketKey, overrides.clock && (() => clock.now()));
   const backplane = await backplaneOf(config, log);
   const directory = parts.use(await RoomDirectory.open(log, backplane, overrides.twitchAt));
+  if (replayDays) {
+    const onDeleted = (room: string) => directory.dropDeletedReplays(room);
+    parts.use(keepReplaysFor(replayDays, { store, log, onDeleted }));
+  }
 
   const catalog = () => packs.catalog();
   const forecaster = await Forecaster.open({ store, catalog, log });

@@ -91,6 +91,15 @@ const HANDLERS = {
       if (!(await room.services.store.latestDraw(room.id))) room.feed.tell({ kind: 'clear-draw' });
     }),
 
+  /** Takes the matches whose replays are gone, and so their names, off the room's pages. */
+  async dropDeletedReplays({ feed, services }: Room) {
+    const { recent, draw } = feed.view;
+    const shown = [...recent.map(({ id }) => id), ...(draw ? [draw.match] : [])];
+    const kept = await services.store.withReplays(shown);
+    const matches = shown.filter((match) => !kept.has(match));
+    if (matches.length > 0) feed.tell({ kind: 'replays-deleted', matches });
+  },
+
   /** The programme is called off, and comes back when the party is ended. */
   async openParty(room: Room, { length, preset }: { length: PartyLength; preset?: PartyPreset }) {
     await room.party.open(length);

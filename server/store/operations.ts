@@ -1,6 +1,6 @@
 // All that can be asked of the store. Each operation takes and gives plain data, which crosses threads.
 import { biggestBets, takeSlips } from './betting/bets.ts';
-import { betHistory } from './betting/history.ts';
+import { betHistory, withReplays } from './betting/history.ts';
 import { poolsOf } from './betting/markets.ts';
 import { payBets } from './betting/payouts.ts';
 import { proveBets } from './betting/proofs.ts';
@@ -107,6 +107,7 @@ const READS = {
   listMatches: single(library.listMatches),
   summaryOf: single(library.summaryOf),
   replayOf: single(library.replayOf),
+  withReplays: single(withReplays),
   seriesOfMatch: single(library.seriesOfMatch),
   unscoredReplays: single(library.unscoredReplays),
   picturesById: single(picturesById),

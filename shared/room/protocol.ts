@@ -18,7 +18,7 @@ import {
 export const MAIN_ROOM = 'main';
 
 /** Raise it with any change that a page of the release before would misread. Such a page reloads. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** Colyseus message types. They are numbers because a number takes one byte. */
 export const Channel = { batch: 0, notice: 1 } as const;
@@ -127,6 +127,7 @@ export type RoomNotice =
   /** One who changes their fighter joins again. `left` are badges. */
   | { kind: 'lobby'; joined: Partygoer[]; left: string[] }
   | { kind: 'clear-draw' }
+  | { kind: 'replays-deleted'; matches: string[] }
   | { kind: 'stream-chat'; on: boolean }
   | { kind: 'phase'; phase: Phase; secondsLeft: number | null }
   | { kind: 'rename'; name: string }

@@ -66,6 +66,11 @@ export function applyNotice(view: RoomView, notice: RoomNotice): RoomView {
     }
     case 'clear-draw':
       return { ...view, draw: undefined };
+    case 'replays-deleted': {
+      const kept = (match: string) => !notice.matches.includes(match);
+      const draw = view.draw && kept(view.draw.match) ? view.draw : undefined;
+      return { ...view, recent: view.recent.filter(({ id }) => kept(id)), draw };
+    }
     case 'stream-chat':
       return { ...view, streamChat: notice.on };
     case 'phase': {

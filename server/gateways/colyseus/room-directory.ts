@@ -119,6 +119,11 @@ export class RoomDirectory implements AsyncDisposable {
     });
   }
 
+  /** A room that is not running reads the store when it opens. */
+  async dropDeletedReplays(room: string): Promise<void> {
+    if (await this.listingOf(room)) await this.command(room, 'dropDeletedReplays');
+  }
+
   /** Calls the gateway of a room's stream. What it is given stays out of the log, since that may be a token. */
   async stream<Call extends StreamCall>(
     room: string,

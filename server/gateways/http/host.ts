@@ -86,7 +86,11 @@ export function host(services: HttpServices): Router {
   });
 
   router.delete('/matches/:id', async ({ params: { id } }, response) => {
-    if (!(await store.deleteReplay(id))) throw new Denial(404, NO_REPLAY);
+    directory.checkReach();
+    const [room, deleted] = await Promise.all([store.roomOfMatch(id), store.deleteReplay(id)]);
+    // Even if it was gone, since the room may not have heard of an earlier try.
+    if (room) await directory.dropDeletedReplays(room.id);
+    if (!deleted) throw new Denial(404, NO_REPLAY);
     response.json({});
   });
 

@@ -21,11 +21,11 @@ async function expire(db: Database, chosen: SelectQueryBuilder<Tables, 'matches'
   return expired;
 }
 
-/** Says how many old ones went. */
+/** Gives the room of each old one that went. */
 export async function expireReplays(
   db: Database,
   { before, limit }: { before: number; limit: number },
-): Promise<number> {
+): Promise<string[]> {
   const old = finished(db)
     // Naming the rooms lets their index be used.
     .where('room', 'in', db.selectFrom('rooms').select('id'))
@@ -34,7 +34,7 @@ export async function expireReplays(
   const expired = await expire(db, old);
   if (expired.length > 0)
     await db.deleteFrom('libraryWeapons').where('lastFoughtAt', '<', before).execute();
-  return expired.length;
+  return expired.map(({ room }) => room);
 }
 
 /** Says whether there was one. */

@@ -76,8 +76,12 @@ test("a draw's winners go with its replay", async () => {
   await arena.scheduler.stage({ mode: 'race', winners: 1 }, [{ name: 'Ann' }, { name: 'Bo' }]);
   await moveOn(arena);
   await arena.clock.runUntil(() => arena.view().draw);
-  expect((await room.reopen()).view().draw).toBeDefined();
+  const reopened = await room.reopen();
+  await reopened.handle(HOST, { type: 'dropDeletedReplays' });
+  expect(reopened.view().draw).toBeDefined();
   await room.store.expireReplays({ before: Date.now() + 1, limit: 100 });
+  await reopened.handle(HOST, { type: 'dropDeletedReplays' });
+  expect(JSON.stringify(reopened.view())).not.toContain('Ann');
   expect((await room.reopen()).view().draw).toBeUndefined();
 });
 

@@ -67,7 +67,7 @@ test('an event with very many fields comes back', () => {
 test('the bytes, and the tables that both ends need, change only with the number of the protocol', () => {
   const tables = hash('sha256', JSON.stringify([ID_FIELDS, PRIORS])).slice(0, 16);
   expect([PROTOCOL, Buffer.from(writeLiveBatch(SAMPLE)).toString('hex'), tables]).toEqual([
-    2,
+    3,
     'ff78d18faa55c587e5a5dff2652e37d8',
     '925fbd4995f6c9de',
   ]);

@@ -56,6 +56,23 @@ test('the host finds a guest who has left, by their own name or their fighter’
   expect(await find('old name')).toMatchObject([{ id: eva.id, fighters: ['Old Name'] }]);
 });
 
+test('a deleted replay leaves the room at once, for those who are there and those who come', async () => {
+  const { host, join, ask } = await hostedServer();
+  const watcher = await join();
+  const results = () => watcher.notices.filter(({ kind }) => kind === 'result').length;
+  await host('PATCH', '/rooms/main', { paused: false });
+  await expect.poll(results, PATIENTLY).toBeGreaterThan(1);
+  await host('PATCH', '/rooms/main', { paused: true });
+  const [first, second] = (await ask('GET', 'api/matches')).matches
+    .map(({ id }) => id)
+    .toReversed();
+
+  expect((await host('DELETE', `/matches/${second}`)).status).toBe(200);
+  expect((await watcher.hears('replays-deleted')).matches).toEqual([second]);
+  const listed = (await join()).welcome.view.recent.map(({ id }) => id);
+  expect([listed.includes(first), listed.includes(second)]).toEqual([true, false]);
+});
+
 test('a ban in mid-fight takes the name off every page, and out of the matches still to be announced', async () => {
   const { arena, store } = await playlistRoom([{ mode: 'duel' }]);
   const cast = ['ann', 'bob', 'cat'].map((guest) => ({ guest, name: `${RUDE} ${guest}` }));
