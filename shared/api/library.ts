@@ -17,6 +17,8 @@ export const modeTitle = (mode: string): string => aboutMode(mode).title ?? 'Mat
 /** Keeps right-to-left letters in a name from turning round the text beside it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
+export const isolatedList = (names: readonly string[]): string => names.map(isolated).join(', ');
+
 export const matchTitle = (mode: string, lineup: readonly { name: string }[]): string =>
   aboutMode(mode).soloTitle ??
   (lineup.length === 2

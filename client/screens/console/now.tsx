@@ -1,5 +1,5 @@
 import type { Overview } from '../../../shared/api/console.ts';
-import { isolated } from '../../../shared/api/library.ts';
+import { isolatedList } from '../../../shared/api/library.ts';
 import type { Phase } from '../../../shared/room/protocol.ts';
 import { LinkButton } from '../../widgets/button.tsx';
 import { Card } from '../../widgets/card.tsx';
@@ -36,7 +36,7 @@ function Staged({ desk }: { desk: Desk }) {
           <span class="grows">
             {title}
             {names.length > 0 && (
-              <span class="one-line soft">{withEmoji(names.map(isolated).join(', '))}</span>
+              <span class="one-line soft">{withEmoji(isolatedList(names))}</span>
             )}
             {place === 0 && <span class="soft">After {after}</span>}
           </span>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { FoundPerson, MemberStatus } from '../../../shared/api/console.ts';
-import { isolated } from '../../../shared/api/library.ts';
+import { isolatedList } from '../../../shared/api/library.ts';
 import { fetchJson } from '../../net/api.ts';
 import { Chip } from '../../widgets/chip.tsx';
 import { Emoji } from '../../widgets/emoji.tsx';
@@ -69,7 +69,7 @@ function Guest({ desk, person }: { desk: Desk; person: FoundPerson }) {
         <EmojiText text={name} />
         {!present && <span class="soft">Not in the room</span>}
         {fighters.length > 0 && (
-          <span class="soft">Entered as {withEmoji(fighters.map(isolated).join(', '))}</span>
+          <span class="soft">Entered as {withEmoji(isolatedList(fighters))}</span>
         )}
       </span>
       {status === 'muted' && <Chip tint="orange">Muted</Chip>}

@@ -1,6 +1,6 @@
 // Who is left out of a draw for having won an earlier one. A name is all that there is to go by.
 import { useState } from 'preact/hooks';
-import { isolated } from '../../../shared/api/library.ts';
+import { isolatedList } from '../../../shared/api/library.ts';
 import { InputError } from '../../../shared/input-error.ts';
 import { winnersOf } from '../../../shared/modes/race/heats.ts';
 import { Choice } from '../../widgets/choice.tsx';
@@ -14,8 +14,6 @@ const ANSWERS = [
   { value: 'same', content: 'Yes, leave them out' },
   { value: 'others', content: 'No, keep them in' },
 ] as const;
-
-const inWords = (names: string[]) => names.map(isolated).join(', ');
 
 export function useEarlierWinners() {
   // An answer holds for the text that it was given for.
@@ -70,13 +68,15 @@ export function EarlierWinners({ winners, names }: EarlierWinnersProps) {
       />
       {unsure.length > 0 && leavingOutWinners.value && (
         <Choice
-          label={`The list has changed since ${inWords(unsure)} won. Same ${unsure.length === 1 ? 'person' : 'people'}?`}
+          label={`The list has changed since ${isolatedList(unsure)} won. Same ${unsure.length === 1 ? 'person' : 'people'}?`}
           options={ANSWERS}
           value={winners.answer}
           onChange={winners.onAnswer}
         />
       )}
-      {leftOut.length > 0 && <p class="soft">Not in this draw: {withEmoji(inWords(leftOut))}.</p>}
+      {leftOut.length > 0 && (
+        <p class="soft">Not in this draw: {withEmoji(isolatedList(leftOut))}.</p>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { isolated } from '../../../shared/api/library.ts';
+import { isolatedList } from '../../../shared/api/library.ts';
 import { counted } from '../../../shared/counted.ts';
 import type { PartyBoard } from '../../../shared/modes/party/board.ts';
 import type { PickOffer } from '../../../shared/room/taking-part.ts';
@@ -81,9 +81,7 @@ function Picks({ room, offer }: { room: RoomConnection; offer: PickOffer }) {
 
 function Finish({ party: { standings, awards } }: StageProps) {
   const namesOf = (badges: string[]) =>
-    standings
-      .flatMap(({ badge, name }) => (badges.includes(badge) ? isolated(name) : []))
-      .join(', ');
+    isolatedList(standings.flatMap(({ badge, name }) => (badges.includes(badge) ? name : [])));
   return (
     <Podium title="Champion" places={standings.map((each) => ({ ...each, points: each.total }))}>
       <ul class="podium-notes" aria-label="Awards">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isolated } from '../../../shared/api/library.ts';
+import { isolatedList } from '../../../shared/api/library.ts';
 import { ROUNDS_TO_WIN } from '../../../shared/modes/run/terms.ts';
 import type { DrawWinner, SeriesCard } from '../../../shared/modes/series-board.ts';
 import { Card } from '../../widgets/card.tsx';
@@ -51,10 +51,8 @@ function RaceNews({ winners }: { winners: DrawWinner[] }) {
       <Emoji of="🎁" />
       <Name
         of={
-          winners
-            .slice(0, WINNERS_NAMED)
-            .map(({ name }) => isolated(name))
-            .join(', ') + (more > 0 ? ` and ${more} more` : '')
+          isolatedList(winners.slice(0, WINNERS_NAMED).map(({ name }) => name)) +
+          (more > 0 ? ` and ${more} more` : '')
         }
       />
     </Chip>
